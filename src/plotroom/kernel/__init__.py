@@ -1,0 +1,1 @@
+"""What every game stands on: the table's verbs, records, dice and the compiler bridge."""

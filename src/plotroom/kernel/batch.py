@@ -1,0 +1,99 @@
+"""Play a batch of battles and count what happened. This loop is what gets compiled."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+from plotroom.kernel.clock import Timed
+from plotroom.kernel.primitives import reset
+from plotroom.kernel.simulation import Simulation
+from plotroom.kernel.table import Table
+
+Battle = TypeVar("Battle", bound=Timed)
+
+
+@dataclass(slots=True)
+class Losses:
+    """What one battle cost each group of units, by the game's kinds of loss."""
+
+    kinds: int
+    amounts: list[int]
+
+    def add(self, group: int, kind: int, amount: int) -> None:
+        self.amounts[group * self.kinds + kind] += amount
+
+
+@dataclass(slots=True)
+class Tally:
+    """Sums over battles. Its size does not depend on their number."""
+
+    runs: int
+    endings: list[list[int]]  # by winner + 1, then by ending
+    lengths: list[int]  # by the round in which the battle ended
+    losses: Losses  # working space
+    totals: list[int]  # of `losses.amounts`
+    squares: list[int]
+
+    @classmethod
+    def blank(cls, sides: int, endings: int, rounds: int, groups: int, losses: int) -> Self:
+        cells = groups * losses
+        return cls(
+            runs=0,
+            endings=[[0] * endings for _ in range(sides + 1)],
+            lengths=[0] * (rounds + 1),
+            losses=Losses(losses, [0] * cells),
+            totals=[0] * cells,
+            squares=[0] * cells,
+        )
+
+    def count(self, battle: Timed) -> None:
+        """Count a finished battle, whose `losses` have been added."""
+        clock = battle.clock
+        self.runs += 1
+        self.endings[clock.winner + 1][clock.ending] += 1
+        self.lengths[clock.round] += 1
+        amounts, totals, squares = self.losses.amounts, self.totals, self.squares
+        for cell in range(len(amounts)):
+            amount = amounts[cell]
+            totals[cell] += amount
+            squares[cell] += amount * amount
+            amounts[cell] = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            runs=self.runs + other.runs,
+            endings=list(map(_add, self.endings, other.endings)),
+            lengths=_add(self.lengths, other.lengths),
+            losses=self.losses,
+            totals=_add(self.totals, other.totals),
+            squares=_add(self.squares, other.squares),
+        )
+
+
+def _add(ours: list[int], theirs: list[int]) -> list[int]:
+    return list(map(int.__add__, ours, theirs))
+
+
+def batch_player(
+    step: Callable[[Table, Battle], None], count_losses: Callable[[Battle, Losses], None]
+) -> Callable[[Simulation, Battle, Battle, Tally, int, int, int], None]:
+    """The loop for one game."""
+
+    def play_batch(
+        table: Simulation,
+        start: Battle,
+        battle: Battle,
+        tally: Tally,
+        seed: int,
+        first_run: int,
+        runs: int,
+    ) -> None:
+        for run in range(first_run, first_run + runs):
+            table.restart(seed, run)
+            reset(battle, start)
+            while not battle.clock.is_over:
+                step(table, battle)
+            count_losses(battle, tally.losses)
+            tally.count(battle)
+
+    return play_batch

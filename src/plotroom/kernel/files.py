@@ -1,0 +1,34 @@
+"""Reading and writing users' files."""
+
+from pathlib import Path
+
+from plotroom.kernel.errors import InputError
+
+LARGEST_FILE = 4 * 2**20
+
+
+def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
+    """A file's text, with `\\n` for line ends, from UTF-8, UTF-16 or Windows-1252."""
+    from charset_normalizer import from_bytes
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
+    if len(data) > limit:
+        raise InputError(f"{path}: is over the limit of {limit // 2**20} MB.")
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    if match is None:
+        raise InputError(f"{path}: is not text in UTF-8, UTF-16 or Windows-1252.")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_text(path: Path, text: str, overwrite: bool = False) -> None:
+    try:
+        with path.open("w" if overwrite else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise InputError(f"{path}: already exists. Choose another name, or use --force.") from None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}.") from None

@@ -1,0 +1,89 @@
+"""The contract between a game and everything that plays it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from plotroom.kernel.batch import Battle, Losses
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.schema import Choice, Model
+from plotroom.kernel.table import Subject, Table
+from plotroom.kernel.view import View
+
+Schema = TypeVar("Schema", bound=Model)
+
+
+class Wording(NamedTuple):
+    """An option in words."""
+
+    value: str  # short, unique among the options, and what a person types
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Schema, Battle]):
+    """A game's package exports one of these as `GAME`.
+
+    `step` and `count_losses`, and all that they call, are rules: they must compile. The rest is
+    ordinary Python.
+    """
+
+    title: str
+    credit: str
+    folder: Path
+    """Is named for the game, and holds `rules.toml`, `template.toml` and `scenarios/`."""
+
+    schema: type[Schema]
+    """An `Outline`. Whatever it accepts must be safe to play."""
+
+    phases: type[Choice]
+    endings: type[Choice]
+    losses: type[Choice]
+    round_name: str = "round"
+    is_blind: bool = False
+    """Whether even the questions put to a side are secret from the others."""
+
+    set_up: Callable[[Schema], tuple[Battle, Cast]]
+    step: Callable[[Table, Battle], None]
+    """Play the clock's phase from top to bottom, then move the clock on or end the battle."""
+
+    count_losses: Callable[[Battle, Losses], None]
+    invariants: Callable[[Battle], Iterable[tuple[bool, str]]]
+    """Claims that hold between any two steps: whether each does, and what it says."""
+
+    narrate: Callable[[Subject, Cast], str]
+    """An event or a question as a sentence; a throw's purpose or a result as a phrase."""
+
+    word_option: Callable[[Subject, int, Cast], Wording]
+    word_ending: Callable[[Battle, Cast], str]
+    view: Callable[[Battle, Cast, int], View]
+    """What a side, the `REFEREE` or an `ONLOOKER` sees, between steps or at any prompt."""
+
+    reimagine: Callable[[Battle, int, Random], None]
+    """At one of a side's prompts, overwrite all that it cannot know with a likely guess. The
+    outcome may depend only on what it knows, and the step must be able to go on from it."""
+
+    # Rulings. The referee calls these between steps. They may raise `Mistake`.
+    unit_values: type[Model]
+    """What a referee may set on a unit. Every field is optional."""
+
+    set_values: Callable[[Battle, int, Any], None]
+    """Give a unit its `unit_values`."""
+
+    reinforcements: type[Model]
+    """What may join a side in mid-battle: the `unit` list of a `[[side]]` table."""
+
+    reinforce: Callable[[Battle, Cast, int, Any], None]
+    """Add `reinforcements` to a side. Units already there keep their numbers."""
+
+    amend: Callable[[Battle, Any], None]
+    """After any ruling: adopt the given rules, and rebuild whatever is derived."""
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,76 @@
+"""Get a program as machine code: from memory, from the cache, or from the compiler's process."""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from typing import Self
+
+from plotroom.kernel.errors import CompileError
+from plotroom.kernel.native import cache
+from plotroom.kernel.native.loader import NativeFunction
+from plotroom.kernel.native.program import Program
+
+_LOADED: dict[str, NativeFunction] = {}
+
+
+class Build:
+    """A program on its way to being callable. Leaving the `with` block stops the compiler."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._compiler: subprocess.Popen[bytes] | None = None
+        if program.fingerprint in _LOADED:
+            return
+        if object_code := cache.fetch(program):
+            _LOADED[program.fingerprint] = NativeFunction(object_code)
+        else:
+            self._start_compiler()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._compiler:
+            self._compiler.kill()
+            self._compiler.wait()
+            self._output.close()
+            self._errors.close()
+
+    @property
+    def is_compiling(self) -> bool:
+        return self._compiler is not None and self._compiler.poll() is None
+
+    def function(self) -> NativeFunction:
+        """Wait for the program."""
+        fingerprint = self._program.fingerprint
+        if self._compiler and fingerprint not in _LOADED:
+            failed = self._compiler.wait()
+            stream = self._errors if failed else self._output
+            stream.seek(0)
+            product = stream.read()
+            if failed:
+                raise CompileError(product.decode(errors="replace").strip())
+            cache.store(self._program, product)
+            _LOADED[fingerprint] = NativeFunction(product)
+        return _LOADED[fingerprint]
+
+    def _start_compiler(self) -> None:
+        # The user's own Numba settings must not change what goes into the cache.
+        environment = {key: value for key, value in os.environ.items() if "NUMBA_" not in key}
+        environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+        environment["NUMBA_OPT"] = "0"  # the compiler optimises once, when it has the whole
+        flags = ["-P", *["-O"] * sys.flags.optimize]
+        self._output = tempfile.TemporaryFile()  # noqa: SIM115
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        with tempfile.TemporaryFile() as order:
+            pickle.dump(self._program, order)
+            order.seek(0)
+            self._compiler = subprocess.Popen(
+                [sys.executable, *flags, "-m", f"{__package__}.compiler"],
+                stdin=order,
+                stdout=self._output,
+                stderr=self._errors,
+                env=environment,
+            )

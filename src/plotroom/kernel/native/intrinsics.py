@@ -1,0 +1,102 @@
+"""Compiled twins of `kernel.primitives`, and of the methods that change a roster's length."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic, lower_builtin, overload, overload_method, type_callable
+
+from plotroom.kernel import primitives
+from plotroom.kernel.native import layout
+from plotroom.kernel.native.lowering import WORD, Access, ListType, RosterType
+
+
+@type_callable(primitives.wrapping_add)
+def _type_wrapping_add(context: Any) -> Any:
+    return lambda first, second: types.int64
+
+
+@lower_builtin(primitives.wrapping_add, types.Integer, types.Integer)
+def _wrapping_add(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return builder.add(*args)
+
+
+@type_callable(primitives.wide_multiply)
+def _type_wide_multiply(context: Any) -> Any:
+    return lambda first, second: types.UniTuple(types.int64, 2)
+
+
+@lower_builtin(primitives.wide_multiply, types.Integer, types.Integer)
+def _wide_multiply(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    wide = ir.IntType(128)
+    product = builder.mul(*(builder.zext(word, wide) for word in args))
+    halves = (builder.lshr(product, wide(64)), product)
+    return context.make_tuple(builder, sig.return_type, [builder.trunc(h, WORD) for h in halves])
+
+
+@type_callable(primitives.same_kind)
+def _type_same_kind(context: Any) -> Any:
+    return lambda model, number: types.unliteral(model)
+
+
+@lower_builtin(primitives.same_kind, types.Any, types.Integer)
+def _same_kind(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    is_bool = isinstance(sig.return_type, types.Boolean)
+    return builder.icmp_unsigned("!=", args[1], WORD(0)) if is_bool else args[1]
+
+
+@type_callable(primitives.reset)
+def _type_reset(context: Any) -> Any:
+    return lambda record, start: types.none if record == start else None
+
+
+@lower_builtin(primitives.reset, types.Any, types.Any)
+def _reset(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    access, (record, start) = Access(context, builder), args
+    words = access.load(access.at(start, layout.RESET_SIZE), None)
+    cgutils.raw_memcpy(builder, record, start, words, layout.WORD, align=layout.WORD)
+    return context.get_dummy_value()
+
+
+@intrinsic
+def _resize(typing: Any, roster: Any, length: Any) -> Any:
+    def emit(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+        access, (pointer, length) = Access(context, builder), args
+        access.require("<=", length, access.load(access.at(pointer, layout.CAPACITY), None))
+        access.store(length, access.at(pointer, layout.LENGTH), "length")
+        return context.get_dummy_value()
+
+    return types.none(roster, types.int64), emit
+
+
+def _append(roster: Any, number: Any) -> None:
+    length = len(roster)
+    _resize(roster, length + 1)
+    roster[length] = number
+
+
+def _pop(roster: Any) -> Any:
+    last = roster[len(roster) - 1]
+    _resize(roster, len(roster) - 1)
+    return last
+
+
+def _clear(roster: Any) -> None:
+    _resize(roster, 0)
+
+
+def _truncate(roster: Any, length: Any) -> None:
+    _resize(roster, min(length, len(roster)))
+
+
+def _has_items(items: Any) -> bool:
+    return len(items) > 0
+
+
+def register(options: dict[str, Any]) -> None:
+    settings = {"jit_options": options, "strict": False}
+    overload_method(RosterType, "append", **settings)(lambda roster, number: _append)
+    overload_method(RosterType, "pop", **settings)(lambda roster: _pop)
+    overload_method(RosterType, "clear", **settings)(lambda roster: _clear)
+    overload_method(RosterType, "truncate", **settings)(lambda roster, length: _truncate)
+    overload(bool, **settings)(lambda items: _has_items if isinstance(items, ListType) else None)

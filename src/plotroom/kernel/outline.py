@@ -1,0 +1,49 @@
+"""The outline that every game's scenarios share."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from plotroom.kernel.schema import Choice, Mistake, Model, Name, Prose, Whole, between, fold
+
+MOST_ROUNDS = 10_000
+DRAW = "draw"
+_RESERVED_NAMES = (DRAW, "referee", "all")
+
+Rounds = Annotated[Whole, between(1, MOST_ROUNDS)]
+
+
+class SideOutline(Model):
+    """A `[[side]]` table. A game narrows `doctrine`, gives it a default, and adds the units."""
+
+    name: Name
+    doctrine: Choice
+
+
+Side = TypeVar("Side", bound=SideOutline)
+Rules = TypeVar("Rules", bound=Model)
+
+
+class Outline(Model, Generic[Side, Rules]):
+    """A whole scenario. `rules` has every value: the game's own, with the overrides laid on."""
+
+    game: str
+    title: Prose = ""
+    description: Prose = ""
+    rounds: Rounds = 100
+    rules: Rules
+    side: Sequence[Side] = Field(min_length=2, max_length=2)
+
+    @model_validator(mode="after")
+    def _check_side_names(self) -> Self:
+        names = [fold(side.name) for side in self.side]
+        for index, name in enumerate(names):
+            if name in _RESERVED_NAMES:
+                raise Mistake(f"a side cannot be called {name!r}.", "side", index, "name")
+            if name in names[:index]:
+                raise Mistake("another side has this name.", "side", index, "name")
+        return self
+
+
+AnyOutline = Outline[Any, Any]

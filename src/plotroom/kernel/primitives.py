@@ -1,0 +1,48 @@
+"""The few operations that Python and the machine spell differently.
+
+Each has a compiled twin in `native.intrinsics`. A "word" is 64 bits: pass words only to these
+functions and to `^`, because plain Python sees them unsigned and compiled code signed.
+"""
+
+from typing import Any, TypeVar
+
+from plotroom.kernel.records import Roster, fields, is_mutable_record
+
+WORD_MASK = 2**64 - 1
+
+Option = TypeVar("Option", bound=int)
+Record = TypeVar("Record")
+
+
+def wrapping_add(first: int, second: int) -> int:
+    return (first + second) & WORD_MASK
+
+
+def wide_multiply(first: int, second: int) -> tuple[int, int]:
+    """The high and the low word of the product."""
+    product = first * second
+    return product >> 64, product & WORD_MASK
+
+
+def same_kind(model: Option, number: int) -> Option:
+    """`number` as an int, a bool or an enum member, whichever `model` is."""
+    return type(model)(number)
+
+
+def reset(record: Record, start: Record) -> None:
+    """Make `record` equal to `start`, which it began as a copy of. Both are arguments of the
+    compiled function's entry point."""
+    for name in fields(type(record)):
+        setattr(record, name, clone(getattr(start, name)))
+
+
+def clone(value: Any) -> Any:
+    """A copy that shares only what cannot change. Plain Python only."""
+    if isinstance(value, Roster):
+        return Roster(value.capacity, value)
+    if isinstance(value, list):
+        return [clone(item) for item in value]
+    kind = type(value)
+    if is_mutable_record(kind):
+        return kind(**{name: clone(getattr(value, name)) for name in fields(kind)})
+    return value

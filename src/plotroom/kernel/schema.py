@@ -1,0 +1,140 @@
+"""Building blocks for validating what users write: models, named choices, numbers and names."""
+
+import contextlib
+import functools
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    model_validator,
+)
+from pydantic_core import core_schema
+
+from plotroom.kernel.errors import quote, unknown
+
+LONGEST_NAME = 60
+LONGEST_PROSE = 4000
+
+Place = tuple[str | int, ...]
+"""A place in nested data: keys, and indices from 0."""
+
+
+class Mistake(ValueError):
+    """Raised by a validator, with the path from its own table down to what is wrong."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+@contextlib.contextmanager
+def within(*path: str | int) -> Iterator[None]:
+    """Place any `Mistake` raised inside the block under `path`."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Mistake(str(mistake), *path, *mistake.path) from None
+
+
+@functools.lru_cache(maxsize=2**16)
+def fold(word: str) -> str:
+    """The spelling by which keys and names are matched, whatever their case and separators."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word).strip().casefold())
+
+
+class Choice(IntEnum):
+    """An option that is a number to the rules and a name to people."""
+
+    @property
+    def key(self) -> str:
+        """As written in files: `round_limit`."""
+        return self.name.lower()
+
+    @property
+    def words(self) -> str:
+        """As written in sentences: `round limit`."""
+        return self.key.replace("_", " ")
+
+    @classmethod
+    def named(cls, name: object) -> Self:
+        for member in cls:
+            if member is name or member.key == fold(str(name)):
+                return member
+        raise Mistake(unknown("choice", name, (member.key for member in cls)))
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        by_key = core_schema.plain_serializer_function_ser_schema(lambda member: member.key)
+        return core_schema.no_info_plain_validator_function(cls.named, serialization=by_key)
+
+
+class Model(BaseModel):
+    """A table in a user's file. It refuses keys that it does not know."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        valid = cls.model_fields
+        for key in data if isinstance(data, dict) else ():
+            if key not in valid:
+                raise Mistake(unknown("key", key, valid), key)
+        return data
+
+
+def _read_number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise Mistake(f"expected a number, not {str(value).lower()}.")
+    return value
+
+
+def _check_prose(text: str) -> str:
+    text = text.replace("\r\n", "\n")
+    if any(unicodedata.category(char) == "Cc" and char not in "\n\t" for char in text):
+        raise Mistake(f"{quote(text)} contains a control character.")
+    return text.strip()
+
+
+def _check_name(name: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(_check_prose(name).split()))
+    if not name:
+        raise Mistake("a name cannot be empty.")
+    return name
+
+
+Whole = Annotated[int, BeforeValidator(_read_number)]
+"""A whole number. Always bound it: `Annotated[Whole, between(0, 6)]`."""
+
+Real = Annotated[float, BeforeValidator(_read_number)]
+
+Name = Annotated[
+    str, Field(max_length=LONGEST_NAME, coerce_numbers_to_str=True), AfterValidator(_check_name)
+]
+Prose = Annotated[str, Field(max_length=LONGEST_PROSE), AfterValidator(_check_prose)]
+
+
+def between(least: float, most: float) -> AfterValidator:
+    """Bounds for a number. Compiled rules check nothing, so every number needs them."""
+
+    def check(value: float) -> float:
+        if not least <= value <= most:
+            nearest = least if value < least else most
+            raise Mistake(
+                f"{quote(value)} is outside {least:,} to {most:,}. "
+                f"The nearest valid value is {nearest:,}."
+            )
+        return value
+
+    return AfterValidator(check)

@@ -1,0 +1,93 @@
+"""Silent tables for playing many battles. They are records, so they run plain or compiled."""
+
+from dataclasses import dataclass, field
+
+from plotroom.kernel.dice import Dice, Pool
+from plotroom.kernel.primitives import Option, same_kind
+from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
+
+
+@dataclass(slots=True)
+class Simulation:
+    """Seeded dice, and doctrine on every side. Compiled, the offers and the telling vanish."""
+
+    dice: Dice = field(default_factory=Dice)
+
+    def restart(self, seed: int, run: int) -> None:
+        self.dice.restart(seed, run)
+
+    def modifier(self, label: str, value: int) -> int:
+        return value
+
+    def roll(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        sides: int = 6,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> int:
+        total = modifier
+        for _ in range(dice):
+            total += self.dice.die(sides)
+        return total
+
+    def pool(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> Pool:
+        return self.dice.pool(dice, modifier)
+
+    def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
+        return value
+
+    def asking(self, side: int) -> bool:
+        return False
+
+    def offer(self, option: int) -> None:
+        pass
+
+    def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
+        return doctrine
+
+    def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
+        return doctrine
+
+    def tell(self, event: Subject, to: int = EVERYONE) -> None:
+        pass
+
+
+@dataclass(slots=True)
+class RandomPlay(Simulation):
+    """A simulation in which some sides pick evenly among their legal options."""
+
+    is_random: tuple[bool, ...] = ()  # by side
+    whims: Dice = field(default_factory=Dice)
+    offers: int = 0
+    picked: int = 0
+
+    def restart(self, seed: int, run: int) -> None:
+        self.dice.restart(seed, run)
+        self.whims.restart(seed, run, 1)
+
+    def asking(self, side: int) -> bool:
+        return self.is_random[side]
+
+    def offer(self, option: int) -> None:
+        self.offers += 1
+        if self.whims.die(self.offers) == 1:
+            self.picked = option
+
+    def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
+        self.offers = 0
+        return same_kind(doctrine, self.picked) if self.is_random[side] else doctrine
+
+    def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
+        return least + self.whims.die(most - least + 1) - 1 if self.is_random[side] else doctrine

@@ -1,0 +1,68 @@
+"""The table: all that a rule may ask of the world."""
+
+from typing import Protocol
+
+from plotroom.kernel.dice import Pool
+from plotroom.kernel.primitives import Option
+
+EVERYONE = -1
+"""The audience of whatever is public."""
+
+NO_NUMBER = -(2**31)
+"""What a throw `needs` when it has no number to reach."""
+
+Subject = tuple[int | float, ...]
+"""An event, a throw's purpose, a result or a question: a `NamedTuple` of numbers, bools and
+choices, which the game's narration puts into words."""
+
+
+class Table(Protocol):
+    """Dice, decisions and a voice. Sides are numbered from 0, and `to` is the one side that may
+    know of something."""
+
+    def modifier(self, label: str, value: int) -> int:
+        """Return `value`, and show it under `label` in the working of the next throw."""
+
+    def roll(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        sides: int = 6,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> int:
+        """Throw dice and return their sum plus `modifier`. The rule itself compares that with
+        `needs`, which is only shown."""
+
+    def pool(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> Pool:
+        """Throw six-sided dice that count one by one, each with `modifier`."""
+
+    def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
+        """Declare what a throw came to, before it takes effect. Return the value to apply: a
+        referee may replace it with any other from 0 to `most`."""
+
+    def asking(self, side: int) -> bool:
+        """Whether anyone needs the legal options of the choice that comes next."""
+
+    def offer(self, option: int) -> None:
+        """Name one legal option. Only while `asking`."""
+
+    def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
+        """Settle a choice among the options offered, given doctrine's pick. Only `side` learns
+        the answer: `tell` the others what they may know."""
+
+    def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
+        """Settle a number within bounds, given doctrine's value. As private as `choose`."""
+
+    def tell(self, event: Subject, to: int = EVERYONE) -> None:
+        """Report something that happened."""
