@@ -1,0 +1,91 @@
+"""The type and range of each value in `rules.toml`, which says what they mean."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from plotroom.formats.ehex import Factor
+from plotroom.kernel.schema import Choice, Model, Real, Whole, between
+
+HIGHEST_RATING = 100
+
+Rating = Annotated[Whole, between(0, HIGHEST_RATING)]
+Modifier = Annotated[Whole, between(-30, 30)]
+Share = Annotated[Real, between(0, HIGHEST_RATING)]
+Tons = Annotated[Whole, between(1, 10**9)]
+
+
+class Pairing(Choice):
+    BEST = 0
+    SORTED = 1
+    UNLIMITED = 2
+
+
+class Deployment(Choice):
+    SECRET = 0
+    OPEN = 1
+
+
+class Contest(Choice):
+    ONCE = 0
+    EVERY_ROUND = 1
+
+
+class BreakOff(Choice):
+    WHEN_LOSING = 0
+    NEVER = 1
+    COMPULSORY = 2
+
+
+class Weakness(Model):
+    up_to: Factor
+    modifier: Modifier
+
+
+class MissileShare(Model):
+    percent: Annotated[Whole, between(0, 100)]
+    attack: Rating
+
+
+Weaknesses = Annotated[tuple[Weakness, ...], Field(max_length=40)]
+
+
+class RatingRules(Model):
+    light_meson: Share
+    heavy_meson: Share
+    heavy_meson_from: Factor
+    missiles: Annotated[tuple[MissileShare, ...], Field(max_length=40)]
+    tons_per_hardpoint: Tons
+    hardpoints_per_bay: Rating
+    tons_per_defense: Tons
+    least_defense_per_hull: Share
+    floor_each_hull: bool
+    most_defense: Rating
+    capital_tons: Tons
+    most_capital_ships: Rating
+    agility: Weaknesses
+    armor: Weaknesses
+    nuclear_damper: Weaknesses
+    meson_screen: Weaknesses
+    computer: Weaknesses
+    stack_rows: bool
+
+
+class Rules(Model):
+    deployment: Deployment
+    engage_everyone: bool
+    return_fire: bool
+    pairing: Pairing
+    six_damage: Annotated[Whole, between(1, 10)]
+    natural_six_stops: bool
+    defense_die_at_least_one: bool
+    shrinking_endurance: bool
+    repair_needs: Annotated[Whole, between(1, 7)]
+    repair_under_fire: bool
+    repair_after_firing: bool
+    recovery_rounds: Annotated[Whole, between(1, 10)]
+    recovery_modifier: Modifier
+    contest: Contest
+    break_off: BreakOff
+    break_off_percent: Annotated[Whole, between(1, 100)]
+    ratings: RatingRules

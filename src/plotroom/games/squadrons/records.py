@@ -1,0 +1,165 @@
+"""The state of a battle."""
+
+from dataclasses import dataclass, field
+
+from plotroom.games.squadrons.options import Rules
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.ranking import Ranking
+from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.schema import Choice
+
+
+class Phase(Choice):
+    DEPLOYMENT = 0
+    FIRE = 1
+    RESERVE = 2
+
+
+class Ending(Choice):
+    ENEMY_DESTROYED = 0
+    ENEMY_WITHDREW = 1
+    BOTH_DESTROYED = 2
+    NOBODY_LEFT = 3
+    STALEMATE = 4
+    ROUND_LIMIT = 5
+
+
+class Loss(Choice):
+    DESTROYED = 0
+    DAMAGED = 1
+    ESCAPED = 2
+    STRANDED = 3
+
+
+class Doctrine(Choice):
+    PRUDENT = 0
+    STAND = 1
+
+
+class Station(Choice):
+    LINE = 0
+    RESERVE = 1
+    RECOVERY = 2  # in reserve, and waiting to go aboard a tender
+    ABOARD = 3
+    ESCAPED = 4
+
+
+@dataclass(slots=True)
+class Squadron:
+    number: int
+    side: int
+    group: int
+    jump: int
+    attack: int
+    defense: int
+    modifier: int
+    is_rider: bool = False
+    capacity: int = 0  # in rider squadrons
+    damage: int = 0
+    endurance: int = 0  # the most damage that it survives
+    station: Station = Station.LINE
+    tender: int = NOBODY
+    load: int = 0
+    rounds_waited: int = 0  # for recovery
+
+    # This round.
+    order: Station = Station.LINE  # secret until it becomes the station
+    target: int = NOBODY  # secret while its fleet `is_sealed`
+    dice: int = 0
+    incoming: int = 0  # attack dice aimed at it
+    attacker: int = NOBODY  # one of those that aim them
+    planned_target: int = NOBODY  # doctrine's
+
+    @property
+    def current_jump(self) -> int:
+        return max(0, self.jump - self.damage)
+
+    @property
+    def current_attack(self) -> int:
+        return max(0, self.attack - self.damage)
+
+    @property
+    def current_defense(self) -> int:
+        return max(0, self.defense - self.damage)
+
+    @property
+    def ratings(self) -> tuple[int, int, int]:
+        return self.current_jump, self.current_attack, self.current_defense
+
+    @property
+    def hits_left(self) -> int:
+        return self.endurance + 1 - self.damage
+
+    @property
+    def is_destroyed(self) -> bool:
+        return self.damage > self.endurance
+
+    @property
+    def is_armed(self) -> bool:
+        return self.attack > self.damage
+
+    @property
+    def in_reserve(self) -> bool:
+        return self.is_present and self.station != Station.LINE
+
+    @property
+    def is_present(self) -> bool:
+        is_away = self.station == Station.ABOARD or self.station == Station.ESCAPED
+        return not (is_away or self.is_destroyed)
+
+    @property
+    def has_room(self) -> bool:
+        return self.load < self.capacity
+
+
+@dataclass(slots=True)
+class Fleet:
+    side: int
+    doctrine: Doctrine
+    has_admiral: bool
+    tactics: int
+    aggressiveness: int
+    haven: int  # parsecs to the nearest place to jump to
+    bonus_dice: int = 0
+
+    present: Roster = field(default_factory=Roster)  # in the line or the reserve
+    aboard: Roster = field(default_factory=Roster)
+    line: Roster = field(default_factory=Roster)  # as deployed this round
+    reserve: Roster = field(default_factory=Roster)
+    has_escapees: bool = False
+    damage: int = 0  # a destroyed squadron counts its endurance + 1
+    hit_points: int = 0  # the damage that would destroy all of it
+    must_leave: bool = False
+
+    is_sealed: bool = False  # it has given orders, or picked targets, that are still secret
+    firers_left: int = 0  # armed squadrons in its line that have yet to pick a target
+    unengaged: int = 0  # squadrons in its line that have no attacker yet
+
+    # Doctrine's notes.
+    wants_to_leave: bool = False
+    riders_out: int = 0
+    berths: int = 0
+    cursor: int = 0
+
+
+@dataclass(slots=True)
+class Battle:
+    rules: Rules
+    clock: Clock
+    first: Fleet
+    second: Fleet
+    squadrons: list[Squadron] = field(default_factory=list)
+    is_idle: bool = True  # nobody has been able to fire this round, or has repaired or left
+
+    # Doctrine's working space.
+    ranking: Ranking = field(default_factory=Ranking)
+    firers: Roster = field(default_factory=Roster)
+    targets: Roster = field(default_factory=Roster)
+
+    @property
+    def fleets(self) -> tuple[Fleet, Fleet]:
+        return self.first, self.second
+
+
+def enemy_of(battle: Battle, fleet: Fleet) -> Fleet:
+    return battle.second if fleet.side == 0 else battle.first

@@ -1,0 +1,76 @@
+"""A referee's changes to a battle under way."""
+
+from plotroom.games.squadrons.options import Modifier, Rating, Rules
+from plotroom.games.squadrons.records import Battle, Phase, Squadron, Station
+from plotroom.games.squadrons.schema import endurance
+from plotroom.games.squadrons.sequence import end_round, see_who_holds_the_field
+from plotroom.games.squadrons.set_up import call_the_roll
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.schema import Mistake, Model
+
+
+class SquadronValues(Model):
+    jump: Rating | None = None
+    attack: Rating | None = None
+    defense: Rating | None = None
+    modifier: Modifier | None = None
+    damage: Rating | None = None
+    capacity: Rating | None = None
+    station: Station | None = None
+
+
+def set_values(battle: Battle, number: int, values: SquadronValues) -> None:
+    """Damage alone decides whether a squadron is destroyed, so less of it brings one back."""
+    squadron = battle.squadrons[number]
+    for key, value in values:
+        if value is not None:
+            setattr(squadron, key, value)
+    if values.damage is not None:
+        squadron.endurance = endurance(squadron.defense, battle.rules)
+    if values.station == Station.ABOARD:
+        raise Mistake("riders go aboard by being recovered.", "station")
+    if squadron.station == Station.RECOVERY and not squadron.is_rider:
+        raise Mistake("only a rider can wait for recovery.", "station")
+    if squadron.is_rider and (squadron.jump or squadron.capacity):
+        raise Mistake("a rider has neither a jump drive nor room for riders.")
+    if squadron.capacity < squadron.load:
+        raise Mistake(f"it has {squadron.load} rider squadrons aboard.", "capacity")
+
+
+def amend(battle: Battle, rules: Rules) -> None:
+    battle.rules = rules
+    for squadron in battle.squadrons:
+        was_destroyed = squadron.is_destroyed
+        squadron.endurance = endurance(squadron.defense, rules)
+        if was_destroyed or squadron.is_destroyed:
+            _destroy(squadron)
+        if battle.clock.phase != Phase.RESERVE:
+            squadron.target, squadron.incoming = NOBODY, 0
+        squadron.load = 0
+    for squadron in battle.squadrons:
+        if squadron.station == Station.ABOARD and not squadron.is_destroyed:
+            _follow_tender(squadron, battle.squadrons[squadron.tender])
+    call_the_roll(battle)
+    ended_with_its_round = battle.clock.is_over and battle.clock.phase == Phase.DEPLOYMENT
+    battle.clock.resume()
+    battle.is_idle = False
+    if ended_with_its_round:
+        end_round(battle)
+    else:
+        see_who_holds_the_field(battle)
+
+
+def _destroy(squadron: Squadron) -> None:
+    squadron.damage = squadron.endurance + 1
+    squadron.station = Station.LINE  # where it would come back
+
+
+def _follow_tender(rider: Squadron, tender: Squadron) -> None:
+    if tender.is_destroyed:
+        _destroy(rider)
+    elif tender.station == Station.ESCAPED:
+        rider.station = Station.ESCAPED
+    elif tender.has_room:
+        tender.load += 1
+    else:
+        rider.station = Station.RESERVE

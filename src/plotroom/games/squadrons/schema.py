@@ -1,0 +1,138 @@
+"""What a scenario may say."""
+
+import dataclasses
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from plotroom.games.squadrons.options import HIGHEST_RATING, Modifier, Rating, Rules
+from plotroom.games.squadrons.ratings import Ratings, Ship, rate
+from plotroom.games.squadrons.records import Doctrine
+from plotroom.kernel.errors import unknown
+from plotroom.kernel.outline import Outline, SideOutline
+from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, fold, within
+
+MOST_SQUADRONS = 10_000  # a side; with `HIGHEST_RATING`, this keeps a pool under its limit
+
+Count = Annotated[Whole, between(1, MOST_SQUADRONS)]
+
+
+class Unit(Model):
+    """Like squadrons. A rating that is stated overrides the one derived from `ship`."""
+
+    name: Name
+    count: Count = 1
+    jump: Rating | None = None
+    attack: Rating | None = None
+    defense: Rating | None = None
+    modifier: Modifier | None = None
+    ship: list[Ship] = Field(default=[], max_length=100)
+    damage: Rating = 0
+    capacity: Rating | None = None
+    carried_by: Name | None = None
+    rider: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _split_defense(cls, data: Any) -> Any:
+        """Read the thread's notation, `defense = "8(-2)"`."""
+        defense = data.get("defense") if isinstance(data, dict) else None
+        if not (parts := re.fullmatch(r"\s*(\d+)\s*\(\s*([+-]?\d+)\s*\)\s*", str(defense))):
+            return data
+        if "modifier" in data:
+            raise Mistake("the modifier is given twice, here and with the defense.", "modifier")
+        return {**data, "defense": parts[1], "modifier": parts[2]}
+
+    @model_validator(mode="after")
+    def _check_ratings_are_given(self) -> Self:
+        for key in () if self.ship else ("attack", "defense"):
+            if getattr(self, key) is None:
+                raise Mistake(f"{key!r} is missing. Give it, or list the ships to rate.")
+        return self
+
+    @property
+    def is_rider(self) -> bool:
+        return self.rider or self.carried_by is not None
+
+    def ratings(self, rules: Rules) -> Ratings:
+        with within("ship"):
+            derived = rate(self.ship, rules.ratings) if self.ship else Ratings(0, 0, 0, 0)
+        stated = self.model_dump(include={"jump", "attack", "defense", "modifier"})
+        ratings = dataclasses.replace(derived, **{k: v for k, v in stated.items() if v is not None})
+        if ratings.attack > HIGHEST_RATING:
+            raise Mistake(f"Attack {ratings.attack} is over the limit, {HIGHEST_RATING}.", "ship")
+        if self.is_rider and ratings.jump:
+            raise Mistake("a rider has no jump drive. The only valid value is 0.", "jump")
+        if self.damage > (most := endurance(ratings.defense, rules)):
+            raise Mistake(f"that would destroy it. The nearest valid value is {most}.", "damage")
+        return ratings
+
+
+def endurance(defense: int, rules: Rules) -> int:
+    return defense // 2 if rules.shrinking_endurance else defense
+
+
+class Units(Model):
+    unit: list[Unit] = Field(min_length=1, max_length=MOST_SQUADRONS)
+
+    @model_validator(mode="after")
+    def _check_size_and_berths(self) -> Self:
+        if (total := sum(unit.count for unit in self.unit)) > MOST_SQUADRONS:
+            raise Mistake(f"{total:,} squadrons are over a side's limit, {MOST_SQUADRONS:,}.")
+        berths = dict.fromkeys((fold(unit.name) for unit in self.unit), 0)
+        for unit, capacity in zip(self.unit, self.capacities(), strict=True):
+            berths[fold(unit.name)] += unit.count * capacity
+        for index, unit in enumerate(self.unit):
+            with within("unit", index):
+                self._book_berths(unit, berths)
+        return self
+
+    def _book_berths(self, unit: Unit, berths: dict[str, int]) -> None:
+        if unit.is_rider and unit.capacity:
+            raise Mistake("a rider cannot be a tender too.", "capacity")
+        if unit.carried_by is None:
+            return
+        tender = fold(unit.carried_by)
+        if tender not in berths:
+            names = (other.name for other in self.unit if not other.is_rider)
+            raise Mistake(unknown("tender", unit.carried_by, names), "carried_by")
+        if unit.count > berths[tender]:
+            raise Mistake(
+                f"{unit.carried_by} has room left for {berths[tender]} rider squadrons, not "
+                f"{unit.count}. Raise its capacity or its count.",
+                "carried_by",
+            )
+        berths[tender] -= unit.count
+
+    def capacities(self) -> list[int]:
+        """Each unit's. A tender that does not state one carries one squadron."""
+        named = {fold(unit.carried_by) for unit in self.unit if unit.carried_by}
+        return [
+            int(fold(unit.name) in named and not unit.is_rider)
+            if unit.capacity is None
+            else unit.capacity
+            for unit in self.unit
+        ]
+
+
+class Admiral(Model):
+    name: Name | None = None
+    tactics: Annotated[Whole, between(0, 4)] = 0
+    aggressiveness: Annotated[Whole, between(1, 3)] = 1
+
+
+class Side(Units, SideOutline):
+    doctrine: Doctrine = Doctrine.PRUDENT
+    admiral: Admiral | None = None
+    haven: Annotated[Whole, between(1, HIGHEST_RATING)] = 1
+
+
+class Scenario(Outline[Side, Rules]):
+    @model_validator(mode="after")
+    def _check_ratings(self) -> Self:
+        for side_index, side in enumerate(self.side):
+            for index, unit in enumerate(side.unit):
+                with within("side", side_index, "unit", index):
+                    unit.ratings(self.rules)
+        return self

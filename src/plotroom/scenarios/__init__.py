@@ -1,0 +1,1 @@
+"""Scenarios and house rules: finding, reading, overriding and validating them."""

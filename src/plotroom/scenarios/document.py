@@ -1,0 +1,95 @@
+"""A TOML text as data that still knows its lines."""
+
+import bisect
+import contextlib
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.files import read_text
+from plotroom.kernel.schema import Place, fold
+
+DEEPEST_NESTING = 20
+_LONGEST_TEXT_SEARCHED = 100_000  # finding a line parses the text about ten times
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    data: dict[str, Any]  # with folded keys
+    text: str = ""
+
+    @classmethod
+    def read(cls, path: Path, name: str = "") -> Self:
+        name, text = name or str(path), read_text(path)
+        try:
+            return cls(name, fold_keys(tomllib.loads(text), name), text)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{name}: is not valid TOML: {_explain(error, text)}") from None
+
+    def cite(self, place: Place) -> str:
+        """The document's name, with the line on which `place`, or the table around it, starts."""
+        while place and not holds(self.data, place):
+            place = place[:-1]
+        if not place or not 0 < len(self.text) <= _LONGEST_TEXT_SEARCHED:
+            return self.name
+        lines = self.text.split("\n")
+        index = bisect.bisect(
+            range(len(lines)), False, key=lambda last: holds(_parse_start(lines[: last + 1]), place)
+        )
+        return f"{self.name}, line {index + 1}"
+
+
+def holds(data: Any, place: Place) -> bool:
+    try:
+        for key in place:
+            data = data[key]
+    except (LookupError, TypeError):
+        return False
+    return True
+
+
+def fold_keys(data: Any, name: str, depth: int = 0) -> Any:
+    """A copy in which `Carried By` is `carried_by`."""
+    if depth > DEEPEST_NESTING:
+        raise InputError(f"{name}: is nested more than {DEEPEST_NESTING} deep.")
+    if isinstance(data, list | tuple):
+        return [fold_keys(item, name, depth + 1) for item in data]
+    if not isinstance(data, Mapping):
+        return data
+    folded = {}
+    for key, value in data.items():
+        if fold(str(key)) in folded:
+            raise InputError(f"{name}: {quote(key)} is spelt two ways in one table. Keep to one.")
+        folded[fold(str(key))] = fold_keys(value, name, depth + 1)
+    return folded
+
+
+def _parse_start(lines: list[str]) -> Any:
+    """The data in a document's first lines, which may stop inside an array or a string."""
+    for closer in ("", "]", "]}]", '"""', "'''"):
+        with contextlib.suppress(tomllib.TOMLDecodeError, InputError):
+            return fold_keys(tomllib.loads("\n".join([*lines, closer])), "")
+    return {}
+
+
+def _explain(error: Exception, text: str) -> str:
+    if not isinstance(error, tomllib.TOMLDecodeError):
+        return "a value is far too long, or too deeply nested."
+    number = str(error).partition("(at line ")[2].partition(",")[0]
+    if not number:
+        return f"{error}."
+    line = text.split("\n")[int(number) - 1]
+    hint = ""
+    if any(mark in line for mark in "\u201c\u201d\u2018\u2019"):
+        hint = ' Use straight quotes ("), not curly ones.'
+    elif any(mark in line for mark in "\u2212\u2013\u00a0"):
+        hint = " Retype its dashes and spaces: they are not the plain ones."
+    elif "=" not in line and not line.lstrip().startswith("["):
+        hint = " Write `key = value`, or start a remark with #."
+    elif "Invalid value" in str(error):
+        hint = ' Put words in "quotes".'
+    return f"{error}: {quote(line.strip())}.{hint}"

@@ -1,0 +1,184 @@
+"""Data assembled from several sources, which can say where each mistake came from."""
+
+import copy
+import tomllib
+import typing
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.schema import Mistake, Model, Place, fold
+from plotroom.scenarios.document import Document, fold_keys, holds
+
+MOST_MISTAKES_SHOWN = 5
+
+Valid = TypeVar("Valid", bound=Model)
+
+_EXPECTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "string": 'text in "quotes"',
+    "model": "a table",
+    "list": "a list, or tables headed with [[double brackets]]",
+    "tuple": "a list",
+    "is": "a list, or tables headed with [[double brackets]]",
+    "sequence": "a list, or tables headed with [[double brackets]]",
+}
+
+
+class Draft(typing.Generic[Valid]):
+    def __init__(self, model: type[Valid], document: Document) -> None:
+        self.data: dict[str, Any] = copy.copy(document.data)
+        self._model = model
+        self._origins: list[Callable[[Place], str | None]] = [document.cite]
+
+    def lay(self, key: str, document: Document, start: Place = ()) -> None:
+        """Lay the table at `start` in a document over this draft's table `key`."""
+        table: Any = document.data
+        for step in start:
+            table = table[step]
+        self.data[key] = _merge(self.data.get(key), table)
+
+        def cite(place: Place) -> str | None:
+            is_ours = place[:1] == (key,) and holds(table, _before_first_index(place[1:]))
+            return document.cite(start + place[1:]) if is_ours else None
+
+        self._origins.append(cite)
+
+    def set(self, path: str, value: object) -> None:
+        """Change one value. A string is read as TOML if it can be, and is otherwise itself."""
+        origin = f"--set {path}"
+        try:
+            changed = self._put(split_path(path), fold_keys(read_value(value), origin))
+        except Mistake as mistake:
+            raise InputError(f"{origin}: {mistake}") from None
+        self._origins.append(lambda place: origin if place[: len(changed)] == changed else None)
+
+    def validate(self, context: object = None) -> Valid:
+        try:
+            return self._model.model_validate(self.data, context=context)
+        except ValidationError as failure:
+            errors = _first_causes(failure.errors(include_url=False))
+            lines = [self.describe(*_explain(error)) for error in errors[:MOST_MISTAKES_SHOWN]]
+            if len(errors) > len(lines):
+                lines.append(f"... and {len(errors) - len(lines)} more.")
+            raise InputError("\n".join(lines)) from None
+
+    def describe(self, place: Place, problem: str) -> str:
+        origin = next(filter(None, (cite(place) for cite in reversed(self._origins))))
+        return ": ".join(filter(None, (origin, self._spell(place), problem)))
+
+    def _spell(self, place: Place) -> str:
+        """`side 'Blue' > unit 2 > attack`."""
+        words: list[str] = []
+        node: Any = self.data
+        for key in place:
+            node = node[key] if holds(node, (key,)) else None
+            if isinstance(key, int):
+                name = node.get("name") if isinstance(node, dict) else None
+                words[-1] += f" {quote(name) if isinstance(name, str) else key + 1}"
+            else:
+                words.append(key if key.isprintable() and len(key) < 40 else quote(key))
+        return " > ".join(words)
+
+    def _put(self, words: list[str], value: object) -> Place:
+        """Follow the words from the top, copying what is passed, and store the value."""
+        node: Any = self.data
+        kind: Any = self._model
+        place: list[str | int] = []
+        keys: list[str | int] = []
+        while True:
+            keys = keys or list(_step(node, kind, words.pop(0)))
+            key = keys.pop(0)
+            place.append(key)
+            if not (keys or words):
+                node[key] = value
+                return tuple(place)
+            if isinstance(key, str):
+                kind = _model_in(kind.model_fields[key].annotation)
+            node[key] = copy.copy(node[key]) if holds(node, (key,)) else {}
+            node = node[key]
+
+
+def split_path(path: str) -> list[str]:
+    """`Blue."Mk. 2".count` in three parts."""
+    pieces = path.split('"')
+    marked = [p if n % 2 else p.replace(".", "\0") for n, p in enumerate(pieces)]
+    return "".join(marked).split("\0")
+
+
+def read_value(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    try:
+        return tomllib.loads(f"value = {value}")["value"]
+    except (ValueError, RecursionError):
+        return value
+
+
+def _step(node: Any, kind: Any, word: str) -> Place:
+    """The keys that one word of a path stands for. Names and rules may skip their table's key."""
+    if isinstance(node, list):
+        ways = [*_named(node), *((str(index + 1), (index,)) for index in range(len(node)))]
+    elif isinstance(node, dict) and kind:
+        ways = [(key, (key,)) for key in kind.model_fields]
+        if isinstance(node.get("rules"), dict):
+            ways += [(key, ("rules", key)) for key in node["rules"]]
+        for key in (key for key in kind.model_fields if isinstance(node.get(key), list)):
+            ways += [(name, (key, *place)) for name, place in _named(node[key])]
+    else:
+        raise Mistake(f"what comes before {quote(word)} is a single value.")
+    matches = [place for name, place in ways if fold(name) == fold(word)]
+    if not matches:
+        raise Mistake(unknown("name", word, (name for name, _ in ways)))
+    if len(matches) > 1 and isinstance(matches[0][-1], int):
+        raise Mistake(f"{quote(word)} could mean several. Give its number instead, as in unit.2.")
+    return matches[0]
+
+
+def _named(tables: list[Any]) -> Iterator[tuple[str, Place]]:
+    for index, table in enumerate(tables):
+        if isinstance(table, dict) and "name" in table:
+            yield str(table["name"]), (index,)
+
+
+def _model_in(annotation: Any) -> type[Model] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return annotation
+    return next(filter(None, map(_model_in, typing.get_args(annotation))), None)
+
+
+def _merge(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return under | {key: _merge(under.get(key), value) for key, value in over.items()}
+
+
+def _before_first_index(place: Place) -> Place:
+    """Lists are replaced whole, so all that is in one has the same origin."""
+    return place[: next((n for n, key in enumerate(place) if isinstance(key, int)), None)]
+
+
+def _first_causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
+    """Pydantic also calls a list too short when its items were refused."""
+    return [error for error in errors if error["type"] != "too_short"] or errors
+
+
+def _explain(error: ErrorDetails) -> tuple[Place, str]:
+    place, kind, context = error["loc"], error["type"], error.get("ctx", {})
+    if isinstance(mistake := context.get("error"), Mistake):
+        return place + mistake.path, str(mistake)
+    if kind == "missing":
+        return place[:-1], f"{place[-1]!r} is missing."
+    if kind == "too_short":
+        return place, f"needs at least {context['min_length']}, and has {context['actual_length']}."
+    if kind in ("too_long", "string_too_long"):
+        return place, f"is over its limit of {context['max_length']:,}."
+    if expected := _EXPECTED.get(kind.partition("_")[0]):
+        return place, f"expected {expected}, not {quote(error['input'])}."
+    return place, f"{error['msg']}."

@@ -1,0 +1,97 @@
+"""A game's `rules.toml`: every value, what it means, and how far to trust it."""
+
+import functools
+import json
+import textwrap
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from plotroom.games import find_game
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.schema import Choice, Model
+
+
+class Provenance(Choice):
+    SOURCE = 0
+    CORROBORATED = 1
+    RECALLED = 2
+    ASSUMED = 3
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str  # dotted, as `--set` takes it
+    value: Any
+    provenance: Provenance
+    about: str
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    game: str
+    title: str
+    credit: str
+    rules: tuple[Rule, ...]
+
+    def values(self) -> dict[str, Any]:
+        """The defaults, nested as a scenario's `[rules]` table is."""
+        values: dict[str, Any] = {}
+        for rule in self.rules:
+            *groups, key = rule.name.split(".")
+            table = functools.reduce(lambda at, group: at.setdefault(group, {}), groups, values)
+            table[key] = rule.value
+        return values
+
+    def to_json(self) -> dict[str, Any]:
+        rules = [vars(rule) | {"provenance": rule.provenance.key} for rule in self.rules]
+        return vars(self) | {"rules": rules}
+
+    def to_toml(self) -> str:
+        """A house-rule file with every default, commented out."""
+        lines = [f"# House rules for {self.game}. Remove the # from each value that you change."]
+        for rule in self.rules:
+            choices = f" One of: {', '.join(rule.choices)}." if rule.choices else ""
+            about = f"{rule.about}{choices} ({rule.provenance.key})"
+            lines += ["", *(f"## {line}" for line in textwrap.wrap(about, 95))]
+            lines.append(f"# {rule.name} = {spell(rule.value)}")
+        return "\n".join(lines) + "\n"
+
+
+def rules(game: str) -> Rulebook:
+    """Every table and option of a game, with its default and its provenance."""
+    return rulebook_of(find_game(game))
+
+
+@functools.cache
+def rulebook_of(game: AnyGame) -> Rulebook:
+    entries = tomllib.loads((game.folder / "rules.toml").read_text(encoding="utf-8"))
+    return Rulebook(game.name, game.title, game.credit, tuple(_read(entries, rules_model(game))))
+
+
+def rules_model(game: AnyGame) -> type[Model]:
+    model: type[Model] = game.schema.model_fields["rules"].annotation
+    return model
+
+
+def _read(entries: dict[str, Any], model: Any, prefix: str = "") -> Iterator[Rule]:
+    for key, entry in entries.items():
+        kind = model.model_fields[key].annotation
+        if "provenance" not in entry:
+            yield from _read(entry, kind, f"{prefix}{key}.")
+            continue
+        is_choice = isinstance(kind, type) and issubclass(kind, Choice)
+        choices = tuple(member.key for member in kind) if is_choice else ()
+        provenance = Provenance.named(entry["provenance"])
+        yield Rule(prefix + key, entry["value"], provenance, entry["about"], choices)
+
+
+def spell(value: Any) -> str:
+    """A value as TOML, on one line."""
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {spell(item)}" for key, item in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(spell, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)

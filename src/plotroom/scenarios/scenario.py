@@ -1,0 +1,134 @@
+"""Load a scenario, with house rules and changes laid over it."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from plotroom.games import find_game, game_names
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.outline import AnyOutline
+from plotroom.kernel.schema import fold
+from plotroom.scenarios.catalogue import find_bundled
+from plotroom.scenarios.document import Document, fold_keys
+from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.rulebook import rulebook_of, rules_model
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """A valid scenario with all its rules resolved. It needs no file."""
+
+    name: str
+    game: AnyGame
+    outline: AnyOutline
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.outline.title.split()) or self.name
+
+    @property
+    def sides(self) -> list[str]:
+        return [side.name for side in self.outline.side]
+
+    @property
+    def doctrines(self) -> dict[str, str]:
+        return {side.name: side.doctrine.key for side in self.outline.side}
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The rules that differ from the game's own, by dotted name."""
+        defaults = rules_model(self.game).model_validate(rulebook_of(self.game).values())
+        ours = self.outline.rules.model_dump(mode="json")
+        return dict(_differences(defaults.model_dump(mode="json"), ours))
+
+    def side_number(self, name: str) -> int:
+        for number, side in enumerate(self.sides):
+            if fold(side) == fold(name):
+                return number
+        raise InputError(unknown("side", name, self.sides))
+
+    def set_up(self) -> tuple[Any, Cast]:
+        """A fresh battle, and the names of all that is in it."""
+        return self.game.set_up(self.outline)
+
+    def to_data(self) -> dict[str, Any]:
+        """Plain data that `load` reads back as the same scenario."""
+        return self.outline.model_dump(mode="json", exclude_none=True)
+
+
+Source: TypeAlias = Scenario | FilePath | Mapping[str, Any]
+"""A loaded scenario, a TOML file, a bundled `GAME/NAME`, or the same data as a file would hold."""
+
+
+def load(
+    source: Source,
+    *,
+    rules: FilePath | Iterable[FilePath] = (),
+    set: Mapping[str, object] | None = None,
+) -> Scenario:
+    """Read and validate a scenario.
+
+    Later layers win: the game's `rules.toml`, the scenario, each house-rule file in `rules`, then
+    each path in `set`, such as `{"pairing": "sorted", "Blue.Tigress.count": 3}`.
+
+    Raises `InputError`, which names the place and the cause.
+    """
+    if isinstance(source, Scenario) and not (rules or set):
+        return source
+    document = _document(source)
+    game = _game_of(document)
+    draft = Draft(game.schema, document)
+    draft.data |= {"game": game.name, "rules": rulebook_of(game).values()}
+    if "rules" in document.data:
+        draft.lay("rules", document, ("rules",))
+    for file in [rules] if isinstance(rules, str | os.PathLike) else rules:
+        _lay_house_rules(draft, game, Document.read(Path(file)))
+    for path, value in (set or {}).items():
+        draft.set(path, value)
+    if draft.data["game"] != game.name:
+        raise InputError("--set game: a scenario's game cannot be changed.")
+    return Scenario(document.name, game, draft.validate())
+
+
+def _document(source: Source) -> Document:
+    if isinstance(source, Scenario):
+        return Document(source.name, source.to_data())
+    if isinstance(source, Mapping):
+        return Document("scenario", fold_keys(source, "scenario"))
+    if os.path.exists(source):  # noqa: PTH110 - Path.exists raises on some unusable names
+        return Document.read(Path(source))
+    name, path = find_bundled(os.fspath(source))
+    return Document.read(path, name)
+
+
+def _game_of(document: Document) -> AnyGame:
+    if "game" not in document.data:
+        example = f'game = "{game_names()[-1]}"'
+        raise InputError(f"{document.name}: 'game' is missing. Begin with a line like {example}.")
+    try:
+        return find_game(str(document.data["game"]))
+    except InputError as error:
+        raise InputError(f"{document.cite(('game',))}: {error}") from None
+
+
+def _lay_house_rules(draft: Draft[Any], game: AnyGame, file: Document) -> None:
+    """The file holds bare rules, or a `[rules]` table. It may name its game."""
+    if fold(str(named := file.data.pop("game", game.name))) != game.name:
+        raise InputError(f"{file.name}: these rules are for {quote(named)}, not {game.name!r}.")
+    draft.lay("rules", file, ("rules",) if list(file.data) == ["rules"] else ())
+
+
+def _differences(
+    old: dict[str, Any], new: dict[str, Any], prefix: str = ""
+) -> Iterator[tuple[str, Any]]:
+    for key, value in new.items():
+        if isinstance(value, dict) and value.keys() == old[key].keys():
+            yield from _differences(old[key], value, f"{prefix}{key}.")
+        elif value != old[key]:
+            yield prefix + key, value
