@@ -1,0 +1,3 @@
+from plotroom.cli import main
+
+main()

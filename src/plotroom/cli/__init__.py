@@ -1,0 +1,44 @@
+"""The command line: a thin layer over the Python API."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from plotroom.cli import battles, lab, scenarios
+from plotroom.kernel.errors import InputError, PlotroomError
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for group in (scenarios, battles, lab):
+    app.add_typer(group.commands)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"plotroom {version('plotroom')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def plotroom(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """A referee, computer opponent and playtest lab for tabletop space wargames.
+
+    Try: plotroom odds squadrons/duel
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="plotroom")
+    except PlotroomError as error:
+        typer.secho(str(error), err=True, fg="red")
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,124 @@
+"""Commands that play many battles."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import plotroom
+from plotroom.cli import options, screen
+from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
+from plotroom.cli.progress import Ticker, percent
+
+if TYPE_CHECKING:
+    from plotroom import Odds
+
+INTERRUPTED = 130
+BAR_WIDTH = 30
+
+_STOPS = {
+    "runs": "",
+    "precision": " That is enough for the precision asked.",
+    "time": " Stopped at the time limit; --seconds or --runs gives more.",
+    "interrupted": " Interrupted.",
+}
+
+commands = typer.Typer()
+
+
+@commands.command()
+def odds(
+    scenario: ScenarioName,
+    runs: Annotated[int | None, typer.Option(metavar="N", help="Play exactly this many.")] = None,
+    precision: Annotated[
+        float, typer.Option(metavar="SHARE", help="Without --runs, stop at this margin of error.")
+    ] = 0.001,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", help="Time limit: 3, or none with --runs.")
+    ] = None,
+    seed: Seed = None,
+    players: PlayerPairs = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Threads to use. One per core by default.")
+    ] = None,
+    engine: Annotated[
+        str, typer.Option(metavar="plain|compiled", help="Plain is slow, but needs no compiling.")
+    ] = "compiled",
+    as_json: AsJson = False,
+) -> None:
+    """Play many battles: who wins, how, how soon, and at what cost."""
+    loaded = options.load(scenario, rules, changes)
+    try:
+        with Ticker() as ticker:
+            result = plotroom.odds(
+                loaded,
+                runs=runs,
+                precision=precision,
+                seconds=seconds,
+                seed=seed,
+                players=options.pairs("--player", players),
+                workers=workers,
+                engine=engine,
+                progress=ticker.show,
+            )
+    except plotroom.Interrupted as interruption:
+        result = interruption.odds
+    screen.warn(result.warnings)
+    if as_json:
+        screen.print_json(result.to_json())
+    else:
+        _print_odds(result, loaded.game.round_name)
+    if result.stopped_by == "interrupted":
+        raise typer.Exit(INTERRUPTED)
+
+
+def _print_odds(odds: "Odds", round_name: str) -> None:
+    screen.heading(odds.title)
+    screen.house_rules(odds.house_rules)
+    typer.echo()
+    block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    rows = [("outcome", "share", "95% interval", "")]
+    for name, share in odds.outcomes.items():
+        interval = f"{percent(share.low)} to {percent(share.high)}"
+        rows.append((name, percent(share.share), interval, block * round(share.share * BAR_WIDTH)))
+    screen.columns(rows, "<>>", header=True)
+
+    screen.section("How battles ended")
+    endings = [(e.outcome, e.ending.replace("_", " "), percent(e.share)) for e in odds.endings]
+    screen.columns(endings, "<<>")
+
+    length = odds.length
+    screen.section(f"Length in {round_name}s")
+    typer.echo(
+        f"  mean {length.mean:.2f}, median {length.median}, "
+        f"shortest {length.shortest}, longest {length.longest}"
+    )
+
+    screen.section("Losses in an average battle")
+    _print_losses(odds)
+
+    played_by = (
+        f"{side} by the {doctrine} doctrine"
+        if odds.players[side] == "doctrine"
+        else f"{side} by {odds.players[side]} play"
+        for side, doctrine in odds.doctrines.items()
+    )
+    typer.echo()
+    screen.paragraph(f"Played: {', '.join(played_by)}.")
+    screen.paragraph(
+        f"Seed {odds.seed}. Battles: {odds.runs:,} in {odds.seconds:.2f} s "
+        f"({odds.engine}, workers: {odds.workers}).{_STOPS[odds.stopped_by]}"
+    )
+
+
+def _print_losses(odds: "Odds") -> None:
+    """Past the first, leave out the kinds of loss that never happened."""
+    first, *others = odds.losses[0].per_battle
+    kinds = [first, *(k for k in others if any(unit.per_battle[k].mean for unit in odds.losses))]
+    rows = [["side", "unit", "count", *(kind.replace("_", " ") for kind in kinds)]]
+    for unit in odds.losses:
+        means = (f"{unit.per_battle[kind].mean:,.2f}" for kind in kinds)
+        rows.append([unit.side, unit.unit, f"{unit.count:,}", *means])
+    screen.columns(rows, "<<>" + ">" * len(kinds), header=True)

@@ -1,0 +1,52 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import plotroom
+from plotroom.kernel.errors import InputError, quote
+
+if TYPE_CHECKING:
+    from plotroom import Scenario
+
+ScenarioName = Annotated[
+    str, typer.Argument(metavar="SCENARIO", help="A TOML file, or a bundled GAME/NAME.")
+]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="PATH=VALUE",
+        help="Change a rule or a unit, as in pairing=sorted or Blue.Tigress.count=3.",
+    ),
+]
+RuleFiles = Annotated[
+    list[Path] | None, typer.Option("--rules", metavar="FILE", help="A file of house rules.")
+]
+PlayerPairs = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--player",
+        metavar="SIDE=PLAYER",
+        help="Who plays a side, or all: doctrine or random, or human in a live game.",
+    ),
+]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same dice.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+
+def pairs(option: str, given: list[str] | None) -> dict[str, str]:
+    found = {}
+    for pair in given or ():
+        key, sign, value = pair.partition("=")
+        if not sign:
+            raise InputError(f"{option}: expected NAME=VALUE, not {quote(pair)}.")
+        found[key.strip()] = value.strip()
+    return found
+
+
+def load(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Scenario":
+    return plotroom.load(name, rules=rules or (), set=pairs("--set", changes))

@@ -1,0 +1,101 @@
+"""Commands that find, write and check scenarios."""
+
+import dataclasses
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import plotroom
+from plotroom.cli import options, screen
+from plotroom.cli.options import AsJson, Changes, Force, RuleFiles, ScenarioName
+
+commands = typer.Typer()
+
+
+@commands.command("list")
+def list_scenarios(as_json: AsJson = False) -> None:
+    """List the games and their bundled scenarios."""
+    listings = plotroom.list_scenarios()
+    if as_json:
+        screen.print_json([dataclasses.asdict(listing) for listing in listings])
+        return
+    for game in dict.fromkeys(listing.game for listing in listings):
+        screen.heading(f"{game}: {plotroom.rules(game).title}")
+        own = (listing for listing in listings if listing.game == game)
+        screen.columns([(each.name, each.title, " v ".join(each.sides)) for each in own])
+        typer.echo()
+    typer.echo("Try `plotroom odds NAME`, or write your own with `plotroom new GAME FILE`.")
+
+
+@commands.command()
+def new(
+    model: Annotated[str, typer.Argument(metavar="GAME-or-SCENARIO", help="What to start from.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The TOML file to write.")],
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a commented scenario to edit."""
+    plotroom.new(model, file, overwrite=force)
+    if as_json:
+        screen.print_json({"file": str(file)})
+    else:
+        typer.echo(f"Wrote {file}. Edit it, then try `plotroom check {file}`.")
+
+
+@commands.command()
+def check(
+    scenario: ScenarioName,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    as_json: AsJson = False,
+) -> None:
+    """Validate a scenario and echo its forces."""
+    forces = plotroom.check(options.load(scenario, rules, changes))
+    screen.warn(forces.warnings)
+    if as_json:
+        screen.print_json(forces.to_json())
+        return
+    screen.heading(forces.title)
+    screen.paragraph(forces.description)
+    screen.paragraph(f"A valid {forces.game} scenario. Round limit: {forces.rounds:,}.")
+    screen.house_rules(forces.house_rules)
+    for side in forces.sides:
+        screen.section(f"{side.name} ({side.doctrine} doctrine)")
+        lines = [f"  {note}" for note in side.notes]
+        for unit in side.units:
+            lines.append(f"  {unit.count:,} x {unit.name}: {unit.summary}")
+            lines += [typer.style(f"      {line}", dim=True) for line in unit.working]
+        typer.echo("\n".join(lines))
+
+
+@commands.command()
+def rules(
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    as_toml: Annotated[
+        bool, typer.Option("--toml", help="Print a house-rule file to edit.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show every table and option of a game, with its provenance."""
+    from plotroom.scenarios.rulebook import spell
+
+    rulebook = plotroom.rules(game)
+    if as_json:
+        screen.print_json(rulebook.to_json())
+        return
+    if as_toml:
+        typer.echo(rulebook.to_toml(), nl=False)
+        return
+    screen.heading(rulebook.title)
+    screen.paragraph(f"Unofficial. After {rulebook.credit}.")
+    screen.paragraph(
+        "source: in the author's text. corroborated: confirmed second-hand. "
+        "recalled: from memory, unconfirmed. assumed: our own default.",
+        dim=True,
+    )
+    for rule in rulebook.rules:
+        name = typer.style(rule.name, bold=True)
+        typer.echo(f"\n{name} = {spell(rule.value)}  ({rule.provenance.key})")
+        choices = f" One of: {', '.join(rule.choices)}." if rule.choices else ""
+        screen.paragraph(rule.about + choices, indent=4)

@@ -1,0 +1,60 @@
+"""Printing. Users' text is never read as markup."""
+
+import json
+import shutil
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import typer
+from rich.cells import cell_len
+
+
+def print_json(data: Any) -> None:
+    typer.echo(json.dumps(data))
+
+
+def heading(text: str) -> None:
+    typer.secho(text, bold=True)
+
+
+def section(title: str) -> None:
+    typer.echo()
+    heading(title)
+
+
+def paragraph(text: str, indent: int = 0, dim: bool = False) -> None:
+    width = min(shutil.get_terminal_size().columns, 100)
+    for line in text.splitlines():
+        margin = " " * indent
+        wrapped = textwrap.fill(line, width, initial_indent=margin, subsequent_indent=margin)
+        typer.secho(wrapped, dim=dim or None)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        typer.secho(f"Warning: {warning}", err=True, fg="yellow")
+
+
+def columns(rows: Sequence[Sequence[object]], align: str = "", header: bool = False) -> None:
+    """Print an indented table. `align` has a `>` for each column that is set to the right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    lines = []
+    for row in cells:
+        padded = []
+        for place, cell in enumerate(row):
+            gap = " " * (widths[place] - cell_len(cell))
+            padded.append(gap + cell if align[place : place + 1] == ">" else cell + gap)
+        lines.append(f"  {'  '.join(padded)}".rstrip())
+    if header:
+        lines[0] = typer.style(lines[0], dim=True)
+    typer.echo("\n".join(lines))
+
+
+def house_rules(rules: Mapping[str, Any]) -> None:
+    from plotroom.scenarios.rulebook import spell
+
+    if rules:
+        changes = ", ".join(f"{name} = {spell(value)}" for name, value in rules.items())
+        paragraph(f"House rules: {changes}")

@@ -1,0 +1,1 @@
+"""The playtest lab: questions answered by playing many battles."""

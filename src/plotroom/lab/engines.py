@@ -1,0 +1,74 @@
+"""The two ways to play a batch of battles. They agree run for run."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from plotroom.kernel.batch import Tally, batch_player
+from plotroom.kernel.native import Image, NativeFunction, Program
+from plotroom.kernel.primitives import clone
+from plotroom.kernel.schema import Choice
+from plotroom.kernel.table import Table
+from plotroom.players import Player, simulation_for
+from plotroom.scenarios.scenario import Scenario
+
+
+class Engine(Choice):
+    COMPILED = 0
+    PLAIN = 1
+
+
+class PlayBatch(Protocol):
+    def __call__(self, first_run: int, runs: int) -> Tally: ...
+
+
+class Experiment:
+    """One scenario, its players and a seed: an endless series of battles, numbered from 0."""
+
+    def __init__(self, scenario: Scenario, seats: Sequence[Player], seed: int) -> None:
+        self.scenario = scenario
+        self.seats = seats
+        self.seed = seed
+        self.start, self.cast = scenario.set_up()
+        self._table = simulation_for(seats)
+
+    def blank_tally(self) -> Tally:
+        game, cast = self.scenario.game, self.cast
+        rounds = self.start.clock.last_round
+        return Tally.blank(
+            len(cast.sides), len(game.endings), rounds, len(cast.groups), len(game.losses)
+        )
+
+    def program(self, checked: bool = False) -> Program:
+        game = self.scenario.game
+        make_loop = functools.partial(batch_player, game.step, game.count_losses)
+        records = (type(self._table), type(self.start), type(self.start), Tally)
+        return Program(make_loop, (*records, int, int, int), checked)
+
+    def plain(self, before_step: Callable[[], None] = lambda: None) -> PlayBatch:
+        """A player of batches in plain Python. `before_step` may raise to abandon a batch."""
+        game = self.scenario.game
+
+        def step(table: Table, battle: Any) -> None:
+            before_step()
+            game.step(table, battle)
+
+        def play_plain(first_run: int, runs: int) -> Tally:
+            tally = self.blank_tally()
+            records = (clone(self._table), self.start, clone(self.start), tally)
+            batch_player(step, game.count_losses)(*records, self.seed, first_run, runs)
+            return tally
+
+        return play_plain
+
+    def compiled(self, function: NativeFunction) -> PlayBatch:
+        """A player of batches that any number of threads may call at once."""
+        table, start = Image.of(self._table), Image.of(self.start)
+        blank = Image.of(self.blank_tally())
+
+        def play_compiled(first_run: int, runs: int) -> Tally:
+            tally = blank.copy()
+            function(table.copy(), start, start.copy(), tally, self.seed, first_run, runs)
+            return tally.read()
+
+        return play_compiled

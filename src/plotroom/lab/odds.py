@@ -1,0 +1,202 @@
+"""Who wins, how, and at what cost, over many battles."""
+
+import contextlib
+import dataclasses
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from plotroom.kernel.dice import MOST_RUNS, choose_seed
+from plotroom.kernel.errors import InputError, require_between
+from plotroom.kernel.native import Build
+from plotroom.kernel.schema import Mistake
+from plotroom.lab import summary
+from plotroom.lab.engines import Engine, Experiment, PlayBatch
+from plotroom.lab.intervals import Share
+from plotroom.lab.workers import MOST_WORKERS, Workers, usable_cores
+from plotroom.players import Players, seat_computers
+from plotroom.scenarios.scenario import Source, load
+
+PRECISION = 0.001
+SECONDS = 3.0
+FIRST_LOOK = 10_000  # runs, before precision is first judged
+FIRST_ESTIMATE_SECONDS = 0.5
+
+Stop = Literal["runs", "precision", "time", "interrupted"]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The result of battles 1 to `runs` of `seed`. Intervals are 95%."""
+
+    scenario: str
+    title: str
+    runs: int
+    seed: int
+    seconds: float  # without start-up or compiling
+    stopped_by: Stop
+    engine: str
+    workers: int
+    outcomes: dict[str, Share]
+    endings: list[summary.EndingShare]
+    length: summary.Length
+    losses: list[summary.UnitLosses]
+    doctrines: dict[str, str]
+    players: dict[str, str]
+    house_rules: dict[str, Any]
+    warnings: list[str]
+
+    def to_json(self) -> dict[str, Any]:
+        return dataclasses.asdict(self)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far `odds` has got. While it compiles, the figures come from the plain rules."""
+
+    is_compiling: bool
+    runs: int
+    done: float  # from 0 to 1
+    outcomes: dict[str, Share]  # empty before the first battle
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the battles that had been played by then."""
+
+    def __init__(self, odds: Odds) -> None:
+        super().__init__()
+        self.odds = odds
+
+
+def odds(
+    scenario: Source,
+    *,
+    runs: int | None = None,
+    seed: int | None = None,
+    players: Players | None = None,
+    precision: float = PRECISION,
+    seconds: float | None = None,
+    workers: int | None = None,
+    engine: Engine | str = Engine.COMPILED,
+    progress: Callable[[Progress], None] = lambda progress: None,
+) -> Odds:
+    """Play a scenario many times.
+
+    It plays `runs` battles. Without that, it stops when every outcome's share is known to within
+    `precision` either way, or after three seconds. `seconds` sets another time limit.
+
+    The counts depend only on the scenario, players, seed and number of runs. The plain engine is
+    hundreds of times slower, and uses one worker. Ctrl-C raises `Interrupted`.
+    """
+    scenario = load(scenario)
+    goal = _Goal(runs, precision, SECONDS if seconds is None and runs is None else seconds)
+    workers = usable_cores() if workers is None else workers
+    require_between("workers", workers, 1, MOST_WORKERS)
+    try:
+        engine = Engine.named(engine)
+    except Mistake as mistake:
+        raise InputError(f"engine: {mistake}") from None
+    experiment = Experiment(scenario, seat_computers(scenario, players), choose_seed(seed))
+    job = _Job(experiment, progress)
+    try:
+        if engine == Engine.PLAIN:
+            return job.report(job.play(experiment.plain(), 0, goal))
+        return job.report(job.play(job.compile(goal), workers, goal))
+    except KeyboardInterrupt:
+        if not job.tally.runs:
+            raise
+        raise Interrupted(job.report("interrupted")) from None
+
+
+@dataclass(frozen=True)
+class _Goal:
+    runs: int | None
+    precision: float
+    seconds: float | None
+
+    def __post_init__(self) -> None:
+        require_between("precision", self.precision, 0.000001, 0.5)
+        if self.runs is not None:
+            require_between("runs", self.runs, 1, MOST_RUNS)
+        if self.seconds is not None:
+            require_between("seconds", self.seconds, 0, 10**7)
+
+    def runs_wanted(self, played: int, outcomes: dict[str, Share]) -> int:
+        """Judged only at the counts that it returns, so that timing cannot change them."""
+        if self.runs or not played:
+            return self.runs or FIRST_LOOK
+        if all(share.margin <= self.precision for share in outcomes.values()):
+            return played
+        needed = max(share.runs_for(self.precision) for share in outcomes.values())
+        return max(needed, played + FIRST_LOOK)
+
+
+class _Abandoned(Exception):
+    pass
+
+
+class _Job:
+    def __init__(self, experiment: Experiment, progress: Callable[[Progress], None]) -> None:
+        self.experiment = experiment
+        self.progress = progress
+        self.tally = experiment.blank_tally()
+        self.threads = 0
+        self.seconds = 0.0
+
+    def compile(self, goal: _Goal) -> PlayBatch:
+        """Get the compiled rules. If that takes time, make a first estimate meanwhile."""
+        with Build(self.experiment.program()) as build:
+
+            def give_way() -> None:
+                if not build.is_compiling:
+                    raise _Abandoned
+
+            if build.is_compiling:
+                self.progress(Progress(True, 0, 0, {}))
+                quick = dataclasses.replace(goal, seconds=FIRST_ESTIMATE_SECONDS)
+                with contextlib.suppress(_Abandoned):
+                    self.play(self.experiment.plain(give_way), 0, quick, is_quiet=True)
+                    self.progress(Progress(True, self.tally.runs, 0, self._outcomes()))
+            return self.experiment.compiled(build.function())
+
+    def play(self, play: PlayBatch, threads: int, goal: _Goal, is_quiet: bool = False) -> Stop:
+        self.tally, self.threads = self.experiment.blank_tally(), threads
+        began, limit = time.perf_counter(), math.inf if goal.seconds is None else goal.seconds
+        with Workers(play, threads) as workers:
+            while (end := goal.runs_wanted(self.tally.runs, self._outcomes())) > self.tally.runs:
+                for batch in workers.play(self.tally.runs, end, began + limit):
+                    self.tally += batch
+                    self.seconds = time.perf_counter() - began
+                    if not is_quiet:
+                        done = max(self.tally.runs / end, self.seconds / max(limit, self.seconds))
+                        self.progress(Progress(False, self.tally.runs, done, self._outcomes()))
+                if self.tally.runs < end:
+                    return "time"
+        return "runs" if goal.runs else "precision"
+
+    def _outcomes(self) -> dict[str, Share]:
+        return summary.outcomes(self.tally, self.experiment.cast) if self.tally.runs else {}
+
+    def report(self, stopped_by: Stop) -> Odds:
+        scenario, cast, tally = self.experiment.scenario, self.experiment.cast, self.tally
+        seats = zip(scenario.sides, self.experiment.seats, strict=True)
+        return Odds(
+            scenario=scenario.name,
+            title=scenario.title,
+            runs=tally.runs,
+            seed=self.experiment.seed,
+            seconds=self.seconds,
+            stopped_by=stopped_by,
+            engine=(Engine.COMPILED if self.threads else Engine.PLAIN).key,
+            workers=self.threads or 1,
+            outcomes=self._outcomes(),
+            endings=summary.endings(tally, cast, scenario.game),
+            length=summary.length(tally),
+            losses=summary.losses(tally, cast, scenario.game),
+            doctrines=scenario.doctrines,
+            players={side: player.key for side, player in seats},
+            house_rules=scenario.house_rules,
+            warnings=cast.warnings,
+        )

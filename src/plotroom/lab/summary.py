@@ -1,0 +1,79 @@
+"""A tally in the users' terms."""
+
+import bisect
+import itertools
+from dataclasses import dataclass
+
+from plotroom.kernel.batch import Tally
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.outline import DRAW
+from plotroom.lab.intervals import Mean, Share
+
+
+@dataclass(frozen=True)
+class EndingShare(Share):
+    outcome: str
+    ending: str
+
+
+@dataclass(frozen=True)
+class Length(Mean):
+    """In rounds."""
+
+    median: int
+    shortest: int
+    longest: int
+    counts: dict[int, int]
+
+
+@dataclass(frozen=True)
+class UnitLosses:
+    side: str
+    unit: str
+    count: int
+    per_battle: dict[str, Mean]  # by the game's kinds of loss
+
+
+def _by_outcome(tally: Tally, cast: Cast) -> dict[str, list[int]]:
+    draws, *wins = tally.endings
+    return dict(zip([*cast.sides, DRAW], [*wins, draws], strict=True))
+
+
+def outcomes(tally: Tally, cast: Cast) -> dict[str, Share]:
+    rows = _by_outcome(tally, cast)
+    return {outcome: Share.of(sum(counts), tally.runs) for outcome, counts in rows.items()}
+
+
+def endings(tally: Tally, cast: Cast, game: AnyGame) -> list[EndingShare]:
+    return [
+        EndingShare(**vars(Share.of(count, tally.runs)), outcome=outcome, ending=ending.key)
+        for outcome, counts in _by_outcome(tally, cast).items()
+        for ending in game.endings
+        if (count := counts[ending])
+    ]
+
+
+def length(tally: Tally) -> Length:
+    counts = {rounds: count for rounds, count in enumerate(tally.lengths) if count}
+    total = sum(rounds * count for rounds, count in counts.items())
+    squares = sum(rounds**2 * count for rounds, count in counts.items())
+    median = bisect.bisect_left(list(itertools.accumulate(tally.lengths)), tally.runs / 2)
+    mean = vars(Mean.of(total, squares, tally.runs))
+    return Length(**mean, median=median, shortest=min(counts), longest=max(counts), counts=counts)
+
+
+def losses(tally: Tally, cast: Cast, game: AnyGame) -> list[UnitLosses]:
+    def mean(group: int, kind: int) -> Mean:
+        cell = group * len(game.losses) + kind
+        return Mean.of(tally.totals[cell], tally.squares[cell], tally.runs)
+
+    return [
+        UnitLosses(
+            side=cast.sides[group.side],
+            unit=group.name,
+            count=group.count,
+            per_battle={kind.key: mean(number, kind) for kind in game.losses},
+        )
+        for number, group in enumerate(cast.groups)
+    ]

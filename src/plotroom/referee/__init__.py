@@ -1,0 +1,1 @@
+"""Battles played one at a time, with their working shown."""

@@ -1,0 +1,127 @@
+"""A table in plain Python, which turns each verb into a request that a subclass settles."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from plotroom.kernel.dice import POOL_SIDES, Pool, pool_of
+from plotroom.kernel.primitives import Option, same_kind
+from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
+
+Term = tuple[str, int]
+"""A labelled modifier."""
+
+
+@dataclass(slots=True)
+class Throw:
+    side: int
+    subject: Subject
+    dice: int
+    sides: int
+    is_pool: bool
+    modifier: int
+    terms: list[Term]
+    needs: int
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fall:
+    """How a throw came down. `faces` is empty if only the total was given."""
+
+    faces: tuple[int, ...]
+    total: int
+    rulings: tuple[Term, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(value for _, value in self.rulings)
+
+
+@dataclass(slots=True)
+class Decision:
+    side: int
+    subject: Subject
+    doctrine: int
+    options: Sequence[int]  # a range for a measure; empty if nobody was asking
+
+    @property
+    def is_measure(self) -> bool:
+        return isinstance(self.options, range)
+
+
+@dataclass(slots=True)
+class Result:
+    subject: Subject
+    value: int
+    most: int
+    to: int
+
+
+class Clerk(ABC):
+    def __init__(self) -> None:
+        self._terms: list[Term] = []
+        self._offers: list[int] = []
+
+    @abstractmethod
+    def throw(self, throw: Throw) -> Fall: ...
+
+    @abstractmethod
+    def decide(self, decision: Decision) -> int: ...
+
+    @abstractmethod
+    def confirm(self, result: Result) -> int: ...
+
+    @abstractmethod
+    def asking(self, side: int) -> bool: ...
+
+    @abstractmethod
+    def tell(self, event: Subject, to: int = EVERYONE) -> None: ...
+
+    def modifier(self, label: str, value: int) -> int:
+        if value:
+            self._terms.append((label, int(value)))
+        return value
+
+    def roll(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        sides: int = 6,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> int:
+        terms, self._terms = self._terms, []
+        fall = self._fall(Throw(side, purpose, dice, sides, False, modifier, terms, needs, to))
+        return fall.total + modifier + fall.bonus
+
+    def pool(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> Pool:
+        terms, self._terms = self._terms, []
+        fall = self._fall(Throw(side, purpose, dice, POOL_SIDES, True, modifier, terms, needs, to))
+        return pool_of(fall.faces, modifier + fall.bonus)
+
+    def _fall(self, throw: Throw) -> Fall:
+        return self.throw(throw) if throw.dice > 0 else Fall((), 0)
+
+    def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
+        return self.confirm(Result(subject, int(value), most, to))
+
+    def offer(self, option: int) -> None:
+        self._offers.append(int(option))
+
+    def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
+        offers, self._offers = self._offers, []
+        return same_kind(doctrine, self.decide(Decision(side, question, int(doctrine), offers)))
+
+    def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
+        return self.decide(Decision(side, question, doctrine, range(least, most + 1)))

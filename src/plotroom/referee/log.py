@@ -1,0 +1,131 @@
+"""The log of a battle: what happened, as it was told at the time."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from plotroom.kernel.caching import per_type
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.outline import DRAW
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.schema import Choice
+from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
+from plotroom.referee.clerk import Fall, Result, Term, Throw
+
+MOST_DICE_LISTED = 30
+
+Kind = Literal["event", "throw", "result", "choice", "ruling", "ending"]
+
+
+@dataclass(slots=True)
+class Entry:
+    round: int
+    phase: str
+    kind: Kind
+    name: str  # of the event, the throw's purpose, the result or the question
+    text: str
+    facts: dict[str, Any] = field(default_factory=dict)  # units and sides by number, from 0
+    audience: int = EVERYONE
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            key: getattr(self, key) for key in ("round", "phase", "kind", "name", "text", "facts")
+        }
+
+
+class Scribe:
+    """Words the entries of one battle."""
+
+    def __init__(self, game: AnyGame, cast: Cast, clock: Clock) -> None:
+        self.game = game
+        self.cast = cast
+        self.clock = clock
+        self.turn_page()
+
+    def turn_page(self) -> None:
+        """Date what follows by the step that the clock is about to play."""
+        self.round, self.phase = self.clock.round, self.game.phases(self.clock.phase).words
+
+    def event(self, event: Subject, to: int) -> Entry:
+        return self._entry("event", event, self.game.narrate(event, self.cast), to)
+
+    def throw(self, throw: Throw, fall: Fall) -> Entry:
+        text = f"{self.demand(throw, fall.rulings)}: {_spell_fall(throw, fall)}"
+        entry = self._entry("throw", throw.subject, text, throw.to)
+        entry.facts |= {"thrown_by": throw.side, "dice": throw.dice, "sides": throw.sides}
+        entry.facts |= {"faces": list(fall.faces), "total": fall.total}
+        entry.facts["modifiers"] = [list(term) for term in _terms(throw, fall.rulings)]
+        if throw.needs != NO_NUMBER:
+            entry.facts["needs"] = throw.needs
+        return entry
+
+    def demand(self, throw: Throw, rulings: Iterable[Term] = ()) -> str:
+        """`Defense of Atlantic, 4d6 (each -3 protection)`."""
+        text = f"{self.game.narrate(throw.subject, self.cast)}, {throw.dice}d{throw.sides}"
+        if throw.needs != NO_NUMBER:
+            text += f" for {throw.needs}+"
+        if terms := ", ".join(f"{value:+} {label}" for label, value in _terms(throw, rulings)):
+            text += f" (each {terms})" if throw.is_pool else f" ({terms})"
+        return text
+
+    def result(self, result: Result, value: int) -> Entry:
+        text = f"{self.game.narrate(result.subject, self.cast)}: {value}"
+        if value != result.value:
+            text += f" (by ruling, instead of {result.value})"
+        entry = self._entry("result", result.subject, text, result.to)
+        entry.facts["value"] = value
+        return entry
+
+    def ending(self, battle: Any) -> Entry:
+        name = self.game.endings(self.clock.ending).key
+        text = self.game.word_ending(battle, self.cast)
+        return Entry(self.round, self.phase, "ending", name, text, {"outcome": self.outcome()})
+
+    def outcome(self) -> str | None:
+        """The winner's name, `draw`, or None while the battle goes on."""
+        if not self.clock.is_over:
+            return None
+        return DRAW if self.clock.winner == NOBODY else self.cast.sides[self.clock.winner]
+
+    def _entry(self, kind: Kind, subject: Any, text: str, audience: int) -> Entry:
+        facts = {
+            key: value.key if isinstance(value, Choice) else value
+            for key, value in zip(subject._fields, subject, strict=True)
+        }
+        return Entry(self.round, self.phase, kind, name_of(type(subject)), text, facts, audience)
+
+
+@per_type
+def name_of(subject: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", subject.__name__).lower()
+
+
+def _terms(throw: Throw, rulings: Iterable[Term]) -> list[Term]:
+    unlabelled = throw.modifier - sum(value for _, value in throw.terms)
+    return [*throw.terms, *([("other", unlabelled)] if unlabelled else []), *rulings]
+
+
+def _spell_fall(throw: Throw, fall: Fall) -> str:
+    modifier = throw.modifier + fall.bonus
+    if throw.is_pool:
+        scores = f" -> {_spell_dice(face + modifier for face in fall.faces)}" if modifier else ""
+        return _spell_dice(fall.faces) + scores
+    text = " + ".join(map(str, fall.faces)) if 0 < len(fall.faces) <= MOST_DICE_LISTED else ""
+    if len(fall.faces) != 1:
+        text = f"{text} = {fall.total}" if text else str(fall.total)
+    if modifier:
+        text += f" -> {fall.total + modifier}"
+    if throw.needs != NO_NUMBER:
+        text += ", made" if fall.total + modifier >= throw.needs else ", failed"
+    return text
+
+
+def _spell_dice(dice: Iterable[int]) -> str:
+    """Highest first: `6 5 5 1`, or `12x6 9x5` for a heap."""
+    faces = sorted(dice, reverse=True)
+    if len(faces) <= MOST_DICE_LISTED:
+        return " ".join(map(str, faces))
+    return " ".join(f"{faces.count(face)}x{face}" for face in dict.fromkeys(faces))
