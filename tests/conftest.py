@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="Rewrite the committed playthroughs.")
+
+
+def pytest_configure(config):
+    """Keep compiled rules out of the user's own cache."""
+    os.environ["PLOTROOM_CACHE"] = str(config.cache.mkdir("compiled"))
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="battle.toml", encoding="utf-8"):
+        path = tmp_path / name
+        path.write_bytes(text.encode(encoding))
+        return path
+
+    return write

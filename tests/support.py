@@ -1,0 +1,106 @@
+"""Tools for testing rules."""
+
+import os
+import subprocess
+import sys
+
+import plotroom
+from plotroom.kernel.table import EVERYONE
+from plotroom.referee.clerk import Clerk, Fall
+from plotroom.referee.log import Scribe
+
+
+class Rigged(Clerk):
+    """A battle played with given dice and choices.
+
+    `dice` holds one entry per throw: a list of faces, or a total. `choices` maps a question, such
+    as `WhichTarget(0, 4)`, to its answer; doctrine answers the rest.
+    """
+
+    def __init__(self, scenario, dice=(), choices=None):
+        super().__init__()
+        self.scenario = plotroom.load(scenario)
+        self.battle, self.cast = self.scenario.set_up()
+        self.scribe = Scribe(self.scenario.game, self.cast, self.battle.clock)
+        self.dice = list(dice)
+        self.choices = dict(choices or {})
+        self.log, self.events, self.throws, self.decisions = [], [], [], []
+
+    def step(self, count=1):
+        for _ in range(count):
+            assert not self.battle.clock.is_over
+            self.scribe.turn_page()
+            self.scenario.game.step(self, self.battle)
+            broken = [
+                claim for holds, claim in self.scenario.game.invariants(self.battle) if not holds
+            ]
+            assert not broken
+        return self
+
+    def play_out(self):
+        while not self.battle.clock.is_over:
+            self.step()
+        return self
+
+    def told(self, kind):
+        return [event for event in self.events if type(event) is kind]
+
+    def options(self, question):
+        """The options that were last offered for a question."""
+        return [list(d.options) for d in self.decisions if same(d.subject, question)][-1]
+
+    def next_dice(self, throw):
+        assert self.dice, f"no dice left for {throw}"
+        return self.dice.pop(0)
+
+    def answer(self, decision):
+        given = (answer for asked, answer in self.choices.items() if same(asked, decision.subject))
+        return next(given, decision.doctrine)
+
+    def throw(self, throw):
+        dice = self.next_dice(throw)
+        if isinstance(dice, int):
+            assert throw.dice <= dice <= throw.dice * throw.sides, throw
+            fall = Fall((), dice)
+        else:
+            assert len(dice) == throw.dice, throw
+            fall = Fall(tuple(dice), sum(dice))
+        self.throws.append(throw)
+        self.log.append(self.scribe.throw(throw, fall))
+        return fall
+
+    def asking(self, side):
+        return True
+
+    def decide(self, decision):
+        self.decisions.append(decision)
+        answer = self.answer(decision)
+        assert decision.doctrine in decision.options, f"doctrine's pick is not offered: {decision}"
+        assert answer in decision.options, decision
+        return answer
+
+    def confirm(self, result):
+        assert 0 <= result.value <= result.most, result
+        self.log.append(self.scribe.result(result, result.value))
+        return result.value
+
+    def tell(self, event, to=EVERYONE):
+        self.events.append(event)
+        self.log.append(self.scribe.event(event, to))
+
+
+def same(first, second):
+    """Named tuples of different kinds compare equal, so compare their kinds too."""
+    return type(first) is type(second) and first == second
+
+
+def command(*arguments, env=None, **options):
+    """Run `plotroom` in a process of its own."""
+    return subprocess.run(
+        [sys.executable, "-m", "plotroom", *map(str, arguments)],
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
+        timeout=600,
+        **options,
+    )
