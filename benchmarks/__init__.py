@@ -1,0 +1,1 @@
+"""Speed and memory, as ratios within one run. Each module here with a `rows` is a topic."""
