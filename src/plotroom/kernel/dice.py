@@ -18,9 +18,8 @@ MOST_RUNS = 10**12
 _STRIDE = 0x2D358DCCAA6C78A5
 _SALT = 0x8BB84B93962EACC9
 
-# A pool's dice are counted in bit fields, four dice to a look-up and twelve to a draw.
-_DICE_PER_LOOKUP = 4
-_LOOKUPS_PER_DRAW = 3
+# A pool's dice are counted in bit fields, and thrown a handful to one look-up.
+_HANDFUL = 4
 _FIELD = 10
 _ODD_FIELDS = 0x3FF | 0x3FF << 20 | 0x3FF << 40
 _WIDE_FIELD = 2 * _FIELD
@@ -49,6 +48,8 @@ class Pool(NamedTuple):
     def scores(self, extra: int = 0) -> "Pool":
         """The dice with the modifier and `extra` added. Those under 1 are gone; 6 is the most."""
         gain = self.modifier + extra
+        if gain == 0:
+            return Pool(self.odd, self.even, 0)
         loss = min(max(-gain, 0), POOL_SIDES)
         odd, even = (self.even, self.odd) if loss & 1 else (self.odd, self.even)
         odd, even = odd >> loss // 2 * _WIDE_FIELD, even >> (loss + 1) // 2 * _WIDE_FIELD
@@ -88,7 +89,7 @@ def _count_every_throw() -> tuple[int, ...]:
 
 
 _ONE_DIE = tuple(itertools.accumulate(1 << _FIELD * below for below in range(POOL_SIDES)))
-_WAYS = tuple(POOL_SIDES**dice for dice in range(_DICE_PER_LOOKUP + 1))
+_WAYS = tuple(POOL_SIDES**dice for dice in range(_HANDFUL + 1))
 _COUNTS = _count_every_throw()
 
 
@@ -130,14 +131,11 @@ class Dice:
     def pool(self, dice: int, modifier: int) -> Pool:
         odd = even = 0
         while dice > 0:
-            word = self._draw()
-            counts = 0
-            for _ in range(_LOOKUPS_PER_DRAW):
-                handful = min(dice, _DICE_PER_LOOKUP)
-                ways = self.ways[handful]
-                throw, word = wide_multiply(word, ways)
-                counts += self.counts[ways + throw]
-                dice -= handful
+            handful = min(dice, _HANDFUL)
+            ways = self.ways[handful]
+            throw, _ = wide_multiply(self._draw(), ways)
+            counts = self.counts[ways + throw]
             odd += counts & _ODD_FIELDS
             even += counts >> _FIELD & _ODD_FIELDS
+            dice -= handful
         return Pool(odd, even, modifier)

@@ -126,6 +126,7 @@ class Fleet:
     aboard: Roster = field(default_factory=Roster)
     line: Roster = field(default_factory=Roster)  # as deployed this round
     reserve: Roster = field(default_factory=Roster)
+    has_riders: bool = False
     has_escapees: bool = False
     damage: int = 0  # a destroyed squadron counts its endurance + 1
     hit_points: int = 0  # the damage that would destroy all of it

@@ -71,6 +71,8 @@ def count_losses(battle: Battle, losses: Losses) -> None:
         losses.add(squadron.group, Loss.DAMAGED, 0 < squadron.damage <= squadron.endurance)
         losses.add(squadron.group, Loss.ESCAPED, squadron.station == Station.ESCAPED)
     for fleet in battle.fleets:
+        if not fleet.has_riders:
+            continue
         berths = 0
         for number in fleet.present:
             berths += battle.squadrons[number].capacity - battle.squadrons[number].load

@@ -102,6 +102,7 @@ def call_the_roll(battle: Battle) -> None:
         fleet.aboard = Roster(len(own), (s.number for s in living if s.station == Station.ABOARD))
         fleet.line = Roster(len(own), (s.number for s in living if s.station == Station.LINE))
         fleet.reserve = Roster(len(own), (s.number for s in living if s.in_reserve))
+        fleet.has_riders = any(s.is_rider for s in own)
         fleet.has_escapees = any(s.station == Station.ESCAPED for s in living)
         fleet.firers_left = sum(battle.squadrons[number].is_armed for number in fleet.line)
         fleet.damage = sum(s.damage for s in own)

@@ -41,7 +41,7 @@ def unstopped_damage(rules: Rules, attack: Pool, defense: Pool) -> int:
         scores = scores.raised(defense.showing(6), 6)
     if rules.defense_die_at_least_one:
         scores = scores.raised(defense.size, 1)
-    sixes = max(0, attack.showing(6) - scores.showing(6))
+    sixes = max(0, attack.at_least(6) - scores.at_least(6))
     if rules.pairing == Pairing.BEST:
         through = through_best_pairs(attack, scores)
     elif rules.pairing == Pairing.SORTED:
