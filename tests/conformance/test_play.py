@@ -68,6 +68,17 @@ def test_a_step_replays_from_a_copy_of_its_state(game):
 
 
 @every_game
+def test_survivors_make_a_valid_scenario(game):
+    for seed in range(BATTLES // 2):
+        table = Wanderer(arbitrary(game, seed), seed).play_out()
+        data = table.scenario.to_data()
+        for number, side in enumerate(data["side"]):
+            left = table.scenario.game.survivors(table.battle, table.cast, number)
+            side["unit"] = left or side["unit"]
+        assert plotroom.check(data).sides
+
+
+@every_game
 def test_the_committed_playthrough_is_unchanged(game, request):
     path = Path(__file__).parents[1] / "games" / game / "playthrough.txt"
     report = plotroom.run(f"{game}/even", seed=1)

@@ -65,6 +65,9 @@ class Game(Generic[Schema, Battle]):
     """At one of a side's prompts, overwrite all that it cannot know with a likely guess. The
     outcome may depend only on what it knows, and the step must be able to go on from it."""
 
+    survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]]
+    """What is left of a side, losses and all, as the `unit` list of a new scenario."""
+
     # Rulings. The referee calls these between steps. They may raise `Mistake`.
     unit_values: type[Model]
     """What a referee may set on a unit. Every field is optional."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from plotroom.games.squadrons import board, narration, rulings, schema, secrets, sequence, set_up
 from plotroom.games.squadrons.invariants import invariants
 from plotroom.games.squadrons.records import Ending, Loss, Phase
+from plotroom.games.squadrons.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -24,6 +25,7 @@ GAME = Game(
     word_ending=narration.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
+    survivors=survivors,
     unit_values=rulings.SquadronValues,
     set_values=rulings.set_values,
     reinforcements=schema.Units,

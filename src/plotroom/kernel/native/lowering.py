@@ -11,6 +11,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.errors import TypingError
 from numba.core.imputils import RefType, iternext_impl
+from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_global, signature
 from numba.extending import (
     infer_getattr,
@@ -166,6 +167,15 @@ class FieldTyping(AttributeTemplate):
 
     def generic_resolve(self, record: RecordType, name: str) -> Any:
         return numba_type(fields(record.kind)[name]) if name in fields(record.kind) else None
+
+
+def _type_assignment(record: Any, name: str, value: Any) -> Any:
+    """Numba would cast the value to the field's type before `Access.write` could object."""
+    is_field = isinstance(record, RecordType) and name in fields(record.kind)
+    return signature(types.none, record, value) if is_field else None
+
+
+cpu_target.typing_context.resolve_setattr = _type_assignment
 
 
 @lower_getattr_generic(RecordType)
