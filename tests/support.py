@@ -1,5 +1,6 @@
 """Tools for testing rules."""
 
+import json
 import os
 import subprocess
 import sys
@@ -14,7 +15,8 @@ class Rigged(Clerk):
     """A battle played with given dice and choices.
 
     `dice` holds one entry per throw: a list of faces, or a total. `choices` maps a question, such
-    as `WhichTarget(0, 4)`, to its answer; doctrine answers the rest.
+    as `WhichTarget(0, 4)`, to its answer; doctrine answers the rest. Give a list of pairs where
+    two kinds of question hold the same numbers, since a dict would take them for one.
     """
 
     def __init__(self, scenario, dice=(), choices=None):
@@ -23,7 +25,7 @@ class Rigged(Clerk):
         self.battle, self.cast = self.scenario.set_up()
         self.scribe = Scribe(self.scenario.game, self.cast, self.battle.clock)
         self.dice = list(dice)
-        self.choices = dict(choices or {})
+        self.choices = choices or {}
         self.log, self.events, self.throws, self.decisions = [], [], [], []
 
     def step(self, count=1):
@@ -54,7 +56,8 @@ class Rigged(Clerk):
         return self.dice.pop(0)
 
     def answer(self, decision):
-        given = (answer for asked, answer in self.choices.items() if same(asked, decision.subject))
+        pairs = self.choices.items() if isinstance(self.choices, dict) else self.choices
+        given = (answer for asked, answer in pairs if same(asked, decision.subject))
         return next(given, decision.doctrine)
 
     def throw(self, throw):
@@ -104,3 +107,9 @@ def command(*arguments, env=None, **options):
         timeout=600,
         **options,
     )
+
+
+def as_json(*arguments):
+    done = command(*arguments, "--json")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)

@@ -1,0 +1,17 @@
+"""Shorthand for squadrons scenarios."""
+
+
+def unit(name, attack, defense, modifier=0, **others):
+    return {"name": name, "attack": attack, "defense": defense, "modifier": modifier} | others
+
+
+TIGRESS = unit("Tigress", 4, 10, jump=4)
+ATLANTIC = unit("Atlantic", 8, 4, -3, jump=4)
+
+
+def battle(blue, red, doctrine="stand", blue_side=None, red_side=None, rounds=100, **rules):
+    sides = [
+        {"name": name, "doctrine": doctrine, "unit": units} | (extra or {})
+        for name, units, extra in (("Blue", blue, blue_side), ("Red", red, red_side))
+    ]
+    return {"game": "squadrons", "rounds": rounds, "rules": rules, "side": sides}
