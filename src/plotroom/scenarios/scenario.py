@@ -82,7 +82,7 @@ def load(
     if isinstance(source, Scenario) and not (rules or set):
         return source
     document = _document(source)
-    game = _game_of(document)
+    game = source.game if isinstance(source, Scenario) else _game_of(document)
     draft = Draft(game.schema, document)
     draft.data |= {"game": game.name, "rules": rulebook_of(game).values()}
     if "rules" in document.data:
