@@ -1,19 +1,60 @@
-"""The games. Each folder here is one, and exports its `GAME`."""
+"""The games. Each folder here is one, and exports its `GAME`. Plug-ins may add others."""
 
 import importlib
+import importlib.util
 import pkgutil
 
+from plotroom.kernel.editions import edition_of
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.playtest import AnyLab, Lab
+from plotroom.kernel.plugins import in_use
 from plotroom.kernel.schema import fold
+
+_HOMES: dict[AnyGame, str] = {}
+
+
+def _packages() -> dict[str, str]:
+    """Where each game of the edition in use is found."""
+    edition = in_use()
+    folders = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    packages = {name: f"{edition.name}.games.{name}" for name in folders}
+    for plugin in edition.modules:
+        game = vars(plugin).get("GAME")
+        if game and packages.setdefault(game.name, plugin.__name__) != plugin.__name__:
+            raise InputError(f"{plugin.__file__}: there is already a game called {game.name!r}.")
+    return packages
 
 
 def game_names() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+    return list(_packages())
 
 
 def find_game(name: str) -> AnyGame:
-    if fold(name) not in game_names():
-        raise InputError(unknown("game", name, game_names()))
-    game: AnyGame = importlib.import_module(f"{__name__}.{fold(name)}").GAME
+    packages = _packages()
+    if fold(name) not in packages:
+        raise InputError(unknown("game", name, packages))
+    return game_at(packages[fold(name)])
+
+
+def game_at(package: str) -> AnyGame:
+    game: AnyGame = importlib.import_module(package).GAME
+    _HOMES[game] = package
     return game
+
+
+def home_of(game: AnyGame) -> str:
+    """The package that a game was found in."""
+    return _HOMES[game]
+
+
+def is_plugged(game: AnyGame) -> bool:
+    """Whether a game was found with plug-ins in use."""
+    return edition_of(_HOMES.get(game, "")) is not None
+
+
+def find_lab(game: AnyGame) -> AnyLab:
+    name = f"{home_of(game)}.lab"
+    has_lab = (game.folder / "lab.py").is_file() and importlib.util.find_spec(name)
+    lab: AnyLab = importlib.import_module(name).LAB if has_lab else Lab()
+    return lab

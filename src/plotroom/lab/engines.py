@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
+from plotroom.games import is_plugged
 from plotroom.kernel.batch import Tally, batch_player
 from plotroom.kernel.native import Image, NativeFunction, Program
 from plotroom.kernel.primitives import clone
@@ -30,7 +31,7 @@ class Experiment:
         self.seats = seats
         self.seed = seed
         self.start, self.cast = scenario.set_up()
-        self._table = simulation_for(seats)
+        self.table = simulation_for(seats)
 
     def blank_tally(self) -> Tally:
         game, cast = self.scenario.game, self.cast
@@ -40,10 +41,11 @@ class Experiment:
         )
 
     def program(self, checked: bool = False) -> Program:
+        """Plug-ins are always checked, so that a slip in one is an error and not a crash."""
         game = self.scenario.game
         make_loop = functools.partial(batch_player, game.step, game.count_losses)
-        records = (type(self._table), type(self.start), type(self.start), Tally)
-        return Program(make_loop, (*records, int, int, int), checked)
+        records = (type(self.table), type(self.start), type(self.start), Tally)
+        return Program(make_loop, (*records, int, int, int), checked or is_plugged(game))
 
     def plain(self, before_step: Callable[[], None] = lambda: None) -> PlayBatch:
         """A player of batches in plain Python. `before_step` may raise to abandon a batch."""
@@ -55,7 +57,7 @@ class Experiment:
 
         def play_plain(first_run: int, runs: int) -> Tally:
             tally = self.blank_tally()
-            records = (clone(self._table), self.start, clone(self.start), tally)
+            records = (clone(self.table), self.start, clone(self.start), tally)
             batch_player(step, game.count_losses)(*records, self.seed, first_run, runs)
             return tally
 
@@ -63,7 +65,7 @@ class Experiment:
 
     def compiled(self, function: NativeFunction) -> PlayBatch:
         """A player of batches that any number of threads may call at once."""
-        table, start = Image.of(self._table), Image.of(self.start)
+        table, start = Image.of(self.table), Image.of(self.start)
         blank = Image.of(self.blank_tally())
 
         def play_compiled(first_run: int, runs: int) -> Tally:

@@ -1,16 +1,18 @@
 """Get a program as machine code: from memory, from the cache, or from the compiler's process."""
 
 import os
-import pickle
 import subprocess
 import sys
 import tempfile
 from typing import Self
 
-from plotroom.kernel.errors import CompileError
+from plotroom.kernel import editions
+from plotroom.kernel.errors import CompileError, InputError
 from plotroom.kernel.native import cache
 from plotroom.kernel.native.loader import NativeFunction
 from plotroom.kernel.native.program import Program
+
+PLUGIN_AT_FAULT = 3  # the compiler's exit status
 
 _LOADED: dict[str, NativeFunction] = {}
 
@@ -51,7 +53,8 @@ class Build:
             stream.seek(0)
             product = stream.read()
             if failed:
-                raise CompileError(product.decode(errors="replace").strip())
+                error = InputError if failed == PLUGIN_AT_FAULT else CompileError
+                raise error(product.decode(errors="replace").strip())
             cache.store(self._program, product)
             _LOADED[fingerprint] = NativeFunction(product)
         return _LOADED[fingerprint]
@@ -65,7 +68,7 @@ class Build:
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         with tempfile.TemporaryFile() as order:
-            pickle.dump(self._program, order)
+            order.write(editions.dumps(self._program))
             order.seek(0)
             self._compiler = subprocess.Popen(
                 [sys.executable, *flags, "-m", f"{__package__}.compiler"],

@@ -2,22 +2,31 @@
 
 import contextlib
 import dataclasses
-import pickle
+import linecache
+import re
 import sys
+from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 import numba
-from numba.core.errors import NumbaError
+from numba.core import event
 from numba.extending import register_jitable
 
+from plotroom.kernel import editions
 from plotroom.kernel.errors import CompileError
 from plotroom.kernel.native import intrinsics, lowering
+from plotroom.kernel.native.build import PLUGIN_AT_FAULT
 from plotroom.kernel.native.machine import ENTRY, llvm, target_machine
 from plotroom.kernel.native.program import Program, Reach
 
 # Without Numba's runtime there is no reference counting, and a rule that allocates is refused.
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 INLINING_THRESHOLD = 1000
+WHAT_COMPILES = (
+    "Rules may use numbers, tuples, records, range, min, max, abs and math. They may not make "
+    "lists, dicts or strings, import, or use `:=`."
+)
 _NUMBA_HELPERS = ("numba_", "NRT_", "Py", "_Py")
 
 
@@ -54,16 +63,54 @@ def _optimise(module: Any, machine: Any) -> None:
     builder.getModulePassManager().run(module, builder)
 
 
+class Culprit(event.Listener):
+    """Notes the innermost rule that fails. Numba wraps its complaint once for each caller."""
+
+    def __init__(self) -> None:
+        self.rule: FunctionType | None = None
+        self._error: Any = None
+
+    def on_start(self, compilation: Any) -> None:
+        pass
+
+    def on_end(self, compilation: Any) -> None:
+        function = compilation.data["dispatcher"].py_func
+        failure = compilation._exc_details  # the public `is_failed` gives the opposite answer
+        if not failure:
+            if function is self.rule:  # Numba tried it again with other types
+                self.rule = None
+        elif self.rule is None and not function.__module__.startswith("numba."):
+            self.rule, self._error = function, failure[1]
+
+    def explain(self, rule: FunctionType) -> str:
+        file, line = rule.__code__.co_filename, rule.__code__.co_firstlineno
+        text = str(self._error)
+        if place := re.search(rf'{re.escape(Path(file).name)}(?:", line | \()(\d+)', text):
+            line = int(place[1])
+        complaint = re.sub(r"^Failed in .*\n", "", text.strip()).strip().partition("\n")[0]
+        if call := re.search(r">>> (.*)", text) if "No implementation" in complaint else None:
+            complaint = f"There is no compiled form of {call[1]}"
+        complaint = complaint.replace("NRT required but not enabled", "It allocates memory (NRT)")
+        complaint = re.sub(rf"{editions.STANDARD}\w*(\.\w+)*\.", "", complaint)
+        return (
+            f"{file}, line {line}: {rule.__name__} cannot be compiled. {complaint.rstrip('.')}.\n"
+            f"    {linecache.getline(file, line).strip()}\n{WHAT_COMPILES}"
+        )
+
+
 def main() -> None:
-    output = sys.stdout.buffer
-    with contextlib.redirect_stdout(sys.stderr):
-        program = pickle.load(sys.stdin.buffer)
+    output, culprit = sys.stdout.buffer, Culprit()
+    with contextlib.redirect_stdout(sys.stderr), event.install_listener("numba:compile", culprit):
+        program = editions.loads(sys.stdin.buffer.read())
         if dataclasses.replace(program).fingerprint != program.fingerprint:
             sys.exit("The rules on disk differ from those in memory. Start the program again.")
         try:
             output.write(compile_program(program))
-        except (NumbaError, CompileError) as error:
-            sys.exit(f"The rules cannot be compiled: {error}")
+        except Exception as error:  # not all that Numba raises is a NumbaError
+            if not (rule := culprit.rule):
+                sys.exit(f"The rules cannot be compiled: {error}")
+            print(culprit.explain(rule))
+            sys.exit(PLUGIN_AT_FAULT if editions.edition_of(rule.__module__) else 1)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class Program:
     def fingerprint(self) -> str:
         """Changes with the code and values as loaded in this process, whatever file they are in."""
         reach = Reach(self.make_entry(), self.arguments)
-        facts = (sys.version, self.checked, reach.facts)
+        facts = (sys.version_info[:2], self.checked, reach.facts)
         return hashlib.sha256(_BRIDGE + repr(facts).encode()).hexdigest()
 
 
@@ -40,7 +40,7 @@ class Reach:
         self.functions: list[FunctionType] = []
         self.members: dict[tuple[type, str], FunctionType | property] = {}
         self.facts: list[object] = []
-        self._classes: list[type] = []
+        self.classes: list[type] = []
         self._names: set[str] = set()
         self._seen: dict[object, int] = {}
         self._describe((entry, *arguments))
@@ -51,7 +51,7 @@ class Reach:
                 self.facts.append((self._seen[owner], name, type(member), self._describe(body)))
 
     def _new_members(self) -> Iterator[tuple[type, str, FunctionType | property]]:
-        for owner in self._classes:
+        for owner in self.classes:
             for name in sorted(self._names.intersection(dir(owner))):
                 member = inspect.getattr_static(owner, name)
                 is_code = isinstance(member, FunctionType | property)
@@ -97,7 +97,7 @@ class Reach:
         if issubclass(kind, Enum):
             return [(name, member.value) for name, member in kind.__members__.items()]
         if is_record(kind) or hasattr(kind, "_fields"):
-            self._classes.append(kind)
+            self.classes.append(kind)
             described = [(name, self._describe(of)) for name, of in fields(kind).items()]
             defaults = tuple(getattr(kind, "_field_defaults", {}).values())
             return kind.__qualname__, is_fixed(kind), described, self._describe(defaults)

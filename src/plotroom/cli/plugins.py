@@ -1,0 +1,35 @@
+"""The `--plugin` option, which every command takes."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+PluginFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--plugin", metavar="FILE.py", help="Run this Python, to replace a rule or add a game."
+    ),
+]
+
+
+def with_plugins(command: Callable[..., object]) -> Callable[..., object]:
+    """The same command, which also takes `--plugin` and runs with those plug-ins in use."""
+
+    @functools.wraps(command)
+    def run(plugin_files: list[Path] | None = None, **given: Any) -> object:
+        from plotroom.kernel.plugins import using
+
+        with using(*plugin_files or ()):
+            return command(**given)
+
+    signature = inspect.signature(command, eval_str=True)
+    option = inspect.Parameter(
+        "plugin_files", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=PluginFiles
+    )
+    parameters = [*signature.parameters.values(), option]
+    vars(run)["__signature__"] = signature.replace(parameters=parameters)
+    return run

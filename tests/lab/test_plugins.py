@@ -1,0 +1,158 @@
+"""Plug-ins replace rules and add games, and leave the standard games alone."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import typer
+from support import as_json, command
+
+import plotroom
+from plotroom.cli import app
+from plotroom.games import game_names
+from plotroom.kernel.plugins import using
+
+ROOT = Path(__file__).parents[2]
+MANUAL = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
+GLANCING_BLOWS = ROOT / "docs/examples/glancing_blows.py"
+BROADSIDE = ROOT / "docs/examples/broadside"
+HEAD = """\
+from plotroom.games.squadrons import ratings, records, sequence, volleys
+from plotroom.games.squadrons.volleys import unstopped_damage
+from plotroom.kernel.plugins import replaces
+"""
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def damage_rule(body):
+    return f"{HEAD}@replaces(unstopped_damage)\ndef mine(rules, attack, defense):\n    {body}\n"
+
+
+def duel(*plugins):
+    with using(*plugins):
+        return plotroom.load("squadrons/duel")
+
+
+def counts(scenario, engine="plain"):
+    odds = plotroom.odds(scenario, runs=300, seed=1, engine=engine)
+    return [share.count for share in odds.outcomes.values()], odds.length.counts
+
+
+@pytest.mark.parametrize("line", "".join(blocks("sh")).splitlines())
+def test_the_manuals_commands_run(line, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    quick = ["--runs", 1000] if " odds " in line else []
+    assert as_json(*shlex.split(line)[1:], *quick)
+
+
+def test_the_manuals_python_runs(monkeypatch, capsys):
+    example, script = blocks("python")
+    assert example == GLANCING_BLOWS.read_text(encoding="utf-8")
+    monkeypatch.chdir(ROOT)
+    exec(script, {})
+    standard, changed = map(float, capsys.readouterr().out.split())
+    assert standard == pytest.approx(0.842, abs=0.02)
+    assert abs(changed - standard) > 0.02
+
+
+def test_variants_in_one_process_never_share_code():
+    before = counts(duel(), "compiled")
+    changed = duel(GLANCING_BLOWS)
+    assert counts(changed, "compiled") == counts(changed) != before
+    assert counts(duel(), "compiled") == counts(duel()) == before
+
+
+def test_an_edited_plugin_is_another_variant(write):
+    harmless = duel(write(damage_rule("return 0"), "mine.py"))
+    deadly = duel(write(damage_rule("return 99"), "mine.py"))
+    assert counts(harmless)[1] == {100: 300}
+    assert counts(deadly)[1] == {1: 300}
+
+
+def test_a_scenario_keeps_its_plugin_when_it_is_changed():
+    changed = duel(GLANCING_BLOWS)
+    assert plotroom.load(changed, set={"rounds": 5}).game is changed.game
+    with using(GLANCING_BLOWS):
+        assert plotroom.load("squadrons/even").game is changed.game
+    assert plotroom.load("squadrons/even").game is not changed.game
+
+
+def test_each_plugin_builds_on_those_before(write):
+    more = write(damage_rule("return unstopped_damage(rules, attack, defense) + 10"), "more.py")
+    report = plotroom.run(duel(GLANCING_BLOWS, more), seed=1)
+    assert {entry.facts["value"] for entry in report.events if entry.kind == "result"} <= {
+        *range(10, 14)
+    }
+    assert report.rounds == 1
+
+
+def test_properties_set_up_and_the_step_itself_can_be_replaced(write):
+    plugin = f"""{HEAD}
+@replaces(records.Squadron.current_attack)
+def ninety(squadron):
+    return 90
+
+@replaces(ratings.rate)
+def flat(ships, rules):
+    return ratings.Ratings(1, 2, 3, 0)
+
+@replaces(sequence.step)
+def surrender(table, battle):
+    battle.clock.end(records.Ending.ENEMY_WITHDREW, 1)
+"""
+    scenario = duel(write(plugin, "mine.py"))
+    squadron = scenario.set_up()[0].squadrons[0]
+    assert (squadron.current_attack, squadron.defense) == (90, 3)
+    assert counts(scenario)[0] == [0, 300, 0]
+
+
+def test_an_added_game_plays_alike_plain_and_compiled_and_only_when_asked_for():
+    with using(BROADSIDE):
+        scenario = plotroom.load("broadside/even")
+    assert counts(scenario, "compiled") == counts(scenario)
+    assert "broadside" not in game_names()
+
+
+@pytest.mark.parametrize("key", ["plugin", "plugins", "game"])
+def test_a_scenario_cannot_load_code(write, tmp_path, key):
+    plugin = write(f"open({str(tmp_path / 'ran')!r}, 'w').close()", "mine.py")
+    with pytest.raises(plotroom.InputError, match="unknown"):
+        plotroom.load(duel().to_data() | {key: str(plugin)})
+    assert not (tmp_path / "ran").exists()
+
+
+def test_every_command_takes_the_option():
+    for name, each in typer.main.get_command(app).commands.items():
+        assert any("--plugin" in parameter.opts for parameter in each.params), name
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("def broken(:\n", "line 1: SyntaxError"),
+        ("\nfrom plotroom.games.squadrons.volleys import nope", "line 2: ImportError.*'nope'"),
+        (HEAD, "does nothing"),
+        (f"{HEAD}@replaces(volleys.Pool.scores)\ndef f(): ...", "line 4.*only a game's"),
+        (f"{HEAD}@replaces(volleys.volley)\ndef f(): ...", r"f must take \(table, rules, target\)"),
+        ("GAME = 'chess'", "GAME must be"),
+        ("from plotroom.games.squadrons import GAME", "already a game called 'squadrons'"),
+        (damage_rule("return 1 // 0"), "line 6: ZeroDivisionError"),
+    ],
+)
+def test_a_faulty_plugin_is_named_with_its_line(write, source, complaint):
+    plugin = write(source, "mine.py")
+    with pytest.raises(plotroom.InputError, match=f"mine.py.*{complaint}"), using(plugin):
+        plotroom.run("squadrons/duel")
+
+
+def test_code_that_cannot_be_compiled_is_shown(write):
+    plugin = write(damage_rule("return len(f'{attack.size}')"), "mine.py")
+    done = command("odds", "squadrons/duel", "--plugin", plugin)
+    assert done.returncode == 2
+    assert "mine.py, line 6: mine cannot be compiled" in done.stderr
+    assert "return len(f'{attack.size}')" in done.stderr
+    assert "Traceback" not in done.stderr
