@@ -1,0 +1,142 @@
+"""The distribution of one attack: exact where its dice paths are few enough, or else sampled."""
+
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from plotroom.games import find_lab
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.native import Build, Image, Program
+from plotroom.kernel.playtest import Attack, Effect
+from plotroom.kernel.primitives import clone
+from plotroom.kernel.table import Subject, Table
+from plotroom.lab.engines import Engine
+from plotroom.lab.intervals import Share
+from plotroom.lab.paths import EveryPath, Walk, path_walker
+
+PROMPT_PATHS = 200_000
+PROMPT_RUNS = 40_000
+_COMPILED_SPELL, _PLAIN_SPELL = 200_000, 1_000  # paths
+
+
+@dataclass(frozen=True)
+class Chance:
+    """With its 95% interval, which has no width if it is exact."""
+
+    value: int
+    chance: float
+    low: float
+    high: float
+    at_least: float  # the chance of this value or a higher one
+
+
+@dataclass(frozen=True)
+class Spread:
+    """How one effect of an attack is distributed. Values that never came up are left out."""
+
+    effect: str
+    is_yes_or_no: bool
+    mean: float
+    chances: list[Chance]
+
+    @classmethod
+    def of(cls, effect: Effect, weights: list[float], runs: int) -> Self:
+        """From chances, or from counts if there were `runs`."""
+        chances = []
+        for value, weight in enumerate(weights):
+            if weight:
+                share = Share.of(int(weight), runs) if runs else Share(0, weight, weight, weight)
+                at_least = min(1.0, sum(weights[value:]) / (runs or 1))
+                chances.append(Chance(value, share.share, share.low, share.high, at_least))
+        mean = sum(each.value * each.chance for each in chances)
+        return cls(effect.name, effect.is_yes_or_no, mean, chances)
+
+    def __str__(self) -> str:
+        if not self.is_yes_or_no:
+            return f"mean {self.effect} {self.mean:.2f}"
+        is_in_doubt = len(self.chances) > 1
+        rounded = f"{self.mean:.0%}"
+        edges = {"0%": "<1%", "100%": ">99%"} if is_in_doubt else {}
+        return f"{self.effect} {edges.get(rounded, rounded)}"
+
+
+@dataclass(frozen=True)
+class Distribution:
+    title: str
+    is_exact: bool
+    paths: int  # walked, or sampled
+    effects: list[Spread]
+
+    def __str__(self) -> str:
+        """For a prompt: `mean damage 3.49, destroyed 20%`."""
+        return ", ".join(map(str, self.effects)) + ("" if self.is_exact else " (sampled)")
+
+
+def option_odds(
+    game: AnyGame, battle: Any, cast: Cast, question: Subject, option: int
+) -> Distribution | None:
+    """What the attack chosen by an option of the open question would do, or None if it is none.
+
+    It is quick enough for a prompt, uses only what the asked side knows, and changes nothing.
+    """
+    attack_of = find_lab(game).attack_of
+    attack = attack_of(battle, cast, question, option) if attack_of else None
+    if attack is None:
+        return None
+    *_, final = distributions(attack, PROMPT_PATHS, PROMPT_RUNS, 0, Engine.COMPILED)
+    return final
+
+
+def distributions(
+    attack: Attack, most_paths: int, runs: int, seed: int, engine: Engine
+) -> Iterator[Distribution | None]:
+    """Work in short spells, and after each give the best answer so far, if there is one yet."""
+    spells = _compiled_spells if engine == Engine.COMPILED else _plain_spells
+    blank = [[0.0] * (effect.most + 1) for effect in attack.effects]
+    for walk in spells(attack, Walk(clone(blank), most_paths)):
+        yield _distribution(attack, walk) if walk.is_complete else None
+    if not walk.is_complete:
+        for sample in spells(attack, Walk(blank, runs, is_sample=True, seed=seed)):
+            yield _distribution(attack, sample)
+
+
+def _distribution(attack: Attack, walk: Walk) -> Distribution:
+    runs = walk.paths if walk.is_sample else 0
+    pairs = zip(attack.effects, walk.weights, strict=True)
+    spreads = [Spread.of(effect, weights, runs) for effect, weights in pairs]
+    return Distribution(attack.title, walk.is_complete, walk.paths, spreads)
+
+
+def _plain_spells(attack: Attack, walk: Walk) -> Iterator[Walk]:
+    table, take_paths = EveryPath(), path_walker(attack.rule)
+    while not walk.is_over:
+        take_paths(table, attack.state, clone(attack.state), walk, _PLAIN_SPELL)
+        yield walk
+
+
+def _compiled_spells(attack: Attack, walk: Walk) -> Iterator[Walk]:
+    with Build(program_for(attack)) as build:
+        take_paths = build.function()
+    table, start, image = _blank_table().copy(), Image.of(attack.state), Image.of(walk)
+    while not walk.is_over:
+        take_paths(table, start, start.copy(), image, _COMPILED_SPELL)
+        yield (walk := image.read())
+
+
+def program_for(attack: Attack) -> Program:
+    state: Any = type(attack.state)
+    return _program(attack.rule, state)
+
+
+@functools.cache
+def _program(rule: Callable[[Table, Any], tuple[int, ...]], state: type) -> Program:
+    """Checked, because a rule's values are used as indices."""
+    arguments = (EveryPath, state, state, Walk, int)
+    return Program(functools.partial(path_walker, rule), arguments, checked=True)
+
+
+@functools.cache
+def _blank_table() -> Image[EveryPath]:
+    return Image.of(EveryPath())
