@@ -1,0 +1,34 @@
+"""Point-buy squadrons under "?" counters, on system boards and a jump board, after flykiller."""
+
+from pathlib import Path
+
+from plotroom.games.doubleblind import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.doubleblind.invariants import invariants
+from plotroom.games.doubleblind.records import Ending, Loss, Phase
+from plotroom.kernel.game import Game
+
+GAME = Game(
+    title="Point-buy squadrons, double-blind",
+    credit='flykiller, in the Traveller forum thread "Highly Abstract Squadron Design & Combat"',
+    folder=Path(__file__).parent,
+    schema=schema.Scenario,
+    phases=Phase,
+    endings=Ending,
+    losses=Loss,
+    round_name="day",
+    is_blind=True,
+    set_up=set_up.set_up,
+    step=sequence.step,
+    count_losses=sequence.count_losses,
+    invariants=invariants,
+    narrate=narration.narrate,
+    word_option=narration.word_option,
+    word_ending=narration.word_ending,
+    view=board.view,
+    reimagine=secrets.reimagine,
+    unit_values=rulings.SquadronValues,
+    set_values=rulings.set_values,
+    reinforcements=schema.Units,
+    reinforce=set_up.reinforce,
+    amend=rulings.amend,
+)

@@ -1,0 +1,109 @@
+"""What each seat sees of a game."""
+
+from collections.abc import Iterator
+
+from plotroom.games.doubleblind import charts
+from plotroom.games.doubleblind.counters import under_cover
+from plotroom.games.doubleblind.legality import might_fire
+from plotroom.games.doubleblind.narration import label_of, spell_face, spell_place
+from plotroom.games.doubleblind.records import (
+    BLANK,
+    Battle,
+    Condition,
+    Counter,
+    Fleet,
+    Phase,
+    Squadron,
+    Status,
+)
+from plotroom.games.doubleblind.starmap import hex_of, system_of
+from plotroom.games.doubleblind.worlds import score_of
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.prose import counted
+from plotroom.kernel.view import Force, Piece, View, may_know
+
+MOST_SUSPECTS_NAMED = 4
+
+
+def view(battle: Battle, cast: Cast, viewer: int) -> View:
+    forces = tuple(_force(battle, cast, fleet, viewer) for fleet in battle.fleets)
+    return View(forces, (charts.key(cast, viewer),), tuple(charts.charts(battle, cast, viewer)))
+
+
+def _force(battle: Battle, cast: Cast, fleet: Fleet, viewer: int) -> Force:
+    is_own = may_know(viewer, fleet.side)
+    in_play = [counter for counter in fleet.counters if counter.status != Status.SPARE]
+    pieces = [_counter(battle, cast, counter, viewer) for counter in in_play]
+    for squadron in () if is_own else under_cover(battle, fleet):
+        facts = {"where": "under some cover"} | _face(squadron, squadron.seen, ["as last seen"])
+        pieces.append(Piece(cast.name(squadron.number), facts))
+    for number in fleet.squadrons:
+        if battle.squadrons[number].is_destroyed:
+            pieces.append(Piece(cast.name(number), {"where": "destroyed"}))
+    return Force(cast.sides[fleet.side], tuple(pieces), tuple(_notes(battle, cast, fleet, is_own)))
+
+
+def _notes(battle: Battle, cast: Cast, fleet: Fleet, is_own: bool) -> Iterator[str]:
+    clock = battle.clock
+    standing = [f"Score {score_of(battle, fleet)} on day {clock.round} of {clock.last_round}"]
+    if clock.phase != Phase.DEPLOYMENT:
+        standing.append("side one" if battle.side_one == fleet.side else "side two")
+    yield ", ".join([*standing, counted(fleet.blanks, "blank")])
+    yield from cast.notes[fleet.side][1:]  # all but the bill
+    if is_own and (waiting := [label_of(counter.tag, cast) for counter in _asked(battle, fleet)]):
+        yield f"Orders this phase, in this order: {' '.join(waiting)}"
+
+
+def _asked(battle: Battle, fleet: Fleet) -> list[Counter]:
+    on_board = [counter for counter in fleet.counters if counter.is_on_board]
+    if battle.clock.is_over or battle.clock.phase >= Phase.RESUPPLY:
+        return []
+    if battle.clock.phase not in (Phase.FIRST_VOLLEY, Phase.SECOND_VOLLEY):
+        return on_board
+    if any(counter.hits for either in battle.fleets for counter in either.counters):
+        return [counter for counter in on_board if counter.hits]
+    return [counter for counter in on_board if might_fire(battle, fleet, counter)]
+
+
+def _counter(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> Piece:
+    facts = {"is": "blank", "where": _whereabouts(battle, cast, counter, viewer)}
+    if counter.is_covered and not may_know(viewer, counter.side):
+        facts["is"] = _suspects(battle, cast, counter)
+    elif not counter.is_blank:
+        squadron = battle.squadrons[counter.squadron]
+        remarks = ["covered"] * counter.is_covered + ["spotted"] * counter.is_spotted
+        remarks += [f"taking {counted(counter.hits, 'hit')}"] * bool(counter.hits)
+        condition = squadron.now if may_know(viewer, counter.side) else squadron.seen
+        facts |= {"is": cast.name(squadron.number)} | _face(squadron, condition, remarks)
+    return Piece(label_of(counter.tag, cast), facts)
+
+
+def _face(squadron: Squadron, condition: Condition, remarks: list[str]) -> dict[str, str]:
+    notes = ["admiral"] * squadron.has_admiral + ["no fuel"] * (not condition.has_fuel) + remarks
+    return {
+        "factors": spell_face(*condition.factors),
+        "points": f"{condition.hits_left} of {squadron.design.hits_left}",
+        "notes": ", ".join(notes),
+    }
+
+
+def _whereabouts(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> str:
+    if charts.is_in_sight(battle, counter, viewer):
+        return spell_place(counter.system, counter.hex, cast)
+    if counter.is_on_board:
+        return "being set up"
+    due = f"in {counted(counter.days_left, 'day')}"
+    if may_know(viewer, counter.side):
+        place = spell_place(system_of(counter.destination), hex_of(counter.destination), cast)
+        return f"due at {place} {due}"
+    return f"left {cast.places[counter.system]}, due {due}"
+
+
+def _suspects(battle: Battle, cast: Cast, counter: Counter) -> str:
+    """What a covered counter could be, from all that both sides have seen of it."""
+    if battle.clock.phase == Phase.DEPLOYMENT:
+        return "?"
+    squadrons = (battle.squadrons[number] for number in battle.fleets[counter.side].squadrons)
+    groups = (cast.groups[s.group].name for s in squadrons if counter.suspects & s.bit)
+    names = [*dict.fromkeys(groups), *["blank"] * (counter.suspects & BLANK)]
+    return f"? {'/'.join(names)}" if len(names) <= MOST_SUSPECTS_NAMED else "?"

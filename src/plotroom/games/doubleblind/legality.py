@@ -1,0 +1,120 @@
+"""What may be done. Offers and doctrine both ask here.
+
+A side's options depend on no secret of the enemy's. Whether it is asked at all depends on no secret
+of its own either, because the enemy can tell when it is kept waiting.
+"""
+
+from plotroom.games.doubleblind.options import Exposure, Rules
+from plotroom.games.doubleblind.records import Battle, Condition, Counter, Fleet, enemy_of
+from plotroom.games.doubleblind.starmap import System
+from plotroom.kernel.hexes import distance
+from plotroom.kernel.records import NOBODY
+
+
+def maneuver_of(battle: Battle, counter: Counter) -> int:
+    if counter.is_blank:
+        return battle.rules.blank_maneuver
+    return battle.squadrons[counter.squadron].now.maneuver
+
+
+def jump_of(battle: Battle, counter: Counter) -> int:
+    if counter.is_blank:
+        return battle.rules.blank_jump
+    return battle.squadrons[counter.squadron].now.jump
+
+
+def has_fuel(battle: Battle, counter: Counter) -> bool:
+    if counter.is_blank or not battle.rules.needs_fuel:
+        return True
+    return battle.squadrons[counter.squadron].now.has_fuel
+
+
+def is_jump_point(rules: Rules, system: System, hex: int) -> bool:
+    return system.contains(hex) and (rules.jump_within_limit or system.is_clear(hex))
+
+
+def may_jump(battle: Battle, counter: Counter) -> bool:
+    is_clear = is_jump_point(battle.rules, battle.systems[counter.system], counter.hex)
+    return is_clear and jump_of(battle, counter) > 0 and has_fuel(battle, counter)
+
+
+def is_in_jump_range(battle: Battle, counter: Counter, system: System) -> bool:
+    return distance(battle.systems[counter.system].hex, system.hex) <= jump_of(battle, counter)
+
+
+def reach_of(rules: Rules, condition: Condition) -> int:
+    """How far a squadron can fire."""
+    return min(condition.range, condition.sensors) if rules.needs_own_sensors else condition.range
+
+
+def needs_spotting(rules: Rules) -> bool:
+    return rules.tariff.range_needs_sensors and not rules.needs_own_sensors
+
+
+def is_target(rules: Rules, counter: Counter) -> bool:
+    """Whether a counter may be fired on by whatever is in range."""
+    is_visible = not counter.is_covered or rules.exposure == Exposure.WHEN_HIT
+    return is_visible and (counter.is_spotted or not needs_spotting(rules))
+
+
+def may_fire(battle: Battle, firer: Counter, target: Counter) -> bool:
+    """Of two counters in one system."""
+    if firer.is_blank or not is_target(battle.rules, target):
+        return False
+    now = battle.squadrons[firer.squadron].now
+    return now.attack > 0 and distance(firer.hex, target.hex) <= reach_of(battle.rules, now)
+
+
+def might_fire(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
+    """Whether a counter has a target, for all that the enemy knows."""
+    enemy = enemy_of(battle, fleet)
+    nearest = NOBODY
+    for number in enemy.present[counter.system]:
+        if is_target(battle.rules, enemy.counters[number]):
+            gap = distance(counter.hex, enemy.counters[number].hex)
+            nearest = gap if nearest == NOBODY else min(nearest, gap)
+    if nearest == NOBODY:
+        return False
+    for number in fleet.squadrons:
+        squadron = battle.squadrons[number]
+        if counter.suspects & squadron.bit:
+            at_best = squadron.design if counter.is_covered else squadron.seen
+            if at_best.attack > 0 and reach_of(battle.rules, at_best) >= nearest:
+                return True
+    return False
+
+
+def might_have_supply(battle: Battle, fleet: Fleet) -> bool:
+    for number in fleet.squadrons:
+        squadron = battle.squadrons[number]
+        if squadron.design.supply > 0 and not squadron.is_destroyed:
+            return True
+    return False
+
+
+def detects(battle: Battle, watcher: Counter, hex: int) -> bool:
+    if watcher.is_blank:
+        return False
+    return distance(watcher.hex, hex) <= battle.squadrons[watcher.squadron].now.sensors
+
+
+def is_watched(battle: Battle, fleet: Fleet, system: int, hex: int) -> bool:
+    """Whether a hex is within the sensors of a face-up enemy."""
+    if battle.rules.exposure != Exposure.SENSORS:
+        return False
+    enemy = enemy_of(battle, fleet)
+    for number in enemy.present[system]:
+        watcher = enemy.counters[number]
+        if not watcher.is_covered and detects(battle, watcher, hex):
+            return True
+    return False
+
+
+def may_cover(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
+    is_face_up = counter.is_on_board and not counter.is_covered
+    return is_face_up and not is_watched(battle, fleet, counter.system, counter.hex)
+
+
+def may_place_blank(battle: Battle, fleet: Fleet, system: int, hex: int) -> bool:
+    """On the hex of a friendly counter or world."""
+    return fleet.blanks < battle.rules.most_blanks and not is_watched(battle, fleet, system, hex)

@@ -1,0 +1,92 @@
+"""Squadron design: what a design costs, and whether it is legal."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, NamedTuple
+
+from plotroom.games.doubleblind.options import (
+    HIGHEST_TECH_LEVEL,
+    LOWEST_TECH_LEVEL,
+    Capability,
+    Drive,
+    Factor,
+    LowTech,
+    Rules,
+)
+from plotroom.kernel.schema import Model, Whole, between
+
+TechLevel = Annotated[Whole, between(LOWEST_TECH_LEVEL, 33)]
+
+
+class Design(Model):
+    jump: Drive = 0
+    maneuver: Drive = 0
+    sensors: Factor = 0
+    attack: Factor = 0
+    range: Factor = 0
+    defense: Factor = 0
+    supply: Factor = 0
+    admiral: bool = False
+
+    @property
+    def factors(self) -> list[int]:
+        """By `Capability`."""
+        return [getattr(self, capability.key) for capability in Capability]
+
+
+class Item(NamedTuple):
+    what: str
+    points: int
+
+
+class Fault(NamedTuple):
+    capability: Capability
+    problem: str
+
+
+def itemise(design: Design, rules: Rules, tech_level: int = HIGHEST_TECH_LEVEL) -> list[Item]:
+    """What a squadron pays for."""
+    step = _steps_behind(tech_level)
+    items = [Item("creation", rules.prices.squadron)]
+    if design.admiral:
+        items.append(Item("admiral", rules.prices.admiral))
+    for capability, factor in zip(Capability, design.factors, strict=True):
+        if factor:
+            each = rules.tariff.of(capability)
+            surcharge = each.surcharge[step] if rules.low_tech == LowTech.DEARER else 0
+            items.append(Item(f"{capability.key} {factor}", each.worth(factor) + surcharge))
+    if rules.low_tech == LowTech.FEWER_POINTS:
+        points = total(items)
+        cost = -(-100 * points // rules.points_percent[step])  # rounded up
+        if cost != points:
+            items.append(Item(f"tech level {tech_level}", cost - points))
+    return items
+
+
+def price(design: Design, rules: Rules, tech_level: int = HIGHEST_TECH_LEVEL) -> int:
+    return total(itemise(design, rules, tech_level))
+
+
+def total(items: Iterable[Item]) -> int:
+    return sum(item.points for item in items)
+
+
+def spell(items: Iterable[Item]) -> str:
+    """`creation (1) + jump 5 (9)`."""
+    return " + ".join(f"{item.what} ({item.points:,})" for item in items)
+
+
+def faults(design: Design, rules: Rules, tech_level: int = HIGHEST_TECH_LEVEL) -> Iterator[Fault]:
+    """Each limit that a design breaks."""
+    under = f"under {rules.price_list.words}"
+    for capability, factor in zip(Capability, design.factors, strict=True):
+        most = rules.tariff.of(capability).most[_steps_behind(tech_level)]
+        if factor > most:
+            limit = f"the limit at tech level {tech_level} {under}, which is {most}"
+            yield Fault(capability, f"{capability.key} {factor} is over {limit}.")
+    if rules.needs_own_sensors and design.range > design.sensors:
+        problem = f"range {design.range} cannot be more than sensors {design.sensors} {under}."
+        yield Fault(Capability.RANGE, problem)
+
+
+def _steps_behind(tech_level: int) -> int:
+    return max(0, HIGHEST_TECH_LEVEL - tech_level)

@@ -1,0 +1,290 @@
+"""The state of a game. Whatever is not marked secret is known to both sides."""
+
+from dataclasses import dataclass, field
+
+from plotroom.games.doubleblind.options import CAPABILITIES, Capability, Rules
+from plotroom.games.doubleblind.starmap import System, place_at
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.hexes import NOWHERE
+from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.schema import Choice
+
+BLANK = 1  # its bit among a counter's suspects
+TAGS_A_SIDE = 100
+
+# Orders that are neither a hex nor a target.
+HOLD = -1
+SHOW = -2
+FIRST_JUMP = 10_000  # plus the system's number
+
+_WHIM_MODULUS = 2**31 - 1
+_WHIM_MULTIPLIER = 48_271
+
+
+class Phase(Choice):
+    DEPLOYMENT = 0
+    FIRST_MOVEMENT = 1
+    FIRST_VOLLEY = 2
+    SECOND_MOVEMENT = 3
+    SECOND_VOLLEY = 4
+    RESUPPLY = 5
+    TRANSIT = 6
+    NEW_COUNTERS = 7
+
+
+class Ending(Choice):
+    ENEMY_DESTROYED = 0
+    ON_POINTS = 1
+    BOTH_DESTROYED = 2
+    LEVEL_SCORES = 3
+
+
+class Loss(Choice):
+    DESTROYED = 0
+    DAMAGED = 1
+
+
+class Doctrine(Choice):
+    SEEK = 0
+    GUARD = 1
+
+
+class Role(Choice):
+    LINE = 0
+    RAIDER = 1
+    SCOUT = 2
+    SUPPLY = 3
+
+
+class Status(Choice):
+    SPARE = 0
+    ON_BOARD = 1
+    IN_JUMP = 2
+
+
+class Spending(Choice):
+    BOTH = 0
+    FUEL = 1
+    REPAIRS = 2
+    NOTHING = 3
+
+
+@dataclass(slots=True)
+class Condition:
+    """What a squadron can do."""
+
+    factors: list[int]  # by capability
+    points: list[int]  # the same, in hits
+    has_fuel: bool = True
+
+    @property
+    def jump(self) -> int:
+        return self.factors[Capability.JUMP]
+
+    @property
+    def maneuver(self) -> int:
+        return self.factors[Capability.MANEUVER]
+
+    @property
+    def sensors(self) -> int:
+        return self.factors[Capability.SENSORS]
+
+    @property
+    def attack(self) -> int:
+        return self.factors[Capability.ATTACK]
+
+    @property
+    def range(self) -> int:
+        return self.factors[Capability.RANGE]
+
+    @property
+    def defense(self) -> int:
+        return self.factors[Capability.DEFENSE]
+
+    @property
+    def supply(self) -> int:
+        return self.factors[Capability.SUPPLY]
+
+    @property
+    def hits_left(self) -> int:
+        total = 0
+        for points in self.points:
+            total += points
+        return total
+
+    def set_points(self, rules: Rules, capability: Capability, points: int) -> None:
+        self.points[capability] = points
+        self.factors[capability] = rules.tariff.of(capability).factor_for(points)
+
+    def set_factor(self, rules: Rules, capability: Capability, factor: int) -> None:
+        self.set_points(rules, capability, rules.tariff.of(capability).worth(factor))
+
+    def copy_from(self, other: "Condition") -> None:
+        for capability in CAPABILITIES:
+            self.factors[capability] = other.factors[capability]
+            self.points[capability] = other.points[capability]
+        self.has_fuel = other.has_fuel
+
+
+@dataclass(slots=True)
+class Squadron:
+    number: int
+    side: int
+    group: int
+    bit: int  # among its side's counters' suspects
+    role: Role
+    start: int  # a place
+    has_admiral: bool
+    overhead: int  # the part of its price that hits do not remove
+    design: Condition
+    seen: Condition  # when it was last face up
+    now: Condition  # secret while it is covered
+    is_destroyed: bool = False
+
+    @property
+    def worth(self) -> int:
+        """What destroying it now would score."""
+        return self.now.hits_left + self.overhead
+
+    @property
+    def damage(self) -> int:
+        """Supply that is gone does not count."""
+        supply = self.design.points[Capability.SUPPLY] - self.now.points[Capability.SUPPLY]
+        return self.design.hits_left - self.now.hits_left - supply
+
+
+@dataclass(slots=True)
+class Counter:
+    """A piece of cardboard. Its number says nothing of what is under it."""
+
+    side: int
+    number: int  # within its side
+    status: Status = Status.SPARE
+    system: int = 0  # while it is in jump, the one that it left
+    hex: int = NOWHERE  # this and `system` are secret until both sides have deployed
+    days_left: int = 0  # in jump
+    is_covered: bool = False
+    suspects: int = 0  # a bit for each thing that it could be, from what both sides have seen
+    is_spotted: bool = False
+    hits: int = 0  # taken in this volley, and not yet applied
+
+    # Secret.
+    squadron: int = NOBODY  # a blank has none
+    destination: int = NOWHERE  # a place
+    order: int = HOLD  # for this volley: the number of an enemy counter, or `SHOW`
+
+    @property
+    def tag(self) -> int:
+        return tag_of(self.side, self.number)
+
+    @property
+    def place(self) -> int:
+        return place_at(self.system, self.hex)
+
+    @property
+    def is_on_board(self) -> bool:
+        return self.status == Status.ON_BOARD
+
+    @property
+    def is_blank(self) -> bool:
+        return self.squadron == NOBODY
+
+    @property
+    def face(self) -> int:
+        """The squadron that it shows to the enemy, if any."""
+        return NOBODY if self.is_covered else self.squadron
+
+
+@dataclass(slots=True)
+class Contact:
+    """What doctrine expects of an enemy counter."""
+
+    attack: float = 0.0
+    hits: float = 0.0
+    cargo: float = 0.0
+    reach: int = 0  # this and `speed` are the worst that it could be
+    speed: int = 0
+
+
+@dataclass(slots=True)
+class Theatre:
+    """Doctrine's appreciation of one system."""
+
+    attack: float = 0.0  # of its own warships
+    hits: float = 0.0
+    enemy_attack: float = 0.0
+    enemy_hits: float = 0.0
+    enemy_cargo: float = 0.0
+    leader: int = NOBODY  # counters
+    convoy: int = NOBODY
+    focus: int = NOBODY
+    pace: int = 0
+    rally: int = NOWHERE  # where the main body ends this move
+    stragglers: int = 0  # not yet ready to jump
+
+
+@dataclass(slots=True)
+class Plan:
+    """Doctrine's notes."""
+
+    contacts: list[Contact] = field(default_factory=list)  # by enemy counter
+    theatres: list[Theatre] = field(default_factory=list)  # by system
+    objective: int = NOBODY  # a system
+    bearing: int = 0  # from which to approach today
+    moves_last: bool = False
+
+
+@dataclass(slots=True)
+class Fleet:
+    side: int
+    doctrine: Doctrine
+    home: int  # a place
+    tech_level: int
+    depot: int  # the system to which its supply is to be delivered, if any
+    squadrons: list[int] = field(default_factory=list)
+    starts: list[int] = field(default_factory=list)  # the places around which it deploys
+    counters: list[Counter] = field(default_factory=list)
+    present: list[Roster] = field(default_factory=list)  # counters, by system
+    stack: Roster = field(default_factory=Roster)  # counters about to be shuffled
+    survivors: int = 0
+    blanks: int = 0
+    score: int = 0  # worlds apart
+    is_sealed: bool = False  # it has given orders that the enemy has yet to see
+
+    # Secret.
+    whim: int = 1
+    plan: Plan = field(default_factory=Plan)
+
+    def whim_below(self, limit: int) -> int:
+        """A number that the enemy cannot predict, for shuffles and for doctrine's guesses."""
+        self.whim = self.whim * _WHIM_MULTIPLIER % _WHIM_MODULUS
+        return self.whim % limit
+
+
+@dataclass(slots=True)
+class Battle:
+    rules: Rules
+    clock: Clock
+    systems: tuple[System, ...]
+    holders: list[int]  # the side that holds each system's main world
+    first: Fleet
+    second: Fleet
+    squadrons: list[Squadron] = field(default_factory=list)
+    side_one: int = 0
+
+    @property
+    def fleets(self) -> tuple[Fleet, Fleet]:
+        return self.first, self.second
+
+    def in_turn(self, side: int) -> tuple[Fleet, Fleet]:
+        """Both fleets, starting with that of `side`."""
+        return (self.first, self.second) if side == 0 else (self.second, self.first)
+
+
+def tag_of(side: int, number: int) -> int:
+    """What events and questions call a counter: 4 and 104 are each side's fourth."""
+    return side * TAGS_A_SIDE + number + 1
+
+
+def enemy_of(battle: Battle, fleet: Fleet) -> Fleet:
+    return battle.second if fleet.side == 0 else battle.first

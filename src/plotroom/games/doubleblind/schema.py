@@ -1,0 +1,227 @@
+"""What a scenario may say."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from plotroom.games.doubleblind import pricing
+from plotroom.games.doubleblind.options import (
+    HIGHEST_TECH_LEVEL,
+    MOST_SQUADRONS,
+    Blanks,
+    BoardRules,
+    Budget,
+    Hexes,
+    IllegalForces,
+    Radius,
+    Rules,
+)
+from plotroom.games.doubleblind.pricing import Design, Item, TechLevel
+from plotroom.games.doubleblind.records import Doctrine, Role
+from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
+from plotroom.kernel.errors import unknown
+from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, Hex, hex_at, name_of, stride
+from plotroom.kernel.outline import Outline, Rounds, SideOutline
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.schema import Choice, Mistake, Model, Name, Place, Whole, between, fold, within
+
+MOST_SYSTEMS = 64
+MOST_OTHER_PLANETS = 12  # too few to fill the edge of the smallest board, where ships can jump
+
+
+class Starport(Choice):
+    A = 0
+    B = 1
+    C = 2
+    D = 3
+    E = 4
+    X = 5
+
+
+class StarSystem(Model):
+    name: Name
+    hex: Hex = hex_at(1, 1)
+    tech_level: Annotated[Whole, between(0, 33)] = 10
+    starport: Starport = Starport.C
+    base: bool = False
+    owner: Name | None = None
+    gas_giant: bool = True
+    radius: Radius | None = None
+    limit: Hexes | None = None
+    world_at: Hex | None = None
+    gas_giant_at: Hex | None = None
+    planets_at: list[Hex] = Field(default=[], max_length=MOST_OTHER_PLANETS)
+
+    def lay_out(self, number: int, board: BoardRules) -> System:
+        """Planets that are not placed get bearings that follow from the system's own hex."""
+        radius = self.radius or board.radius
+        limit = board.limit if self.limit is None else self.limit
+        if limit >= radius:
+            raise Mistake(f"the limit, {limit}, must be less than the radius, {radius}.", "limit")
+        if self.gas_giant_at and not self.gas_giant:
+            raise Mistake("this system has no gas giant.", "gas_giant_at")
+        star = hex_at(radius + 1, radius + 1)
+        bearing = sum(divmod(self.hex, 100))
+        world = self.world_at or stride(star, bearing % DIRECTIONS, min(board.world_orbit, radius))
+        gas_giant = self.gas_giant_at or NOWHERE
+        if self.gas_giant and not gas_giant:
+            gas_giant = stride(star, (bearing + 2) % DIRECTIONS, min(board.gas_giant_orbit, radius))
+        system = System(
+            number=number,
+            hex=self.hex,
+            star=star,
+            radius=radius,
+            limit=limit,
+            world=world,
+            gas_giant=gas_giant,
+            planets=tuple(filter(None, (world, gas_giant, *self.planets_at))),
+            tech_level=self.tech_level,
+            sells_fuel=self.starport <= Starport.D,
+            has_base=self.base,
+        )
+        for planet in system.planets:
+            require_on_board(system, planet)
+            if planet == star or system.planets.count(planet) > 1:
+                raise Mistake(f"two bodies are in hex {name_of(planet)}.")
+        return system
+
+
+def require_on_board(system: System, hex: int, *path: str) -> None:
+    if not system.contains(hex):
+        extent = f"{system.radius} hexes from the star in {name_of(system.star)}"
+        raise Mistake(f"{name_of(hex)} is off the board, which reaches {extent}.", *path)
+
+
+def number_of(what: str, name: str | None, names: Sequence[str], *path: str) -> int:
+    """`NOBODY` if no name is given."""
+    folded = list(map(fold, names))
+    if name is not None and fold(name) not in folded:
+        raise Mistake(unknown(what, name, names), *path)
+    return NOBODY if name is None else folded.index(fold(name))
+
+
+class Stationed(Model):
+    """Something that starts somewhere."""
+
+    system: Name | None = None
+    start: Hex | None = None
+
+    def place(self, names: Sequence[str], systems: Sequence[System], default: int) -> int:
+        """In a system other than that of the `default` place, it starts at the main world."""
+        number = number_of("system", self.system, names, "system")
+        system = systems[system_of(default) if number == NOBODY else number]
+        usual = hex_of(default) if system.number == system_of(default) else system.world
+        require_on_board(system, self.start or usual, "start")
+        return place_at(system.number, self.start or usual)
+
+
+class Unit(Design, Stationed):
+    """Like squadrons."""
+
+    name: Name
+    count: Annotated[Whole, between(1, MOST_SQUADRONS)] = 1
+    tech_level: TechLevel | None = None
+    covered: bool = True
+    role: Role | None = None
+
+    @model_validator(mode="after")
+    def _check_it_has_a_factor(self) -> Self:
+        if not any(self.factors):
+            raise Mistake("a squadron needs at least one factor, such as `attack = 4`.")
+        return self
+
+
+class Units(Model):
+    unit: list[Unit] = Field(min_length=1, max_length=MOST_SQUADRONS)
+
+    @model_validator(mode="after")
+    def _check_size(self) -> Self:
+        if (total := sum(unit.count for unit in self.unit)) > MOST_SQUADRONS:
+            raise Mistake(f"{total:,} squadrons are over a side's limit, {MOST_SQUADRONS}.")
+        return self
+
+
+class Side(Units, Stationed, SideOutline):
+    doctrine: Doctrine = Doctrine.SEEK
+    budget: Budget | None = None
+    tech_level: TechLevel = HIGHEST_TECH_LEVEL
+    blanks: Blanks = 0
+    deliver_to: Name | None = None
+
+    def bill(self, rules: Rules) -> list[Item]:
+        """What the side pays for."""
+        items = [
+            Item(
+                f"{unit.count} x {unit.name}",
+                unit.count * pricing.price(unit, rules, unit.tech_level or self.tech_level),
+            )
+            for unit in self.unit
+        ]
+        covers = sum(unit.count for unit in self.unit if unit.covered)
+        for kind, count in (("cover", covers), ("blank", self.blanks)):
+            if count:
+                items.append(Item(f"{count} x {kind}", count * rules.prices.counter))
+        return items
+
+    def illegalities(self, rules: Rules) -> Iterator[tuple[Place, str]]:
+        for index, unit in enumerate(self.unit):
+            for fault in pricing.faults(unit, rules, unit.tech_level or self.tech_level):
+                yield ("unit", index, fault.capability.key), fault.problem
+        bill, budget = self.bill(rules), self.budget or rules.budget
+        if (spent := pricing.total(bill)) > budget:
+            yield (), f"{spent:,} points are over the budget, {budget:,}: {pricing.spell(bill)}."
+
+
+class Scenario(Outline[Side, Rules]):
+    rounds: Rounds = 60
+    system: list[StarSystem] = Field(min_length=1, max_length=MOST_SYSTEMS)
+
+    @model_validator(mode="after")
+    def _check_map_and_forces(self) -> Self:
+        names, systems, holders = self.system_names, self.lay_out(), self.holders()
+        for index, side in enumerate(self.side):
+            with within("side", index):
+                number_of("system", side.deliver_to, names, "deliver_to")
+                home = self.home_of(index, systems, holders)
+                for number, unit in enumerate(side.unit):
+                    with within("unit", number):
+                        unit.place(names, systems, home)
+                if self.rules.illegal_forces == IllegalForces.REFUSE:
+                    for path, problem in side.illegalities(self.rules):
+                        advice = 'To list all such faults and play on, set illegal_forces="warn".'
+                        raise Mistake(f"{problem} {advice}", *path)
+        return self
+
+    @property
+    def system_names(self) -> list[str]:
+        return [system.name for system in self.system]
+
+    def lay_out(self) -> list[System]:
+        systems = []
+        for number, system in enumerate(self.system):
+            with within("system", number):
+                for other in self.system[:number]:
+                    if fold(other.name) == fold(system.name):
+                        raise Mistake("another system has this name.", "name")
+                    if other.hex == system.hex:
+                        raise Mistake(f"{other.name} is in hex {name_of(other.hex)} too.", "hex")
+                systems.append(system.lay_out(number, self.rules.board))
+        return systems
+
+    def holders(self) -> list[int]:
+        sides, holders = [side.name for side in self.side], []
+        for number, system in enumerate(self.system):
+            with within("system", number):
+                holders.append(number_of("side", system.owner, sides, "owner"))
+        return holders
+
+    def home_of(self, side: int, systems: Sequence[System], holders: Sequence[int]) -> int:
+        """Unless it says otherwise: its first world, or else its own edge of the first board."""
+        number = number_of("system", self.side[side].system, self.system_names, "system")
+        if number == NOBODY:
+            number = holders.index(side) if side in holders else 0
+        system = systems[number]
+        edge = stride(system.star, side * DIRECTIONS // 2, system.radius)
+        default = place_at(number, system.world if holders[number] == side else edge)
+        return self.side[side].place(self.system_names, systems, default)

@@ -1,0 +1,86 @@
+"""A guess at all that a side cannot see: what is under the enemy's covers and in what state, where
+its jumps end, its sealed orders, and its doctrine's notes."""
+
+from random import Random
+
+from plotroom.games.doubleblind.counters import under_cover
+from plotroom.games.doubleblind.deployment import SHUFFLES, set_out
+from plotroom.games.doubleblind.legality import is_in_jump_range
+from plotroom.games.doubleblind.records import (
+    BLANK,
+    HOLD,
+    Battle,
+    Contact,
+    Fleet,
+    Phase,
+    Plan,
+    Status,
+    Theatre,
+    enemy_of,
+)
+from plotroom.games.doubleblind.starmap import place_at
+from plotroom.games.doubleblind.strategy import arrival
+from plotroom.games.doubleblind.volleys import give_fire_orders
+from plotroom.games.doubleblind.worlds import holds
+from plotroom.kernel.hexes import DIRECTIONS
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.simulation import Simulation
+
+
+def reimagine(battle: Battle, side: int, luck: Random) -> None:
+    """Sealed orders are supposed to have followed the enemy's doctrine."""
+    enemy = enemy_of(battle, battle.fleets[side])
+    enemy.whim = luck.randint(1, SHUFFLES)
+    enemy.plan = Plan(
+        contacts=[Contact() for _ in enemy.plan.contacts],
+        theatres=[Theatre() for _ in battle.systems],
+        bearing=luck.randrange(DIRECTIONS),
+    )
+    _deal_covers(battle, enemy, luck)
+    _guess_destinations(battle, enemy, luck)
+    if enemy.is_sealed and battle.clock.phase == Phase.DEPLOYMENT:
+        set_out(Simulation(), battle, enemy)
+    elif enemy.is_sealed:
+        for counter in enemy.counters:
+            counter.order = HOLD
+        give_fire_orders(Simulation(), battle, enemy)
+
+
+def _deal_covers(battle: Battle, fleet: Fleet, luck: Random) -> None:
+    """Match what is hidden to the covered counters, each to one that it could be under."""
+    squadrons = under_cover(battle, fleet)
+    hidden = [(squadron.number, squadron.bit) for squadron in squadrons]
+    hidden += [(NOBODY, BLANK)] * fleet.blanks
+    covers = [counter for counter in fleet.counters if counter.is_covered]
+    luck.shuffle(hidden)
+    luck.shuffle(covers)
+    dealt: dict[int, tuple[int, int]] = {}  # by counter
+
+    def find_room(piece: tuple[int, int], tried: set[int]) -> bool:
+        fitting = [counter.number for counter in covers if counter.suspects & piece[1]]
+        for number in sorted(fitting, key=dealt.__contains__):
+            if number not in tried:
+                tried.add(number)
+                if number not in dealt or find_room(dealt[number], tried):
+                    dealt[number] = piece
+                    return True
+        return False
+
+    for piece in hidden:
+        find_room(piece, set())  # there is always room, because the truth is one such match
+    for counter in covers:
+        counter.squadron, _ = dealt[counter.number]
+    for squadron in squadrons:
+        squadron.now.copy_from(squadron.seen)
+
+
+def _guess_destinations(battle: Battle, fleet: Fleet, luck: Random) -> None:
+    """Those that can, go to the same system. It is likely to be one that their side lacks."""
+    likely = sorted(battle.systems, key=lambda s: luck.random() + holds(battle, fleet, s) / 2)
+    for counter in fleet.counters:
+        if counter.status == Status.IN_JUMP:
+            in_range = [system for system in likely if is_in_jump_range(battle, counter, system)]
+            system = min(in_range, key=lambda system: system.number == counter.system)
+            counter.destination = place_at(system.number, arrival(battle, fleet, system))
+            if not counter.is_blank:
+                battle.squadrons[counter.squadron].now.has_fuel = not battle.rules.needs_fuel

@@ -1,0 +1,144 @@
+"""Turn a scenario into the records of a game."""
+
+import dataclasses
+
+from plotroom.games.doubleblind import pricing
+from plotroom.games.doubleblind.counters import muster, put_on_board
+from plotroom.games.doubleblind.narration import spell_face
+from plotroom.games.doubleblind.options import MOST_SQUADRONS, Capability, Rules
+from plotroom.games.doubleblind.records import (
+    BLANK,
+    Battle,
+    Condition,
+    Contact,
+    Counter,
+    Fleet,
+    Phase,
+    Plan,
+    Role,
+    Squadron,
+    Theatre,
+    enemy_of,
+)
+from plotroom.games.doubleblind.schema import Scenario, Side, Unit, Units, number_of
+from plotroom.games.doubleblind.starmap import find_routes, hex_of, system_of
+from plotroom.kernel.cast import Cast, Group
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.hexes import NOWHERE
+from plotroom.kernel.records import Roster
+from plotroom.kernel.schema import Mistake, within
+
+
+def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
+    rules, names, holders = scenario.rules, scenario.system_names, scenario.holders()
+    boards = scenario.lay_out()
+    systems = tuple(
+        dataclasses.replace(system, routes=routes)
+        for system, routes in zip(boards, find_routes(boards), strict=True)
+    )
+    first, second = (
+        Fleet(
+            side=number,
+            doctrine=side.doctrine,
+            home=scenario.home_of(number, systems, holders),
+            tech_level=side.tech_level,
+            depot=number_of("system", side.deliver_to, names),
+            blanks=side.blanks,
+            plan=Plan(theatres=[Theatre() for _ in systems]),
+        )
+        for number, side in enumerate(scenario.side)
+    )
+    battle = Battle(rules, Clock(scenario.rounds), systems, holders, first, second)
+    notes = [_notes(side, rules) for side in scenario.side]
+    cast = Cast([side.name for side in scenario.side], notes, names)
+    for fleet, side in zip(battle.fleets, scenario.side, strict=True):
+        reinforce(battle, cast, fleet.side, side)
+        for _ in range(side.blanks):
+            put_on_board(fleet, 0, NOWHERE)
+        for path, problem in side.illegalities(rules):
+            culprit = side.unit[int(path[1])].name if path else side.name
+            cast.warnings.append(f"{culprit}: {problem}")
+    call_the_roll(battle)
+    return battle, cast
+
+
+def _notes(side: Side, rules: Rules) -> list[str]:
+    bill = side.bill(rules)
+    spent = f"{pricing.total(bill):,} of {side.budget or rules.budget:,} points"
+    notes = [f"Spends {spent} under {rules.price_list.words}: {pricing.spell(bill)}"]
+    if side.deliver_to:
+        notes.append(f"Scores {rules.delivery_score} a supply factor landed on {side.deliver_to}")
+    return notes
+
+
+def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
+    """Add squadrons to a side. After deployment, they appear on their starting hexes."""
+    fleet, rules = battle.fleets[side], battle.rules
+    if len(fleet.squadrons) + sum(unit.count for unit in units.unit) > MOST_SQUADRONS:
+        raise Mistake(f"a side may have at most {MOST_SQUADRONS} squadrons.")
+    for index, unit in enumerate(units.unit):
+        with within("unit", index):
+            start = unit.place(cast.places, battle.systems, fleet.home)
+        if start not in fleet.starts:
+            fleet.starts.append(start)
+        tech_level = unit.tech_level or fleet.tech_level
+        items = pricing.itemise(unit, rules, tech_level)
+        role, cost = _role(unit) if unit.role is None else unit.role, pricing.total(items)
+        summary = f"{spell_face(*unit.factors)}{', admiral' * unit.admiral}, {cost:,} points"
+        working = (pricing.spell(items), f"tech level {tech_level}, {role.key} role")
+        for number in cast.enlist(Group(unit.name, side, unit.count, summary, working)):
+            design, seen, now = (condition_of(unit.factors, rules) for _ in range(3))
+            squadron = Squadron(
+                number=number,
+                side=side,
+                group=cast.units[number].group,
+                bit=BLANK << 1 + len(fleet.squadrons),
+                role=role,
+                start=start,
+                has_admiral=unit.admiral,
+                overhead=max(0, cost - design.hits_left),
+                design=design,
+                seen=seen,
+                now=now,
+            )
+            battle.squadrons.append(squadron)
+            fleet.squadrons.append(number)
+            give_counter(battle, squadron).is_covered = unit.covered
+
+
+def _role(unit: Unit) -> Role:
+    if unit.supply > unit.attack:
+        return Role.SUPPLY
+    if unit.sensors > 2 * unit.attack:
+        return Role.SCOUT
+    return Role.RAIDER if unit.maneuver >= 5 or unit.jump >= 5 else Role.LINE
+
+
+def condition_of(factors: list[int], rules: Rules) -> Condition:
+    worths = (rules.tariff.of(capability).worth(factors[capability]) for capability in Capability)
+    return Condition(list(factors), list(worths))
+
+
+def give_counter(battle: Battle, squadron: Squadron) -> Counter:
+    fleet = battle.fleets[squadron.side]
+    _stock_counters(battle, fleet)
+    start = NOWHERE if battle.clock.phase == Phase.DEPLOYMENT else squadron.start
+    counter = put_on_board(fleet, system_of(start), hex_of(start))
+    counter.squadron, counter.suspects = squadron.number, squadron.bit
+    return counter
+
+
+def _stock_counters(battle: Battle, fleet: Fleet) -> None:
+    wanted = len(fleet.squadrons) + max(fleet.blanks, battle.rules.most_blanks)
+    fleet.counters += [Counter(fleet.side, n) for n in range(len(fleet.counters), wanted)]
+
+
+def call_the_roll(battle: Battle) -> None:
+    """Rebuild all that follows from the squadrons and counters, and size the working space."""
+    for fleet in battle.fleets:
+        _stock_counters(battle, fleet)
+        fleet.survivors = sum(not battle.squadrons[n].is_destroyed for n in fleet.squadrons)
+        fleet.stack = Roster(len(fleet.counters))
+        fleet.present = [Roster(len(fleet.counters)) for _ in battle.systems]
+        enemy_of(battle, fleet).plan.contacts = [Contact() for _ in fleet.counters]
+        muster(fleet)

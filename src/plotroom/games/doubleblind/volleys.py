@@ -1,0 +1,93 @@
+"""Everyone fires. Orders are given unseen, and no hit counts until all have been made."""
+
+from plotroom.games.doubleblind import doctrine
+from plotroom.games.doubleblind.counters import expose, muster
+from plotroom.games.doubleblind.events import AttackDice, Fired, HitsOn, WhichTarget
+from plotroom.games.doubleblind.intelligence import assess
+from plotroom.games.doubleblind.legality import may_fire, might_fire
+from plotroom.games.doubleblind.options import Hits, Rules
+from plotroom.games.doubleblind.records import HOLD, SHOW, Battle, Counter, Fleet, enemy_of
+from plotroom.kernel.hexes import distance
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+
+def exchange_fire(table: Table, battle: Battle, first_side: int) -> None:
+    for fleet in battle.in_turn(first_side):
+        give_fire_orders(table, battle, fleet)
+    for fleet in battle.fleets:
+        fleet.is_sealed = False
+        for counter in fleet.counters:
+            if counter.order != HOLD and not counter.is_blank:
+                expose(table, battle, fleet, counter)
+    for fleet in battle.fleets:
+        for counter in fleet.counters:
+            if is_firing(counter):
+                fire(table, battle, fleet, counter)
+    for fleet in battle.fleets:
+        for counter in fleet.counters:
+            if counter.hits or counter.order == SHOW:
+                expose(table, battle, fleet, counter)
+            counter.order = HOLD
+        muster(fleet)
+
+
+def is_firing(counter: Counter) -> bool:
+    return counter.order >= 0
+
+
+def give_fire_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
+    fleet.is_sealed = True
+    is_first = True
+    for counter in fleet.counters:
+        if counter.is_on_board and might_fire(battle, fleet, counter):
+            if is_first:
+                assess(battle, fleet)
+                is_first = False
+            counter.order = pick_target(table, battle, fleet, counter)
+            doctrine.note_order(battle, fleet, counter)
+
+
+def pick_target(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> int:
+    """Any covered counter may show itself, so even a blank has an order to give."""
+    if table.asking(fleet.side):
+        enemy = enemy_of(battle, fleet)
+        table.offer(HOLD)
+        for number in enemy.present[counter.system]:
+            if may_fire(battle, counter, enemy.counters[number]):
+                table.offer(number)
+        if counter.is_covered:
+            table.offer(SHOW)
+    question = WhichTarget(counter.tag, counter.squadron)
+    return table.choose(fleet.side, question, doctrine.target(battle, fleet, counter))
+
+
+def fire(table: Table, battle: Battle, fleet: Fleet, firer: Counter) -> None:
+    target = enemy_of(battle, fleet).counters[firer.order]
+    factor = battle.squadrons[firer.squadron].now.attack
+    bonus = battle.rules.admiral_hits * admirals_directing(battle, fleet, firer)
+    gap = distance(firer.hex, target.hex)
+    table.tell(Fired(firer.tag, firer.face, target.tag, target.face, gap, factor, bonus))
+    target.hits += attack(table, battle.rules, firer, target, factor, bonus)
+
+
+def attack(
+    table: Table, rules: Rules, firer: Counter, target: Counter, factor: int, bonus: int
+) -> int:
+    """One squadron's attack. Return its hits."""
+    hits = factor
+    if rules.hits == Hits.DICE:
+        dice = table.pool(firer.side, AttackDice(firer.tag, firer.face), factor, 0, rules.hit_needs)
+        hits = dice.scores().at_least(rules.hit_needs)
+    return table.result(HitsOn(target.tag, target.face), hits + bonus, factor + bonus)
+
+
+def admirals_directing(battle: Battle, fleet: Fleet, firer: Counter) -> int:
+    """A face-up admiral directs his own squadron's fire, or else the first from his hex."""
+    is_first, idle_admirals = True, 0
+    for number in fleet.present[firer.system]:
+        other = fleet.counters[number]
+        if other.hex == firer.hex and other.face != NOBODY:
+            is_first &= not (is_firing(other) and number < firer.number)
+            idle_admirals += battle.squadrons[other.face].has_admiral and not is_firing(other)
+    return battle.squadrons[firer.squadron].has_admiral + (idle_admirals if is_first else 0)
