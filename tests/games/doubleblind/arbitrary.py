@@ -59,6 +59,7 @@ def unit(rng, name, systems):
         "range": rng.choice([0, 1, 2, 4]),
         "defense": rng.choice([1, 1, 4, 9]),
         "supply": rng.choice([0, 0, 2, 8]),
+        "lost": {"defense": rng.choice([0, 0, 1])},
         "admiral": rng.random() < 0.3,
         "covered": rng.random() < 0.8,
         "system": rng.choice([None, None, None, *systems]),

@@ -5,6 +5,7 @@ from pathlib import Path
 from plotroom.games.doubleblind import board, narration, rulings, schema, secrets, sequence, set_up
 from plotroom.games.doubleblind.invariants import invariants
 from plotroom.games.doubleblind.records import Ending, Loss, Phase
+from plotroom.games.doubleblind.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -26,6 +27,7 @@ GAME = Game(
     word_ending=narration.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
+    survivors=survivors,
     unit_values=rulings.SquadronValues,
     set_values=rulings.set_values,
     reinforcements=schema.Units,

@@ -17,7 +17,7 @@ from plotroom.kernel.schema import Model, Whole, between
 TechLevel = Annotated[Whole, between(LOWEST_TECH_LEVEL, 33)]
 
 
-class Design(Model):
+class Factors(Model):
     jump: Drive = 0
     maneuver: Drive = 0
     sensors: Factor = 0
@@ -25,12 +25,15 @@ class Design(Model):
     range: Factor = 0
     defense: Factor = 0
     supply: Factor = 0
-    admiral: bool = False
 
     @property
     def factors(self) -> list[int]:
         """By `Capability`."""
         return [getattr(self, capability.key) for capability in Capability]
+
+
+class Design(Factors):
+    admiral: bool = False
 
 
 class Item(NamedTuple):

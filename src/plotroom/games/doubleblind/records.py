@@ -134,6 +134,8 @@ class Squadron:
     bit: int  # among its side's counters' suspects
     role: Role
     start: int  # a place
+    starts_covered: bool
+    tech_level: int
     has_admiral: bool
     overhead: int  # the part of its price that hits do not remove
     design: Condition

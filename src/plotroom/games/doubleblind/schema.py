@@ -12,12 +12,13 @@ from plotroom.games.doubleblind.options import (
     Blanks,
     BoardRules,
     Budget,
+    Capability,
     Hexes,
     IllegalForces,
     Radius,
     Rules,
 )
-from plotroom.games.doubleblind.pricing import Design, Item, TechLevel
+from plotroom.games.doubleblind.pricing import Design, Factors, Item, TechLevel
 from plotroom.games.doubleblind.records import Doctrine, Role
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
 from plotroom.kernel.errors import unknown
@@ -124,12 +125,21 @@ class Unit(Design, Stationed):
     tech_level: TechLevel | None = None
     covered: bool = True
     role: Role | None = None
+    lost: Factors = Field(default_factory=Factors)  # in an earlier game
 
     @model_validator(mode="after")
-    def _check_it_has_a_factor(self) -> Self:
+    def _check_factors(self) -> Self:
         if not any(self.factors):
             raise Mistake("a squadron needs at least one factor, such as `attack = 4`.")
+        for capability, left in zip(Capability, self.factors_left, strict=True):
+            if left < 0:
+                most = self.factors[capability]
+                raise Mistake(f"it was built with only {most}.", "lost", capability.key)
         return self
+
+    @property
+    def factors_left(self) -> list[int]:
+        return [built - lost for built, lost in zip(self.factors, self.lost.factors, strict=True)]
 
 
 class Units(Model):

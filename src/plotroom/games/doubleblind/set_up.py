@@ -85,9 +85,11 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
         items = pricing.itemise(unit, rules, tech_level)
         role, cost = _role(unit) if unit.role is None else unit.role, pricing.total(items)
         summary = f"{spell_face(*unit.factors)}{', admiral' * unit.admiral}, {cost:,} points"
+        if any(unit.lost.factors):
+            summary += f", down to {spell_face(*unit.factors_left)}"
         working = (pricing.spell(items), f"tech level {tech_level}, {role.key} role")
         for number in cast.enlist(Group(unit.name, side, unit.count, summary, working)):
-            design, seen, now = (condition_of(unit.factors, rules) for _ in range(3))
+            design = condition_of(unit.factors, rules)
             squadron = Squadron(
                 number=number,
                 side=side,
@@ -95,11 +97,13 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
                 bit=BLANK << 1 + len(fleet.squadrons),
                 role=role,
                 start=start,
+                starts_covered=unit.covered,
+                tech_level=tech_level,
                 has_admiral=unit.admiral,
                 overhead=max(0, cost - design.hits_left),
                 design=design,
-                seen=seen,
-                now=now,
+                seen=condition_of(unit.factors_left, rules),
+                now=condition_of(unit.factors_left, rules),
             )
             battle.squadrons.append(squadron)
             fleet.squadrons.append(number)

@@ -1,0 +1,33 @@
+"""A side's losses, carried into its next game."""
+
+from typing import Any
+
+from plotroom.games.doubleblind.options import Capability
+from plotroom.games.doubleblind.records import Battle, Squadron
+from plotroom.games.doubleblind.starmap import hex_of, system_of
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.hexes import name_of
+
+
+def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
+    """They start where they did in this game. Points that make up no whole factor are lost."""
+    squadrons = (battle.squadrons[number] for number in battle.fleets[side].squadrons)
+    units = [_unit(battle, cast, squadron) for squadron in squadrons if not squadron.is_destroyed]
+    distinct = (unit for index, unit in enumerate(units) if units.index(unit) == index)
+    return [unit | {"count": units.count(unit)} for unit in distinct]
+
+
+def _unit(battle: Battle, cast: Cast, squadron: Squadron) -> dict[str, Any]:
+    design, now = squadron.design.factors, squadron.now.factors
+    unit: dict[str, Any] = {"name": cast.groups[squadron.group].name}
+    unit |= {each.key: design[each] for each in Capability if design[each]}
+    unit |= {"admiral": squadron.has_admiral, "covered": squadron.starts_covered}
+    unit |= {"tech_level": squadron.tech_level, "role": squadron.role.key}
+    if squadron.start != battle.fleets[squadron.side].home:
+        unit["system"] = cast.places[system_of(squadron.start)]
+        unit["start"] = name_of(hex_of(squadron.start))
+    if lost := {
+        each.key: design[each] - now[each] for each in Capability if design[each] > now[each]
+    }:
+        unit["lost"] = lost
+    return unit
