@@ -1,0 +1,86 @@
+"""A side's `ships = "FILE"`, for any game that can make units of posted ship profiles."""
+
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from plotroom.formats import usp
+from plotroom.formats.importer import Data, Importer, Reading
+from plotroom.formats.listing import Profile, read_profiles
+from plotroom.kernel.errors import quote
+from plotroom.kernel.schema import Mistake, fold, within
+
+
+def _refuse_file(value: Any) -> None:
+    if value is not None:
+        raise Mistake("files are read only when a scenario is loaded. List the units instead.")
+
+
+ShipsFile = Annotated[None, BeforeValidator(_refuse_file)]
+"""The key `ships`, which is gone by the time that a side is validated."""
+
+
+def ships_importer(make_units: Callable[[Profile, Any], list[Data]]) -> Importer:
+    """`make_units` is given a profile and the game's rules."""
+
+    def read(text: str, rules: Any) -> Reading | None:
+        profiles = read_profiles(text)
+        units = [unit for profile in profiles for unit in make_units(profile, rules)]
+        sides = [{"name": name, "unit": units} for name in ("Blue", "Red")]
+        scenario = {"title": "A fleet against itself", "side": sides}
+        items = [profile.to_json() for profile in profiles]
+        return Reading(items, scenario, list(_doubts(profiles))) if profiles else None
+
+    expects = f"High Guard ship profiles, such as {usp.EXAMPLE}"
+    return Importer(kind="ships", expects=expects, read=read, expand=_expand)
+
+
+def _doubts(profiles: list[Profile]) -> Iterator[str]:
+    first_lines: dict[tuple[str, str], int] = {}
+    for profile in profiles:
+        where = f"line {profile.line}: {profile.name}"
+        yield from (f"{where}: {doubt}" for doubt in profile.doubts())
+        first = first_lines.setdefault((profile.name, profile.usp.text), profile.line)
+        if first != profile.line:
+            yield f"{where}: it is on line {first} too, and both are counted."
+
+
+def _expand(scenario: Data, read: Callable[[str], Reading]) -> Data:
+    sides = scenario.get("side")
+    if not isinstance(sides, list):
+        return scenario
+    expanded = []
+    for index, side in enumerate(sides):
+        with within("side", index, "ships"):
+            has_file = isinstance(side, dict) and "ships" in side
+            expanded.append(_add_ships(side, read) if has_file else side)
+    return scenario | {"side": expanded}
+
+
+def _add_ships(side: Data, read: Callable[[str], Reading]) -> Data:
+    """A unit that the side lists under a class's name adds to that class, or overrides it."""
+    files = side["ships"] if isinstance(side["ships"], list) else [side["ships"]]
+    if not all(isinstance(file, str) for file in files):
+        raise Mistake(f'expected the name of a file in "quotes", not {quote(side["ships"])}.')
+    side = {key: value for key, value in side.items() if key != "ships"}
+    units = side.setdefault("unit", [])
+    if not isinstance(units, list) or not all(isinstance(unit, dict) for unit in units):
+        return side  # for validation to explain
+    units = side["unit"] = list(units)
+    listed = {fold(str(unit.get("name"))): place for place, unit in enumerate(units)}
+    for file in files:
+        for unit in read(file).scenario["side"][0]["unit"]:
+            place = listed.pop(fold(unit["name"]), None)
+            if place is None:
+                units.append(unit)
+            else:
+                units[place] = _override(unit, units[place])
+    return side
+
+
+def _override(under: Data, over: Data) -> Data:
+    tables = (
+        key for key in over if isinstance(over[key], dict) and isinstance(under.get(key), dict)
+    )
+    return under | over | {key: under[key] | over[key] for key in tables}
