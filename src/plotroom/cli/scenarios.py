@@ -43,6 +43,27 @@ def new(
         typer.echo(f"Wrote {file}. Edit it, then try `plotroom check {file}`.")
 
 
+@commands.command("import")
+def import_file(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Its kind is found from its content.")
+    ],
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="If several can use the file.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Read another program's file, such as posted ship profiles, and print a scenario."""
+    from plotroom.scenarios import importing
+
+    imported = importing.import_file(file, game=game)
+    screen.warn(imported.warnings)
+    if as_json:
+        screen.print_json(imported.to_json())
+    else:
+        typer.echo(imported.toml, nl=False)
+
+
 @commands.command()
 def check(
     scenario: ScenarioName,

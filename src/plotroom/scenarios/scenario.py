@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -15,6 +15,7 @@ from plotroom.kernel.schema import fold
 from plotroom.scenarios.catalogue import find_bundled
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.importing import read_named_files
 from plotroom.scenarios.rulebook import rulebook_of, rules_model
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -27,6 +28,7 @@ class Scenario:
     name: str
     game: AnyGame
     outline: AnyOutline
+    warnings: tuple[str, ...] = field(default=(), compare=False)  # about the files that it named
 
     @property
     def title(self) -> str:
@@ -55,7 +57,9 @@ class Scenario:
 
     def set_up(self) -> tuple[Any, Cast]:
         """A fresh battle, and the names of all that is in it."""
-        return self.game.set_up(self.outline)
+        battle, cast = self.game.set_up(self.outline)
+        cast.warnings[:0] = self.warnings
+        return battle, cast
 
     def to_data(self) -> dict[str, Any]:
         """Plain data that `load` reads back as the same scenario."""
@@ -71,11 +75,15 @@ def load(
     *,
     rules: FilePath | Iterable[FilePath] = (),
     set: Mapping[str, object] | None = None,
+    folder: FilePath | None = None,
 ) -> Scenario:
     """Read and validate a scenario.
 
     Later layers win: the game's `rules.toml`, the scenario, each house-rule file in `rules`, then
     each path in `set`, such as `{"pairing": "sorted", "Blue.Tigress.count": 3}`.
+
+    Files that a scenario names are found in `folder`, which for a scenario file is its own. A
+    scenario that is given as data can name none unless `folder` is given.
 
     Raises `InputError`, which names the place and the cause.
     """
@@ -89,11 +97,30 @@ def load(
         draft.lay("rules", document, ("rules",))
     for file in [rules] if isinstance(rules, str | os.PathLike) else rules:
         _lay_house_rules(draft, game, Document.read(Path(file)))
-    for path, value in (set or {}).items():
+    changes = {path: value for path, value in (set or {}).items() if not _try(draft, path, value)}
+    warnings = read_named_files(draft, game, _folder_of(source, folder))
+    for path, value in changes.items():
         draft.set(path, value)
     if draft.data["game"] != game.name:
         raise InputError("--set game: a scenario's game cannot be changed.")
-    return Scenario(document.name, game, draft.validate())
+    known = source.warnings if isinstance(source, Scenario) else ()
+    return Scenario(document.name, game, draft.validate(), (*known, *warnings))
+
+
+def _try(draft: Draft[Any], path: str, value: object) -> bool:
+    """Make a change, unless it has to wait for the units in a file."""
+    before = dict(draft.data)
+    try:
+        draft.set(path, value)
+    except InputError:
+        draft.data = before
+    return draft.data is not before
+
+
+def _folder_of(source: Source, folder: FilePath | None) -> Path | None:
+    if folder is not None:
+        return Path(folder)
+    return None if isinstance(source, Scenario | Mapping) else Path(source).parent
 
 
 def _document(source: Source) -> Document:

@@ -1,28 +1,21 @@
 """A squadron's ratings, worked out from its ships' High Guard statistics."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import model_validator
 
 from plotroom.formats.ehex import DIGITS, Factor
+from plotroom.formats.usp import LOWEST_SPINAL, Computer
 from plotroom.games.squadrons.options import Rating, RatingRules, Tons, Weakness
 from plotroom.kernel.schema import Mistake, Model, Name, Whole, between
 
-LOWEST_SPINAL = DIGITS.index("A")
 PROTECTIONS = ("agility", "armor", "nuclear_damper", "meson_screen", "computer")
 
 Mounts = Annotated[Whole, between(0, 10**7)]
-
-
-def _read_computer(value: Any) -> Any:
-    """A "9fib" or a "2bis" counts as its model."""
-    model = re.fullmatch(r"(?i)\s*(\d)\W*(fib|bis)\s*", value) if isinstance(value, str) else None
-    return model[1] if model else value
 
 
 class Ship(Model):
@@ -40,7 +33,7 @@ class Ship(Model):
     armor: Factor = 0
     nuclear_damper: Factor = 0
     meson_screen: Factor = 0
-    computer: Annotated[Whole, BeforeValidator(_read_computer), between(0, 9)] = 0
+    computer: Computer = 0
 
     @model_validator(mode="after")
     def _check_spinal_mount(self) -> Self:
@@ -66,7 +59,7 @@ class Ratings:
 
 
 def rate(ships: Sequence[Ship], rules: RatingRules) -> Ratings:
-    capitals = [ship for ship in ships if _is_capital(ship, rules)]
+    capitals = [ship for ship in ships if is_capital(ship, rules)]
     if (hulls := sum(ship.count for ship in capitals)) > rules.most_capital_ships:
         raise Mistake(
             f"a squadron holds at most {rules.most_capital_ships} capital ships, not {hulls}. "
@@ -98,7 +91,7 @@ def rate(ships: Sequence[Ship], rules: RatingRules) -> Ratings:
     return Ratings(jump, attack, defense, modifier, working, tuple(warnings))
 
 
-def _is_capital(ship: Ship, rules: RatingRules) -> bool:
+def is_capital(ship: Ship, rules: RatingRules) -> bool:
     return bool(ship.meson_spinal or ship.particle_spinal) or ship.tons >= rules.capital_tons
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from plotroom.formats.fleets import ShipsFile
 from plotroom.games.squadrons.options import HIGHEST_RATING, Modifier, Rating, Rules
 from plotroom.games.squadrons.ratings import Ratings, Ship, rate
 from plotroom.games.squadrons.records import Doctrine
@@ -124,6 +125,7 @@ class Admiral(Model):
 
 class Side(Units, SideOutline):
     doctrine: Doctrine = Doctrine.PRUDENT
+    ships: ShipsFile = None
     admiral: Admiral | None = None
     haven: Annotated[Whole, between(1, HIGHEST_RATING)] = 1
 

@@ -1,0 +1,133 @@
+"""Other programs' files: made into scenarios, or named by them."""
+
+import importlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from plotroom.formats.importer import Assumed, Data, Importer, Reading
+from plotroom.games import find_game, game_names, home_of
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.files import read_text
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.schema import Mistake, Model
+from plotroom.scenarios.document import Document
+from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.rulebook import rulebook_of, rules_model, spell
+
+
+@dataclass(frozen=True)
+class Import:
+    kind: str
+    game: str
+    items: list[Data]
+    warnings: list[str]
+    toml: str  # a scenario that uses them
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+
+def import_file(file: str | PathLike[str], *, game: str | None = None) -> Import:
+    """Read another program's file, of whichever kind its content shows it to be.
+
+    The scenario is for `game`, or else for the first game that can use such a file.
+    Raises `InputError`.
+    """
+    path = Path(file)
+    text, expected = read_text(path), []
+    for candidate in map(find_game, [game] if game else game_names()):
+        if importer := importer_of(candidate):
+            rules = rules_model(candidate).model_validate(rulebook_of(candidate).values())
+            try:
+                reading = importer.read(text, rules)
+            except Mistake as mistake:
+                raise InputError(f"{path}: {mistake}") from None
+            if reading:
+                return _as_import(candidate, importer, reading, path)
+            expected.append(importer.expects)
+    if not expected:
+        raise InputError(f"{path}: {game} reads no other program's files.")
+    raise InputError(f"{path}: {_holds_none_of(expected)}")
+
+
+def _holds_none_of(expected: list[str]) -> str:
+    return f"holds nothing to import. Expected {'; or '.join(dict.fromkeys(expected))}."
+
+
+def importer_of(game: AnyGame) -> Importer | None:
+    if not (game.folder / "importing.py").is_file():
+        return None
+    importer: Importer = importlib.import_module(f"{home_of(game)}.importing").IMPORTER
+    return importer
+
+
+def _as_import(game: AnyGame, importer: Importer, reading: Reading, path: Path) -> Import:
+    scenario = {"game": game.name} | reading.scenario
+    warnings = [f"{path}: {warning}" for warning in reading.warnings]
+    data = _without_assumptions(scenario) | {"rules": rulebook_of(game).values()}
+    try:
+        Draft(game.schema, Document("the scenario needs editing", data)).validate()
+    except InputError as error:
+        warnings.append(str(error).partition("\n")[0])
+    toml = "\n".join(_toml_lines(scenario, "")) + "\n"
+    return Import(importer.kind, game.name, reading.items, warnings, toml)
+
+
+def _without_assumptions(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_without_assumptions(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    return {k: _without_assumptions(v) for k, v in data.items() if not isinstance(v, Assumed)}
+
+
+def _toml_lines(table: Data, prefix: str) -> Iterator[str]:
+    def is_tables(value: Any) -> bool:
+        return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+
+    for key, value in table.items():
+        if isinstance(value, Assumed):
+            yield f"# {key} = {spell(value.value)}   (assumed)"
+        elif not is_tables(value):
+            yield f"{key} = {spell(value)}"
+    for key, value in table.items():
+        for inner in value if is_tables(value) else ():
+            yield from ("", f"[[{prefix}{key}]]", *_toml_lines(inner, f"{prefix}{key}."))
+
+
+def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> list[str]:
+    """Replace each file that a draft names with what it holds. Return the warnings."""
+    if not (importer := importer_of(game)):
+        return []
+    warnings: list[str] = []
+
+    def read(file: str) -> Reading:
+        if folder is None:
+            raise Mistake("this scenario is not in a folder, so it cannot name files.")
+        try:
+            reading = importer.read(read_text(folder / file), _rules_in(draft, game))
+        except Mistake as mistake:
+            raise Mistake(f"{file}: {mistake}") from None
+        except (InputError, ValueError) as error:  # a ValueError is an impossible name
+            raise Mistake(str(error)) from None
+        if not reading:
+            raise Mistake(f"{file}: {_holds_none_of([importer.expects])}")
+        warnings.extend(f"{file}: {warning}" for warning in reading.warnings)
+        return Reading(reading.items, _without_assumptions(reading.scenario), reading.warnings)
+
+    try:
+        draft.data = importer.expand(draft.data, read)
+    except Mistake as mistake:
+        raise InputError(draft.describe(mistake.path, str(mistake))) from None
+    return list(dict.fromkeys(warnings))
+
+
+def _rules_in(draft: Draft[Any], game: AnyGame) -> Model:
+    """Faulty rules are explained later, with the rest of the scenario."""
+    try:
+        return rules_model(game).model_validate(draft.data["rules"])
+    except ValueError:
+        return rules_model(game).model_validate(rulebook_of(game).values())
