@@ -1,0 +1,47 @@
+"""High Guard fleet battles, with the Rocky Mountain Navy blog's fighter squadrons."""
+
+from pathlib import Path
+
+from plotroom.games.highguard import (
+    board,
+    narration,
+    outcome,
+    prompts,
+    rulings,
+    schema,
+    secrets,
+    sequence,
+    set_up,
+)
+from plotroom.games.highguard.invariants import invariants
+from plotroom.games.highguard.records import Ending, Loss, Phase
+from plotroom.games.highguard.survivors import survivors
+from plotroom.kernel.game import Game
+
+GAME = Game(
+    title="High Guard fleet battles, with fighter squadrons",
+    credit=(
+        "Classic Traveller Book 5, High Guard (GDW, 1980), and the Rocky Mountain Navy blog's "
+        'article "Fighter Squadrons in Classic Traveller High Guard"'
+    ),
+    folder=Path(__file__).parent,
+    schema=schema.Scenario,
+    phases=Phase,
+    endings=Ending,
+    losses=Loss,
+    set_up=set_up.set_up,
+    step=sequence.step,
+    count_losses=outcome.count_losses,
+    invariants=invariants,
+    narrate=narration.narrate,
+    word_option=prompts.word_option,
+    word_ending=narration.word_ending,
+    view=board.view,
+    reimagine=secrets.reimagine,
+    survivors=survivors,
+    unit_values=rulings.UnitValues,
+    set_values=rulings.set_values,
+    reinforcements=schema.Units,
+    reinforce=set_up.reinforce,
+    amend=rulings.amend,
+)

@@ -1,0 +1,88 @@
+"""What a scenario may say. `ships` has the keys of a unit."""
+
+from collections import Counter
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from plotroom.formats.fleets import ShipsFile
+from plotroom.games.highguard.options import Rules
+from plotroom.games.highguard.records import Doctrine
+from plotroom.games.highguard.ships import MOST_UNITS, Ship, Skill
+from plotroom.kernel.errors import unknown
+from plotroom.kernel.outline import Outline, SideOutline
+from plotroom.kernel.schema import Mistake, Model, Whole, between, fold, within
+
+MOST_CLASSES = 500  # a side
+MOST_BATTERIES = 1_000_000  # a side
+
+
+class Units(Model):
+    unit: list[Ship] = Field(min_length=1, max_length=MOST_CLASSES)
+
+    @model_validator(mode="after")
+    def _check_size_and_hangars(self) -> Self:
+        if (total := sum(unit.count for unit in self.unit)) > MOST_UNITS:
+            raise Mistake(f"{total:,} ships and craft are over a side's limit, {MOST_UNITS:,}.")
+        total = sum(unit.count * (count or 0) for unit in self.unit for _, count in unit.batteries)
+        if total > MOST_BATTERIES:
+            raise Mistake(f"{total:,} batteries are over a side's limit, {MOST_BATTERIES:,}.")
+        for index, unit in enumerate(self.unit):
+            with within("unit", index):
+                self._check_carrier(unit)
+        return self
+
+    def _check_carrier(self, unit: Ship) -> None:
+        if unit.objective and (unit.carried_by or unit.mounts):
+            raise Mistake("an objective is neither carried nor a fighter.", "objective")
+        if unit.carried_by is None:
+            return
+        carriers = [other for other in self.unit if fold(other.name) == fold(unit.carried_by)]
+        if not carriers:
+            names = (other.name for other in self.unit if other is not unit)
+            raise Mistake(unknown("carrier", unit.carried_by, names), "carried_by")
+        if len(carriers) > 1:
+            raise Mistake(f"several units are called {unit.carried_by!r}.", "carried_by")
+        (carrier,) = carriers
+        if carrier.carried_by or not carrier.stated().get("size"):
+            raise Mistake("a carrier is a ship, and is not carried itself.", "carried_by")
+        load = self.loads()[fold(carrier.name)]
+        if carrier.capacity is not None and load > carrier.capacity * carrier.count:
+            raise Mistake(
+                f"{carrier.name} has room for {carrier.capacity * carrier.count:,} craft, not "
+                f"{load:,}. Raise its capacity, or leave that out.",
+                "carried_by",
+            )
+
+    def loads(self) -> Counter[str]:
+        """The craft that each class of carriers has, by its folded name."""
+        loads: Counter[str] = Counter()
+        for unit in self.unit:
+            if unit.carried_by:
+                loads[fold(unit.carried_by)] += unit.count
+        return loads
+
+
+class Side(Units, SideOutline):
+    doctrine: Doctrine = Doctrine.PRUDENT
+    ships: ShipsFile = None
+    fleet_tactics: Skill = 0
+    haven: Annotated[Whole, between(1, 6)] = 1
+    base: bool | None = None
+    home: bool = False
+    wins_on_time: bool = False
+
+    @property
+    def has_base(self) -> bool:
+        """Craft that came with no carrier are taken to have come from a base."""
+        is_carried = any(unit.carried_by or unit.capacity for unit in self.unit)
+        return not is_carried if self.base is None else self.base
+
+
+class Scenario(Outline[Side, Rules]):
+    @model_validator(mode="after")
+    def _check_claims(self) -> Self:
+        for key in ("home", "wins_on_time"):
+            if all(getattr(side, key) for side in self.side):
+                raise Mistake("this can be true of only one side.", "side", 1, key)
+        return self

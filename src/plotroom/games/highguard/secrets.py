@@ -1,0 +1,14 @@
+"""A guess at the one thing that a side cannot see: the enemy's sealed formation."""
+
+from random import Random
+
+from plotroom.games.highguard.formation import give_orders
+from plotroom.games.highguard.records import Battle, fleet_of
+from plotroom.kernel.simulation import Simulation
+
+
+def reimagine(battle: Battle, side: int, luck: Random) -> None:
+    """Suppose that the enemy followed its doctrine."""
+    enemy = fleet_of(battle, 1 - side)
+    if enemy.is_sealed:
+        give_orders(Simulation(), battle, enemy)

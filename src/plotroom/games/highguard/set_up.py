@@ -1,0 +1,119 @@
+"""Turn a scenario into the records of a battle."""
+
+import dataclasses
+import heapq
+from collections import defaultdict
+
+from plotroom.games.highguard.forecast import draw_up_outlooks
+from plotroom.games.highguard.muster import muster
+from plotroom.games.highguard.records import (
+    ACTIVE_DEFENSES,
+    OFFENSIVE,
+    Battle,
+    Division,
+    Fleet,
+    Salvo,
+    Station,
+    Unit,
+)
+from plotroom.games.highguard.schema import Scenario, Side, Units
+from plotroom.games.highguard.ships import MOST_UNITS
+from plotroom.games.highguard.shipyard import Blueprint
+from plotroom.kernel.cast import Cast, Group
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.records import Roster
+from plotroom.kernel.schema import Mistake, fold
+from plotroom.kernel.simulation import Simulation
+
+
+def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
+    first, second = (_fleet(number, side) for number, side in enumerate(scenario.side))
+    battle = Battle(scenario.rules, Clock(scenario.rounds), first, second)
+    cast = Cast([side.name for side in scenario.side], [_notes(side) for side in scenario.side])
+    for number, side in enumerate(scenario.side):
+        reinforce(battle, cast, number, side)
+    call_the_roll(battle)
+    return battle, cast
+
+
+def _fleet(number: int, side: Side) -> Fleet:
+    return Fleet(
+        side=number,
+        doctrine=side.doctrine,
+        fleet_tactics=side.fleet_tactics,
+        haven=side.haven,
+        has_base=side.has_base,
+        is_home=side.home,
+        wins_on_time=side.wins_on_time,
+    )
+
+
+def _notes(side: Side) -> list[str]:
+    notes = {
+        f"Fleet Tactics {side.fleet_tactics}": side.fleet_tactics,
+        f"Nearest haven: {side.haven} parsecs": side.haven > 1,
+        "Controls this space": side.home,
+        "Wins if it holds out until time is up": side.wins_on_time,
+    }
+    return [note for note, holds in notes.items() if holds]
+
+
+def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
+    """Add units to a side. They are in its line, or aboard their carriers."""
+    serving = sum(unit.side == side for unit in battle.units)
+    if serving + sum(ship.count for ship in units.unit) > MOST_UNITS:
+        raise Mistake(f"a side may have at most {MOST_UNITS:,} ships and craft.")
+    classes: dict[str, list[Unit]] = {}
+    carried: dict[str, list[Unit]] = defaultdict(list)
+    for ship in units.unit:
+        blueprint = Blueprint(ship, battle.rules)
+        count = len(blueprint.strengths())
+        numbers = cast.enlist(
+            Group(ship.name, side, count, blueprint.summary(), blueprint.working())
+        )
+        built = classes[fold(ship.name)] = list(
+            blueprint.build(numbers, side, len(cast.groups) - 1)
+        )
+        battle.units += built
+        if ship.carried_by:
+            carried[fold(ship.carried_by)] += built
+            for unit in built:
+                unit.station = Station.LINE if ship.launched else Station.ABOARD
+    for name, craft in carried.items():
+        _embark(craft, classes[name])
+    battle.fleets[side].wants_to_leave = False
+
+
+def _embark(craft: list[Unit], carriers: list[Unit]) -> None:
+    """Each goes to the emptiest carrier. All then have room for what the fullest carries."""
+    loads = [(0, carrier.number) for carrier in carriers]
+    for unit in craft:
+        load, unit.carrier = loads[0]
+        heapq.heapreplace(loads, (load + unit.craft, unit.carrier))
+    capacity = max(carriers[0].design.capacity, max(loads)[0])
+    design = dataclasses.replace(carriers[0].design, capacity=capacity)
+    for carrier in carriers:
+        carrier.design = design
+
+
+def call_the_roll(battle: Battle) -> None:
+    """Size the working space, and rebuild all that follows from the rules and the units."""
+    units = battle.units
+    for fleet in battle.fleets:
+        own = [unit for unit in units if unit.side == fleet.side]
+        fleet.units = [unit.number for unit in sorted(own, key=lambda unit: -unit.design.size)]
+        fleet.present, fleet.line, fleet.reserve, fleet.adrift = (
+            Roster(len(own)) for _ in range(4)
+        )
+        orders = len(OFFENSIVE) * len(own) + len(units) - len(own)
+        fleet.orders = [Salvo() for _ in range(orders)]
+    largest = max(len(fleet.units) for fleet in battle.fleets)
+    most_defenses = max(sum(unit.weapons[d].bearing for d in ACTIVE_DEFENSES) for unit in units)
+    battle.volley.salvos = [Salvo() for _ in range(len(OFFENSIVE) * largest)]
+    battle.volley.defenses = Roster(most_defenses)
+    battle.quarry = Roster(largest)
+    battle.divisions = [Division() for _ in range(units[-1].group + 1)]
+    battle.outlooks = draw_up_outlooks(battle.rules)
+    for unit in units:
+        unit.has_changed = True
+    muster(Simulation(), battle)
