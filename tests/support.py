@@ -84,7 +84,7 @@ class Rigged(Clerk):
 
     def confirm(self, result):
         assert 0 <= result.value <= result.most, result
-        self.log.append(self.scribe.result(result, result.value))
+        self.log.append(self.scribe.result(result))
         return result.value
 
     def tell(self, event, to=EVERYONE):

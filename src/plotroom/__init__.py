@@ -15,8 +15,18 @@ if TYPE_CHECKING:
     from plotroom.lab.odds import Odds as Odds
     from plotroom.lab.odds import Progress as Progress
     from plotroom.lab.odds import odds as odds
+    from plotroom.referee.match import Conflict as Conflict
+    from plotroom.referee.position import Position as Position
+    from plotroom.referee.prompts import Prompt as Prompt
     from plotroom.referee.run import Report as Report
     from plotroom.referee.run import run as run
+    from plotroom.referee.session import Session as Session
+    from plotroom.referee.session import resume as resume
+    from plotroom.referee.session import start as start
+    from plotroom.referee.verbs import answer as answer
+    from plotroom.referee.verbs import export as export
+    from plotroom.referee.verbs import show as show
+    from plotroom.referee.verbs import undo as undo
     from plotroom.scenarios.catalogue import Listing as Listing
     from plotroom.scenarios.catalogue import list_scenarios as list_scenarios
     from plotroom.scenarios.catalogue import new as new
@@ -31,6 +41,11 @@ if TYPE_CHECKING:
 _EXPORTS = {
     "kernel.errors": ("InputError", "PlotroomError"),
     "lab.odds": ("Interrupted", "Odds", "Progress", "odds"),
+    "referee.match": ("Conflict",),
+    "referee.position": ("Position",),
+    "referee.prompts": ("Prompt",),
+    "referee.session": ("Session", "resume", "start"),
+    "referee.verbs": ("answer", "export", "show", "undo"),
     "referee.run": ("Report", "run"),
     "scenarios.catalogue": ("Listing", "list_scenarios", "new"),
     "scenarios.forces": ("Forces", "check"),

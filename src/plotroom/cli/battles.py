@@ -1,5 +1,6 @@
 """The command that tells one battle."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -21,6 +22,9 @@ def run(
     players: PlayerPairs = None,
     changes: Changes = None,
     rules: RuleFiles = None,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Check a hand-played example by the rules.")
+    ] = None,
     brief: Annotated[bool, typer.Option("--brief", help="Leave out the dice.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -30,13 +34,20 @@ def run(
         seed=seed,
         battle=battle,
         players=options.pairs("--player", players),
+        script=script,
     )
     screen.warn(report.warnings)
     if as_json:
         screen.print_json(report.to_json())
-        return
-    screen.heading(report.title)
-    typer.echo(f"Seed {report.seed}, battle {report.battle}")
-    events = [entry for entry in report.events if not (brief and entry.kind in ("throw", "result"))]
-    board.print_log(events, report.round_name)
-    board.print_view(report.board)
+    else:
+        screen.heading(report.title)
+        typer.echo(f"From {script}" if script else f"Seed {report.seed}, battle {report.battle}")
+        told = [entry for entry in report.events if not (brief and entry.is_working)]
+        board.print_log(told, report.round_name)
+        board.print_view(report.board)
+        if script and not report.disagreement:
+            extent = "" if report.outcome else ", which stops before the battle does"
+            screen.section(f"The rules agree with the script{extent}.")
+    if report.disagreement:
+        typer.secho(f"\nThe rules disagree. {report.disagreement}", err=True, fg="red")
+        raise typer.Exit(1)

@@ -1,6 +1,5 @@
 """A battle's log and board, in the terminal."""
 
-import itertools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -9,23 +8,30 @@ import typer
 from plotroom.cli import screen
 
 if TYPE_CHECKING:
+    from plotroom import Position, Prompt
     from plotroom.kernel.view import View
     from plotroom.referee.log import Entry
+    from plotroom.referee.luck import Luck
 
 
 def print_log(entries: Iterable["Entry"], round_name: str) -> None:
+    from plotroom.referee.log import by_phase
+
     lines = []
-    for (number, phase), step in itertools.groupby(entries, lambda e: (e.round, e.phase)):
-        lines += ["", typer.style(f"{round_name.capitalize()} {number}: {phase}", bold=True)]
-        for entry in step:
-            if entry.kind == "ending":
-                lines += ["", typer.style(entry.text, bold=True)]
-            elif entry.kind in ("throw", "result"):
-                lines.append(typer.style(f"    {entry.text}", dim=True))
-            else:
-                lines.append(f"  {entry.text}")
+    for heading, told in by_phase(entries, round_name):
+        lines += ["", typer.style(heading, bold=True)] if heading else [""]
+        lines += map(_styled, told)
     if lines:
         typer.echo("\n".join(lines))
+
+
+def _styled(entry: "Entry") -> str:
+    if entry.kind == "ending":
+        return "\n" + typer.style(entry.text, bold=True)
+    if entry.is_working:
+        return typer.style(f"    {entry.text}{f'  @{entry.line}' if entry.line else ''}", dim=True)
+    colour = {"ruling": "yellow", "note": "yellow", "choice": "cyan"}.get(entry.kind)
+    return typer.style(f"  {entry.text}", fg=colour) if colour else f"  {entry.text}"
 
 
 def print_view(view: "View") -> None:
@@ -40,3 +46,64 @@ def print_view(view: "View") -> None:
             screen.columns(force.table(), header=True)
     for note in view.notes:
         screen.paragraph(note)
+
+
+def print_position(position: "Position", with_board: bool = True) -> None:
+    print_log(position.log, position.round_name)
+    if with_board:
+        print_view(position.board)
+    for notice in position.notices:
+        typer.secho(f"\n{notice}", fg="yellow")
+    print_prompt(position)
+
+
+def print_prompt(position: "Position", most_options: int | None = None) -> None:
+    prompt = position.prompt
+    if prompt is None:
+        screen.section(f"The game is over. Outcome: {position.outcome}.")
+        return
+    when = f"{position.round_name.capitalize()} {position.round}, {position.phase}"
+    if prompt.kind == "waiting":
+        screen.section(f"{when}. {prompt.question}")
+        return
+    screen.section(f"{when}. {prompt.side}: {prompt.question}")
+    if prompt.kind == "choice":
+        _print_options(position, prompt, most_options)
+    elif prompt.kind == "number":
+        typer.echo(f"  {prompt.least} to {prompt.most}. Doctrine's: {prompt.options[0].value}")
+    else:
+        total = ", their total" if prompt.least and prompt.dice != 1 else ""
+        typer.echo(f"  Give the faces{total}, or `roll`.")
+
+
+def _print_options(position: "Position", prompt: "Prompt", most: int | None) -> None:
+    """An option that is a piece on the board is shown with that piece's state."""
+    pieces = {piece.name: piece for force in position.board.forces for piece in force.pieces}
+    is_numbered = not any(option.value.isdecimal() for option in prompt.options)
+    rows = []
+    for number, option in enumerate(prompt.options, 1):
+        if most and number > most and not option.is_doctrine:
+            continue
+        facts = pieces[option.value].facts.items() if option.value in pieces else ()
+        state = ", ".join(f"{key} {value}" for key, value in facts)
+        mark = "*" if option.is_doctrine else " "
+        rows.append((f"{mark}{number if is_numbered else ''}", option.value, state or option.label))
+    screen.columns(rows)
+    unlisted = len(prompt.options) - len(rows)
+    more = f" {unlisted} more: type `options`." if unlisted else ""
+    typer.secho(f"  * is doctrine's choice.{more}", dim=True)
+
+
+def print_luck(report: Iterable["Luck"]) -> None:
+    rows = [("side", "dice", "average", "normal range", "luck", "faces")]
+    for each in report:
+        faces = " ".join(f"{count}x{face}" for face, count in reversed(each.faces.items()))
+        dice, usual = f"{each.dice:,} d{each.sides}", f"{each.low:.2f} to {each.high:.2f}"
+        rows.append((each.side, dice, f"{each.mean:.2f}", usual, each.verdict, faces[:60]))
+    screen.columns(rows, "<>>", header=True)
+    typer.secho("  Fair dice average within the normal range 19 times in 20.", dim=True)
+
+
+def print_inputs(inputs: Iterable[dict[str, object]]) -> None:
+    rows = [(i["number"], i["by"], i["text"], "undone" if i["is_undone"] else "") for i in inputs]
+    screen.columns([("input", "by", "", ""), *rows], ">", header=True)

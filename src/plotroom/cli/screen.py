@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import typer
-from rich.cells import cell_len
+
+from plotroom.kernel.prose import aligned
 
 
 def print_json(data: Any) -> None:
@@ -37,16 +38,7 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 def columns(rows: Sequence[Sequence[object]], align: str = "", header: bool = False) -> None:
-    """Print an indented table. `align` has a `>` for each column that is set to the right."""
-    cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    lines = []
-    for row in cells:
-        padded = []
-        for place, cell in enumerate(row):
-            gap = " " * (widths[place] - cell_len(cell))
-            padded.append(gap + cell if align[place : place + 1] == ">" else cell + gap)
-        lines.append(f"  {'  '.join(padded)}".rstrip())
+    lines = [f"  {line}" for line in aligned(rows, align)]
     if header:
         lines[0] = typer.style(lines[0], dim=True)
     typer.echo("\n".join(lines))

@@ -1,4 +1,8 @@
-"""Small helpers for narration."""
+"""Small helpers for narration and reports."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -8,3 +12,17 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def dice(count: int) -> str:
     return counted(count, "die", "dice")
+
+
+def aligned(rows: Sequence[Sequence[object]], align: str = "") -> list[str]:
+    """A table in fixed-width text. `align` has a `>` for each column that is set to the right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    lines = []
+    for row in cells:
+        padded = []
+        for place, cell in enumerate(row):
+            gap = " " * (widths[place] - cell_len(cell))
+            padded.append(gap + cell if align[place : place + 1] == ">" else cell + gap)
+        lines.append("  ".join(padded).rstrip())
+    return lines

@@ -100,15 +100,15 @@ def _read_number(value: Any) -> Any:
     return value
 
 
-def _check_prose(text: str) -> str:
+def check_prose(text: str) -> str:
     text = text.replace("\r\n", "\n")
-    if any(unicodedata.category(char) == "Cc" and char not in "\n\t" for char in text):
+    if any(unicodedata.category(char) in ("Cc", "Cs") and char not in "\n\t" for char in text):
         raise Mistake(f"{quote(text)} contains a control character.")
     return text.strip()
 
 
 def _check_name(name: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(_check_prose(name).split()))
+    name = unicodedata.normalize("NFC", " ".join(check_prose(name).split()))
     if not name:
         raise Mistake("a name cannot be empty.")
     return name
@@ -122,7 +122,7 @@ Real = Annotated[float, BeforeValidator(_read_number)]
 Name = Annotated[
     str, Field(max_length=LONGEST_NAME, coerce_numbers_to_str=True), AfterValidator(_check_name)
 ]
-Prose = Annotated[str, Field(max_length=LONGEST_PROSE), AfterValidator(_check_prose)]
+Prose = Annotated[str, Field(max_length=LONGEST_PROSE), AfterValidator(check_prose)]
 
 
 def between(least: float, most: float) -> AfterValidator:

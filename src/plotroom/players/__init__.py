@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.schema import Choice, Mistake, fold
+from plotroom.kernel.schema import Choice
 from plotroom.kernel.simulation import RandomPlay, Simulation
 from plotroom.scenarios.scenario import Scenario
+from plotroom.scenarios.sides import by_side
 
 Players = Mapping[str, "Player | str"]
 """Players by the name of their side, or by `all`."""
@@ -19,15 +20,7 @@ class Player(Choice):
 
 def seat(scenario: Scenario, players: Players | None, seated: Sequence[Player]) -> list[Player]:
     """Each side's player: the one named for it, or else the one already `seated`."""
-    seats = list(seated)
-    for side, player in (players or {}).items():
-        everyone = range(len(seats))
-        for number in everyone if fold(side) == "all" else [scenario.side_number(side)]:
-            try:
-                seats[number] = Player.named(player)
-            except Mistake as mistake:
-                raise InputError(f"--player {side}: {mistake}") from None
-    return seats
+    return by_side(scenario, "--player", players, seated)
 
 
 def seat_computers(scenario: Scenario, players: Players | None) -> list[Player]:

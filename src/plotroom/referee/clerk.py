@@ -24,6 +24,14 @@ class Throw:
     needs: int
     to: int
 
+    def allows(self, fall: "Fall") -> bool:
+        """Whether these dice could fall so."""
+        if not fall.faces:
+            return not self.is_pool and self.dice <= fall.total <= self.dice * self.sides
+        return (
+            len(fall.faces) == self.dice and 1 <= min(fall.faces) <= max(fall.faces) <= self.sides
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Fall:

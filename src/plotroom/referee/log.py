@@ -13,11 +13,12 @@ from plotroom.kernel.outline import DRAW
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
-from plotroom.referee.clerk import Fall, Result, Term, Throw
+from plotroom.referee.clerk import Decision, Fall, Result, Term, Throw
 
 MOST_DICE_LISTED = 30
 
-Kind = Literal["event", "throw", "result", "choice", "ruling", "ending"]
+Kind = Literal["event", "throw", "result", "choice", "ruling", "note", "ending", "step"]
+"""A `ruling` takes effect between steps. A `note` is the referee's, on any other change."""
 
 
 @dataclass(slots=True)
@@ -29,11 +30,28 @@ class Entry:
     text: str
     facts: dict[str, Any] = field(default_factory=dict)  # units and sides by number, from 0
     audience: int = EVERYONE
+    line: int | None = None  # how a referee's ruling names it
+
+    @property
+    def is_working(self) -> bool:
+        return self.kind in ("throw", "result")
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            key: getattr(self, key) for key in ("round", "phase", "kind", "name", "text", "facts")
-        }
+        keys = ("round", "phase", "kind", "name", "text", "facts", "line")
+        return {key: value for key in keys if (value := getattr(self, key)) is not None}
+
+
+def by_phase(entries: Iterable[Entry], round_name: str) -> list[tuple[str, list[Entry]]]:
+    """The entries under headings such as `Round 2: fire`. A note or an ending opens none."""
+    phases: list[tuple[str, list[Entry]]] = []
+    for entry in entries:
+        heading = f"{round_name.capitalize()} {entry.round}: {entry.phase}"
+        if entry.kind in ("note", "ending"):
+            heading = phases[-1][0] if phases else ""
+        if not phases or heading != phases[-1][0]:
+            phases.append((heading, []))
+        phases[-1][1].append(entry)
+    return phases
 
 
 class Scribe:
@@ -56,7 +74,7 @@ class Scribe:
         text = f"{self.demand(throw, fall.rulings)}: {_spell_fall(throw, fall)}"
         entry = self._entry("throw", throw.subject, text, throw.to)
         entry.facts |= {"thrown_by": throw.side, "dice": throw.dice, "sides": throw.sides}
-        entry.facts |= {"faces": list(fall.faces), "total": fall.total}
+        entry.facts |= {"is_pool": throw.is_pool, "faces": list(fall.faces), "total": fall.total}
         entry.facts["modifiers"] = [list(term) for term in _terms(throw, fall.rulings)]
         if throw.needs != NO_NUMBER:
             entry.facts["needs"] = throw.needs
@@ -71,13 +89,24 @@ class Scribe:
             text += f" (each {terms})" if throw.is_pool else f" ({terms})"
         return text
 
-    def result(self, result: Result, value: int) -> Entry:
-        text = f"{self.game.narrate(result.subject, self.cast)}: {value}"
-        if value != result.value:
-            text += f" (by ruling, instead of {result.value})"
+    def result(self, result: Result, ruled: int | None = None, note: str = "") -> Entry:
+        """`ruled` is a referee's value, in place of the rules' own."""
+        text = f"{self.game.narrate(result.subject, self.cast)}: {result.value}"
+        if ruled is not None:
+            text += f" -> {ruled} by ruling" + (f" ({note})" if note else "")
         entry = self._entry("result", result.subject, text, result.to)
+        entry.facts["value"] = result.value if ruled is None else ruled
+        return entry
+
+    def choice(self, decision: Decision, answer: int) -> Entry:
+        value, label = self.game.word_option(decision.subject, answer, self.cast)
+        text = f"{self.game.narrate(decision.subject, self.cast)} {label}."
+        entry = self._entry("choice", decision.subject, text, decision.side)
         entry.facts["value"] = value
         return entry
+
+    def remark(self, kind: Kind, text: str, audience: int = EVERYONE) -> Entry:
+        return Entry(self.round, self.phase, kind, kind, text, {}, audience)
 
     def ending(self, battle: Any) -> Entry:
         name = self.game.endings(self.clock.ending).key

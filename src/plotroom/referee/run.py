@@ -2,17 +2,19 @@
 
 import dataclasses
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from plotroom.kernel.dice import MOST_RUNS, choose_seed, faces_of
+from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import require_between
-from plotroom.kernel.simulation import Simulation
-from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE, View
 from plotroom.players import Players, seat_computers, simulation_for
-from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Throw
-from plotroom.referee.log import Entry, Scribe
-from plotroom.scenarios.scenario import Source, load
+from plotroom.referee.log import Entry
+from plotroom.referee.narrator import Narrator
+from plotroom.referee.proof import Proof
+from plotroom.referee.script import read_script
+from plotroom.referee.stage import Stage
+from plotroom.scenarios.scenario import FilePath, Source, load
 
 
 @dataclass(frozen=True)
@@ -21,12 +23,13 @@ class Report:
     title: str
     seed: int
     battle: int
-    outcome: str | None  # the winner's name, or "draw"
+    outcome: str | None  # the winner's name, "draw", or None if a script stops short
     rounds: int
     round_name: str
     events: list[Entry]
     board: View  # as the battle ended
     warnings: list[str]
+    disagreement: str | None
 
     def to_json(self) -> dict[str, Any]:
         events = [entry.to_json() for entry in self.events]
@@ -39,67 +42,34 @@ def run(
     seed: int | None = None,
     battle: int = 1,
     players: Players | None = None,
+    script: FilePath | None = None,
 ) -> Report:
-    """Play and narrate one battle: the same that `odds` plays as that number, with that seed."""
+    """Play and narrate one battle: the same that `odds` plays as that number, with that seed.
+
+    A `script` supplies choices, throws and rulings, and claims results. The battle then runs as
+    far as the script does, or to the first `disagreement` between it and the rules.
+    """
     scenario, seed = load(scenario), choose_seed(seed)
     require_between("battle", battle, 1, MOST_RUNS)
-    game, (state, cast) = scenario.game, scenario.set_up()
+    game, stage = scenario.game, Stage.set_up(scenario)
     simulation = simulation_for(seat_computers(scenario, players))
     simulation.restart(seed, battle - 1)
-    scribe = Scribe(game, cast, state.clock)
-    table = Narrator(simulation, scribe)
-    while not state.clock.is_over:
-        scribe.turn_page()
-        game.step(table, state)
+    if script is None:
+        table = Narrator(simulation, stage)
+    else:
+        table = Proof(stage, simulation, read_script(Path(script), game.round_name))
+    disagreement = table.play()
+    stage = table.stage
     return Report(
         scenario=scenario.name,
         title=scenario.title,
         seed=seed,
         battle=battle,
-        outcome=scribe.outcome(),
-        rounds=state.clock.round,
+        outcome=table.scribe.outcome(),
+        rounds=stage.round,
         round_name=game.round_name,
-        events=[*table.log, scribe.ending(state)],
-        board=game.view(state, cast, REFEREE),
-        warnings=cast.warnings,
+        events=table.log,
+        board=game.view(stage.battle, stage.cast, REFEREE),
+        warnings=stage.cast.warnings,
+        disagreement=disagreement,
     )
-
-
-class Narrator(Clerk):
-    """Takes its dice and choices from a simulation, and logs what comes of them."""
-
-    def __init__(self, simulation: Simulation, scribe: Scribe) -> None:
-        super().__init__()
-        self.log: list[Entry] = []
-        self._simulation = simulation
-        self._scribe = scribe
-
-    def throw(self, throw: Throw) -> Fall:
-        dice = self._simulation.dice
-        if throw.is_pool:
-            faces = faces_of(dice.pool(throw.dice, 0))
-        else:
-            faces = [dice.die(throw.sides) for _ in range(throw.dice)]
-        fall = Fall(tuple(faces), sum(faces))
-        self.log.append(self._scribe.throw(throw, fall))
-        return fall
-
-    def asking(self, side: int) -> bool:
-        return self._simulation.asking(side)
-
-    def decide(self, decision: Decision) -> int:
-        side, question, options = decision.side, decision.subject, decision.options
-        if decision.is_measure:
-            return self._simulation.measure(
-                side, question, options[0], options[-1], decision.doctrine
-            )
-        for option in options:
-            self._simulation.offer(option)
-        return self._simulation.choose(side, question, decision.doctrine)
-
-    def confirm(self, result: Result) -> int:
-        self.log.append(self._scribe.result(result, result.value))
-        return result.value
-
-    def tell(self, event: Subject, to: int = EVERYONE) -> None:
-        self.log.append(self._scribe.event(event, to))

@@ -1,0 +1,44 @@
+"""The dice of a live game."""
+
+import hashlib
+import random
+
+from plotroom.kernel.dice import Dice
+from plotroom.referee.save import Save
+
+_UNPREDICTABLE = random.SystemRandom()
+
+
+class Cup:
+    """Generates each named throw once, and keeps it in the save, so that undo never rerolls.
+
+    Without a seed the dice come from the operating system when they are first needed. Nothing in
+    the save predicts them.
+    """
+
+    def __init__(self, save: Save, seed: int | None) -> None:
+        self._save = save
+        self._seed = seed
+        self._steps: dict[str, dict[str, list[int]]] = {}
+        self._changed: set[str] = set()
+
+    def throw(self, step: str, key: str, dice: int, sides: int) -> list[int]:
+        """A throw that has grown since it was first made keeps the dice that it had."""
+        if step not in self._steps:
+            self._steps[step] = self._save.dice(step)
+        faces = self._steps[step].setdefault(f"{key} d{sides}", [])
+        if len(faces) < dice:
+            faces += self._generate(key, dice, sides)[len(faces) :]
+            self._changed.add(step)
+        return faces[:dice]
+
+    def _generate(self, key: str, dice: int, sides: int) -> list[int]:
+        if self._seed is None:
+            return _UNPREDICTABLE.choices(range(1, sides + 1), k=dice)
+        stream = Dice()
+        stream.restart(self._seed, int.from_bytes(hashlib.sha256(key.encode()).digest()[:7]))
+        return [stream.die(sides) for _ in range(dice)]
+
+    def keep(self) -> None:
+        for step in self._changed:
+            self._save.keep_dice(step, self._steps[step])

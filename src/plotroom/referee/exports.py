@@ -1,0 +1,87 @@
+"""A game as text to post, to replay, or to carry into the next battle."""
+
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
+
+import tomli_w
+
+from plotroom.kernel.errors import InputError, unknown
+from plotroom.kernel.schema import fold
+from plotroom.kernel.view import REFEREE
+from plotroom.referee.log import by_phase
+from plotroom.referee.markup import MARKUPS, Block
+from plotroom.referee.match import Match
+from plotroom.referee.position import Position
+from plotroom.referee.script import write_script
+
+FORMATS = (*MARKUPS, "script", "scenario")
+
+
+def format_for(file: Path | None) -> str:
+    """The format that a file's name suggests."""
+    suffix = file.suffix[1:].lower() if file else ""
+    return (
+        suffix if suffix in FORMATS else {"htm": "html", "toml": "scenario"}.get(suffix, "markdown")
+    )
+
+
+def export(match: Match, viewer: int, format: str, position: Position) -> str:
+    format = fold(format)
+    if format in MARKUPS:
+        return MARKUPS[format](list(_report(match, viewer, position)))
+    if format not in FORMATS:
+        raise InputError(unknown("format", format, FORMATS))
+    holds_secrets = match.scenario.game.is_blind or (format == "script" and not position.outcome)
+    if holds_secrets and viewer != REFEREE:
+        raise InputError(f"A {format} holds every side's secrets. Only the referee can export it.")
+    if format == "script":
+        return write_script(match.scenario, match.save.lines())
+    return _survivors(match)
+
+
+def _report(match: Match, viewer: int, position: Position) -> Iterator[Block]:
+    readers = dict(enumerate(match.scenario.sides)) | {REFEREE: "the referee"}
+    yield Block("title", position.title)
+    yield Block("text", f"Report for {readers.get(viewer, 'everyone')}.")
+    for heading, entries in by_phase(position.log, position.round_name):
+        if heading:
+            yield Block("heading", heading)
+        for is_working, run in itertools.groupby(entries, lambda entry: entry.is_working):
+            yield Block("working" if is_working else "list", *(entry.text for entry in run))
+    for chart in position.board.charts:
+        yield Block("heading", chart.title)
+        yield Block("chart", *chart.lines)
+    for force in position.board.forces:
+        yield Block("heading", force.side)
+        yield from (Block("text", note) for note in force.notes)
+        if force.pieces:
+            yield Block("table", rows=force.table())
+    yield from (Block("text", note) for note in position.board.notes)
+    if prompt := position.prompt:
+        yield Block("heading", f"Next: {position.round_name} {position.round}, {position.phase}")
+        is_own = prompt.kind != "waiting"
+        yield Block("text", f"{prompt.side}: {prompt.question}" if is_own else prompt.question)
+        if prompt.kind == "choice":
+            yield Block("list", *(f"{option.value}: {option.label}" for option in prompt.options))
+
+
+def _survivors(match: Match) -> str:
+    stage = match.now.stage
+    scenario = stage.scenario
+    data = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_defaults=True)
+    data |= {"title": f"After: {scenario.title}"[:200], "rounds": scenario.outline.rounds}
+    data.pop("description", None)
+    data["rules"] = {}
+    for name, value in scenario.house_rules.items():
+        *groups, key = name.split(".")
+        table = data["rules"]
+        for group in groups:
+            table = table.setdefault(group, {})
+        table[key] = value
+    remarks = []
+    for number, side in enumerate(data["side"]):
+        side["unit"] = scenario.game.survivors(stage.battle, stage.cast, number)
+        if not side["unit"]:
+            remarks.append(f"# Nothing is left of {side['name']}. Give that side new units.\n")
+    return "".join(remarks) + tomli_w.dumps(data)

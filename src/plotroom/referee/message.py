@@ -1,0 +1,51 @@
+"""A person's message: one answer, or several for the prompts that follow one another."""
+
+from collections.abc import Callable, Iterable
+
+from plotroom.kernel.errors import InputError
+from plotroom.referee.clerk import Fall, Throw
+from plotroom.referee.prompts import Handover, split_message, take_answer
+from plotroom.referee.replay import GENERATED, UNTHROWN, Given, Replay, Waiting, answer_of
+from plotroom.referee.standing import Chore
+
+LONGEST_TEXT_KEPT = 200
+
+
+class Message:
+    def __init__(self, values: Iterable[object], speaks_for: Callable[[int], bool]) -> None:
+        self._words = split_message(values)
+        if not self._words:
+            raise InputError("The answer is empty.")
+        self._speaks_for = speaks_for
+        self._refusal: str | None = None
+        self.text = ", ".join(self._words)[:LONGEST_TEXT_KEPT]
+        self.taken = 0
+
+    @property
+    def refusal(self) -> str | None:
+        """Why some of the message was not taken, once play has stopped."""
+        return self._refusal or ("The game is over." if self._words else None)
+
+    def reply(self, waiting: Waiting, replay: Replay) -> Given | None:
+        request = waiting.request
+        if not self._words:
+            return None
+        try:
+            if not self._speaks_for(request.side):
+                raise InputError(
+                    f"The game is waiting for {replay.stage.cast.sides[request.side]}."
+                )
+            answer = take_answer(request, replay.scribe, self._words)
+        except InputError as error:
+            self._refusal = str(error)
+            return None
+        self.taken += 1
+        if not isinstance(answer, Handover):
+            return Given(answer_of(answer) if isinstance(answer, Fall) else answer)
+        chore: Chore = "dice" if isinstance(request, Throw) else "choices"
+        if answer.span != "once":
+            steps = waiting.key.split(".")[: 1 if answer.span == "round" else 2]
+            replay.standing.hand_over(request.side, chore, ".".join(steps))
+        if isinstance(request, Throw):
+            return Given(answer_of(UNTHROWN), GENERATED)
+        return Given(request.doctrine)

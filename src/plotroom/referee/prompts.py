@@ -1,0 +1,157 @@
+"""What a person is asked, and what their words mean."""
+
+import dataclasses
+import re
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.prose import dice
+from plotroom.kernel.schema import fold
+from plotroom.referee.clerk import Decision, Fall, Term, Throw
+from plotroom.referee.log import Scribe
+
+LONGEST_MESSAGE = 1_000_000
+_MOST_WORDS_IN_A_VALUE = 12
+_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: str
+    is_doctrine: bool = False
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """`waiting` is a prompt that belongs to another side."""
+
+    side: str
+    kind: Literal["choice", "number", "dice", "waiting"]
+    question: str
+    options: tuple[Option, ...] = ()
+    least: int | None = None  # of a number, or of a throw's total if a total will do
+    most: int | None = None
+    dice: int | None = None
+    sides: int | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in dataclasses.asdict(self).items() if value is not None}
+
+
+@dataclass(frozen=True)
+class Handover:
+    """Let the computer see to it: this once, or for the rest of the phase or round."""
+
+    span: Literal["once", "phase", "round"]
+
+
+def prompt_for(request: Decision | Throw, scribe: Scribe, rulings: Iterable[Term] = ()) -> Prompt:
+    side = scribe.cast.sides[request.side]
+    if isinstance(request, Throw):
+        roll = (Option("roll", "Let Plotroom roll"),)
+        count, sides = request.dice, request.sides
+        least, most = (None, None) if request.is_pool else (count, count * sides)
+        question = scribe.demand(request, rulings)
+        return Prompt(side, "dice", question, roll, least, most, count, sides)
+    game, cast, subject = scribe.game, scribe.cast, request.subject
+    listed = [request.doctrine] if request.is_measure else request.options
+    options = tuple(
+        Option(*game.word_option(subject, option, cast), option == request.doctrine)
+        for option in listed
+    )
+    question = game.narrate(subject, cast)
+    if request.is_measure:
+        return Prompt(side, "number", question, options, request.options[0], request.options[-1])
+    return Prompt(side, "choice", question, options)
+
+
+def split_message(values: Iterable[object]) -> deque[str]:
+    """Answers may be given one by one, or together with commas, semicolons or new lines."""
+    message = "\n".join(map(str, values))
+    if len(message) > LONGEST_MESSAGE:
+        raise InputError(f"The answer is over the limit of {LONGEST_MESSAGE:,} characters.")
+    return deque(filter(None, map(str.strip, re.split(r"[,;\n]", message))))
+
+
+def take_answer(
+    request: Decision | Throw, scribe: Scribe, words: deque[str]
+) -> int | Fall | Handover:
+    """Remove the next answer from `words`. It may be several, as in `Cruiser` `2`, or `6` `5`."""
+    verb = "roll" if isinstance(request, Throw) else "doctrine"
+    known: dict[str, int | Handover] = {
+        verb: Handover("once"),
+        f"{verb}_phase": Handover("phase"),
+        f"{verb}_round": Handover("round"),
+        fold(f"{verb} {scribe.game.round_name}"): Handover("round"),
+    }
+    if isinstance(request, Decision) and not request.is_measure:
+        known |= values_of(request, scribe)
+    ahead = [words[n] for n in range(min(len(words), _MOST_WORDS_IN_A_VALUE))]
+    for count in range(len(ahead), 0, -1):
+        if (answer := known.get(plain(" ".join(ahead[:count])))) is not None:
+            for _ in range(count):
+                words.popleft()
+            return answer
+    if isinstance(request, Decision):
+        return read_choice(request, scribe, words.popleft())
+    faces = [words.popleft()]
+    while words and faces[-1].isdecimal() and words[0].isdecimal():
+        faces.append(words.popleft())
+    return read_fall(request, " ".join(faces))
+
+
+def plain(value: str) -> str:
+    return fold(re.sub(r"[,;]", " ", value))
+
+
+def values_of(decision: Decision, scribe: Scribe) -> dict[str, int]:
+    word = scribe.game.word_option
+    return {plain(word(decision.subject, o, scribe.cast).value): o for o in decision.options}
+
+
+def read_choice(decision: Decision, scribe: Scribe, text: str) -> int:
+    """A number in range, an option's value, or its place in the list if no value is a number."""
+    options = decision.options
+    if decision.is_measure:
+        if _NUMBER.fullmatch(text) and int(text) in options:
+            return int(text)
+        raise InputError(
+            f"Expected a number from {options[0]} to {options[-1]}, not {quote(text)}."
+        )
+    values = values_of(decision, scribe)
+    if plain(text) in values:
+        return values[plain(text)]
+    is_numbered = not any(map(str.isdecimal, values))
+    if is_numbered and _NUMBER.fullmatch(text) and 1 <= int(text) <= len(options):
+        return options[int(text) - 1]
+    prompt = prompt_for(decision, scribe)
+    problem = unknown("option", text, (option.value for option in prompt.options))
+    raise InputError(f"{prompt.question} {problem[0].upper()}{problem[1:]}")
+
+
+def read_fall(throw: Throw, text: str) -> Fall:
+    """Faces (`6 5 3`, and for a pool `653` or `2x6 5`), or a total if only the sum matters."""
+    wanted = f"{throw.dice}d{throw.sides}"
+    parts = re.split(r"[\s,+]+", text.strip().lower().removeprefix("total").strip(" ="))
+    if throw.is_pool and len(parts) == 1 and parts[0].isdecimal():
+        parts = list(parts[0])
+    heaps = [re.fullmatch(r"(?:([0-9]{1,7})x)?([0-9]{1,7})", part) for part in parts]
+    if not all(heaps):
+        raise InputError(f"Expected the faces of {wanted}, or `roll`, not {quote(text)}.")
+    counted = [(int(heap[1] or 1), int(heap[2])) for heap in heaps if heap]
+    count, total = sum(n for n, _ in counted), sum(n * face for n, face in counted)
+    if count == 1 < throw.dice and not throw.is_pool:
+        if not throw.allows(Fall((), total)):
+            least, most = throw.dice, throw.dice * throw.sides
+            raise InputError(f"{wanted} cannot total {total}, only {least} to {most}.")
+        return Fall((), total)
+    if count != throw.dice:
+        raise InputError(f"The throw is {wanted}, and that is {dice(count)}.")
+    fall = Fall(tuple(face for n, face in counted for _ in range(n)), total)
+    if not throw.allows(fall):
+        raise InputError(f"A d{throw.sides} shows only 1 to {throw.sides}: {quote(text)}.")
+    return fall

@@ -1,0 +1,206 @@
+"""Play a script by the rules, and find the first place where they disagree."""
+
+import contextlib
+import difflib
+import re
+from collections import deque
+from collections.abc import Iterator
+
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.schema import fold
+from plotroom.kernel.simulation import Simulation
+from plotroom.referee.clerk import Decision, Fall, Result, Term, Throw
+from plotroom.referee.narrator import Narrator
+from plotroom.referee.prompts import plain, read_choice, read_fall, values_of
+from plotroom.referee.rulings import AddModifier, ReplaceResult, Ruling, read_ruling
+from plotroom.referee.script import Direction
+from plotroom.referee.stage import Amendment, Stage
+
+
+class Disagreement(Exception):
+    pass
+
+
+class _OutOfDice(Exception):
+    pass
+
+
+class Proof(Narrator):
+    """Choices that the script leaves out fall to the computer. It stops where its dice do."""
+
+    def __init__(self, stage: Stage, simulation: Simulation, script: deque[Direction]) -> None:
+        super().__init__(simulation, stage)
+        self._script = script
+        self._claims_from = 0  # the first entry of the log that a claim may be about
+        self._claimed: set[int] = set()
+        self._modifiers: list[Term] = []
+        self._amendments: list[tuple[Direction, Amendment]] = []
+
+    def play(self) -> str | None:
+        """Return the first disagreement, if there is one."""
+        try:
+            while self._begin_step():
+                self.stage.step(self)
+            if self._script:
+                raise self._disagreement("the battle is over.")
+        except Disagreement as disagreement:
+            return str(disagreement)
+        except _OutOfDice:
+            pass
+        return None
+
+    def _begin_step(self) -> bool:
+        """Carry out the rulings that are due, and say whether the battle goes on."""
+        self._step_began = len(self.log)
+        self.turn_page()
+        self._read_ahead()
+        while True:
+            while self._amendments:
+                direction, amendment = self._amendments.pop(0)
+                with _blamed_on(direction):
+                    self.stage = self.stage.amended(amendment)
+                self.log.append(self.scribe.remark("ruling", f"Ruling: {amendment.text}"))
+                self.turn_page()
+                self._read_ahead()
+            if not self.stage.battle.clock.is_over:
+                return True
+            self.log.append(self.scribe.ending(self.stage.battle))
+            self._read_ahead()
+            if not self._amendments:
+                return False
+
+    def asking(self, side: int) -> bool:
+        return True
+
+    def decide(self, decision: Decision) -> int:
+        direction = self._next("choose")
+        answer = self._meant_for(decision, direction.rest) if direction else None
+        if direction is None or answer is None:
+            is_random = self._simulation.asking(decision.side)
+            return super().decide(decision) if is_random else decision.doctrine
+        with _blamed_on(direction, Disagreement):
+            is_doctrine = fold(answer) == "doctrine"
+            choice = (
+                decision.doctrine if is_doctrine else read_choice(decision, self.scribe, answer)
+            )
+        self._take()
+        return choice
+
+    def _meant_for(self, decision: Decision, text: str) -> str | None:
+        """The answer in `[WHO:] ANSWER`, if it is for this decision. WHO is the side, or words
+        of the question. An answer that a forced choice does not take is kept for the next."""
+        values = {} if decision.is_measure else values_of(decision, self.scribe)
+        question = self.scribe.game.narrate(decision.subject, self.scribe.cast)
+        answer = text if plain(text) in values or ":" not in text else None
+        for colon in re.finditer(":", text):
+            who = text[: colon.start()]
+            if fold(who) == fold(self.scribe.cast.sides[decision.side]) or _says(question, who):
+                answer = text[colon.end() :].strip()
+                break
+        if answer and len(decision.options) == 1:
+            return answer if plain(answer) in (values or [str(decision.doctrine)]) else None
+        return answer
+
+    def throw(self, throw: Throw) -> Fall:
+        direction = self._next("roll")
+        if not self._script:
+            raise _OutOfDice
+        if direction is None:
+            raise self._disagreement(
+                f"the rules next call for a throw: {self.scribe.demand(throw)}."
+            )
+        with _blamed_on(direction, Disagreement, f"{self.scribe.demand(throw)}. "):
+            fall = read_fall(throw, direction.rest) if direction.rest else self.generate(throw)
+        fall, self._modifiers = Fall(fall.faces, fall.total, tuple(self._modifiers)), []
+        self._take()
+        self.log.append(self.scribe.throw(throw, fall))
+        return fall
+
+    def confirm(self, result: Result) -> int:
+        self._read_ahead()
+        self.log.append(self.scribe.result(result))
+        place, direction = len(self.log) - 1, self._next("ruling")
+        if direction is None or not isinstance(ruling := self._read(direction), ReplaceResult):
+            return result.value
+        if ruling.value > result.most:
+            raise InputError(f"{direction.place}: that result can only be 0 to {result.most}.")
+        self._script.popleft()
+        self.log[place] = self.scribe.result(result, ruling.value, ruling.note)
+        return ruling.value
+
+    def _next(self, verb: str) -> Direction | None:
+        self._read_ahead()
+        return self._script[0] if self._script and self._script[0].verb == verb else None
+
+    def _take(self) -> None:
+        """Claims that follow a choice or a throw may be about anything from its phase on."""
+        self._script.popleft()
+        self._claims_from = self._step_began
+
+    def _read_ahead(self) -> None:
+        """Pass the directions that need nothing more of the game."""
+        while self._script and self._passes(self._script[0]):
+            self._script.popleft()
+
+    def _passes(self, direction: Direction) -> bool:
+        if direction.verb == "round":
+            if not (parts := re.fullmatch(r"([0-9]{1,9})\W*(.*?)\W*", direction.rest)):
+                raise InputError(f"{direction.place}: expected `round N`, or `round N: PHASE`.")
+            phase = fold(parts[2])
+            return int(parts[1]) == self.scribe.round and phase in ("", fold(self.scribe.phase))
+        if direction.verb == "expect":
+            return self._is_borne_out(direction.rest)
+        if direction.verb != "ruling":
+            return False
+        ruling = self._read(direction)
+        if isinstance(ruling, AddModifier):
+            self._modifiers.append((ruling.label, ruling.value))
+        elif isinstance(ruling, Amendment):
+            self._amendments.append((direction, ruling))
+        return not isinstance(ruling, ReplaceResult)
+
+    def _read(self, direction: Direction) -> AddModifier | ReplaceResult | Amendment:
+        with _blamed_on(direction):
+            ruling: Ruling = read_ruling(direction.rest, self.stage)
+            if isinstance(ruling, Amendment):
+                return ruling
+            if isinstance(ruling, AddModifier | ReplaceResult) and ruling.line is None:
+                return ruling
+            raise InputError("in a script, a ruling stands beside what it changes.")
+
+    def _is_borne_out(self, claim: str) -> bool:
+        """Each entry can bear out one claim."""
+        for place in range(len(self.log) - 1, self._claims_from - 1, -1):
+            if place not in self._claimed and _says(self.log[place].text, claim):
+                self._claimed.add(place)
+                return True
+        return False
+
+    def _disagreement(self, instead: str) -> Disagreement:
+        direction = self._script[0]
+        recent = [entry.text for entry in self.log[self._claims_from :]]
+        if direction.verb == "expect" and recent:
+            [nearest] = difflib.get_close_matches(direction.rest, recent, n=1, cutoff=0)
+            instead = f"the nearest that the rules say is {nearest!r}."
+        return Disagreement(
+            f"{direction.place}: the script has {quote(str(direction))}, but {instead}"
+        )
+
+
+def _says(text: str, words: str) -> bool:
+    """Whether the words stand whole in the text, whatever their case and punctuation."""
+
+    def spaced(phrase: str) -> str:
+        return " ".join(["", *re.findall(r"-?\w+", phrase.casefold()), ""])
+
+    return spaced(words) in spaced(text)
+
+
+@contextlib.contextmanager
+def _blamed_on(
+    direction: Direction, kind: type[Exception] = InputError, context: str = ""
+) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise kind(f"{direction.place}: {context}{error}") from None

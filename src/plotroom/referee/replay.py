@@ -1,0 +1,260 @@
+"""Play on from a step's snapshot until a person is needed.
+
+The lines already written are played again first. Undo, typed dice, corrections and reopening a
+save are all this one mechanism.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.table import EVERYONE, Subject
+from plotroom.players import Player
+from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Term, Throw
+from plotroom.referee.cup import Cup
+from plotroom.referee.log import name_of
+from plotroom.referee.save import Line
+from plotroom.referee.snapshots import snapshot
+from plotroom.referee.stage import Stage
+from plotroom.referee.standing import Chore, DiceMode, Standing
+
+HUMAN, DOCTRINE, FORCED, GENERATED = Player.HUMAN.key, Player.DOCTRINE.key, "forced", "generated"
+UNTHROWN = Fall((), 0)
+
+
+@dataclass
+class Waiting(Exception):
+    """The open prompt."""
+
+    request: Decision | Throw
+    key: str
+    rulings: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class Given:
+    """An answer for the choice, throw or result with some key, if it fits when that comes."""
+
+    answer: Any
+    by: str = HUMAN
+
+
+class Replay(Clerk):
+    """After `play`: `kept` of the `known` lines still stand, and the `fresh` ones follow them."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        standing: Standing,
+        cup: Cup,
+        version: str,
+        known: list[Line],
+        given: dict[str, Given] | None,
+        ask: "Ask",
+    ) -> None:
+        """`known` begins with the line of the stage's step, unless that is to be begun afresh.
+        Those lines are taken on trust, unless answers are `given` to try in their place."""
+        super().__init__()
+        self.stage = stage
+        self.standing = standing
+        self.known = known
+        self.kept = min(len(known), 1)
+        self.fresh: list[Line] = []
+        self.given = given or {}
+        self.waiting: Waiting | None = None
+        self._ask = ask
+        self.cup = cup
+        self._version = version
+        self._trusted = len(known) if given is None else 0
+        self._uses_modifiers = given is None or not known  # not on throws that were made before
+        self._automatic = set(_automatic_chores(self.given))
+        self._step_line: Line | None = None
+
+    def play(self) -> None:
+        is_resuming = bool(self.known)
+        try:
+            while True:
+                if not is_resuming:
+                    self._apply_amendments()
+                self._begin_step(is_resuming)
+                if self.stage.battle.clock.is_over:
+                    if not self._recall():
+                        self._write(Line(self.scribe.ending(self.stage.battle)))
+                    return
+                self.stage.step(self)
+                is_resuming = False
+        except Waiting as waiting:
+            self._write_step_line()
+            self.waiting = waiting
+
+    def _apply_amendments(self) -> None:
+        self._step_line = None
+        for amendment in self.standing.amendments[self.stage.amendments :]:
+            if amendment.due > self.stage.moment:
+                break
+            scribe = self.stage.scribe()
+            text, answer = f"Ruling: {amendment.text}", amendment.words
+            try:
+                self.stage = self.stage.amended(amendment)
+            except InputError as error:
+                text, answer = f"{text} It can no longer be carried out: {error}", ""
+            self.stage.amendments += 1
+            self._write(Line(scribe.remark("ruling", text, amendment.audience), answer=answer))
+
+    def _begin_step(self, is_resuming: bool) -> None:
+        stage = self.stage
+        self.scribe = self.stage.scribe()
+        self._step = stage.step_name
+        self._times: Counter[str] = Counter()
+        if not is_resuming:
+            place = {"amendments": stage.amendments, "played": stage.phases_played[:]}
+            place["version"] = self._version
+            entry = self.scribe.remark("step", "")
+            self._step_line = Line(
+                entry, key=self._step, answer=place, state=snapshot(stage.battle)
+            )
+
+    def asking(self, side: int) -> bool:
+        if self.kept < self._trusted:
+            return False
+        return bool(self.given) or self._player(side) != Player.DOCTRINE
+
+    def decide(self, decision: Decision) -> int:
+        key = self._key(decision.side, decision.subject)
+        if line := self._recall():
+            return int(line.answer)
+        given, player = self.given.get(key), self._player(decision.side)
+        if given and given.answer in decision.options:
+            del self.given[key]
+            answer, by = given.answer, given.by
+        elif player == Player.DOCTRINE:
+            answer, by = decision.doctrine, DOCTRINE
+        elif len(decision.options) == 1:
+            answer, by = decision.doctrine, FORCED
+        elif player == Player.HUMAN:
+            answer, by = self._wait_for(Waiting(decision, key)).answer, HUMAN
+        else:
+            [face] = self.cup.throw(self._step, key, 1, len(decision.options))
+            answer, by = decision.options[face - 1], player.key
+        self._write(Line(self.scribe.choice(decision, answer), decision.side, key, answer, by))
+        return int(answer)
+
+    def throw(self, throw: Throw) -> Fall:
+        key = self._key(throw.side, throw.subject)
+        if line := self._recall():
+            return fall_of(line.answer)
+        given = self.given.get(key)
+        fall = fall_of(given.answer) if given else UNTHROWN
+        pending = [m for m in self.standing.modifiers if m[2] in (None, throw.side)]
+        pending = pending if self._uses_modifiers else []
+        rulings = (*fall.rulings, *((label, value) for label, value, _ in pending))
+        if given and throw.allows(fall):
+            by = self.given.pop(key).by
+        elif self._is_generated(throw.side):
+            fall, by = UNTHROWN, GENERATED
+        else:
+            reply = self._wait_for(Waiting(throw, key, rulings))
+            fall, by = fall_of(reply.answer), reply.by
+        if fall == UNTHROWN:
+            faces = self.cup.throw(self._step, key, throw.dice, throw.sides)
+            fall = Fall(tuple(faces), sum(faces))
+        if pending:
+            self.standing.modifiers = [m for m in self.standing.modifiers if m not in pending]
+        fall = Fall(fall.faces, fall.total, rulings)
+        self._write(Line(self.scribe.throw(throw, fall), throw.side, key, answer_of(fall), by))
+        return fall
+
+    def confirm(self, result: Result) -> int:
+        key = self._key(EVERYONE, result.subject)
+        if line := self._recall():
+            return int(line.entry.facts["value"])
+        given, ruling = self.given.get(key), []
+        if given and given.answer["ruling"][0] <= result.most:
+            ruling = self.given.pop(key).answer["ruling"]
+        entry = self.scribe.result(result, *ruling)
+        answer = {"value": result.value, "most": result.most, "ruling": ruling}
+        self._write(Line(entry, key=key, answer=answer, by=HUMAN if ruling else ""))
+        return int(entry.facts["value"])
+
+    def tell(self, event: Subject, to: int = EVERYONE) -> None:
+        if not self._recall():
+            self._write(Line(self.scribe.event(event, to)))
+
+    def _wait_for(self, waiting: Waiting) -> Given:
+        if reply := self._ask(waiting, self):
+            return reply
+        raise waiting
+
+    def _player(self, side: int) -> Player:
+        player = self.standing.players[side]
+        is_away = player == Player.HUMAN and self._is_handed_over(side, "choices")
+        return Player.DOCTRINE if is_away else player
+
+    def _is_generated(self, side: int) -> bool:
+        return self.standing.dice[side] == DiceMode.GENERATED or self._is_handed_over(side, "dice")
+
+    def _is_handed_over(self, side: int, chore: Chore) -> bool:
+        was = (self._step, side, chore) in self._automatic
+        return was or self.standing.is_handed_over(side, chore, self._step)
+
+    def _key(self, side: int, subject: Subject) -> str:
+        """A subject's first field says whom it concerns. The rest may change with the dice."""
+        name = f"{self._step} {side} {name_of(type(subject))} {subject[0] + 0 if subject else ''}"
+        self._times[name] += 1
+        return f"{name} {self._times[name]}"
+
+    def _recall(self) -> Line | None:
+        if self.kept >= self._trusted:
+            return None
+        self.kept += 1
+        return self.known[self.kept - 1]
+
+    def _write_step_line(self) -> None:
+        """A step in which nothing happens needs no snapshot, so its line is written late."""
+        line, self._step_line = self._step_line, None
+        if line:
+            self._write(line)
+
+    def _write(self, line: Line) -> None:
+        self._write_step_line()
+        if not self.fresh and self.kept < len(self.known) and _agree(self.known[self.kept], line):
+            self.kept += 1
+        else:
+            self.fresh.append(line)
+
+
+Ask = Callable[[Waiting, Replay], Given | None]
+"""Gives a person's answer to a prompt, if there is one yet."""
+
+
+def ask_nobody(waiting: Waiting, replay: Replay) -> None:
+    return None
+
+
+def answer_of(fall: Fall) -> list[Any]:
+    return [list(fall.faces), fall.total, [list(term) for term in fall.rulings]]
+
+
+def fall_of(answer: list[Any]) -> Fall:
+    faces, total, rulings = answer
+    return Fall(tuple(faces), total, tuple(map(tuple, rulings)))
+
+
+def answers_in(lines: Iterable[Line]) -> dict[str, Given]:
+    return {line.key: Given(line.answer, line.by) for line in lines if line.by}
+
+
+def _automatic_chores(given: dict[str, Given]) -> Iterable[tuple[str, int, Chore]]:
+    """What the computer did for a side in a step, it goes on doing if the step goes otherwise."""
+    for key, each in given.items():
+        if each.by in (DOCTRINE, GENERATED):
+            step, side, *_ = key.split()
+            yield step, int(side), "choices" if each.by == DOCTRINE else "dice"
+
+
+def _agree(old: Line, new: Line) -> bool:
+    """Whether two lines mean the same, however they are worded."""
+    meanings = [(x.key, x.answer, x.state, x.entry.name, x.entry.facts) for x in (old, new)]
+    return meanings[0] == meanings[1]

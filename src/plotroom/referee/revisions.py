@@ -1,0 +1,71 @@
+"""Carry out a ruling in a live game."""
+
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.table import EVERYONE
+from plotroom.kernel.view import REFEREE
+from plotroom.referee.clerk import Fall, Throw
+from plotroom.referee.match import Match, describe_dropped
+from plotroom.referee.prompts import read_fall
+from plotroom.referee.replay import Given, answer_of, fall_of
+from plotroom.referee.rulings import AddModifier, CorrectDice, ReplaceResult, Ruling
+from plotroom.referee.save import Line
+from plotroom.referee.stage import Amendment
+
+
+def carry_out(match: Match, ruling: Ruling) -> str:
+    """Make the ruling an input, and return what the referee should know of its effect."""
+    if isinstance(ruling, Amendment):
+        is_at_once, dropped = match.amend(ruling)
+        if is_at_once:
+            return describe_dropped(dropped) if dropped else ""
+        return "The ruling takes effect when this phase ends."
+    if isinstance(ruling, AddModifier) and ruling.line is None:
+        return _modify_next_throw(match, ruling)
+    line = _find(match, "result" if isinstance(ruling, ReplaceResult) else "throw", ruling.line)
+    change, given = _revision(line, ruling)
+    reason = f" ({ruling.note})" if ruling.note else ""
+    text = f'in round {line.entry.round}, "{line.entry.text}" {change}{reason}.'
+    dropped = match.revise(text, line, given, match.note(f"Ruling: {text}", line.entry.audience))
+    if line.entry.audience != EVERYONE:
+        match.save.add_lines([match.note("The referee has changed something that was secret.")])
+    return describe_dropped(dropped)
+
+
+def _modify_next_throw(match: Match, ruling: AddModifier) -> str:
+    if not match.now.waiting:
+        raise InputError("No more dice will be thrown. Name an earlier throw, as in @12.")
+    standing = match.standing()
+    standing.modifiers.append((ruling.label, ruling.value, ruling.side))
+    whose = "" if ruling.side is None else f" of {match.scenario.sides[ruling.side]}"
+    text = f"{ruling.value:+} to the next throw{whose}" + (
+        f" ({ruling.note})." if ruling.note else "."
+    )
+    audience = REFEREE if match.scenario.game.is_blind else EVERYONE
+    match.advance(REFEREE, text, standing, note=match.note(f"Ruling: {text}", audience))
+    return ""
+
+
+def _find(match: Match, kind: str, number: int | None) -> Line:
+    found = match.save.latest(kind) if number is None else match.save.latest(kind, number)
+    if found is None or number not in (None, found):
+        where = "yet" if number is None else f"at @{number}"
+        raise InputError(f"There is no {kind} {where}. The referee's log numbers each one.")
+    return match.save.lines(found, found)[0]
+
+
+def _revision(line: Line, ruling: AddModifier | CorrectDice | ReplaceResult) -> tuple[str, Given]:
+    if isinstance(ruling, ReplaceResult):
+        if ruling.value > line.answer["most"]:
+            raise InputError(f'"{line.entry.text}" can only be 0 to {line.answer["most"]}.')
+        change = f"becomes {ruling.value}" if ruling.value else "is cancelled"
+        return change, Given({"ruling": [ruling.value, ruling.note]})
+    fall = fall_of(line.answer)
+    if isinstance(ruling, AddModifier):
+        modified = Fall(fall.faces, fall.total, (*fall.rulings, (ruling.label, ruling.value)))
+        return f"takes {ruling.value:+}", Given(answer_of(modified), line.by)
+    facts = line.entry.facts
+    throw = Throw(line.side, (), facts["dice"], facts["sides"], facts["is_pool"], 0, [], 0, 0)
+    typed = read_fall(throw, ruling.faces)
+    return f"is corrected to {ruling.faces}", Given(
+        answer_of(Fall(typed.faces, typed.total, fall.rulings))
+    )

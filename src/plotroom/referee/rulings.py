@@ -1,0 +1,162 @@
+"""A referee's rulings, read from the words in which they are typed."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.schema import Mistake, check_prose, fold
+from plotroom.kernel.table import EVERYONE
+from plotroom.referee.stage import Amendment, Stage
+from plotroom.scenarios.document import fold_keys
+from plotroom.scenarios.draft import read_value
+
+LONGEST_RULING = 20_000
+LONGEST_NOTE = 500
+LARGEST_MODIFIER = 100
+
+FORMS = {
+    "modifier": "modifier +N [@LINE | for SIDE]",
+    "dice": "dice [@LINE] FACES",
+    "result": "result [@LINE] N",
+    "cancel": "cancel [@LINE]",
+    "set": "set UNIT.KEY=VALUE",
+    "reinforce": 'reinforce SIDE COUNT UNIT, or reinforce SIDE {name = "Picket", ...}',
+    "house": "house RULE=VALUE",
+}
+
+
+@dataclass(frozen=True)
+class AddModifier:
+    value: int
+    note: str
+    line: int | None  # of an earlier throw
+    side: int | None  # whose next throw
+
+    @property
+    def label(self) -> str:
+        return f"ruling: {self.note}" if self.note else "ruling"
+
+
+@dataclass(frozen=True)
+class CorrectDice:
+    faces: str
+    note: str
+    line: int | None
+
+
+@dataclass(frozen=True)
+class ReplaceResult:
+    value: int
+    note: str
+    line: int | None
+
+
+Ruling = AddModifier | CorrectDice | ReplaceResult | Amendment
+
+
+def read_ruling(text: str, stage: Stage, note: str = "") -> Ruling:
+    """One of the `FORMS`. It may end with `because` and a note."""
+    if len(text) > LONGEST_RULING:
+        raise InputError(f"The ruling is over the limit of {LONGEST_RULING:,} characters.")
+    text, _, reason = _one_line(text).partition(" because ")
+    note = _one_line(note or reason).rstrip(".")
+    if len(note) > LONGEST_NOTE:
+        raise InputError(f"The note is over the limit of {LONGEST_NOTE} characters.")
+    verb, _, rest = text.partition(" ")
+    verb = verb.lower()
+    if verb not in FORMS:
+        raise InputError(unknown("ruling", verb, FORMS))
+    if verb in ("set", "reinforce", "house"):
+        ruling: Ruling | None = _amendment(verb, rest, note, stage)
+    else:
+        ruling = _on_a_line(verb, rest, note, stage)
+    if ruling is None:
+        raise InputError(f"Cannot read {quote(text)}. The form is: {FORMS[verb]}")
+    return ruling
+
+
+def because(note: str) -> str:
+    return f" because {note}" if note else ""
+
+
+def _one_line(text: str) -> str:
+    try:
+        return " ".join(check_prose(text).split())
+    except Mistake as mistake:
+        raise InputError(str(mistake)) from None
+
+
+def _on_a_line(verb: str, rest: str, note: str, stage: Stage) -> Ruling | None:
+    mention = re.search(r"(?:^| )@([0-9]{1,12})\b", rest)
+    line = int(mention[1]) if mention else None
+    rest = rest.replace(mention[0], "").strip() if mention else rest
+    if verb == "dice":
+        return CorrectDice(rest, note, line) if rest else None
+    if verb == "cancel":
+        return None if rest else ReplaceResult(0, note, line)
+    if verb == "result":
+        return ReplaceResult(int(rest), note, line) if re.fullmatch("[0-9]{1,12}", rest) else None
+    if not (parts := re.fullmatch(r"([+-]?[0-9]{1,12})(?: for (.+))?", rest)):
+        return None
+    if abs(int(parts[1])) > LARGEST_MODIFIER:
+        raise InputError(f"A modifier may be at most {LARGEST_MODIFIER} either way.")
+    side = stage.scenario.side_number(parts[2]) if parts[2] else None
+    return AddModifier(int(parts[1]), note, line, side)
+
+
+def _amendment(verb: str, rest: str, note: str, stage: Stage) -> Amendment | None:
+    words, reason = f"{verb} {rest}{because(note)}", f" ({note})." if note else "."
+    cast, is_blind = stage.cast, stage.scenario.game.is_blind
+    if verb == "reinforce":
+        if not (found := _reinforcements(rest, stage)):
+            return None
+        side, units = found
+        names = ", ".join(f"{unit.get('count', 1)} x {unit.get('name')}" for unit in units)
+        text = f"{cast.sides[side]} is reinforced by {names}{reason}"
+        return Amendment(
+            "reinforce", side, {"unit": units}, words, text, side if is_blind else EVERYONE
+        )
+    # A unit's name may hold an equals sign, and a rule's value may.
+    path, sign, value = rest.partition("=") if verb == "house" else rest.rpartition("=")
+    if not sign:
+        return None
+    data: Any = fold_keys(read_value(value.strip()), verb)
+    if verb == "house":
+        text = f"the house rule is now {path.strip()} = {value.strip()}{reason}"
+        return Amendment("house", 0, {fold(path): data}, words, text, EVERYONE)
+    name, dot, key = path.rpartition(".")
+    if not dot:
+        return None
+    unit = _find_unit(name, stage)
+    text = f"the {key.strip()} of {cast.name(unit)} is set to {value.strip()}{reason}"
+    audience = cast.units[unit].side if is_blind else EVERYONE
+    return Amendment("set", unit, {fold(key): data}, words, text, audience)
+
+
+def _find_unit(name: str, stage: Stage) -> int:
+    cast = stage.cast
+    for number, unit in enumerate(cast.units):
+        side = cast.sides[unit.side]
+        if fold(name) in map(
+            fold, (cast.name(number), f"{side} {unit.name}", f"{side}.{unit.name}")
+        ):
+            return number
+    raise InputError(unknown("unit", name, map(cast.name, range(len(cast.units)))))
+
+
+def _reinforcements(text: str, stage: Stage) -> tuple[int, list[dict[str, Any]]] | None:
+    """Inline TOML tables, or more of a unit that the side began with."""
+    if parts := re.fullmatch(r"(.+?) ([\[{].*)", text):
+        units = fold_keys(read_value(parts[2]), "reinforce")
+        units = units if isinstance(units, list) else [units]
+        is_readable = all(isinstance(unit, dict) for unit in units)
+        return (stage.scenario.side_number(parts[1]), units) if is_readable else None
+    for side, table in enumerate(stage.scenario.to_data()["side"]):
+        form = rf"(?i){re.escape(table['name'])} ([0-9]{{1,9}}) (?:x )?(.+)"
+        if parts := re.fullmatch(form, text):
+            for unit in table["unit"]:
+                if fold(unit["name"]) == fold(parts[2]):
+                    return side, [unit | {"count": int(parts[1])}]
+            raise InputError(unknown("unit", parts[2], (unit["name"] for unit in table["unit"])))
+    return None

@@ -1,0 +1,88 @@
+"""Scripts: a battle as plain text, one choice, throw, ruling or claim to a line."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.files import read_text
+from plotroom.referee.replay import FORCED, fall_of
+from plotroom.referee.rulings import because
+from plotroom.referee.save import Line
+from plotroom.scenarios.scenario import Scenario
+
+LARGEST_SCRIPT = 64 * 2**20
+VERBS = ("round", "choose", "roll", "ruling", "expect")
+
+
+@dataclass(frozen=True)
+class Direction:
+    place: str  # the file and line
+    verb: str
+    rest: str
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.rest}".strip()
+
+
+def read_script(path: Path, round_name: str) -> deque[Direction]:
+    """Blank lines, remarks after `#`, and a title on the first line are passed over."""
+    script: deque[Direction] = deque()
+    is_first = True
+    for number, line in enumerate(read_text(path, LARGEST_SCRIPT).split("\n"), 1):
+        line = " ".join(re.split(r"^\s*#|(?:\s\s|\t)#|\s#\s", line, maxsplit=1)[0].split())
+        if not line:
+            continue
+        verb, _, rest = line.partition(" ")
+        verb = verb.lower().removesuffix(":")
+        verb = "round" if verb == round_name else verb
+        place = f"{path}, line {number}"
+        if verb in VERBS:
+            script.append(Direction(place, verb, rest))
+        elif not (is_first and _is_title(verb, line)):
+            raise InputError(f"{place}: {quote(line)} must begin with one of: {', '.join(VERBS)}.")
+        is_first = False
+    if not script:
+        raise InputError(f"{path}: holds no choices or throws.")
+    return script
+
+
+def _is_title(verb: str, line: str) -> bool:
+    """A misspelt first direction must not pass for one."""
+    is_near_a_verb = any(verb[:2] == each[:2] or sorted(verb) == sorted(each) for each in VERBS)
+    return not is_near_a_verb and verb.isalpha() and not re.search(r"\d\W+\d\W*$", line)
+
+
+def write_script(scenario: Scenario, lines: Iterable[Line]) -> str:
+    head = [f"# {scenario.title}", "# Check it with: plotroom run SCENARIO --script FILE"]
+    return "\n".join([*head, *_directions(scenario, list(lines))]) + "\n"
+
+
+def _directions(scenario: Scenario, lines: list[Line]) -> Iterator[str]:
+    step = None
+    for line in lines:
+        entry = line.entry
+        if entry.kind != "note" and step != (entry.round, entry.phase):
+            step = entry.round, entry.phase
+            yield f"\nround {entry.round}: {entry.phase}"
+        if entry.kind == "choice":
+            remark = "forced" if line.by == FORCED else entry.text
+            yield f"choose {scenario.sides[line.side]}: {entry.facts['value']}  # {remark}"
+        elif entry.kind == "throw":
+            fall = fall_of(line.answer)
+            for label, value in fall.rulings:
+                yield f"ruling modifier {value:+}{because(label.partition(': ')[2])}"
+            faces = " ".join(map(str, fall.faces)) or f"total {fall.total}"
+            yield f"roll {faces}  # {entry.text.rpartition(': ')[0]}"
+        elif entry.kind == "result":
+            ruling = line.answer["ruling"]
+            said = entry.text.rpartition(f" -> {ruling[0]} by ruling")[0] if ruling else entry.text
+            yield f"expect {said}"
+            if ruling:
+                yield f"ruling result {ruling[0]}{because(ruling[1])}"
+        elif entry.kind == "ruling" and line.answer:
+            yield f"ruling {line.answer}"
+        elif entry.kind == "ending":
+            yield f"expect {entry.text}"

@@ -1,0 +1,122 @@
+"""A battle between two steps, and the rulings that change it there."""
+
+import contextlib
+import copy
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.primitives import clone
+from plotroom.kernel.schema import Mistake
+from plotroom.kernel.table import Table
+from plotroom.referee.log import Scribe
+from plotroom.scenarios.document import Document
+from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.scenario import Scenario, load
+
+Moment = tuple[int, int]
+"""A round, and how many steps of it have been played."""
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """A ruling that waits for the end of a step."""
+
+    kind: Literal["set", "reinforce", "house"]
+    target: int  # the unit, or the side that is reinforced
+    data: dict[str, Any]
+    words: str  # as it would be typed
+    text: str  # as it is told
+    audience: int
+    due: Moment = (0, 0)
+
+
+@dataclass
+class Stage:
+    scenario: Scenario
+    battle: Any
+    cast: Cast
+    amendments: int = 0  # how many have been applied
+    round: int = 1
+    phases_played: list[int] = field(default_factory=list)  # in that round
+
+    @classmethod
+    def set_up(cls, scenario: Scenario) -> Self:
+        battle, cast = scenario.set_up()
+        return cls(scenario, battle, cast, round=battle.clock.round)
+
+    @classmethod
+    def rebuild(cls, scenario: Scenario, amendments: list[Amendment]) -> "Stage":
+        """The units and rules that these amendments lead to, ready for a snapshot."""
+        stage: Stage = cls.set_up(scenario)
+        for amendment in amendments:
+            with contextlib.suppress(InputError):  # it may depend on what the snapshot holds
+                stage = stage.amended(amendment)
+        stage.amendments = len(amendments)
+        return stage
+
+    @property
+    def moment(self) -> Moment:
+        return self.round, len(self.phases_played)
+
+    @property
+    def step_name(self) -> str:
+        """`3.fire.0`: the same for this step however play came to it."""
+        phase = self.scenario.game.phases(self.battle.clock.phase)
+        return f"{self.round}.{phase.key}.{self.phases_played.count(phase)}"
+
+    def scribe(self) -> Scribe:
+        """For the step that is about to be played."""
+        return Scribe(self.scenario.game, self.cast, self.battle.clock)
+
+    def copy(self) -> "Stage":
+        played = self.phases_played[:]
+        return Stage(
+            self.scenario, clone(self.battle), self.cast, self.amendments, self.round, played
+        )
+
+    def step(self, table: Table) -> None:
+        phase = int(self.battle.clock.phase)
+        self.scenario.game.step(table, self.battle)
+        self.phases_played.append(phase)
+        self._follow_clock()
+
+    def amended(self, amendment: Amendment) -> "Stage":
+        """A copy with the ruling carried out. Raises `InputError` if it cannot be."""
+        stage, game = self.copy(), self.scenario.game
+        document = Document(amendment.kind, amendment.data)
+        try:
+            if amendment.kind == "set":
+                values = Draft(game.unit_values, document).validate()
+                game.set_values(stage.battle, amendment.target, values)
+            elif amendment.kind == "reinforce":
+                units = Draft(game.reinforcements, document).validate()
+                stage.cast = copy.deepcopy(stage.cast)
+                game.reinforce(stage.battle, stage.cast, amendment.target, units)
+            else:
+                stage.scenario = self._with_house_rules(amendment.data)
+                stage.battle.clock.last_round = stage.scenario.outline.rounds
+            game.amend(stage.battle, stage.scenario.outline.rules)
+        except Mistake as mistake:
+            place = (key for key in mistake.path if isinstance(key, str))
+            raise InputError(": ".join([amendment.kind, *place, str(mistake)])) from None
+        stage._follow_clock()
+        return stage
+
+    def _with_house_rules(self, changes: dict[str, Any]) -> Scenario:
+        paths = {
+            path if path == "rounds" else f"rules.{path.removeprefix('rules.')}": value
+            for path, value in changes.items()
+        }
+        try:
+            scenario = load(self.scenario, set=paths)
+        except InputError as error:
+            raise InputError(str(error).replace("--set rules.", "house ")) from None
+        if scenario.outline.rounds < self.round:
+            raise InputError(f"house rounds: round {self.round} has already begun.")
+        return scenario
+
+    def _follow_clock(self) -> None:
+        if self.battle.clock.round != self.round:
+            self.round, self.phases_played = self.battle.clock.round, []

@@ -1,0 +1,36 @@
+"""What holds in a live game besides the battle: who plays, who rolls, and rulings."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from plotroom.kernel.schema import Choice
+from plotroom.players import Player
+from plotroom.referee.stage import Amendment
+
+Chore = Literal["choices", "dice"]
+DiceModes = Mapping[str, "DiceMode | str"]
+"""How dice are thrown, by the name of a side, or by `all`."""
+
+
+class DiceMode(Choice):
+    GENERATED = 0
+    TYPED = 1
+
+
+class Standing(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    players: list[Player]
+    dice: list[DiceMode]
+    handovers: dict[str, str] = {}  # by `side chore`: how the names of the steps begin
+    modifiers: list[tuple[str, int, int | None]] = []  # for the next throw, of one side or any
+    amendments: list[Amendment] = []  # past and to come, in order
+
+    def hand_over(self, side: int, chore: Chore, steps: str) -> None:
+        self.handovers[f"{side} {chore}"] = steps
+
+    def is_handed_over(self, side: int, chore: Chore, step: str) -> bool:
+        steps = self.handovers.get(f"{side} {chore}")
+        return steps is not None and f"{step}.".startswith(f"{steps}.")

@@ -1,0 +1,38 @@
+"""One call for each command on a saved game. For many calls, keep a `Session` open instead."""
+
+from plotroom.referee.position import Position
+from plotroom.referee.session import resume
+from plotroom.scenarios.scenario import FilePath
+
+
+def show(save: FilePath, *, side: str | None = None, referee: bool = False) -> Position:
+    """The board, the latest news and the open prompt."""
+    with resume(save, side=side, referee=referee) as session:
+        return session.show()
+
+
+def answer(
+    save: FilePath, *values: object, side: str | None = None, referee: bool = False
+) -> Position:
+    """Answer the open prompt, and the next ones with any further values."""
+    with resume(save, side=side, referee=referee) as session:
+        return session.answer(*values)
+
+
+def undo(save: FilePath, *, side: str | None = None, referee: bool = False) -> Position:
+    """Take back the last input."""
+    with resume(save, side=side, referee=referee) as session:
+        return session.undo()
+
+
+def export(
+    save: FilePath,
+    format: str = "markdown",
+    *,
+    since: int = 1,
+    side: str | None = None,
+    referee: bool = False,
+) -> str:
+    """A report, a script or the survivors; see `Session.export`."""
+    with resume(save, side=side, referee=referee) as session:
+        return session.export(format, since=since)

@@ -1,0 +1,24 @@
+"""Options that are given side by side, as in `--player Red=random`."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.schema import Choice, Mistake, fold
+from plotroom.scenarios.scenario import Scenario
+
+Chosen = TypeVar("Chosen", bound=Choice)
+
+
+def by_side(
+    scenario: Scenario, option: str, named: Mapping[str, object] | None, before: Sequence[Chosen]
+) -> list[Chosen]:
+    """Each side's choice: the one `named` for it or for `all`, or else the one it had `before`."""
+    chosen = list(before)
+    for side, choice in (named or {}).items():
+        for number in range(len(chosen)) if fold(side) == "all" else [scenario.side_number(side)]:
+            try:
+                chosen[number] = chosen[number].named(choice)
+            except Mistake as mistake:
+                raise InputError(f"{option} {side}: {mistake}") from None
+    return chosen

@@ -1,0 +1,144 @@
+import pytest
+from games.squadrons.fleets import ATLANTIC, TIGRESS, battle
+
+import plotroom
+from plotroom import InputError
+
+NO_HARM = ("8x1", "10x6")  # Red's attack, and Blue's defense
+LETHAL = (*NO_HARM, "6 6 6 1", "4x1")
+
+
+@pytest.fixture
+def duel(begin):
+    """At the first throw."""
+    session = begin(dice={"all": "typed"})
+    session.answer("line", "line")
+    return session
+
+
+def facts(position, name):
+    return next(p.facts for force in position.board.forces for p in force.pieces if p.name == name)
+
+
+def line_of(session, start):
+    return next(e.line for e in session.show(since=1).log if e.text.startswith(start))
+
+
+def test_a_modifier_joins_the_open_throw_and_shows_in_its_working(duel):
+    duel.answer("8x4")
+    prompt = duel.rule("modifier -2", note="sun glare").prompt
+    assert prompt.question == "Defense of Tigress, 10d6 (each -2 ruling: sun glare)"
+    position = duel.answer("10x5")
+    assert facts(position, "Tigress")["damage"] == "8 of 11"
+    assert position.prompt.question == "Attack on Atlantic, 4d6", "it is used once"
+
+
+def test_a_modifier_can_wait_for_one_sides_throw_or_go_on_a_past_one(duel):
+    assert "ruling" not in duel.rule("modifier +1 for Blue").prompt.question
+    assert "each +1 ruling" in duel.answer("8x4").prompt.question
+    assert facts(duel.answer("10x3"), "Tigress")["damage"] == "0 of 11"
+    position = duel.rule(f"modifier +1 @{line_of(duel, 'Attack on Tigress')}")
+    assert facts(position, "Tigress")["damage"] == "8 of 11"
+
+
+def test_cancelling_the_result_that_ended_the_game_reopens_it_and_can_be_undone(duel, path):
+    assert duel.answer(*LETHAL).outcome == "Blue"
+    position = duel.rule("cancel because that would be dull")
+    assert (position.outcome, position.round) == (None, 2)
+    assert "7 -> 0 by ruling (that would be dull)" in plotroom.export(path, side="Red")
+    assert facts(duel.rule("result 2"), "Atlantic")["damage"] == "2 of 5"
+    assert duel.undo(to=2).outcome == "Blue"
+
+
+def test_a_correction_keeps_the_later_inputs_that_fit_and_says_where_they_stop(duel):
+    duel.answer(*NO_HARM, "4x1", "4x6", "line", "reserve", "Tigress", *NO_HARM)
+    attack = line_of(duel, "Attack on Atlantic")
+    position = duel.rule(f"dice @{attack} 2 2 1 1")
+    assert position.notices == ("All later inputs still fit.",)
+    assert (position.round, position.prompt.question) == (2, "Attack on Atlantic, 4d6")
+
+    position = duel.rule(f"dice @{line_of(duel, 'Attack on Atlantic')} 5 1 1 1")
+    assert facts(position, "Atlantic")["station"] == "reserve"
+    assert position.prompt.question == "Attack on Tigress, 7d6"
+    [notice] = position.notices
+    assert notice.startswith("Dropped 2 later inputs")
+    assert "round 2, fire: Attack on Tigress, 8d6" in notice
+
+
+def test_a_units_value_changes_at_once_before_a_phase_has_gone_far(begin):
+    session = begin()
+    session.answer("reserve")
+    position = session.rule("set Atlantic.Attack = 3")
+    assert (facts(position, "Atlantic")["attack"], position.prompt.side) == (3, "Red")
+
+
+def test_a_units_value_otherwise_waits_for_the_end_of_the_phase(duel):
+    position = duel.rule("set Tigress.damage=11")
+    assert facts(position, "Tigress")["station"] == "line"
+    assert any("Still to take effect" in notice for notice in position.notices)
+    assert duel.answer(*NO_HARM, "4x1", "4x6").outcome == "Red"
+    assert duel.rule("set Tigress.damage=1").prompt.question.startswith("Where does Tigress")
+
+
+@pytest.mark.parametrize(
+    ("ruling", "name"),
+    [
+        ("reinforce red 2 atlantic", "Atlantic 2"),
+        ('reinforce Red {name = "Picket", attack = 1, defense = "2(-1)"}', "Picket"),
+    ],
+)
+def test_reinforcements_join_even_a_lost_battle_and_are_saved(duel, path, ruling, name):
+    duel.answer(*LETHAL)
+    assert duel.rule(ruling).outcome is None
+    assert facts(plotroom.show(path), name)["station"] == "line"
+    assert duel.seat(players={"all": "doctrine"}, dice={"all": "generated"}).outcome
+
+
+def test_a_house_rule_changes_from_the_next_phase(begin):
+    session = begin(dice={"all": "typed"})
+    session.rule("house six_damage=5")
+    position = session.answer("line", "line", "6 7x1", "10x5")
+    assert facts(position, "Tigress")["damage"] == "5 of 11"
+    assert "six_damage = 5" in session.export("scenario")
+
+
+def test_more_rounds_reopen_a_drawn_game(begin):
+    session = begin(battle([TIGRESS], [ATLANTIC], rounds=1), dice={"all": "typed"})
+    assert session.answer("line", "line", *NO_HARM, "4x1", "4x6").outcome == "draw"
+    assert session.rule("house rounds=3").round == 2
+
+
+def test_rulings_survive_a_correction_before_them(duel):
+    duel.answer(*NO_HARM, "4x1", "4x6")
+    duel.rule("set Tigress.jump=1")
+    position = duel.rule(f"dice @{line_of(duel, 'Attack on Tigress')} 8x2")
+    assert facts(position, "Tigress")["jump"] == 1
+
+
+@pytest.mark.parametrize(
+    ("ruling", "cause"),
+    [
+        ("smite Tigress", "unknown ruling"),
+        ("set Tigres.damage=1", "Did you mean 'Tigress'"),
+        ("set Tigress.damge=1", "Did you mean 'damage'"),
+        ("set Tigress.damage=-1", "outside 0 to 100"),
+        ("set Tigress.station=aboard", "by being recovered"),
+        ("set Tigress", "The form is"),
+        ("house pairing=bets", "Did you mean 'best'"),
+        ("house Blue.name=X", "unknown name 'blue'"),
+        ("reinforce Red 10000 Atlantic", "at most 10,000"),
+        ("reinforce Red {name = 'X'}", "'attack' is missing"),
+        ("reinforce Green {name = 'X'}", "unknown side"),
+        ("result 99", "can only be 0 to 16"),
+        ("cancel @1", "no result at @1"),
+        ("dice 1 2", "The throw is 10d6"),
+        ("modifier 1000", "at most 100"),
+        ("cancel because \x1b[2J", "control character"),
+    ],
+)
+def test_a_bad_ruling_is_refused_and_changes_nothing(duel, path, ruling, cause):
+    duel.answer(*NO_HARM)
+    before = duel.show(), path.read_bytes()
+    with pytest.raises(InputError, match=cause):
+        duel.rule(ruling)
+    assert (duel.show(), path.read_bytes()) == before

@@ -1,0 +1,63 @@
+import pytest
+
+import plotroom
+
+EXAMPLE = """A duel played by hand
+
+Round 1
+roll 6 5 5 4 3 2 2 2     # the cruisers
+Roll 5,5,5,4,2,2,2,2,1,1
+roll 5 5 3 2
+roll 6 6 4 1
+expect Damage to Atlantic: 2
+expect damage to tigress 2
+ruling set Tigress.damage=1 because of a spare part
+
+round 2: deployment
+choose Atlantic: reserve
+choose hold fire
+ruling modifier +1
+roll 3 2 1
+roll 2 1
+expect Atlantic is destroyed
+expect Victory for Blue
+"""
+
+
+def run(write, text, **encoding):
+    return plotroom.run("squadrons/duel", script=write(text, "example.txt", **encoding))
+
+
+@pytest.mark.parametrize(("line_end", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-16")])
+def test_a_sound_example_is_agreed(write, line_end, encoding):
+    report = run(write, EXAMPLE.replace("\n", line_end), encoding=encoding)
+    assert (report.disagreement, report.outcome) == (None, "Blue")
+
+
+def test_it_stops_where_the_dice_do(write):
+    report = run(write, "roll 8x1\nroll\nruling result 3")
+    assert (report.disagreement, report.outcome) == (None, None)
+    assert report.events[-1].text == "Tigress is down to 1/1/7 with 3 damage."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "cause"),
+    [
+        ("Atlantic: 2", "Atlantic: 3", 8, "the rules say is 'Damage to Atlantic: 2'"),
+        ("roll 5 5 3 2", "roll 5 5", 6, "Attack on Atlantic, 4d6. The throw is 4d6"),
+        ("reserve", "recovery", 13, "Unknown option 'recovery'"),
+        ("roll 6 6 4 1", "round 2", 7, "the rules next call for a throw: Defense of Atlantic"),
+        ("for Blue", "for Red", 19, "Victory for Blue"),
+        ("for Blue", "for Blue\nroll 1", 20, "the battle is over"),
+    ],
+)
+def test_the_first_disagreement_is_reported(write, old, new, place, cause):
+    disagreement = run(write, EXAMPLE.replace(old, new)).disagreement
+    assert f"example.txt, line {place}:" in disagreement
+    assert cause in disagreement
+
+
+@pytest.mark.parametrize("text", ["rol 6 5 3 1", "roll\n6 5 4", "", "round one", "ruling dice 1"])
+def test_an_unreadable_script_is_refused(write, text):
+    with pytest.raises(plotroom.InputError, match=r"example\.txt"):
+        run(write, text)

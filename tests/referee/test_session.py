@@ -1,0 +1,189 @@
+"""Prompts, dice, undo and who may do what."""
+
+import json
+import shutil
+
+import pytest
+from games.squadrons.fleets import ATLANTIC, TIGRESS, battle
+
+import plotroom
+from plotroom import InputError
+
+TYPED = {"all": "typed"}
+FLEETS = battle([TIGRESS | {"count": 3}], [ATLANTIC | {"count": 12}])
+
+
+def texts(position):
+    return [entry.text for entry in position.log]
+
+
+def throws(session):
+    return [entry.text for entry in session.show(since=1).log if entry.kind == "throw"]
+
+
+def test_a_prompt_says_who_decides_what_and_marks_doctrines_choice(begin):
+    prompt = begin().show().prompt
+    assert (prompt.side, prompt.question) == ("Blue", "Where does Tigress stand this round?")
+    assert [(o.value, o.is_doctrine) for o in prompt.options] == [("line", True), ("reserve", False)]
+
+
+def test_forced_choices_are_skipped(begin):
+    position = begin(dice=TYPED).answer("line", "line")
+    assert (position.prompt.kind, position.prompt.question) == ("dice", "Attack on Tigress, 8d6")
+
+
+@pytest.mark.parametrize(
+    "message",
+    [["Atlantic 10", "Atlantic 2"], ["atlantic", "10", "ATLANTIC", 2], ["10; atlantic-2"], [10, 2]],
+)
+def test_a_message_may_hold_several_answers_however_typed(begin, message):
+    session = begin(FLEETS, players={"Red": "doctrine"})
+    session.answer("doctrine phase")
+    position = session.answer(*message)
+    assert [entry.facts["value"] for entry in position.log] == ["Atlantic 10", "Atlantic 2"]
+
+
+@pytest.mark.parametrize(("span", "phase", "round"), [("phase", "fire", 1), ("round", "deployment", 2)])
+def test_one_input_hands_over_a_phase_or_a_round(begin, span, phase, round):
+    position = begin("squadrons/armada", players={"Rebels": "doctrine"}).answer(f"doctrine {span}")
+    assert (position.inputs, position.phase, position.round) == (1, phase, round)
+
+
+@pytest.mark.parametrize("typed", ["6 6 5 3 3 2 1 1", "66533211", "2x6 5 2x3 2 1 1", "6,6,5,3,3,2,1,1"])
+def test_dice_are_typed_as_faces(begin, typed):
+    session = begin(dice=TYPED)
+    session.answer("line", "line")
+    assert texts(session.answer(typed)) == ["Attack on Tigress, 8d6: 6 6 5 3 3 2 1 1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("27", "that is 2 dice"),
+        ("6 6 5 3 3 2 1 1 1", "that is 9 dice"),
+        ("7 6 5 3 3 2 1 1", "only 1 to 6"),
+        ("0 6 5 3 3 2 1 1", "only 1 to 6"),
+        ("9999999x6", "9,999,999 dice"),
+        ("six", "Expected the faces"),
+        (" ", "empty"),
+    ],
+)
+def test_impossible_throws_are_refused_and_change_nothing(begin, path, typed, cause):
+    session = begin(dice=TYPED)
+    session.answer("line", "line")
+    before = session.show(), path.read_bytes()
+    with pytest.raises(InputError, match=cause):
+        session.answer(typed)
+    assert (session.show(), path.read_bytes()) == before
+
+
+def test_a_total_will_do_where_only_the_sum_matters():
+    from plotroom.referee.clerk import Fall, Throw
+    from plotroom.referee.prompts import read_fall
+
+    two_dice = Throw(0, (), 2, 6, False, 0, [], 0, 0)
+    assert read_fall(two_dice, "11") == read_fall(two_dice, "total 11") == Fall((), 11)
+    assert read_fall(two_dice, "5+6") == Fall((5, 6), 11)
+    with pytest.raises(InputError, match="cannot total 13, only 2 to 12"):
+        read_fall(two_dice, "13")
+
+
+def test_a_bad_message_is_refused_whole_unless_it_has_revealed_something(begin):
+    session = begin(FLEETS, players={"Red": "doctrine"})
+    with pytest.raises(InputError, match="Did you mean 'reserve'"):
+        session.answer("line", "resrve")
+    assert session.show().inputs == 0
+    with pytest.raises(InputError, match="Took 3 answers, and refused the rest"):
+        session.answer("line", "line", "line", "Atlantic 99")
+    assert session.show().phase == "fire"
+
+
+def test_without_a_seed_not_even_a_copy_of_the_save_foretells_the_dice(begin, path, tmp_path):
+    session = begin(FLEETS, players={"Red": "doctrine"})
+    copy = shutil.copy(path, tmp_path / "copy")
+    foretold = plotroom.answer(copy, "doctrine round", referee=True)
+    assert texts(session.answer("doctrine round")) != texts(foretold)
+
+
+def test_a_seed_repeats_a_game(begin):
+    games = [begin(FLEETS, players={"all": "random"}, seed=s, overwrite=True) for s in (1, 1, 2)]
+    assert throws(games[0]) == throws(games[1]) != throws(games[2])
+
+
+def test_undo_never_rerolls_even_after_other_choices(begin):
+    session = begin(FLEETS, players={"Red": "doctrine"})
+    session.answer("doctrine phase")
+    session.answer("Atlantic 1", "Atlantic 2", "Atlantic 3")
+    first = throws(session)
+    session.undo()
+    session.answer("Atlantic 4", "Atlantic 3", "Atlantic 2")
+    assert {text for text in first if "Atlantic 1" not in text} < set(throws(session))
+
+
+def test_a_player_can_take_back_only_what_revealed_nothing(begin, path):
+    begin().close()
+    plotroom.answer(path, "reserve", side="Blue")
+    with pytest.raises(InputError, match="Only the referee"):
+        plotroom.undo(path, side="Red")
+    assert plotroom.undo(path, side="Blue").inputs == 0
+    plotroom.answer(path, "line", side="Blue")
+    plotroom.answer(path, "line", side="Red")
+    with pytest.raises(InputError, match="Only the referee"):
+        plotroom.undo(path, side="Red")
+    plotroom.undo(path, referee=True)
+    plotroom.undo(path, referee=True)
+    plotroom.answer(path, "line", side="Blue")
+    assert "The referee has taken the game back" in plotroom.export(path, side="Blue")
+
+
+def test_a_new_input_ends_redo(begin):
+    session = begin()
+    session.answer("reserve")
+    session.undo()
+    session.answer("line")
+    with pytest.raises(InputError, match="nothing to redo"):
+        session.redo()
+    assert [each["text"] for each in session.inputs()] == ["line"]
+
+
+def test_nothing_that_a_side_receives_depends_on_sealed_orders(begin, path):
+    def received(orders):
+        begin(FLEETS, seed=1, overwrite=True).answer(orders)
+        with plotroom.resume(path, side="Red") as red:
+            with pytest.raises(InputError) as error:
+                red.answer("nonsense")
+            reports = [red.export(format) for format in ("markdown", "bbcode", "html")]
+            return json.dumps(red.show().to_json()), reports, red.inputs(), str(error.value)
+
+    assert received("line, line, line") == received("reserve, line, reserve")
+    assert received("line, line") == received("reserve")
+
+
+def test_a_side_cannot_act_for_another_or_as_the_referee(begin, path):
+    begin().close()
+    with plotroom.resume(path, side="Red") as red:
+        for attempt, cause in [
+            (lambda: red.answer("line"), "waiting for Blue"),
+            (lambda: red.seat(players={"Blue": "random"}), "Only Blue"),
+            (lambda: red.rule("house rounds=1"), "Only the referee"),
+            (lambda: red.export("script"), "Only the referee"),
+        ]:
+            with pytest.raises(InputError, match=cause):
+                attempt()
+        assert red.show().inputs == 0
+
+
+def test_seats_change_in_mid_game(begin):
+    session = begin(dice=TYPED)
+    session.answer("line", "line")
+    assert session.seat(dice={"Red": "generated"}).prompt.question == "Defense of Tigress, 10d6"
+    assert session.seat(players={"all": "doctrine"}, dice={"Blue": "generated"}).outcome
+    assert session.undo().players == {"Blue": "human", "Red": "human"}
+
+
+def test_the_luck_report_tells_loaded_dice_from_fair_ones(begin):
+    session = begin(dice=TYPED)
+    session.answer("line", "line", "8x6", "5x3 5x4")
+    blue, red = session.luck()
+    assert (blue.mean, blue.verdict, red.faces, red.verdict) == (3.5, "normal", {6: 8}, "high")
+    assert red.high == pytest.approx(3.5 + 1.96 * (35 / 12 / 8) ** 0.5, abs=0.001)
