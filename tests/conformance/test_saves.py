@@ -38,7 +38,10 @@ def any_ruling(session, rng):
     throws = [entry for entry in log if entry.kind == "throw"]
     results = [entry for entry in log if entry.kind == "result"]
     side = rng.choice(session.match.scenario.to_data()["side"])
-    rulings = ["modifier -1 because of glare", f"reinforce {side['name']} 1 {side['unit'][0]['name']}"]
+    rulings = [
+        "modifier -1 because of glare",
+        f"reinforce {side['name']} 1 {side['unit'][0]['name']}",
+    ]
     for throw in rng.sample(throws, min(len(throws), 1)):
         faces = (rng.randint(1, throw.facts["sides"]) for _ in range(throw.facts["dice"]))
         rulings += [f"dice @{throw.line} {' '.join(map(str, faces))}", f"modifier +2 @{throw.line}"]
@@ -83,7 +86,8 @@ def test_a_save_reopens_equal_and_undo_restores(game, tmp_path):
             for there in rng.sample(range(len(history)), min(len(history), 8)):
                 if there != here:
                     (session.undo if there < here else session.redo)(to=there)
-                assert whole(session) == history[here := there]
+                here = there
+                assert whole(session) == history[here]
 
 
 @every_game

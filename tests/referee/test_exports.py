@@ -27,8 +27,8 @@ def reports(begin, names):
     scenario = battle([TIGRESS | {"name": names[0]}], [ATLANTIC | {"name": names[1]}])
     scenario["side"][0]["name"] = scenario["title"] = names[1]
     session = begin(scenario, seed=1, overwrite=True)
-    session.answer("line", "line")
     session.rule("modifier +1", note=names[0])
+    session.answer("line", "line")
     return session
 
 

@@ -40,7 +40,10 @@ def test_a_full_disk_leaves_the_file_as_it_was(begin, path, room):
     before = path.read_bytes()
     limit = len(before) if room is None else room
     cramped = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))}
-    for arguments in (("answer", path, "doctrine round"), ("start", "squadrons/armada", path, "--force", "--player=all=doctrine")):
+    for arguments in (
+        ("answer", path, "doctrine round"),
+        ("start", "squadrons/armada", path, "--force", "--player=all=doctrine"),
+    ):
         done = command(*arguments, **cramped, env={"PYTHONDONTWRITEBYTECODE": "1"})
         assert (done.returncode, "Is the disk full?" in done.stderr) == (2, True)
         assert path.read_bytes() == before
@@ -55,7 +58,10 @@ def test_a_full_disk_leaves_the_file_as_it_was(begin, path, room):
         (lambda path: path.write_bytes(path.read_bytes()[:50]), "is damaged|is not a Plotroom"),
         (lambda path: path.write_bytes(b""), "is not a Plotroom save"),
         (lambda path: path.write_text('game = "squadrons"\n' * 99), "is not a Plotroom save"),
-        (lambda path: execute(path, "PRAGMA application_id=0; PRAGMA journal_mode=WAL"), "is not a"),
+        (
+            lambda path: execute(path, "PRAGMA application_id=0; PRAGMA journal_mode=WAL"),
+            "is not a",
+        ),
         (lambda path: execute(path, "PRAGMA user_version = 2"), "newer Plotroom, in format 2"),
         (lambda path: execute(path, "UPDATE lines SET state = x'00'"), "is damaged"),
         (lambda path: execute(path, "DELETE FROM inputs"), "is damaged"),
@@ -74,7 +80,7 @@ def test_an_unusable_file_is_explained_and_left_alone(begin, path, spoil, cause)
 
 
 def test_a_missing_save_is_not_created(path):
-    with pytest.raises(InputError, match="No such file|cannot find"):
+    with pytest.raises(InputError, match=r"No such file|cannot find"):
         plotroom.show(path)
     assert not path.exists()
 

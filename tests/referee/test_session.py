@@ -24,7 +24,10 @@ def throws(session):
 def test_a_prompt_says_who_decides_what_and_marks_doctrines_choice(begin):
     prompt = begin().show().prompt
     assert (prompt.side, prompt.question) == ("Blue", "Where does Tigress stand this round?")
-    assert [(o.value, o.is_doctrine) for o in prompt.options] == [("line", True), ("reserve", False)]
+    assert [(o.value, o.is_doctrine) for o in prompt.options] == [
+        ("line", True),
+        ("reserve", False),
+    ]
 
 
 def test_forced_choices_are_skipped(begin):
@@ -43,13 +46,17 @@ def test_a_message_may_hold_several_answers_however_typed(begin, message):
     assert [entry.facts["value"] for entry in position.log] == ["Atlantic 10", "Atlantic 2"]
 
 
-@pytest.mark.parametrize(("span", "phase", "round"), [("phase", "fire", 1), ("round", "deployment", 2)])
+@pytest.mark.parametrize(
+    ("span", "phase", "round"), [("phase", "fire", 1), ("round", "deployment", 2)]
+)
 def test_one_input_hands_over_a_phase_or_a_round(begin, span, phase, round):
     position = begin("squadrons/armada", players={"Rebels": "doctrine"}).answer(f"doctrine {span}")
     assert (position.inputs, position.phase, position.round) == (1, phase, round)
 
 
-@pytest.mark.parametrize("typed", ["6 6 5 3 3 2 1 1", "66533211", "2x6 5 2x3 2 1 1", "6,6,5,3,3,2,1,1"])
+@pytest.mark.parametrize(
+    "typed", ["6 6 5 3 3 2 1 1", "66533211", "2x6 5 2x3 2 1 1", "6,6,5,3,3,2,1,1"]
+)
 def test_dice_are_typed_as_faces(begin, typed):
     session = begin(dice=TYPED)
     session.answer("line", "line")

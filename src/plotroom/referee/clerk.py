@@ -8,6 +8,8 @@ from plotroom.kernel.dice import POOL_SIDES, Pool, pool_of
 from plotroom.kernel.primitives import Option, same_kind
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
 
+LARGEST_REAL_DIE = 100
+
 Term = tuple[str, int]
 """A labelled modifier."""
 
@@ -23,6 +25,11 @@ class Throw:
     terms: list[Term]
     needs: int
     to: int
+
+    @property
+    def is_real(self) -> bool:
+        """Whether a table could have such dice. A game may also draw a huge random number."""
+        return self.sides <= LARGEST_REAL_DIE
 
     def allows(self, fall: "Fall") -> bool:
         """Whether these dice could fall so."""

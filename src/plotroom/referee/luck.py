@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
+from plotroom.referee.clerk import LARGEST_REAL_DIE
 from plotroom.referee.log import Entry
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -28,7 +29,7 @@ class Luck:
 def luck(entries: Iterable[Entry], sides: Sequence[str]) -> list[Luck]:
     throws = defaultdict(list)
     for entry in entries:
-        if entry.kind == "throw":
+        if entry.kind == "throw" and entry.facts["sides"] <= LARGEST_REAL_DIE:
             throws[entry.facts["thrown_by"], entry.facts["sides"]].append(entry.facts)
     report = []
     for (side, size), made in sorted(throws.items()):

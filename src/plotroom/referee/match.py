@@ -133,10 +133,8 @@ class Match:
         amendment = dataclasses.replace(amendment, due=(round, step + (not is_prompt)))
         waiting = sorted([*standing.amendments[applied:], amendment], key=lambda each: each.due)
         standing.amendments[applied:] = waiting
-        for earlier in waiting[: waiting.index(amendment)]:
-            with contextlib.suppress(InputError):
-                stage = stage.amended(earlier)
-        stage.amended(amendment)  # to refuse it now, if it is bad
+        earlier = [each for each in waiting if each.due <= amendment.due][:-1]
+        stage.foreseen(earlier).amended(amendment)  # to refuse it now, if it is bad
         if not is_prompt:
             self.advance(REFEREE, amendment.text, standing)
             return False, []

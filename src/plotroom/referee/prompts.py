@@ -139,7 +139,7 @@ def read_fall(throw: Throw, text: str) -> Fall:
     parts = re.split(r"[\s,+]+", text.strip().lower().removeprefix("total").strip(" ="))
     if throw.is_pool and len(parts) == 1 and parts[0].isdecimal():
         parts = list(parts[0])
-    heaps = [re.fullmatch(r"(?:([0-9]{1,7})x)?([0-9]{1,7})", part) for part in parts]
+    heaps = [re.fullmatch(r"(?:([0-9]{1,7})x)?([0-9]{1,18})", part) for part in parts]
     if not all(heaps):
         raise InputError(f"Expected the faces of {wanted}, or `roll`, not {quote(text)}.")
     counted = [(int(heap[1] or 1), int(heap[2])) for heap in heaps if heap]

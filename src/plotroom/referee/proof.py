@@ -103,6 +103,10 @@ class Proof(Narrator):
 
     def throw(self, throw: Throw) -> Fall:
         direction = self._next("roll")
+        if not throw.is_real and not (
+            direction and direction.rest.isdecimal() and len(direction.rest) > 3
+        ):
+            return super().throw(throw)  # a hand-played example has no such die
         if not self._script:
             raise _OutOfDice
         if direction is None:

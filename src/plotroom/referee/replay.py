@@ -148,11 +148,11 @@ class Replay(Clerk):
         given = self.given.get(key)
         fall = fall_of(given.answer) if given else UNTHROWN
         pending = [m for m in self.standing.modifiers if m[2] in (None, throw.side)]
-        pending = pending if self._uses_modifiers else []
+        pending = pending if self._uses_modifiers and throw.is_real else []
         rulings = (*fall.rulings, *((label, value) for label, value, _ in pending))
         if given and throw.allows(fall):
             by = self.given.pop(key).by
-        elif self._is_generated(throw.side):
+        elif self._is_generated(throw.side) or not throw.is_real:
             fall, by = UNTHROWN, GENERATED
         else:
             reply = self._wait_for(Waiting(throw, key, rulings))

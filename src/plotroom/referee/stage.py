@@ -49,11 +49,16 @@ class Stage:
     @classmethod
     def rebuild(cls, scenario: Scenario, amendments: list[Amendment]) -> "Stage":
         """The units and rules that these amendments lead to, ready for a snapshot."""
-        stage: Stage = cls.set_up(scenario)
-        for amendment in amendments:
-            with contextlib.suppress(InputError):  # it may depend on what the snapshot holds
-                stage = stage.amended(amendment)
+        stage = cls.set_up(scenario).foreseen(amendments)
         stage.amendments = len(amendments)
+        return stage
+
+    def foreseen(self, amendments: list[Amendment]) -> "Stage":
+        """With those of the amendments that can be carried out here and now."""
+        stage = self
+        for amendment in amendments:
+            with contextlib.suppress(InputError):
+                stage = stage.amended(amendment)
         return stage
 
     @property
