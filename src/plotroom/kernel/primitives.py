@@ -4,6 +4,7 @@ Each has a compiled twin in `native.intrinsics`. A "word" is 64 bits: pass words
 functions and to `^`, because plain Python sees them unsigned and compiled code signed.
 """
 
+import zlib
 from typing import Any, TypeVar
 
 from plotroom.kernel.records import Roster, fields, is_mutable_record
@@ -27,6 +28,16 @@ def wide_multiply(first: int, second: int) -> tuple[int, int]:
 def same_kind(model: Option, number: int) -> Option:
     """`number` as an int, a bool or an enum member, whichever `model` is."""
     return type(model)(number)
+
+
+def kind_of(subject: tuple[Any, ...]) -> int:
+    """The `kind_code` of a named tuple's class."""
+    return kind_code(type(subject))
+
+
+def kind_code(kind: type) -> int:
+    """A number that stands for a class's name. Plain Python only."""
+    return zlib.crc32(kind.__name__.encode())
 
 
 def reset(record: Record, start: Record) -> None:

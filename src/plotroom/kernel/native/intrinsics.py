@@ -45,6 +45,16 @@ def _same_kind(context: Any, builder: Any, sig: Any, args: Any) -> Any:
     return builder.icmp_unsigned("!=", args[1], WORD(0)) if is_bool else args[1]
 
 
+@type_callable(primitives.kind_of)
+def _type_kind_of(context: Any) -> Any:
+    return lambda subject: types.int64
+
+
+@lower_builtin(primitives.kind_of, types.BaseNamedTuple)
+def _kind_of(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return WORD(primitives.kind_code(sig.args[0].instance_class))
+
+
 @type_callable(primitives.reset)
 def _type_reset(context: Any) -> Any:
     return lambda record, start: types.none if record == start else None
