@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from plotroom.kernel.errors import InputError as InputError
     from plotroom.kernel.errors import PlotroomError as PlotroomError
-    from plotroom.lab.odds import Interrupted as Interrupted
     from plotroom.lab.odds import Odds as Odds
-    from plotroom.lab.odds import Progress as Progress
     from plotroom.lab.odds import odds as odds
+    from plotroom.lab.progress import Interrupted as Interrupted
+    from plotroom.lab.progress import Progress as Progress
     from plotroom.referee.match import Conflict as Conflict
     from plotroom.referee.position import Position as Position
     from plotroom.referee.prompts import Prompt as Prompt
@@ -40,7 +40,8 @@ if TYPE_CHECKING:
 # Each name is imported on first use, so that a command pays only for what it needs.
 _EXPORTS = {
     "kernel.errors": ("InputError", "PlotroomError"),
-    "lab.odds": ("Interrupted", "Odds", "Progress", "odds"),
+    "lab.odds": ("Odds", "odds"),
+    "lab.progress": ("Interrupted", "Progress"),
     "referee.match": ("Conflict",),
     "referee.position": ("Position",),
     "referee.prompts": ("Prompt",),

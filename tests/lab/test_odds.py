@@ -41,7 +41,7 @@ def test_an_interrupt_keeps_what_was_played():
 
     with pytest.raises(plotroom.Interrupted) as caught:
         plotroom.odds("squadrons/duel", runs=10**12, seed=2, progress=interrupt)
-    partial = caught.value.odds
+    partial = caught.value.result
     assert counts(partial) == counts(plotroom.odds("squadrons/duel", runs=partial.runs, seed=2))
 
 

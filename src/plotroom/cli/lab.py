@@ -1,4 +1,4 @@
-"""Commands that play many battles."""
+"""The command that gives the odds."""
 
 import sys
 from typing import TYPE_CHECKING, Annotated
@@ -8,12 +8,13 @@ import typer
 import plotroom
 from plotroom.cli import options, screen
 from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
-from plotroom.cli.progress import Ticker, percent
+from plotroom.cli.progress import Ticker
+from plotroom.cli.reports import INTERRUPTED
+from plotroom.lab.reports.page import percent
 
 if TYPE_CHECKING:
     from plotroom import Odds
 
-INTERRUPTED = 130
 BAR_WIDTH = 30
 
 _STOPS = {
@@ -40,12 +41,9 @@ def odds(
     players: PlayerPairs = None,
     changes: Changes = None,
     rules: RuleFiles = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Threads to use. One per core by default.")
-    ] = None,
-    engine: Annotated[
-        str, typer.Option(metavar="plain|compiled", help="Plain is slow, but needs no compiling.")
-    ] = "compiled",
+    workers: options.Threads = None,
+    cluster: options.ClusterAddress = None,
+    engine: options.EngineName = "compiled",
     as_json: AsJson = False,
 ) -> None:
     """Play many battles: who wins, how, how soon, and at what cost."""
@@ -57,14 +55,12 @@ def odds(
                 runs=runs,
                 precision=precision,
                 seconds=seconds,
-                seed=seed,
-                players=options.pairs("--player", players),
-                workers=workers,
                 engine=engine,
                 progress=ticker.show,
+                **options.simulating(seed, players, workers, cluster),
             )
     except plotroom.Interrupted as interruption:
-        result = interruption.odds
+        result = interruption.result
     screen.warn(result.warnings)
     if as_json:
         screen.print_json(result.to_json())

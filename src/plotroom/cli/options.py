@@ -1,7 +1,7 @@
 """Arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -34,6 +34,15 @@ PlayerPairs = Annotated[
     ),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same dice.")]
+Threads = Annotated[
+    int | None, typer.Option(metavar="N", help="Threads to use. One per core by default.")
+]
+ClusterAddress = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+EngineName = Annotated[
+    str, typer.Option(metavar="plain|compiled", help="Plain is slow, but needs no compiling.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
@@ -46,6 +55,14 @@ def pairs(option: str, given: list[str] | None) -> dict[str, str]:
             raise InputError(f"{option}: expected NAME=VALUE, not {quote(pair)}.")
         found[key.strip()] = value.strip()
     return found
+
+
+def simulating(
+    seed: int | None, players: list[str] | None, workers: int | None, cluster: str | None
+) -> dict[str, Any]:
+    """The arguments that all the lab's functions share."""
+    seats = pairs("--player", players)
+    return {"seed": seed, "players": seats, "workers": workers, "cluster": cluster}
 
 
 def load(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Scenario":

@@ -8,15 +8,10 @@ from typing import TYPE_CHECKING, Self
 
 import typer
 
+from plotroom.kernel.prose import counted
+
 if TYPE_CHECKING:
     from plotroom import Progress
-
-
-def percent(share: float) -> str:
-    """To two places, without calling a rare thing impossible or a likely one certain."""
-    if 0 < share < 0.00005:
-        return "<0.01%"
-    return ">99.99%" if 0.99995 <= share < 1 else f"{share:.2%}"
 
 
 class Ticker:
@@ -38,6 +33,7 @@ class Ticker:
     def show(self, progress: "Progress") -> None:
         if progress.is_compiling and not progress.runs:
             typer.echo("Compiling the rules. This is done once, and takes a while.", err=True)
+            self._last_shown = time.monotonic()
         elif progress.is_compiling:
             margin = math.ceil(100 * max(share.margin for share in progress.outcomes.values()))
             typer.echo(f"First estimate (+/-{margin}%) from {_figures(progress)}", err=True)
@@ -56,5 +52,6 @@ class Ticker:
 
 
 def _figures(progress: "Progress") -> str:
-    shares = (f"{name} {share.share:.1%}" for name, share in progress.outcomes.items())
-    return f"{progress.runs:,} battles: {', '.join(shares)}"
+    shares = ", ".join(f"{name} {share.share:.1%}" for name, share in progress.outcomes.items())
+    battles = counted(progress.runs, "battle") if progress.runs else ""
+    return ": ".join(filter(None, (battles, progress.stage, shares)))

@@ -1,4 +1,4 @@
-"""Plug-ins: Python files that replace a rule or add a game. Only `using` ever loads one."""
+"""Plug-ins: Python files that replace a rule or add a game. Each is loaded only on request."""
 
 import contextlib
 import dataclasses
@@ -6,7 +6,7 @@ import inspect
 import os
 import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from pathlib import Path
 from types import ModuleType
@@ -27,14 +27,19 @@ def in_use() -> Edition:
     return _IN_USE.get() or Edition()
 
 
-@contextlib.contextmanager
-def using(*files: str | os.PathLike[str]) -> Iterator[None]:
+def using(*files: str | os.PathLike[str]) -> contextlib.AbstractContextManager[None]:
     """Within the block, find games as these plug-ins, and any already in use, leave them.
 
     A plug-in is a program, with all of your rights. A scenario that is loaded in the block keeps
     its plug-ins afterwards. An exception in a plug-in's code becomes an `InputError`.
     """
-    plugins = (*in_use().plugins, *map(_read, files))
+    return adding(files, to=in_use())
+
+
+@contextlib.contextmanager
+def adding(files: Iterable[str | os.PathLike[str]], to: Edition | None) -> Iterator[None]:
+    """`using`, on top of a given edition. None is the standard one."""
+    plugins = (*(to.plugins if to else ()), *map(_read, files))
     with _blaming_plugins(plugins):
         edition = load_edition(plugins) if plugins else None
         for module in edition.modules if edition else ():

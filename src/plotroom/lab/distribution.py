@@ -48,7 +48,7 @@ class Spread:
         for value, weight in enumerate(weights):
             if weight:
                 share = Share.of(int(weight), runs) if runs else Share(0, weight, weight, weight)
-                at_least = min(1.0, sum(weights[value:]) / (runs or 1))
+                at_least = sum(weights[value:]) / sum(weights)
                 chances.append(Chance(value, share.share, share.low, share.high, at_least))
         mean = sum(each.value * each.chance for each in chances)
         return cls(effect.name, effect.is_yes_or_no, mean, chances)

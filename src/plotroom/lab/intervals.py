@@ -1,10 +1,21 @@
 """Estimates with their 95% intervals."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from statistics import NormalDist
+from typing import NamedTuple, Self
 
-Z = 1.959963984540054
+RISK = 0.05
+EVEN = 0.5
+
+
+def z_for(claims: int) -> float:
+    """The errors to allow either way, for so many intervals to hold together (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - RISK / 2 / claims)
+
+
+Z = z_for(1)
 
 
 @dataclass(frozen=True)
@@ -44,8 +55,62 @@ class Mean:
     high: float
 
     @classmethod
-    def of(cls, total: int, squares: int, runs: int) -> Self:
+    def of(cls, total: float, squares: float, runs: int) -> Self:
         mean = total / runs
-        variance = (runs * squares - total**2) / (runs * max(runs - 1, 1))
+        variance = max(0, runs * squares - total**2) / (runs * max(runs - 1, 1))
         reach = Z * math.sqrt(variance / runs)
         return cls(mean, max(0.0, mean - reach), mean + reach)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+    def side_of(self, mark: float) -> int:
+        """1 if the whole interval is above the mark, -1 if it is below, and otherwise 0."""
+        return (self.low > mark) - (self.high < mark)
+
+
+class Sums(NamedTuple):
+    """Of some measure, over battles."""
+
+    total: float
+    squares: float
+    runs: int
+
+    def as_share(self, claims: int = 1) -> Estimate:
+        """For a measure from 0 to 1, by Agresti and Coull's method, which also suits draws."""
+        z = z_for(claims)
+        runs = self.runs + z**2
+        centre = (self.total + z**2 / 2) / runs
+        reach = z * math.sqrt(((self.squares + z**2 / 2) / runs - centre**2) / runs)
+        return Estimate(self.total / self.runs, max(0.0, centre - reach), min(1.0, centre + reach))
+
+    def as_mean(self) -> Estimate:
+        mean = Mean.of(self.total, self.squares, self.runs)
+        return Estimate(mean.mean, mean.low, mean.high)
+
+
+def pooled(samples: Iterable[Sums]) -> Sums:
+    totals, squares, runs = zip(*samples, strict=True)
+    return Sums(sum(totals), sum(squares), sum(runs))
+
+
+def paired_difference(gaps: Sequence[float], sizes: Sequence[int], claims: int) -> Estimate:
+    """The mean gap between two series of battles on the same dice, from its total in each block.
+
+    Blocks are independent, so their scatter gives the error, with all the benefit of the pairing.
+    One made-up battle of gap 1 each way keeps a few lucky battles from looking like a difference.
+    """
+    from scipy.special import stdtrit
+
+    runs = sum(sizes)
+    mean = sum(gaps) / runs
+    even_blocks = runs**2 / sum(size**2 for size in sizes)  # that would say as much
+    freedom = max(even_blocks - 1, 1)
+    scatter = sum((gap - mean * size) ** 2 for gap, size in zip(gaps, sizes, strict=True))
+    error = math.sqrt(scatter * (freedom + 1) / freedom + 2) / runs
+    reach = float(stdtrit(freedom, 1 - RISK / 2 / claims)) * error
+    return Estimate(mean, mean - reach, mean + reach)

@@ -4,18 +4,19 @@ import contextlib
 import dataclasses
 import math
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build
-from plotroom.kernel.schema import Mistake
 from plotroom.lab import summary
-from plotroom.lab.engines import Engine, Experiment, PlayBatch
+from plotroom.lab.crews import Crew, Plain, hire
+from plotroom.lab.engines import Engine, Experiment
 from plotroom.lab.intervals import Share
-from plotroom.lab.workers import MOST_WORKERS, Workers, usable_cores
+from plotroom.lab.job import read_engine
+from plotroom.lab.progress import Interrupted, Progress, Stop, Watcher, ignore
+from plotroom.lab.workers import Order, Trial, Workers
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Source, load
 
@@ -23,8 +24,6 @@ PRECISION = 0.001
 SECONDS = 3.0
 FIRST_LOOK = 10_000  # runs, before precision is first judged
 FIRST_ESTIMATE_SECONDS = 0.5
-
-Stop = Literal["runs", "precision", "time", "interrupted"]
 
 
 @dataclass(frozen=True)
@@ -52,24 +51,6 @@ class Odds:
         return dataclasses.asdict(self)
 
 
-@dataclass(frozen=True)
-class Progress:
-    """How far `odds` has got. While it compiles, the figures come from the plain rules."""
-
-    is_compiling: bool
-    runs: int
-    done: float  # from 0 to 1
-    outcomes: dict[str, Share]  # empty before the first battle
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C, with the battles that had been played by then."""
-
-    def __init__(self, odds: Odds) -> None:
-        super().__init__()
-        self.odds = odds
-
-
 def odds(
     scenario: Source,
     *,
@@ -79,8 +60,9 @@ def odds(
     precision: float = PRECISION,
     seconds: float | None = None,
     workers: int | None = None,
+    cluster: str | None = None,
     engine: Engine | str = Engine.COMPILED,
-    progress: Callable[[Progress], None] = lambda progress: None,
+    progress: Watcher = ignore,
 ) -> Odds:
     """Play a scenario many times.
 
@@ -88,24 +70,26 @@ def odds(
     `precision` either way, or after three seconds. `seconds` sets another time limit.
 
     The counts depend only on the scenario, players, seed and number of runs. The plain engine is
-    hundreds of times slower, and uses one worker. Ctrl-C raises `Interrupted`.
+    hundreds of times slower, and uses one worker. `cluster` is the address of a Dask scheduler.
+    Ctrl-C raises `Interrupted`.
     """
     scenario = load(scenario)
     goal = _Goal(runs, precision, SECONDS if seconds is None and runs is None else seconds)
-    workers = usable_cores() if workers is None else workers
-    require_between("workers", workers, 1, MOST_WORKERS)
-    try:
-        engine = Engine.named(engine)
-    except Mistake as mistake:
-        raise InputError(f"engine: {mistake}") from None
+    is_plain = read_engine(engine) == Engine.PLAIN
+    if is_plain and cluster is not None:
+        raise InputError("--cluster: only the compiled engine runs on a cluster.")
     experiment = Experiment(scenario, seat_computers(scenario, players), choose_seed(seed))
     job = _Job(experiment, progress)
     try:
-        if engine == Engine.PLAIN:
-            return job.report(job.play(experiment.plain(), 0, goal))
-        return job.report(job.play(job.compile(goal), workers, goal))
+        with hire(workers, cluster) as crew:
+            if is_plain:
+                return job.report(job.play(Plain(), goal))
+            if cluster is None:
+                job.estimate_while_compiling(goal)
+            crew.compile(experiment, lambda: progress(Progress(True, 0, 0)))
+            return job.report(job.play(crew, goal))
     except KeyboardInterrupt:
-        if not job.tally.runs:
+        if not job.trial.tally.runs:
             raise
         raise Interrupted(job.report("interrupted")) from None
 
@@ -138,14 +122,14 @@ class _Abandoned(Exception):
 
 
 class _Job:
-    def __init__(self, experiment: Experiment, progress: Callable[[Progress], None]) -> None:
+    def __init__(self, experiment: Experiment, progress: Watcher) -> None:
         self.experiment = experiment
         self.progress = progress
-        self.tally = experiment.blank_tally()
-        self.threads = 0
+        self.trial = Trial(experiment)
+        self.crew: Crew = Plain()
         self.seconds = 0.0
 
-    def compile(self, goal: _Goal) -> PlayBatch:
+    def estimate_while_compiling(self, goal: _Goal) -> None:
         """Get the compiled rules. If that takes time, make a first estimate meanwhile."""
         with Build(self.experiment.program()) as build:
 
@@ -154,33 +138,33 @@ class _Job:
                     raise _Abandoned
 
             if build.is_compiling:
-                self.progress(Progress(True, 0, 0, {}))
+                self.progress(Progress(True, 0, 0))
                 quick = dataclasses.replace(goal, seconds=FIRST_ESTIMATE_SECONDS)
                 with contextlib.suppress(_Abandoned):
-                    self.play(self.experiment.plain(give_way), 0, quick, is_quiet=True)
-                    self.progress(Progress(True, self.tally.runs, 0, self._outcomes()))
-            return self.experiment.compiled(build.function())
+                    self.play(Plain(give_way), quick, is_quiet=True)
+                    self.progress(Progress(True, self.trial.tally.runs, 0, self._outcomes()))
+            build.function()
 
-    def play(self, play: PlayBatch, threads: int, goal: _Goal, is_quiet: bool = False) -> Stop:
-        self.tally, self.threads = self.experiment.blank_tally(), threads
+    def play(self, crew: Crew, goal: _Goal, is_quiet: bool = False) -> Stop:
+        trial, workers = Trial(self.experiment), Workers(crew)
+        self.trial, self.crew = trial, crew
         began, limit = time.perf_counter(), math.inf if goal.seconds is None else goal.seconds
-        with Workers(play, threads) as workers:
-            while (end := goal.runs_wanted(self.tally.runs, self._outcomes())) > self.tally.runs:
-                for batch in workers.play(self.tally.runs, end, began + limit):
-                    self.tally += batch
-                    self.seconds = time.perf_counter() - began
-                    if not is_quiet:
-                        done = max(self.tally.runs / end, self.seconds / max(limit, self.seconds))
-                        self.progress(Progress(False, self.tally.runs, done, self._outcomes()))
-                if self.tally.runs < end:
-                    return "time"
+        while (end := goal.runs_wanted(trial.tally.runs, self._outcomes())) > trial.tally.runs:
+            for _ in workers.play([Order(trial, end)], began + limit):
+                self.seconds = time.perf_counter() - began
+                if not is_quiet:
+                    done = max(trial.tally.runs / end, self.seconds / max(limit, self.seconds))
+                    self.progress(Progress(False, trial.tally.runs, done, self._outcomes()))
+            if trial.tally.runs < end:
+                return "time"
         return "runs" if goal.runs else "precision"
 
     def _outcomes(self) -> dict[str, Share]:
-        return summary.outcomes(self.tally, self.experiment.cast) if self.tally.runs else {}
+        tally = self.trial.tally
+        return summary.outcomes(tally, self.experiment.cast) if tally.runs else {}
 
     def report(self, stopped_by: Stop) -> Odds:
-        scenario, cast, tally = self.experiment.scenario, self.experiment.cast, self.tally
+        scenario, cast, tally = self.experiment.scenario, self.experiment.cast, self.trial.tally
         seats = zip(scenario.sides, self.experiment.seats, strict=True)
         return Odds(
             scenario=scenario.name,
@@ -189,8 +173,8 @@ class _Job:
             seed=self.experiment.seed,
             seconds=self.seconds,
             stopped_by=stopped_by,
-            engine=(Engine.COMPILED if self.threads else Engine.PLAIN).key,
-            workers=self.threads or 1,
+            engine=(Engine.PLAIN if isinstance(self.crew, Plain) else Engine.COMPILED).key,
+            workers=self.crew.size,
             outcomes=self._outcomes(),
             endings=summary.endings(tally, cast, scenario.game),
             length=summary.length(tally),

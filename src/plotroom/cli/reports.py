@@ -1,0 +1,99 @@
+"""Run a study for a command, and deliver its reports."""
+
+import dataclasses
+import os
+import shlex
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from plotroom.cli import screen
+from plotroom.cli.progress import Ticker
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.files import write_text
+
+if TYPE_CHECKING:
+    from plotroom.lab.progress import Watcher
+    from plotroom.lab.study import Study
+
+INTERRUPTED = 130
+
+CsvFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a table as CSV.")]
+HtmlFile = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also write a report with charts.")
+]
+
+# Options that change how a study is run or delivered, and not what it finds.
+_INCIDENTAL = ("as_json", "csv", "html", "force", "workers", "cluster", "seconds")
+
+
+def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> None:
+    """The command's `--json`, `--csv`, `--html` and `--force` are read from its context."""
+    from plotroom.lab.progress import Interrupted
+
+    given = context.params
+    files = {kind: Path(given[kind]) for kind in ("csv", "html") if given[kind]}
+    _check_files(list(files.values()), given["force"])
+    try:
+        with Ticker() as ticker:
+            result = study(ticker.show)
+    except Interrupted as interruption:
+        result = interruption.result
+    result = dataclasses.replace(result, command=_command(context, result))
+    screen.warn(result.warnings)
+    if given["as_json"]:
+        screen.print_json(result.to_json())
+    else:
+        _print(result)
+    for kind, path in files.items():
+        write_text(path, result.to_csv() if kind == "csv" else result.to_html(), given["force"])
+        typer.echo(f"Wrote {path}.", err=True)
+    if result.stopped_by == "interrupted":
+        raise typer.Exit(INTERRUPTED)
+
+
+def _check_files(paths: list[Path], may_replace: bool) -> None:
+    """Before the work, so that none is wasted."""
+    if len(set(map(os.path.realpath, paths))) < len(paths):
+        raise InputError("--csv and --html must name different files.")
+    for path in paths:
+        if os.path.isdir(path) or not os.access(f"{path.parent}/.", os.W_OK):  # noqa: PTH112
+            raise InputError(f"{path}: cannot be written. Name a file in a folder of your own.")
+        if os.path.lexists(path) and not may_replace:
+            raise InputError(f"{path}: already exists. Choose another name, or use --force.")
+
+
+def _command(context: typer.Context, study: "Study") -> str:
+    """What was typed, with the seed and the number of runs made plain."""
+    values = context.params | ({"seed": study.seed, "runs": study.runs} if study.used_dice else {})
+    words = ["plotroom", context.info_name or ""]
+    for parameter in context.command.params:
+        value = values.get(parameter.name or "")
+        is_usual = value == parameter.default and parameter.name != "runs"
+        if parameter.name in _INCIDENTAL or value is None or is_usual:
+            continue
+        option = parameter.opts[:1] if parameter.param_type_name == "option" else []
+        for each in value if isinstance(value, list | tuple) else [value]:
+            words += [*option, str(each)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def _print(study: "Study") -> None:
+    page = study.page()
+    screen.heading(page.title)
+    screen.house_rules(study.house_rules)
+    for section in page.sections:
+        if not section.is_detail:
+            screen.section(section.title)
+            for note in section.notes:
+                screen.paragraph(note, indent=2, dim=True)
+            screen.columns(section.table, section.alignment, header=True)
+    typer.echo()
+    for finding in page.findings:
+        screen.paragraph(finding)
+    typer.echo()
+    screen.paragraph(study.footnote(), dim=True)
+    typer.secho(f"To repeat: {study.command}", dim=True)

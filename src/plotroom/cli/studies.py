@@ -1,0 +1,274 @@
+"""Commands that answer a designer's questions."""
+
+from typing import Annotated
+
+import typer
+
+from plotroom.cli import options
+from plotroom.cli.options import (
+    AsJson,
+    Changes,
+    ClusterAddress,
+    Force,
+    PlayerPairs,
+    RuleFiles,
+    ScenarioName,
+    Seed,
+    Threads,
+)
+from plotroom.cli.reports import CsvFile, HtmlFile, deliver
+from plotroom.kernel.errors import InputError, quote
+
+ScenarioNames = Annotated[
+    list[str], typer.Argument(metavar="SCENARIO...", help="TOML files, or bundled GAME/NAMEs.")
+]
+Runs = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Battles for each case. By default 100,000, if time allows."),
+]
+Seconds = Annotated[
+    float | None, typer.Option(metavar="N", help="About how long to take: 10, unless --runs.")
+]
+
+commands = typer.Typer()
+
+
+@commands.command()
+def exact(
+    context: typer.Context,
+    scenario: ScenarioName,
+    firer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="UNIT", help="Who fires; repeat to combine. By default, each kind."),
+    ] = None,
+    target: Annotated[
+        str | None, typer.Option(metavar="UNIT", help="At whom. By default, each kind of enemy.")
+    ] = None,
+    most_paths: Annotated[
+        int | None, typer.Option(metavar="N", help="Sample past so many dice paths: 40 million.")
+    ] = None,
+    runs: Annotated[
+        int | None, typer.Option(metavar="N", help="The size of such a sample: 1 million.")
+    ] = None,
+    engine: options.EngineName = "compiled",
+    seed: Seed = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    as_json: AsJson = False,
+    csv: CsvFile = None,
+    html: HtmlFile = None,
+    force: Force = False,
+) -> None:
+    """Work out exactly what one attack can do."""
+    from plotroom.lab.exact import exact
+
+    deliver(
+        context,
+        lambda progress: exact(
+            options.load(scenario, rules, changes),
+            firers=firer or (),
+            target=target,
+            most_paths=most_paths,
+            runs=runs,
+            seed=seed,
+            engine=engine,
+            progress=progress,
+        ),
+    )
+
+
+@commands.command()
+def sweep(
+    context: typer.Context,
+    scenario: ScenarioName,
+    vary: Annotated[
+        list[str],
+        typer.Option(
+            metavar="PATH=VALUES",
+            help="Once or twice: Red.Cruiser.count=1..12, a=0..1:0.25, a=x,y, or a rule alone.",
+        ),
+    ],
+    measure: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="What to show: score, draws, rounds, Red.destroyed..."),
+    ] = None,
+    runs: Runs = None,
+    seconds: Seconds = None,
+    seed: Seed = None,
+    players: PlayerPairs = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: Threads = None,
+    cluster: ClusterAddress = None,
+    as_json: AsJson = False,
+    csv: CsvFile = None,
+    html: HtmlFile = None,
+    force: Force = False,
+) -> None:
+    """Vary one or two values, and chart what follows.
+
+    Try: plotroom sweep squadrons/even --vary Red.Cruiser.count=1..12 --html sweep.html
+    """
+    from plotroom.lab.sweep import sweep
+
+    deliver(
+        context,
+        lambda progress: sweep(
+            options.load(scenario, rules, changes),
+            _axes(vary),
+            measures=measure or (),
+            runs=runs,
+            seconds=seconds,
+            progress=progress,
+            **options.simulating(seed, players, workers, cluster),
+        ),
+    )
+
+
+@commands.command()
+def compare(
+    context: typer.Context,
+    scenarios: ScenarioNames,
+    variant: Annotated[
+        list[str],
+        typer.Option(
+            metavar="CHANGES",
+            help="One for each: PATH=VALUE, SIDE.player=PLAYER, house rules in FILE.toml or a "
+            "plug-in in FILE.py. Join several with a semicolon.",
+        ),
+    ],
+    runs: Runs = None,
+    seconds: Seconds = None,
+    seed: Seed = None,
+    players: PlayerPairs = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: Threads = None,
+    cluster: ClusterAddress = None,
+    as_json: AsJson = False,
+    csv: CsvFile = None,
+    html: HtmlFile = None,
+    force: Force = False,
+) -> None:
+    """Test house rules or doctrines on the same dice.
+
+    Try: plotroom compare squadrons/even --variant pairing=sorted --variant Blue.doctrine=stand
+    """
+    from plotroom.lab.compare import compare
+    from plotroom.lab.variants import Variant
+
+    deliver(
+        context,
+        lambda progress: compare(
+            [options.load(scenario, rules, changes) for scenario in scenarios],
+            [Variant.parse(text) for text in variant],
+            runs=runs,
+            seconds=seconds,
+            progress=progress,
+            **options.simulating(seed, players, workers, cluster),
+        ),
+    )
+
+
+@commands.command()
+def balance(
+    context: typer.Context,
+    scenario: ScenarioName,
+    vary: Annotated[
+        list[str], typer.Option(metavar="PATH=RANGE", help="As in Red.Cruiser.count=1..20.")
+    ],
+    runs: Runs = None,
+    seconds: Seconds = None,
+    seed: Seed = None,
+    players: PlayerPairs = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: Threads = None,
+    cluster: ClusterAddress = None,
+    as_json: AsJson = False,
+    csv: CsvFile = None,
+    html: HtmlFile = None,
+    force: Force = False,
+) -> None:
+    """Find the value of a number that makes a scenario even.
+
+    Try: plotroom balance squadrons/armada --vary Rebels.Battleship.count=1..200
+    """
+    from plotroom.lab.balance import balance
+
+    (path, values), *others = _axes(vary).items()
+    if others:
+        raise InputError("--vary: `balance` takes one number. For two, use `sweep`.")
+    deliver(
+        context,
+        lambda progress: balance(
+            options.load(scenario, rules, changes),
+            path,
+            values,
+            runs=runs,
+            seconds=seconds,
+            progress=progress,
+            **options.simulating(seed, players, workers, cluster),
+        ),
+    )
+
+
+@commands.command()
+def design(
+    context: typer.Context,
+    scenarios: ScenarioNames,
+    side: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whom to build for. The first by default.")
+    ] = None,
+    budget: Annotated[
+        int | None, typer.Option(metavar="POINTS", help="By default, what its force costs now.")
+    ] = None,
+    kinds: Annotated[int, typer.Option(metavar="N", help="The most designs in a force.")] = 2,
+    units: Annotated[int, typer.Option(metavar="N", help="The most units in a force.")] = 100,
+    answers: Annotated[
+        int, typer.Option(metavar="N", help="How often to seek an answer to the best so far.")
+    ] = 6,
+    candidates: Annotated[int, typer.Option(metavar="N", help="Forces to try each time.")] = 360,
+    runs: Annotated[int, typer.Option(metavar="N", help="Battles for each of those.")] = 100,
+    seed: Seed = None,
+    players: PlayerPairs = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: Threads = None,
+    cluster: ClusterAddress = None,
+    as_json: AsJson = False,
+    csv: CsvFile = None,
+    html: HtmlFile = None,
+    force: Force = False,
+) -> None:
+    """Find the best force for a budget, and what beats it.
+
+    Try: plotroom design squadrons/even --budget 60
+    """
+    from plotroom.lab.design import design
+
+    deliver(
+        context,
+        lambda progress: design(
+            [options.load(scenario, rules, changes) for scenario in scenarios],
+            side=side,
+            budget=budget,
+            kinds=kinds,
+            units=units,
+            answers=answers,
+            candidates=candidates,
+            runs=runs,
+            progress=progress,
+            **options.simulating(seed, players, workers, cluster),
+        ),
+    )
+
+
+def _axes(given: list[str]) -> dict[str, str]:
+    axes = {}
+    for text in given:
+        path, _, values = text.partition("=")
+        if path.strip() in axes:
+            raise InputError(f"--vary: {quote(path)} is given twice.")
+        axes[path.strip()] = values
+    return axes

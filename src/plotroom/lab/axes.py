@@ -1,0 +1,80 @@
+"""The values that a rule or a unit is to take in turn."""
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.schema import fold
+from plotroom.scenarios.draft import read_value
+from plotroom.scenarios.rulebook import rulebook_of, spell
+from plotroom.scenarios.scenario import Scenario, load
+
+MOST_VALUES = 100_000
+DECIMAL_STEPS = 20  # in a range of decimals that gives no step
+
+_NUMBER = r"\s*([+-]?\d[\d_]{0,17}(?:\.\d{1,12})?)\s*"
+_RANGE = re.compile(rf"{_NUMBER}(?:\.\.|:){_NUMBER}(?::{_NUMBER})?")
+
+Values = str | Iterable[Any]
+"""The values themselves, or `1..20`, `0..1:0.25`, `best,sorted`, or "" for a rule's choices."""
+
+
+def read_values(scenario: Scenario, path: str, given: Values) -> Sequence[Any]:
+    values: Sequence[Any]
+    if not isinstance(given, str):
+        values = list(itertools.islice(given, MOST_VALUES + 1))
+    elif bounds := _RANGE.fullmatch(given):
+        values = _read_range(path, *bounds.groups())
+    elif given.strip():
+        as_toml = read_value(f"[{given}]")
+        words = [read_value(word.strip()) for word in given.split(",")]
+        values = as_toml if isinstance(as_toml, list) else words
+    else:
+        values = _choices(scenario, path)
+    if not 0 < len(values) <= MOST_VALUES:
+        raise InputError(f"--vary {path}: give from 1 to {MOST_VALUES:,} values.")
+    return values
+
+
+def varied(scenario: Scenario, values: Mapping[str, Any]) -> Scenario:
+    try:
+        return load(scenario, set=values)
+    except InputError as error:
+        where = ", ".join(f"{path}={word(value)}" for path, value in values.items())
+        raise InputError(f"At {where}: {str(error).replace('--set ', '--vary ')}") from None
+
+
+def word(value: Any) -> str:
+    """A value as it would be typed."""
+    return value if isinstance(value, str) else spell(value)
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _read_range(path: str, *texts: str | None) -> Sequence[int] | list[float]:
+    first, last, *given_step = (Decimal(text) for text in texts if text)
+    is_whole = not any("." in text for text in texts if text)
+    usual_step = Decimal(1) if is_whole or first == last else abs(last - first) / DECIMAL_STEPS
+    step = given_step[0] if given_step else usual_step
+    if last < first or step <= 0:
+        raise InputError(f"--vary {path}: a range runs from low to high, by a step above 0.")
+    count = min(int((last - first) / step), MOST_VALUES) + 1
+    if is_whole:
+        return range(int(first), int(first + count * step), int(step))
+    return [float(first + index * step) for index in range(count)]
+
+
+def _choices(scenario: Scenario, path: str) -> Sequence[Any]:
+    for rule in rulebook_of(scenario.game).rules:
+        is_named = fold(path) in (rule.name, f"rules.{rule.name}")
+        if is_named and (rule.choices or isinstance(rule.value, bool)):
+            return rule.choices or (False, True)
+    raise InputError(
+        f"--vary: {quote(path)} is not a rule with a fixed set of choices, so give its values, "
+        "as in PATH=1..10, PATH=0..1:0.25 or PATH=a,b,c."
+    )

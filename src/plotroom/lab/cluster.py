@@ -1,0 +1,123 @@
+"""Play battles on a Dask cluster. Dask itself replays the work of any worker that dies."""
+
+import contextlib
+import copyreg
+import functools
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import CancelledError
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from distributed import Client, KilledWorker
+
+from plotroom.games import game_at, home_of
+from plotroom.kernel import editions
+from plotroom.kernel.batch import Tally
+from plotroom.kernel.errors import InputError, PlotroomError, quote
+from plotroom.kernel.game import Game
+from plotroom.kernel.native import Build
+from plotroom.lab.crews import Answer, Crew, Pending, rules_of
+from plotroom.lab.engines import Experiment, PlayBatch
+
+PATIENCE = 10  # seconds, for the scheduler and then for its first worker
+
+_COMPILING = threading.Lock()
+
+# A game goes by name, since each machine has its own copy.
+copyreg.pickle(Game, lambda game: (game_at, (home_of(game),)))
+
+
+class Cluster(Crew):
+    parcel_seconds = 0.25
+
+    def __init__(self, address: str) -> None:
+        self._fingerprints: dict[Hashable, str] = {}
+        if not address.strip():
+            raise InputError("--cluster: give the address of a Dask scheduler.")
+        try:
+            self._client = Client(address, timeout=PATIENCE, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"--cluster: cannot reach {quote(address)}: {error}") from None
+        try:
+            self._client.wait_for_workers(1, timeout=PATIENCE)
+        except TimeoutError:
+            self._client.close()
+            raise InputError(f"--cluster: {quote(address)} has no workers.") from None
+        self.size = max(1, sum(self._client.nthreads().values()))
+
+    def __exit__(self, *exception: object) -> None:
+        self._client.close()
+
+    def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
+        """Each worker compiles for its own processor. One that joins later does so then."""
+        if rules_of(experiment) in self._fingerprints:
+            return
+        announce()
+        self._fingerprints[rules_of(experiment)] = experiment.program().fingerprint
+        no_battles = functools.partial(self.player(experiment), 0, 0)
+        with _explaining_failures():
+            warm_ups = [
+                self._client.submit(
+                    no_battles, workers=worker, allow_other_workers=True, pure=False
+                )
+                for worker in self._client.nthreads()
+            ]
+            self._client.gather(warm_ups)
+
+    def player(self, experiment: Experiment) -> PlayBatch:
+        return _Remote(editions.dumps(experiment), self._fingerprints[rules_of(experiment)])
+
+    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
+        with _explaining_failures():
+            return _Task(self._client.submit(work, pure=False))
+
+
+@dataclass
+class _Task(Generic[Answer]):
+    future: Any
+
+    def result(self) -> Answer:
+        with _explaining_failures():
+            answer: Answer = self.future.result()
+        return answer
+
+
+@contextlib.contextmanager
+def _explaining_failures() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, RuntimeError, ImportError, CancelledError, KilledWorker) as error:
+        raise PlotroomError(
+            f"The cluster failed: {error}\nIts scheduler and workers must all be running, with "
+            "this version of Plotroom."
+        ) from error
+
+
+@dataclass(frozen=True)
+class _Remote:
+    experiment: bytes
+    fingerprint: str
+
+    def __call__(self, first_run: int, runs: int) -> Tally:
+        with _COMPILING:
+            play = _unpack(self)
+        return play(first_run, runs)
+
+
+_FUNCTIONS: dict[str, Any] = {}
+
+
+@functools.lru_cache(maxsize=256)
+def _unpack(remote: _Remote) -> PlayBatch:
+    experiment: Experiment = editions.loads(remote.experiment)
+    if remote.fingerprint not in _FUNCTIONS:
+        program = experiment.program()
+        if program.fingerprint != remote.fingerprint:
+            raise PlotroomError(
+                "A worker's rules differ from this computer's. Give it the same versions of "
+                "Python and Plotroom, and start it again."
+            )
+        with Build(program) as build:
+            _FUNCTIONS[remote.fingerprint] = build.function()
+    return experiment.compiled(_FUNCTIONS[remote.fingerprint])

@@ -1,0 +1,117 @@
+"""Pit forces against each other, and search for the one that does best."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from plotroom.kernel.playtest import Force, Yard
+from plotroom.lab.axes import varied
+from plotroom.lab.engines import Experiment
+from plotroom.lab.intervals import Sums, pooled
+from plotroom.lab.job import Job
+from plotroom.lab.measures import score
+from plotroom.lab.shipwright import Shipwright
+from plotroom.lab.workers import Order, Trial
+from plotroom.players import Players, seat_computers
+from plotroom.scenarios.scenario import Scenario
+
+BROOD = 24  # forces tried together
+PARENTS = 6
+FINALS = 10  # times the runs, for the last few
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """A scenario with one side left to fill."""
+
+    scenario: Scenario
+    side: int  # the one to fill
+    yard: Yard
+    weight: float = 1.0  # its share of the battles
+
+    def facing(self, force: Force) -> Scenario:
+        changes = self.yard.muster(force, self.side).items()
+        return varied(self.scenario, {f"side.{self.side + 1}.{key}": v for key, v in changes})
+
+    def fielding(self, force: Force, weight: float = 1.0) -> list["Opponent"]:
+        """This scenario with `force` as the enemy: once on each side, to cancel any edge."""
+        seats = (Opponent(self.scenario, side, self.yard) for side in (0, 1))
+        return [Opponent(s.facing(force), 1 - s.side, self.yard, weight / 2) for s in seats]
+
+
+@dataclass(frozen=True)
+class Showing:
+    score: Sums
+    exchange: float  # the share of enemy units lost, less our own; it breaks ties in a search
+
+    @property
+    def merit(self) -> tuple[float, float]:
+        return self.score.total / self.score.runs, self.exchange
+
+
+class Contest:
+    def __init__(self, job: Job[Any], players: Players | None, done: Callable[[], float]) -> None:
+        self.tried = 0
+        self._job, self._players, self._done = job, players, done
+
+    def play(
+        self, matches: Sequence[tuple[Force, Sequence[Opponent]]], runs: int, seed: int
+    ) -> list[Showing]:
+        """Each force against its opponents, in about `runs` battles, and all on the same dice."""
+        orders = [
+            [self._order(force, each, runs, seed ^ place) for place, each in enumerate(opponents)]
+            for force, opponents in matches
+        ]
+        self._job.play([order for own in orders for order in own], self._done)
+        return [
+            _showing([(order.trial, each.side) for order, each in zip(own, opponents, strict=True)])
+            for own, (_, opponents) in zip(orders, matches, strict=True)
+        ]
+
+    def best_against(
+        self,
+        opponents: Sequence[Opponent],
+        shipwright: Shipwright,
+        known: Sequence[Force],
+        candidates: int,
+        runs: int,
+    ) -> Force:
+        """Start with a third at random, breed from the best, then replay the best on new dice."""
+        seed = self._job.fresh_seed()
+        luck, showings = Random(seed), dict[Force, Showing]()
+        leaders: list[Force] = []
+        brood = list(known)
+        for start in range(0, candidates, BROOD):
+            for number in range(start, min(start + BROOD, candidates)):
+                is_bred = leaders and number >= candidates // 3
+                brood.append(
+                    shipwright.alter(luck.choice(leaders)) if is_bred else shipwright.invent()
+                )
+            new = [force for force in dict.fromkeys(brood) if force not in showings]
+            played = self.play([(force, opponents) for force in new], runs, seed)
+            showings |= zip(new, played, strict=True)
+            leaders = sorted(showings, key=lambda f: showings[f].merit, reverse=True)[:PARENTS]
+            self.tried += min(BROOD, candidates - start)
+            brood = []
+        finals = self.play([(f, opponents) for f in leaders], FINALS * runs, self._job.fresh_seed())
+        return max(zip(leaders, finals, strict=True), key=lambda pair: pair[1].merit)[0]
+
+    def _order(self, force: Force, opponent: Opponent, runs: int, seed: int) -> Order:
+        scenario = opponent.facing(force)
+        trial = Trial(Experiment(scenario, seat_computers(scenario, self._players), seed))
+        return Order(trial, max(1, round(runs * opponent.weight)))
+
+
+def _showing(played: list[tuple[Trial, int]]) -> Showing:
+    exchange = sum(_lost(trial, 1 - side) - _lost(trial, side) for trial, side in played)
+    sums = pooled(score(side, trial.tally) for trial, side in played)
+    return Showing(sums, exchange / sums.runs)
+
+
+def _lost(trial: Trial, side: int) -> float:
+    """The share of a side that suffered the game's first kind of loss, summed over battles."""
+    tally, groups = trial.tally, trial.experiment.cast.groups
+    own = [number for number, group in enumerate(groups) if group.side == side]
+    lost = sum(tally.totals[number * tally.losses.kinds] for number in own)
+    return lost / max(1, sum(groups[number].count for number in own))

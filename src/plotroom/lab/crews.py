@@ -1,0 +1,115 @@
+"""Who plays the battles: this computer's threads, or a cluster."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Protocol, Self, TypeVar
+
+from plotroom.kernel.errors import InputError, require_between
+from plotroom.kernel.native import Build, NativeFunction
+from plotroom.lab.engines import Experiment, PlayBatch
+
+MOST_WORKERS = 1024
+
+Answer = TypeVar("Answer", covariant=True)
+
+
+class Pending(Protocol[Answer]):
+    def result(self) -> Answer: ...
+
+
+class Crew(ABC):
+    size: int
+    parcel_seconds = 0.02
+    """How much work to hand over at a time: little enough to stop between."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    @abstractmethod
+    def __exit__(self, *exception: object) -> None: ...
+
+    @abstractmethod
+    def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
+        """Get ready for an experiment's rules. Call `announce` first if that may take long."""
+
+    @abstractmethod
+    def player(self, experiment: Experiment) -> PlayBatch:
+        """One that works within what is given to `submit`, once its rules are compiled."""
+
+    @abstractmethod
+    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]: ...
+
+
+class Threads(Crew):
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._pool = ThreadPoolExecutor(size)
+        self._functions: dict[Hashable, NativeFunction] = {}
+
+    def __exit__(self, *exception: object) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
+        if rules_of(experiment) not in self._functions:
+            with Build(experiment.program()) as build:
+                if build.is_compiling:
+                    announce()
+                self._functions[rules_of(experiment)] = build.function()
+
+    def player(self, experiment: Experiment) -> PlayBatch:
+        return experiment.compiled(self._functions[rules_of(experiment)])
+
+    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
+        return self._pool.submit(work)
+
+
+class Plain(Crew):
+    """Plain Python in the caller's thread, where Ctrl-C can reach it."""
+
+    size = 1
+
+    def __init__(self, before_step: Callable[[], None] = lambda: None) -> None:
+        self._before_step = before_step
+
+    def __exit__(self, *exception: object) -> None:
+        pass
+
+    def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
+        pass
+
+    def player(self, experiment: Experiment) -> PlayBatch:
+        return experiment.plain(self._before_step)
+
+    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
+        done: Future[Answer] = Future()
+        done.set_result(work())
+        return done
+
+
+def hire(workers: int | None, cluster: str | None) -> Crew:
+    if cluster is None:
+        workers = usable_cores() if workers is None else workers
+        require_between("workers", workers, 1, MOST_WORKERS)
+        return Threads(workers)
+    if workers is not None:
+        raise InputError("--workers: a cluster's size is set where its workers are started.")
+    try:
+        from plotroom.lab.cluster import Cluster
+    except ModuleNotFoundError:
+        raise InputError(
+            '--cluster: Dask is not installed. In Plotroom\'s folder: pip install ".[cluster]"'
+        ) from None
+    return Cluster(cluster)
+
+
+def rules_of(experiment: Experiment) -> Hashable:
+    """Equal for experiments that share compiled code, and far quicker to get than a fingerprint."""
+    return experiment.scenario.game, experiment.program().arguments
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

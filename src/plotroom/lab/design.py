@@ -1,0 +1,278 @@
+"""The best force for a budget, then the best answer to it, and so on until none does better."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from string import ascii_uppercase
+from typing import Any
+
+import tomli_w
+
+from plotroom.games import find_lab
+from plotroom.kernel.errors import InputError, require_between
+from plotroom.kernel.playtest import Force
+from plotroom.kernel.prose import counted
+from plotroom.lab import league
+from plotroom.lab.compare import load_all
+from plotroom.lab.contest import FINALS, Contest, Opponent
+from plotroom.lab.intervals import EVEN, Estimate, Sums
+from plotroom.lab.job import Job
+from plotroom.lab.progress import Stop, Watcher, ignore
+from plotroom.lab.reports.page import HeatMap, Intervals, Page, Section, percent, with_interval
+from plotroom.lab.shipwright import Shipwright
+from plotroom.lab.study import Study
+from plotroom.players import Players, seat_computers
+from plotroom.scenarios.scenario import Scenario, Source
+
+RUNS = 100
+CANDIDATES = 360
+ANSWERS = 6
+KINDS = 2
+UNITS = 100
+CONFIRMATION = 40  # times the runs
+MOST_ANSWERS = len(ascii_uppercase) - 1
+
+
+@dataclass(frozen=True)
+class Build:
+    name: str  # A, B, C in the order found
+    force: str
+    price: int
+    side: dict[str, Any]  # the keys of a `[[side]]` table that fields it
+    given: Estimate  # its score against the given opponents
+    against: dict[str, Estimate]  # and against each build, playing both sides
+    weight: float  # its share of the mix that no build here beats
+
+
+@dataclass(frozen=True, kw_only=True)
+class Designs(Study):
+    """Every score comes from dice that the search never saw, and counts a draw as half."""
+
+    scenarios: list[str]
+    side: str
+    budget: int
+    builds: list[Build]  # the first is the best found against the given opponents
+    is_settled: bool  # the search for an answer to the best mix failed
+    dominant: str | None  # a build that, once settled, nothing found beats
+    cycles: list[list[str]]  # each beats the next, and the last the first
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        for build in self.builds:
+            row = {key: getattr(build, key) for key in ("name", "force", "price", "weight")}
+            for enemy, found in {"given": build.given, **build.against}.items():
+                yield row | {
+                    "against": enemy,
+                    "score": found.value,
+                    "low": found.low,
+                    "high": found.high,
+                }
+
+    def page(self) -> Page:
+        table = [["", "force", "price", "v given", "in mix"]]
+        for b in self.builds:
+            table.append(
+                [b.name, b.force, f"{b.price:,}", percent(b.given.value), f"{b.weight:.0%}"]
+            )
+        given = Intervals(
+            title="Each build against the given opponents",
+            measure="score against the given opponents",
+            is_share=True,
+            even=EVEN,
+            lines=[(f"{build.name}: {build.force}", build.given) for build in self.builds],
+        )
+        note = (
+            "A is the best found against the given opponents, and each later build the best answer "
+            "to a mix of those before it. Scores are from fresh dice. A draw counts as half."
+        )
+        sections = [
+            Section(title="Builds", notes=[note], plots=[given], table=table, align="<<>>>")
+        ]
+        if len(self.builds) > 1:
+            sections.append(self._league())
+        for build in self.builds:
+            units = tomli_w.dumps({"side": [{"name": self.side} | build.side]})
+            sections.append(
+                Section(title=f"{build.name} in a scenario", code=units, is_detail=True)
+            )
+        title = f"{self.title}: the best {self.budget:,} points for {self.side}"
+        return Page(title, list(self._findings()), sections)
+
+    def _league(self) -> Section:
+        names = [build.name for build in self.builds]
+        cells = [list(build.against.values()) for build in self.builds]
+        plot = HeatMap(
+            title="Build against build",
+            measure="score",
+            is_share=True,
+            even=EVEN,
+            across="against",
+            down="build",
+            columns=names,
+            rows=names,
+            cells=cells,
+        )
+        table = [["", *names]]
+        for name, row in zip(names, cells, strict=True):
+            table.append(
+                [name, *(f"{100 * c.value:.0f}{'*' if c.side_of(EVEN) else ' '}" for c in row)]
+            )
+        note = "The row's score in per cent, playing both sides. In the table, * is surely uneven."
+        return Section(title=plot.title, notes=[note], plots=[plot], table=table, is_grid=True)
+
+    def _findings(self) -> Iterator[str]:
+        first, forces = self.builds[0], {build.name: build.force for build in self.builds}
+        yield f"Against the given opponents: A, {first.force}, scores {with_interval(first.given)}."
+        if self.dominant:
+            yield f"Dominant: {self.dominant}, {forces[self.dominant]}. Nothing found beats it."
+        elif self.is_settled:
+            mix = ", ".join(f"{b.name} {b.weight:.0%}" for b in self.builds if b.weight)
+            yield f"No build dominates. Nothing found beats a mix of {mix}."
+        elif len(self.builds) > 1:
+            yield "Not settled: the last answer still did better. Raise --answers to go on."
+        if self.cycles:
+            ring = " beats ".join([*self.cycles[0], self.cycles[0][0]])
+            yield f"Rock, paper, scissors ({counted(len(self.cycles), 'cycle')}): {ring}."
+
+
+def design(
+    scenarios: Source | Sequence[Source],
+    *,
+    side: str | None = None,
+    budget: int | None = None,
+    kinds: int = KINDS,
+    units: int = UNITS,
+    answers: int = ANSWERS,
+    candidates: int = CANDIDATES,
+    runs: int = RUNS,
+    seed: int | None = None,
+    players: Players | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: Watcher = ignore,
+) -> Designs:
+    """Search for the force that serves `side` best against its enemies in all the scenarios.
+
+    A force has up to `units` units of up to `kinds` designs, and by default the `budget` that the
+    side has now. Then, up to `answers` times, search for what beats the best mix of the builds so
+    far, in the first scenario. Each search tries `candidates` forces for `runs` battles apiece.
+    Ctrl-C raises `Interrupted`.
+    """
+    require_between("kinds", kinds, 1, 10)
+    require_between("units", units, 1, 1_000)
+    require_between("answers", answers, 0, MOST_ANSWERS)
+    require_between("candidates", candidates, 1, 10**6)
+    require_between("runs", runs, 1, 10**9)
+    loaded = load_all(scenarios)
+    if any(each.game is not loaded[0].game for each in loaded):
+        raise InputError("The scenarios must all be of one game.")
+    given = [_opponent(scenario, side, 1 / len(loaded)) for scenario in loaded]
+    for scenario in loaded:
+        seat_computers(scenario, players)
+    yard = given[0].yard
+    budget = yard.spent if budget is None else budget
+    require_between("budget", budget, 1, 10**12)
+    job: Job[Designs] = Job(seed, workers, cluster, progress)
+    shipwright = Shipwright(yard, budget, kinds, units, Random(job.fresh_seed()))
+    search = _Search(job, given, shipwright, players, budget, answers, candidates, runs)
+    return job.conduct(search.run, search.report)
+
+
+def _opponent(scenario: Scenario, side: str | None, weight: float) -> Opponent:
+    make_yard = find_lab(scenario.game).yard
+    if make_yard is None or len(scenario.sides) != 2:
+        raise InputError(f"{scenario.name}: `design` needs two sides, and prices in a lab.py.")
+    number = 0 if side is None else scenario.side_number(side)
+    return Opponent(scenario, number, make_yard(scenario.outline, number), weight)
+
+
+@dataclass
+class _Search:
+    job: Job[Designs]
+    given: list[Opponent]
+    shipwright: Shipwright
+    players: Players | None
+    budget: int
+    answers: int
+    candidates: int
+    runs: int
+
+    def __post_init__(self) -> None:
+        most = (1 + self.answers) * self.candidates
+        self.contest: Contest = Contest(self.job, self.players, lambda: self.contest.tried / most)
+        self.builds: list[Force] = []
+        self.is_settled = False
+        self.scores: list[list[Sums]] = []  # of each build: against the given, then each earlier
+
+    def run(self) -> Stop:
+        opponents = self.given
+        for number in range(1 + self.answers):
+            self.job.stage = f"answer {number}" if number else "against the given opponents"
+            best = self.contest.best_against(
+                opponents, self.shipwright, self.builds, self.candidates, self.runs
+            )
+            is_better = best not in self.builds and (not number or self._beats(best, opponents))
+            if best not in self.builds:
+                self._enter(best)
+            if not is_better:
+                self.is_settled = True
+                break
+            weights = zip(self.builds, league.best_mix(self._results()), strict=True)
+            opponents = [o for f, w in weights if w for o in self.given[0].fielding(f, w)]
+        return "runs"
+
+    def _beats(self, force: Force, opponents: list[Opponent]) -> bool:
+        (showing,) = self.contest.play(
+            [(force, opponents)], FINALS * self.runs, self.job.fresh_seed()
+        )
+        return showing.score.as_share(claims=self.answers).side_of(EVEN) > 0
+
+    def _enter(self, force: Force) -> None:
+        """Play it, on fresh dice, against the given opponents and every earlier build."""
+        enemies = [self.given, *map(self.given[0].fielding, self.builds)]
+        matches = [(force, opponents) for opponents in enemies]
+        played = self.contest.play(matches, CONFIRMATION * self.runs, self.job.fresh_seed())
+        self.builds.append(force)
+        self.scores.append([showing.score for showing in played])
+
+    def _results(self) -> list[list[Estimate]]:
+        size = len(self.scores)
+        results = [[Estimate(EVEN, EVEN, EVEN)] * size for _ in range(size)]
+        pairs = list(itertools.combinations(range(size), 2))
+        for earlier, later in pairs:
+            found = self.scores[later][1 + earlier].as_share(claims=len(pairs))
+            results[later][earlier] = found
+            results[earlier][later] = Estimate(1 - found.value, 1 - found.high, 1 - found.low)
+        return results
+
+    def report(self, stopped_by: Stop) -> Designs | None:
+        if not self.scores:
+            return None
+        first, results, names = self.given[0], self._results(), ascii_uppercase
+        weights = league.best_mix(results)
+        builds = [
+            Build(
+                name=names[number],
+                force=self.shipwright.describe(force),
+                price=self.shipwright.price(force),
+                side=first.yard.muster(force, first.side),
+                given=scores[0].as_share(),
+                against=dict(zip(names, results[number], strict=False)),
+                weight=weights[number],
+            )
+            for number, (force, scores) in enumerate(zip(self.builds, self.scores, strict=False))
+        ]
+        unbeaten = league.unbeaten(results) if self.is_settled else []
+        return Designs(
+            scenarios=[each.scenario.name for each in self.given],
+            title=first.scenario.title,
+            house_rules=first.scenario.house_rules,
+            side=first.scenario.sides[first.side],
+            budget=self.budget,
+            builds=builds,
+            is_settled=self.is_settled,
+            dominant=names[max(unbeaten, key=weights.__getitem__)] if unbeaten else None,
+            cycles=[[names[number] for number in ring] for ring in league.cycles(results)],
+            runs=self.runs,
+            **self.job.facts(stopped_by),
+        )

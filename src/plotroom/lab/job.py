@@ -1,0 +1,145 @@
+"""The running of a study: its crew, its clock and its progress."""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from plotroom.kernel.dice import LARGEST_SEED, MOST_RUNS, choose_seed
+from plotroom.kernel.errors import InputError, require_between
+from plotroom.kernel.schema import Mistake
+from plotroom.lab.crews import hire
+from plotroom.lab.engines import Engine, Experiment
+from plotroom.lab.progress import Interrupted, Progress, Stop, Watcher
+from plotroom.lab.workers import Order, Trial, Workers
+
+USUAL_RUNS = 100_000
+USUAL_SECONDS = 10.0
+FIRST_PASS = 10  # runs
+
+Result = TypeVar("Result")
+
+
+def read_engine(engine: Engine | str) -> Engine:
+    try:
+        return Engine.named(engine)
+    except Mistake as mistake:
+        raise InputError(f"engine: {mistake}") from None
+
+
+class Budget:
+    """So many runs of each trial, or fewer if time runs out. With neither, the usual of both."""
+
+    def __init__(self, runs: int | None, seconds: float | None) -> None:
+        self.runs = USUAL_RUNS if runs is None else runs
+        require_between("runs", self.runs, 1, MOST_RUNS)
+        if seconds is None:
+            self.seconds = USUAL_SECONDS if runs is None else math.inf
+        else:
+            require_between("seconds", seconds, 0, 10**7)
+            self.seconds = seconds
+
+
+class Job(Generic[Result]):
+    def __init__(
+        self, seed: int | None, workers: int | None, cluster: str | None, progress: Watcher
+    ) -> None:
+        self.seed = choose_seed(seed)
+        self.battles = 0
+        self.stage = ""
+        self.warnings: list[str] = []
+        self._crew_wanted = workers, cluster
+        self._progress = progress
+        self._seeds = Random(self.seed)
+        self._began = time.perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        """Without connecting or compiling."""
+        return time.perf_counter() - self._began
+
+    def fresh_seed(self) -> int:
+        """The next of a series that depends only on the job's seed."""
+        return self._seeds.randint(0, LARGEST_SEED)
+
+    def conduct(self, work: Callable[[], Stop], report: Callable[[Stop], Result | None]) -> Result:
+        """Do the work, and report on it. A report of None means that it is too soon for one."""
+        self._so_far: Callable[[], Result | None] = lambda: report("interrupted")
+        try:
+            paused = time.perf_counter()
+            with hire(*self._crew_wanted) as self._crew:
+                self._began += time.perf_counter() - paused
+                self._workers = Workers(self._crew)
+                result = report(work())
+        except KeyboardInterrupt:
+            if (result := self._so_far()) is None:
+                raise
+            raise Interrupted(result) from None
+        assert result is not None
+        return result
+
+    def play(
+        self,
+        orders: Sequence[Order],
+        done: Callable[[], float],
+        watch: Callable[[Trial], None] = lambda trial: None,
+    ) -> None:
+        """`done` says how far the whole job has got. `watch` sees each tally as it grows."""
+        played = {trial: trial.tally.runs for trial, _ in orders}
+        self._compile(trial.experiment for trial, runs in played.items() if not runs)
+        for trial in self._workers.play(orders):
+            self.battles += trial.tally.runs - played[trial]
+            played[trial] = trial.tally.runs
+            watch(trial)
+            share = min(done(), 1)
+            self._progress(Progress(False, self.battles, share, {}, self.stage, self._so_far))
+
+    def refine(
+        self,
+        trials: Sequence[Trial],
+        budget: Budget,
+        stops: Callable[[int, int], Iterable[int]] = lambda start, end: [end],
+        watch: Callable[[Trial], None] = lambda trial: None,
+        part_of_job: float = 1,
+    ) -> Stop:
+        """Play every trial in ever longer passes, so that stopping early leaves none behind.
+
+        Time only decides after which pass to stop. `stops` divides a pass, for `watch`.
+        """
+        limit = budget.seconds * part_of_job
+
+        def done() -> float:
+            by_time = self.seconds / max(limit, self.seconds)
+            return part_of_job * max(self.battles / (budget.runs * len(trials)), by_time)
+
+        start, end = 0, min(FIRST_PASS, budget.runs)
+        while start < end:
+            self.play([Order(t, stop) for stop in stops(start, end) for t in trials], done, watch)
+            affordable = _round_down(end * min(10, limit / self.seconds))
+            start, end = end, min(affordable, budget.runs)
+        return "runs" if start == budget.runs else "time"
+
+    def facts(self, stopped_by: Stop) -> dict[str, Any]:
+        """The fields that every `Study` takes from its job."""
+        return {
+            "seed": self.seed,
+            "battles": self.battles,
+            "seconds": self.seconds,
+            "stopped_by": stopped_by,
+            "warnings": list(dict.fromkeys(self.warnings)),
+        }
+
+    def _compile(self, experiments: Iterable[Experiment]) -> None:
+        paused = time.perf_counter()
+        try:
+            for experiment in experiments:
+                self._crew.compile(experiment, lambda: self._progress(Progress(True, 0, 0)))
+        finally:
+            self._began += time.perf_counter() - paused
+
+
+def _round_down(number: float) -> int:
+    """To one figure."""
+    digits = str(int(number))
+    return int(digits[0].ljust(len(digits), "0"))

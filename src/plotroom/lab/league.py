@@ -1,0 +1,43 @@
+"""What a table of results between builds says. Rows score against columns, from 0 to 1."""
+
+import itertools
+from collections.abc import Sequence
+
+from plotroom.lab.intervals import EVEN, Estimate
+
+_LEAST_WEIGHT = 0.01
+
+Results = Sequence[Sequence[Estimate]]
+
+
+def best_mix(results: Results) -> list[float]:
+    """How often to field each build, so that no build in the table has the advantage."""
+    from scipy.optimize import linprog
+
+    # The weights, then the score that they guarantee, which is to be as high as possible.
+    size = len(results)
+    guarantees = [[*(-row[column].value for row in results), 1] for column in range(size)]
+    found = linprog([0] * size + [-1], guarantees, [0] * size, [[1] * size + [0]], [1])
+    weights = [float(weight) if weight >= _LEAST_WEIGHT else 0.0 for weight in found.x[:size]]
+    return [round(weight / sum(weights), 4) for weight in weights]
+
+
+def beats(results: Results, first: int, second: int) -> bool:
+    return results[first][second].side_of(EVEN) > 0
+
+
+def unbeaten(results: Results) -> list[int]:
+    builds = range(len(results))
+    return [build for build in builds if not any(beats(results, other, build) for other in builds)]
+
+
+def cycles(results: Results) -> list[tuple[int, int, int]]:
+    """Threes in which each surely beats the next, and the last the first. The sharpest lead."""
+
+    def links(ring: tuple[int, int, int]) -> list[tuple[int, int]]:
+        return list(itertools.pairwise([*ring, ring[0]]))
+
+    threes = itertools.permutations(range(len(results)), 3)
+    rings = [(a, b, c) for a, b, c in threes if a < min(b, c)]
+    sure = [ring for ring in rings if all(beats(results, *link) for link in links(ring))]
+    return sorted(sure, key=lambda ring: -min(results[a][b].value for a, b in links(ring)))

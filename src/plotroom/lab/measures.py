@@ -1,0 +1,112 @@
+"""All that can be measured of a series of battles, by name."""
+
+import functools
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from plotroom.kernel.batch import Tally
+from plotroom.kernel.errors import InputError, unknown
+from plotroom.kernel.schema import fold
+from plotroom.lab.census import Census
+from plotroom.lab.engines import Experiment
+from plotroom.lab.intervals import Estimate, Sums
+
+EVENT = "event."
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    label: str
+    sums: Callable[[Tally], Sums]
+    is_share: bool = False
+
+    def estimate(self, tally: Tally) -> Estimate:
+        sums = self.sums(tally)
+        return sums.as_share() if self.is_share else sums.as_mean()
+
+
+def score(side: int, tally: Tally) -> Sums:
+    """1 for a win, and a half for a draw."""
+    wins, draws = sum(tally.endings[side + 1]), sum(tally.endings[0])
+    return Sums(wins + draws / 2, wins + draws / 4, tally.runs)
+
+
+def headlines(experiment: Experiment) -> Iterator[Measure]:
+    """The first side's score, each outcome, and the length."""
+    sides, rounds = experiment.cast.sides, f"{experiment.scenario.game.round_name}s"
+    yield _score(experiment, 0)
+    for side, name in enumerate(sides):
+        yield Measure(f"{name}.wins", f"{name} wins", functools.partial(_outcome, side), True)
+    yield Measure("draws", "draws", functools.partial(_outcome, -1), True)
+    yield Measure("rounds", rounds, _length)
+
+
+def details(experiment: Experiment) -> Iterator[Measure]:
+    """Each ending, each side's losses, and any events that were counted."""
+    for ending in experiment.scenario.game.endings:
+        sums = functools.partial(_ending, ending)
+        yield Measure(f"ending.{ending.key}", f"ending: {ending.words}", sums, True)
+    yield from _losses(experiment, by_unit=False)
+    first_cell = len(experiment.cast.groups) * len(experiment.scenario.game.losses)
+    for place, event in enumerate(experiment.events if isinstance(experiment, Census) else ()):
+        sums = functools.partial(_cells, [first_cell + place])
+        yield Measure(EVENT + event, f"event: {event.replace('_', ' ')}", sums)
+
+
+def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]:
+    """A name that starts with no side's is taken to be the first side's."""
+    scores = (_score(experiment, side) for side in range(len(experiment.cast.sides)))
+    every = [*headlines(experiment), *scores, *details(experiment), *_losses(experiment, True)]
+    by_name = {fold(measure.name): measure for measure in every}
+    found = []
+    for name in names:
+        measure = by_name.get(fold(name)) or by_name.get(fold(f"{experiment.cast.sides[0]}.{name}"))
+        if measure is None:
+            raise InputError(
+                f"--measure: {unknown('measure', name, (each.name for each in every))} There are "
+                "SIDE.score, SIDE.wins, draws, rounds, ending.NAME, event.NAME, SIDE.LOSS and "
+                f"SIDE.UNIT.LOSS, for {', '.join(k.key for k in experiment.scenario.game.losses)}."
+            )
+        found.append(measure)
+    return found
+
+
+def _score(experiment: Experiment, side: int) -> Measure:
+    name = experiment.cast.sides[side]
+    return Measure(f"{name}.score", f"{name} score", functools.partial(score, side), True)
+
+
+def _losses(experiment: Experiment, by_unit: bool) -> Iterator[Measure]:
+    cast, kinds = experiment.cast, experiment.scenario.game.losses
+    owners = defaultdict(list)
+    for number, group in enumerate(cast.groups):
+        owners[cast.sides[group.side], *[group.name] * by_unit].append(number)
+    for owner, groups in owners.items():
+        for kind in kinds:
+            sums = functools.partial(_cells, [group * len(kinds) + kind for group in groups])
+            yield Measure(".".join([*owner, kind.key]), " ".join([*owner, kind.words]), sums)
+
+
+def _outcome(winner: int, tally: Tally) -> Sums:
+    count = sum(tally.endings[winner + 1])
+    return Sums(count, count, tally.runs)
+
+
+def _ending(ending: int, tally: Tally) -> Sums:
+    count = sum(counts[ending] for counts in tally.endings)
+    return Sums(count, count, tally.runs)
+
+
+def _length(tally: Tally) -> Sums:
+    counts = [(rounds, count) for rounds, count in enumerate(tally.lengths) if count]
+    return Sums(sum(r * n for r, n in counts), sum(r * r * n for r, n in counts), tally.runs)
+
+
+def _cells(cells: Sequence[int], tally: Tally) -> Sums:
+    """Several cells are taken to rise and fall together, which can only widen an interval."""
+    runs, total = tally.runs, sum(tally.totals[cell] for cell in cells)
+    spread = sum(math.sqrt(runs * tally.squares[cell] - tally.totals[cell] ** 2) for cell in cells)
+    return Sums(total, (spread**2 + total**2) / runs, runs)

@@ -1,0 +1,38 @@
+"""What a long job tells its caller, while it runs and if it is stopped."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from plotroom.lab.intervals import Share
+
+Stop = Literal["runs", "precision", "time", "interrupted"]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a job has got. While `odds` compiles, its figures come from the plain rules."""
+
+    is_compiling: bool
+    runs: int
+    done: float  # from 0 to 1
+    outcomes: dict[str, Share] = field(default_factory=dict)  # only from `odds`
+    stage: str = ""
+    so_far: Callable[[], Any] = lambda: None
+    """Makes the result as it stands, if there is one. Call it only while being shown this."""
+
+
+Watcher = Callable[[Progress], None]
+"""Is called often, in the job's own thread. It may raise `KeyboardInterrupt` to stop the job."""
+
+
+def ignore(progress: Progress) -> None:
+    pass
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the `result` of the work that had been done by then."""
+
+    def __init__(self, result: Any) -> None:
+        super().__init__()
+        self.result = result

@@ -1,0 +1,188 @@
+"""Vary one or two values, and measure the battles at every point."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.schema import fold
+from plotroom.lab.axes import Values, is_number, read_values, varied, word
+from plotroom.lab.census import COUNTABLE, Census
+from plotroom.lab.engines import Experiment
+from plotroom.lab.intervals import EVEN, Estimate, Z, z_for
+from plotroom.lab.job import Budget, Job
+from plotroom.lab.measures import EVENT, find_measures, headlines
+from plotroom.lab.progress import Stop, Watcher, ignore
+from plotroom.lab.reports.page import Curves, HeatMap, Page, Plot, Section, figure, interval
+from plotroom.lab.study import Study
+from plotroom.lab.workers import Trial
+from plotroom.players import Players, seat_computers
+from plotroom.scenarios.scenario import Source, load
+
+MOST_POINTS = 2_500
+MOST_UNITS = 1_000_000  # at all points together, since all are held in memory
+MOST_CURVES = 6
+
+
+@dataclass(frozen=True)
+class Point:
+    values: dict[str, Any]  # by path
+    runs: int
+    measures: dict[str, Estimate]  # empty if it was not reached
+
+
+@dataclass(frozen=True)
+class Shown:
+    name: str
+    label: str
+    is_share: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sweep(Study):
+    """Every point is played on the same dice. Each interval is 95% by itself."""
+
+    scenario: str
+    axes: dict[str, list[Any]]
+    shown: list[Shown]
+    points: list[Point]  # the last axis changes fastest
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        for point in self.points:
+            for name, estimate in point.measures.items():
+                yield point.values | {"runs": point.runs, "measure": name} | vars(estimate)
+
+    def page(self) -> Page:
+        sections = [self._section(measure) for measure in self.shown]
+        if len(self.axes) == 2:
+            table = self._list(self.shown)
+            sections.append(
+                Section(title="Every point", table=table, align=">" * len(table[0]), is_detail=True)
+            )
+        findings = [self._finding(measure) for measure in self.shown]
+        return Page(f"{self.title}: {' and '.join(self.axes)}", findings, sections)
+
+    def _finding(self, measure: Shown) -> str:
+        reached = [(p.measures[measure.name], p.values) for p in self.points if p.runs]
+        estimates = sorted((found for found, _ in reached), key=lambda found: found.value)
+        least, most = estimates[0], estimates[-1]
+        span = " to ".join(figure(each.value, measure.is_share) for each in (least, most))
+        noise = (least.high - least.value + most.value - most.low) * z_for(len(reached)) / Z
+        if most.value - least.value <= noise:
+            return f"{measure.label}: {span}, with no clear difference between the points."
+        if not measure.name.endswith(".score"):
+            return f"{measure.label}: {span}."
+        found, values = min(reached, key=lambda pair: abs(pair[0].value - EVEN))
+        where = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
+        return f"{measure.label}: {span}. Nearest to even, at {figure(found.value)}: {where}."
+
+    def _list(self, measures: list[Shown]) -> list[list[str]]:
+        table = [[*self.axes, *(text for m in measures for text in (m.label, "95% interval"))]]
+        for point in (point for point in self.points if point.runs):
+            table.append([word(value) for value in point.values.values()])
+            for measure in measures:
+                found = point.measures[measure.name]
+                table[-1] += (
+                    figure(found.value, measure.is_share),
+                    interval(found, measure.is_share),
+                )
+        return table
+
+    def _section(self, measure: Shown) -> Section:
+        (first, values), *others = self.axes.items()
+        found = [point.measures.get(measure.name) for point in self.points]
+        plot: dict[str, Any] = {"measure": measure.label, "is_share": measure.is_share}
+        plot["even"] = EVEN if measure.name.endswith((".score", ".wins")) else None
+        plot["title"] = f"{measure.label} by {' and '.join(self.axes)}"
+        if not others:
+            curve = Curves(axis=first, values=values, series={"": found}, **plot)
+            return Section(
+                title=measure.label, plots=[curve], table=self._list([measure]), align=">>>"
+            )
+
+        ((second, columns),) = others
+        grid = [found[row : row + len(columns)] for row in range(0, len(found), len(columns))]
+        across, down = list(map(word, columns)), list(map(word, values))
+        plots: list[Plot] = [
+            HeatMap(across=second, down=first, columns=across, rows=down, cells=grid, **plot)
+        ]
+        if len(values) <= MOST_CURVES and all(map(is_number, columns)):
+            series = {f"{first} = {row}": cells for row, cells in zip(down, grid, strict=True)}
+            plots.append(Curves(axis=second, values=columns, series=series, **plot))
+        elif len(columns) <= MOST_CURVES:
+            series = {f"{second} = {c}": found[n :: len(across)] for n, c in enumerate(across)}
+            plots.append(Curves(axis=first, values=values, series=series, **plot))
+        scale, form = (100, ".0f") if measure.is_share else (1, ".3g")
+        table = [["", *across]]
+        for label, cells in zip(down, grid, strict=True):
+            table.append([label, *(format(c.value * scale, form) if c else "" for c in cells)])
+        widest = max(max(c.high - c.value, c.value - c.low) for c in found if c)
+        note = (
+            f"{'In per cent. ' * measure.is_share}Down: {first}. Across: {second}. "
+            f"Each 95% interval is within {widest * scale:.2g} either way."
+        )
+        return Section(title=measure.label, notes=[note], plots=plots, table=table, is_grid=True)
+
+
+def sweep(
+    scenario: Source,
+    vary: Mapping[str, Values],
+    *,
+    measures: Sequence[str] = (),
+    runs: int | None = None,
+    seconds: float | None = None,
+    seed: int | None = None,
+    players: Players | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: Watcher = ignore,
+) -> Sweep:
+    """Play `runs` battles at each value, or pair of values, of the paths in `vary`.
+
+    The outcomes, the length and the first side's score are always measured. `measures` names
+    others, and those to show. Ctrl-C raises `Interrupted`.
+    """
+    scenario, budget = load(scenario), Budget(runs, seconds)
+    job: Job[Sweep] = Job(seed, workers, cluster, progress)
+    if not 1 <= len(vary) <= 2:
+        raise InputError("--vary: give one or two paths to vary, as in --vary rounds=1..10.")
+    axes = {path: list(read_values(scenario, path, values)) for path, values in vary.items()}
+    if (count := math.prod(map(len, axes.values()))) > MOST_POINTS:
+        raise InputError(f"--vary: {count:,} points are over the limit of {MOST_POINTS:,}.")
+    seats = seat_computers(scenario, players)
+    counts_events = any(fold(name).startswith(EVENT) for name in measures)
+    if counts_events and not set(seats) <= set(COUNTABLE):
+        raise InputError("--measure: events are counted only under doctrine and random play.")
+    kind, names = Census if counts_events else Experiment, measures or ["score"]
+    shown = find_measures(kind(scenario, seats, job.seed), names)
+
+    settings = [dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
+    trials, units = [], 0
+    for values in settings:
+        trials.append(Trial(kind(varied(scenario, values), seats, job.seed)))
+        job.warnings += trials[-1].experiment.cast.warnings
+        if (units := units + len(trials[-1].experiment.cast.units)) > MOST_UNITS:
+            raise InputError(f"--vary: the points hold over {MOST_UNITS:,} units. Use fewer.")
+
+    def point(values: dict[str, Any], trial: Trial) -> Point:
+        experiment, tally = trial.experiment, trial.tally
+        wanted = [*headlines(experiment), *(find_measures(experiment, names) if measures else ())]
+        return Point(values, tally.runs, {m.name: m.estimate(tally) for m in wanted if tally.runs})
+
+    def report(stopped_by: Stop) -> Sweep | None:
+        if not job.battles:
+            return None
+        return Sweep(
+            scenario=scenario.name,
+            title=scenario.title,
+            house_rules=scenario.house_rules,
+            axes=axes,
+            shown=[Shown(measure.name, measure.label, measure.is_share) for measure in shown],
+            points=list(map(point, settings, trials)),
+            runs=max(trial.tally.runs for trial in trials),
+            **job.facts(stopped_by),
+        )
+
+    return job.conduct(lambda: job.refine(trials, budget), report)

@@ -1,0 +1,67 @@
+"""A variant: what `compare` changes in a scenario."""
+
+import dataclasses
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from plotroom.games import home_of
+from plotroom.kernel.editions import edition_of
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.plugins import adding
+from plotroom.players import Player, Players, seat, seat_computers
+from plotroom.scenarios.scenario import FilePath, Scenario, load
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Changes, laid on in the order of these fields. `players` may give a side as `side.1`."""
+
+    name: str
+    plugins: Sequence[FilePath] = ()
+    rules: Sequence[FilePath] = ()
+    set: Mapping[str, object] = field(default_factory=dict)
+    players: Players = field(default_factory=dict)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From `pairing=sorted; house.toml; mine.py; Blue.player=random`.
+
+        Since it may name a plug-in, the text must come from someone who may run code.
+        """
+        plugins, rules, changes, players = [], [], {}, {}
+        for part in (part.strip() for part in text.split(";")):
+            path, sign, value = (piece.strip() for piece in part.partition("="))
+            if sign and path.lower().endswith(".player"):
+                players[path.rpartition(".")[0]] = value
+            elif sign:
+                changes[path] = value
+            elif part.lower().endswith(".toml"):
+                rules.append(part)
+            elif part.lower().endswith(".py"):
+                plugins.append(part)
+            else:
+                raise InputError(
+                    f"--variant: {quote(part)} is not PATH=VALUE, SIDE.player=PLAYER, a .toml "
+                    "file of house rules or a .py plug-in."
+                )
+        return cls(text.strip(), plugins, rules, changes, players)
+
+    def apply(self, scenario: Scenario, players: Players | None) -> tuple[Scenario, list[Player]]:
+        seats = seat_computers(scenario, players)
+        try:
+            if self.plugins:
+                with adding(self.plugins, to=edition_of(home_of(scenario.game))):
+                    scenario = dataclasses.replace(load(scenario.to_data()), name=scenario.name)
+            scenario = load(scenario, rules=self.rules, set=self.set)
+            named = {_side(scenario, side): player for side, player in self.players.items()}
+            by_side = zip(scenario.sides, seat(scenario, named, seats), strict=True)
+            return scenario, seat_computers(scenario, dict(by_side))
+        except InputError as error:
+            cause = re.sub("--(set|player) ", "", str(error))
+            raise InputError(f"Variant {quote(self.name)} of {scenario.name}: {cause}") from None
+
+
+def _side(scenario: Scenario, name: str) -> str:
+    return {f"side.{n}": side for n, side in enumerate(scenario.sides, 1)}.get(name.lower(), name)

@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+import plotroom
+from plotroom.games import find_game, find_lab, game_names
+from plotroom.lab import league
+from plotroom.lab.contest import Opponent
+from plotroom.lab.design import design
+from plotroom.lab.intervals import Estimate
+from plotroom.lab.progress import Interrupted
+from plotroom.lab.shipwright import Shipwright
+from plotroom.lab.sweep import sweep
+
+DUEL = "squadrons/duel"
+QUICK = {"candidates": 72, "runs": 50, "seed": 1}
+WITH_YARDS = [game for game in game_names() if find_lab(find_game(game)).yard]
+
+
+def table(*rows, margin=0.02):
+    return [[Estimate(score, score - margin, score + margin) for score in row] for row in rows]
+
+
+def test_rock_paper_scissors_is_a_cycle_and_an_even_mix():
+    rows = ([0.5, 0.1, 0.9, 1], [0.9, 0.5, 0.1, 1], [0.1, 0.9, 0.5, 1], [0, 0, 0, 0.5])
+    assert league.cycles(table(*rows)) == [(0, 2, 1)]
+    assert league.unbeaten(table(*rows)) == []
+    assert league.best_mix(table(*rows)) == pytest.approx([1 / 3] * 3 + [0], abs=0.001)
+    assert league.cycles(table(*rows, margin=0.45)) == []
+
+
+@pytest.mark.parametrize("game", WITH_YARDS)
+def test_every_force_drawn_up_is_legal_on_either_side_and_within_its_limits(game):
+    scenario = plotroom.load(f"{game}/even")
+    yard = find_lab(scenario.game).yard(scenario.outline, 0)
+    luck = Random(1)
+    shipwright = Shipwright(yard, yard.spent, 3, 12, luck)
+    forces = [shipwright.invent() for _ in range(10)]
+    forces += [shipwright.alter(luck.choice(forces)) for _ in range(30)]
+    assert len(set(forces)) > 10
+    for number, force in enumerate(forces):
+        assert 0 < shipwright.price(force) <= yard.spent
+        assert len(force) <= 3
+        assert sum(count for _, count in force) <= 12
+        fielded = Opponent(scenario, number % 2, yard).facing(force)
+        cost = find_lab(scenario.game).yard(fielded.outline, number % 2).spent
+        assert cost == shipwright.price(force)
+
+
+def test_it_finds_the_best_squadron_that_trying_them_all_would():
+    found = design(DUEL, budget=11, units=1, answers=0, **QUICK | {"candidates": 200, "runs": 300})
+    every = [
+        [{"name": "Ship", "attack": attack, "defense": defense, "modifier": modifier}]
+        for attack in range(1, 9)
+        for defense in range(11)
+        if (modifier := min(0, 10 - attack - defense)) >= -6
+    ]
+    points = sweep(DUEL, {"Blue.unit": every}, runs=3000, seed=2).points
+    best = max(point.measures["Blue.score"].value for point in points)
+    assert found.builds[0].given.value == pytest.approx(best, abs=0.03)
+
+
+def test_a_budget_that_buys_everything_gives_a_dominant_build():
+    found = design(DUEL, side="Red", budget=100, units=1, **QUICK)
+    assert found.is_settled
+    (dominant,) = (build for build in found.builds if build.name == found.dominant)
+    unit = dominant.side["unit"][0]
+    assert (unit["attack"], unit["defense"], unit["modifier"]) == (8, 10, 0)
+
+
+def test_each_answer_beats_what_came_before_whatever_the_workers():
+    one, many = (design("squadrons/even", budget=24, answers=2, workers=n, **QUICK) for n in (1, 3))
+    assert one.builds == many.builds
+    first, second, *_ = one.builds
+    assert second.against["A"].low > 0.5
+    assert first.against["B"].value == pytest.approx(1 - second.against["A"].value)
+    assert sum(build.weight for build in one.builds) == pytest.approx(1, abs=0.001)
+
+
+def test_an_interrupt_keeps_the_builds_found():
+    def interrupt(progress):
+        if progress.stage == "answer 1":
+            raise KeyboardInterrupt
+
+    with pytest.raises(Interrupted) as caught:
+        design(DUEL, progress=interrupt, **QUICK)
+    partial = caught.value.result
+    assert (len(partial.builds), partial.is_settled, partial.dominant) == (1, False, None)
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [({"budget": 1}, "buys no legal unit"), ({"side": "Green"}, "side"), ({"kinds": 0}, "kinds")],
+)
+def test_bad_input_is_refused(options, complaint):
+    with pytest.raises(plotroom.InputError, match=complaint):
+        design(DUEL, **options)

@@ -1,0 +1,95 @@
+import pytest
+
+import plotroom
+from plotroom.lab.axes import read_values
+from plotroom.lab.progress import Interrupted
+from plotroom.lab.sweep import sweep
+
+EVEN = "squadrons/even"
+GRID = {"Red.Cruiser.count": "5..7", "pairing": ""}
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "values"),
+    [
+        ("rounds", "1..3", [1, 2, 3]),
+        ("rounds", "-4:5:4", [-4, 0, 4]),
+        ("rounds", "0..0.3:0.1", [0.0, 0.1, 0.2, 0.3]),
+        ("rounds", "stand, 2", ["stand", 2]),
+        ("rounds", '"a,b", [1, 2]', ["a,b", [1, 2]]),
+        ("Pairing", "", ["best", "sorted", "unlimited"]),
+        ("rules.return_fire", "", [False, True]),
+    ],
+)
+def test_values_are_read(path, text, values):
+    assert list(read_values(plotroom.load(EVEN), path, text)) == values
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_each_point_is_what_odds_gives(workers):
+    players = {"Red": "random"} if workers > 1 else {}
+    measures = ["Red.Cruiser.destroyed"]
+    found = sweep(EVEN, GRID, measures=measures, runs=777, seed=3, workers=workers, players=players)
+    assert len(found.points) == 9
+    for point in found.points:
+        scenario = plotroom.load(EVEN, set=point.values)
+        odds = plotroom.odds(scenario, runs=777, seed=3, players=players)
+        wins, draws = odds.outcomes["Blue"].share, odds.outcomes["draw"].share
+        assert point.measures["Blue.score"].value == pytest.approx(wins + draws / 2)
+        assert point.measures["rounds"].high == odds.length.high
+        lost = odds.losses[2].per_battle["destroyed"]
+        assert point.measures[measures[0]].low == pytest.approx(lost.low)
+
+
+def test_an_event_can_be_measured():
+    found = sweep(EVEN, {"repair_needs": [4, 7]}, measures=["event.repaired"], runs=200, seed=1)
+    easy, never = (point.measures["event.repaired"] for point in found.points)
+    assert easy.low > 1
+    assert never.value == 0
+
+
+def test_noise_between_points_is_not_reported_as_a_trend():
+    found = sweep("squadrons/duel", {"Red.Atlantic.jump": "1..6"}, runs=100, seed=1)
+    assert "no clear difference" in found.page().findings[0]
+
+
+def test_a_sweep_stopped_by_time_can_be_repeated_from_its_runs():
+    stopped = sweep(EVEN, GRID, runs=10**12, seconds=0.2)
+    assert stopped.stopped_by == "time"
+    assert sweep(EVEN, GRID, runs=stopped.runs, seed=stopped.seed).points == stopped.points
+
+
+@pytest.mark.parametrize("battles", [1, 20_000])
+def test_an_interrupt_keeps_what_was_played(battles):
+    def interrupt(progress):
+        if progress.runs >= battles:
+            raise KeyboardInterrupt
+
+    with pytest.raises(Interrupted) as caught:
+        sweep(EVEN, GRID, runs=10**9, seed=1, progress=interrupt)
+    partial = caught.value.result
+    assert partial.stopped_by == "interrupted"
+    assert partial.battles == sum(point.runs for point in partial.points) >= battles
+    assert all(point.runs for point in partial.points) == (battles > 1)
+    assert "Interrupted" in partial.to_html()
+
+
+@pytest.mark.parametrize(
+    ("vary", "options", "complaint"),
+    [
+        ({}, {}, "one or two"),
+        ({"rounds": "9..1"}, {}, "low to high"),
+        ({"rounds": "1..9:0"}, {}, "step above 0"),
+        ({"rounds": "1..999999999999999999"}, {}, "from 1 to 100,000 values"),
+        ({"rounds": "1..100", "six_damage": "1..100"}, {}, "10,000 points"),
+        ({"rounds": ""}, {}, "give its values"),
+        ({"rounds": "0..2"}, {}, "At rounds=0: --vary rounds"),
+        ({"Red.Cruser.count": "1..2"}, {}, "Did you mean 'Cruiser'"),
+        (GRID, {"measures": ["round"]}, "Did you mean 'rounds'"),
+        (GRID, {"runs": 0}, "runs"),
+        (GRID, {"workers": 2, "cluster": "tcp://127.0.0.1:1"}, "--workers"),
+    ],
+)
+def test_bad_input_is_refused(vary, options, complaint):
+    with pytest.raises(plotroom.InputError, match=complaint):
+        sweep(EVEN, vary, **options)
