@@ -30,29 +30,32 @@ def hex_at(column: int, row: int) -> int:
 
 
 def column_of(hex: int) -> int:
-    return hex // 100
+    return hex * 5243 >> 19  # `hex // 100` for any hex, without the cost of allowing for a sign
 
 
 def row_of(hex: int) -> int:
-    return hex % 100
+    return hex - column_of(hex) * 100
+
+
+def _rise(column: int) -> int:
+    """A row's number less that of its slant: a line of hexes that falls to the right."""
+    return (column + 1) >> 1
 
 
 def _offset(start: int, end: int) -> tuple[int, int]:
-    """Columns across, and slants down. A slant is a line of hexes that falls to the right."""
-    first, second = start // 100, end // 100
-    return second - first, end % 100 - start % 100 - (second + 1) // 2 + (first + 1) // 2
+    """Columns across, and slants down."""
+    first, second = column_of(start), column_of(end)
+    return second - first, row_of(end) - _rise(second) - row_of(start) + _rise(first)
 
 
 def _shift(hex: int, across: int, down: int) -> int:
-    column = hex // 100
-    return hex_at(
-        column + across, hex % 100 + down + (column + across + 1) // 2 - (column + 1) // 2
-    )
+    column = column_of(hex)
+    return hex_at(column + across, row_of(hex) - _rise(column) + down + _rise(column + across))
 
 
 def distance(start: int, end: int) -> int:
     across, down = _offset(start, end)
-    return (abs(across) + abs(down) + abs(across + down)) // 2
+    return max(abs(across), abs(down), abs(across + down))
 
 
 def stride(start: int, direction: int, steps: int) -> int:
