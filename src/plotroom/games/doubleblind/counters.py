@@ -1,7 +1,6 @@
 """Handling counters: covering, shuffling, exposing and removing them."""
 
 from plotroom.games.doubleblind.events import BlankRemoved, Conceals, Exposed, Face
-from plotroom.games.doubleblind.options import Capability
 from plotroom.games.doubleblind.records import BLANK, HOLD, Battle, Counter, Fleet, Squadron, Status
 from plotroom.kernel.hexes import NOWHERE
 from plotroom.kernel.records import NOBODY
@@ -80,17 +79,6 @@ def turn_face_up(battle: Battle, fleet: Fleet, counter: Counter) -> None:
 def rule_out(fleet: Fleet, bit: int) -> None:
     for counter in fleet.counters:
         counter.suspects &= ~bit
-
-
-def narrow(
-    battle: Battle, fleet: Fleet, counter: Counter, drive: Capability, factor: int, blank: int
-) -> None:
-    """A counter has been seen to use `factor` of a drive, of which a blank has `blank`."""
-    if blank < factor:
-        counter.suspects &= ~BLANK
-    for number in fleet.squadrons:
-        if battle.squadrons[number].design.factors[drive] < factor:
-            counter.suspects &= ~battle.squadrons[number].bit
 
 
 def shuffle(table: Table, fleet: Fleet) -> None:

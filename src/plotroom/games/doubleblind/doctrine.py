@@ -3,6 +3,7 @@
 from plotroom.games.doubleblind.legality import may_cover, may_fire, may_place_blank
 from plotroom.games.doubleblind.options import Capability, Hits
 from plotroom.games.doubleblind.records import (
+    BLANK,
     HOLD,
     Battle,
     Counter,
@@ -13,9 +14,8 @@ from plotroom.games.doubleblind.records import (
     enemy_of,
 )
 from plotroom.games.doubleblind.starmap import System
-from plotroom.games.doubleblind.strategy import is_warship, straight_on
+from plotroom.games.doubleblind.strategy import has_cargo, is_warship, straight_on
 from plotroom.kernel.hexes import DIRECTIONS
-from plotroom.kernel.records import NOBODY
 
 _SPARED_LAST = (
     Capability.SUPPLY,
@@ -84,9 +84,15 @@ def sacrifice(squadron: Squadron) -> Capability:
     return Capability.DEFENSE
 
 
-def spending(fleet: Fleet) -> Spending:
-    """Cargo is for delivering."""
-    return Spending.BOTH if fleet.depot == NOBODY else Spending.FUEL
+def spending(battle: Battle, fleet: Fleet) -> Spending:
+    """Cargo is for delivering, and is spent only on getting it there."""
+    order = Spending.BOTH
+    for counter in fleet.counters:
+        if has_cargo(battle, fleet, counter):
+            if counter.is_on_board and counter.system != fleet.depot:
+                return Spending.FUEL
+            order = Spending.NOTHING
+    return order
 
 
 def new_counter(battle: Battle, fleet: Fleet) -> int:
@@ -101,7 +107,7 @@ def new_counter(battle: Battle, fleet: Fleet) -> int:
         return best
     candidates = 0
     for counter in fleet.counters:
-        could_be_real = counter.is_on_board and counter.is_covered and counter.suspects > 1
+        could_be_real = counter.is_on_board and counter.is_covered and counter.suspects > BLANK
         if could_be_real and may_place_blank(battle, fleet, counter.system, counter.hex):
             candidates += 1
             if fleet.whim_below(candidates) == 0:

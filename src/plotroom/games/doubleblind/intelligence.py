@@ -5,35 +5,54 @@ other part of doctrine looks at an enemy squadron, or under an enemy counter.
 """
 
 from plotroom.games.doubleblind.legality import reach_of
-from plotroom.games.doubleblind.records import Battle, Fleet, enemy_of
+from plotroom.games.doubleblind.plan import Contact
+from plotroom.games.doubleblind.records import BLANK, Battle, Condition, Counter, Fleet, enemy_of
 from plotroom.kernel.hexes import distance
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, Roster
 
 
 def assess(battle: Battle, fleet: Fleet) -> None:
-    """Share each enemy squadron out among the counters that it could be."""
-    enemy = enemy_of(battle, fleet)
-    for contact in fleet.plan.contacts:
-        contact.attack = contact.hits = contact.cargo = 0.0
-        contact.reach = contact.speed = 0
+    """Share each hidden squadron out among the counters that it could be under. Covers with the
+    same suspects are worked out once."""
+    enemy, contacts, covers = enemy_of(battle, fleet), fleet.plan.contacts, fleet.plan.covers
+    covers.clear()
+    for counter in enemy.counters:
+        contact = contacts[counter.number]
+        contact.clear()
+        if counter.face != NOBODY:
+            _expect(battle, enemy, contact, battle.squadrons[counter.face].seen, 1.0)
+        elif counter.suspects > BLANK:
+            contacts[_first_like(enemy, covers, counter)].likes += 1
     for number in enemy.squadrons:
-        bit, seen = battle.squadrons[number].bit, battle.squadrons[number].seen
-        candidates = 0
-        for counter in enemy.counters:
-            candidates += counter.suspects & bit != 0
-        if candidates == 0:
-            continue
-        attack, hits = seen.attack / candidates, max(1, seen.hits_left) / candidates
-        cargo = seen.supply * battle.rules.delivery_score / candidates * (enemy.depot != NOBODY)
-        reach = reach_of(battle.rules, seen)
-        for counter in enemy.counters:
-            if counter.suspects & bit:
-                contact = fleet.plan.contacts[counter.number]
-                contact.attack += attack
-                contact.hits += hits
-                contact.cargo += cargo
-                contact.reach = max(contact.reach, reach)
-                contact.speed = max(contact.speed, seen.maneuver)
+        squadron, candidates = battle.squadrons[number], 0
+        for cover in covers:
+            if enemy.counters[cover].suspects & squadron.bit:
+                candidates += contacts[cover].likes
+        for cover in covers:
+            if enemy.counters[cover].suspects & squadron.bit:
+                _expect(battle, enemy, contacts[cover], squadron.seen, 1 / candidates)
+    for counter in enemy.counters:
+        if counter.is_covered and counter.suspects > BLANK:
+            contacts[counter.number].copy_from(contacts[_first_like(enemy, covers, counter)])
+
+
+def _first_like(enemy: Fleet, covers: Roster, counter: Counter) -> int:
+    """Find the cover that stands for a counter's suspects, or let the counter become it."""
+    for cover in covers:
+        if enemy.counters[cover].suspects == counter.suspects:
+            return cover
+    covers.append(counter.number)
+    return counter.number
+
+
+def _expect(battle: Battle, enemy: Fleet, contact: Contact, seen: Condition, chance: float) -> None:
+    contact.attack += chance * seen.attack
+    contact.hits += chance * max(1, seen.hits_left)
+    if enemy.depot != NOBODY:
+        contact.cargo += chance * seen.supply * battle.rules.delivery_score
+    contact.reach = max(contact.reach, reach_of(battle.rules, seen))
+    contact.speed = max(contact.speed, seen.maneuver)
+    contact.jump = max(contact.jump, seen.jump)
 
 
 def danger(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
@@ -42,6 +61,6 @@ def danger(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
     for number in enemy.present[system]:
         contact = fleet.plan.contacts[number]
         reach = contact.reach + (0 if fleet.plan.moves_last else contact.speed)
-        if distance(enemy.counters[number].hex, hex) <= reach:
+        if contact.attack > 0 and distance(enemy.counters[number].hex, hex) <= reach:
             total += contact.attack
     return total

@@ -8,7 +8,8 @@ from plotroom.games.doubleblind.options import Exposure, Rules
 from plotroom.games.doubleblind.records import Battle, Condition, Counter, Fleet, enemy_of
 from plotroom.games.doubleblind.starmap import System
 from plotroom.kernel.hexes import distance
-from plotroom.kernel.records import NOBODY
+
+UNARMED = -1  # a reach that takes in no hex
 
 
 def maneuver_of(battle: Battle, counter: Counter) -> int:
@@ -44,6 +45,8 @@ def is_in_jump_range(battle: Battle, counter: Counter, system: System) -> bool:
 
 def reach_of(rules: Rules, condition: Condition) -> int:
     """How far a squadron can fire."""
+    if condition.attack == 0:
+        return UNARMED
     return min(condition.range, condition.sensors) if rules.needs_own_sensors else condition.range
 
 
@@ -62,25 +65,19 @@ def may_fire(battle: Battle, firer: Counter, target: Counter) -> bool:
     if firer.is_blank or not is_target(battle.rules, target):
         return False
     now = battle.squadrons[firer.squadron].now
-    return now.attack > 0 and distance(firer.hex, target.hex) <= reach_of(battle.rules, now)
+    return distance(firer.hex, target.hex) <= reach_of(battle.rules, now)
 
 
 def might_fire(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
     """Whether a counter has a target, for all that the enemy knows."""
     enemy = enemy_of(battle, fleet)
-    nearest = NOBODY
     for number in enemy.present[counter.system]:
-        if is_target(battle.rules, enemy.counters[number]):
-            gap = distance(counter.hex, enemy.counters[number].hex)
-            nearest = gap if nearest == NOBODY else min(nearest, gap)
-    if nearest == NOBODY:
-        return False
-    for number in fleet.squadrons:
-        squadron = battle.squadrons[number]
-        if counter.suspects & squadron.bit:
-            at_best = squadron.design if counter.is_covered else squadron.seen
-            if at_best.attack > 0 and reach_of(battle.rules, at_best) >= nearest:
-                return True
+        target = enemy.counters[number]
+        if not is_target(battle.rules, target):
+            continue
+        is_suspected = counter.suspects & fleet.able_to_fire[distance(counter.hex, target.hex)]
+        if is_suspected and (counter.is_covered or may_fire(battle, counter, target)):
+            return True
     return False
 
 

@@ -1,7 +1,7 @@
 """Moving on a system board, jumping between them, and what sensors find afterwards."""
 
 from plotroom.games.doubleblind import strategy, tactics
-from plotroom.games.doubleblind.counters import expose, muster, narrow, shuffle, update_face
+from plotroom.games.doubleblind.counters import expose, muster, shuffle, update_face
 from plotroom.games.doubleblind.events import (
     Arrived,
     BoundFor,
@@ -19,7 +19,7 @@ from plotroom.games.doubleblind.legality import (
     may_jump,
     needs_spotting,
 )
-from plotroom.games.doubleblind.options import Capability, Exposure
+from plotroom.games.doubleblind.options import Exposure
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -63,8 +63,7 @@ def move(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
         jump(table, battle, fleet, counter, battle.systems[order - FIRST_JUMP])
     elif order != HOLD and order != counter.hex:
         table.tell(Moved(counter.tag, counter.face, counter.hex, order))
-        hexes = distance(counter.hex, order)
-        narrow(battle, fleet, counter, Capability.MANEUVER, hexes, battle.rules.blank_maneuver)
+        counter.suspects &= fleet.able_to_move[distance(counter.hex, order)]
         counter.hex = order
 
 
@@ -87,7 +86,7 @@ def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: S
     table.tell(Jumped(counter.tag, counter.face, counter.system))
     day = battle.clock.round + rules.jump_days - 1
     table.tell(BoundFor(counter.tag, counter.squadron, system.number, hex, day), fleet.side)
-    narrow(battle, fleet, counter, Capability.JUMP, 1, rules.blank_jump)
+    counter.suspects &= fleet.able_to_jump
     if not counter.is_blank:
         battle.squadrons[counter.squadron].now.has_fuel = not rules.needs_fuel
         update_face(battle, counter)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from plotroom.games.doubleblind.options import CAPABILITIES, Capability, Rules
+from plotroom.games.doubleblind.plan import Plan
 from plotroom.games.doubleblind.starmap import System, place_at
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.hexes import NOWHERE
@@ -168,6 +169,7 @@ class Counter:
     is_covered: bool = False
     suspects: int = 0  # a bit for each thing that it could be, from what both sides have seen
     is_spotted: bool = False
+    bonus: int = 0  # hits that admirals add to its attack in this volley
     hits: int = 0  # taken in this volley, and not yet applied
 
     # Secret.
@@ -198,45 +200,6 @@ class Counter:
 
 
 @dataclass(slots=True)
-class Contact:
-    """What doctrine expects of an enemy counter."""
-
-    attack: float = 0.0
-    hits: float = 0.0
-    cargo: float = 0.0
-    reach: int = 0  # this and `speed` are the worst that it could be
-    speed: int = 0
-
-
-@dataclass(slots=True)
-class Theatre:
-    """Doctrine's appreciation of one system."""
-
-    attack: float = 0.0  # of its own warships
-    hits: float = 0.0
-    enemy_attack: float = 0.0
-    enemy_hits: float = 0.0
-    enemy_cargo: float = 0.0
-    leader: int = NOBODY  # counters
-    convoy: int = NOBODY
-    focus: int = NOBODY
-    pace: int = 0
-    rally: int = NOWHERE  # where the main body ends this move
-    stragglers: int = 0  # not yet ready to jump
-
-
-@dataclass(slots=True)
-class Plan:
-    """Doctrine's notes."""
-
-    contacts: list[Contact] = field(default_factory=list)  # by enemy counter
-    theatres: list[Theatre] = field(default_factory=list)  # by system
-    objective: int = NOBODY  # a system
-    bearing: int = 0  # from which to approach today
-    moves_last: bool = False
-
-
-@dataclass(slots=True)
 class Fleet:
     side: int
     doctrine: Doctrine
@@ -248,6 +211,9 @@ class Fleet:
     counters: list[Counter] = field(default_factory=list)
     present: list[Roster] = field(default_factory=list)  # counters, by system
     stack: Roster = field(default_factory=Roster)  # counters about to be shuffled
+    able_to_move: list[int] = field(default_factory=list)  # suspects, by hexes
+    able_to_fire: list[int] = field(default_factory=list)
+    able_to_jump: int = 0
     survivors: int = 0
     blanks: int = 0
     score: int = 0  # worlds apart
@@ -260,7 +226,7 @@ class Fleet:
     def whim_below(self, limit: int) -> int:
         """A number that the enemy cannot predict, for shuffles and for doctrine's guesses."""
         self.whim = self.whim * _WHIM_MULTIPLIER % _WHIM_MODULUS
-        return self.whim % limit
+        return self.whim * self.whim % _WHIM_MODULUS % limit  # squared, or near seeds run alike
 
 
 @dataclass(slots=True)

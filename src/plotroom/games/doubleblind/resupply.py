@@ -36,7 +36,7 @@ def pick_spending(table: Table, battle: Battle, fleet: Fleet) -> Spending:
     if table.asking(fleet.side):
         for spending in SPENDINGS:
             table.offer(spending)
-    return table.choose(fleet.side, HowToSpendSupply(fleet.side), doctrine.spending(fleet))
+    return table.choose(fleet.side, HowToSpendSupply(fleet.side), doctrine.spending(battle, fleet))
 
 
 def use_planet(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
@@ -46,7 +46,7 @@ def use_planet(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> 
     if finds_fuel and not has_fuel(battle, counter):
         refuel(table, battle, counter)
     is_depot = system.number == fleet.depot
-    if is_in_port and is_depot and squadron.now.supply:
+    if is_depot and counter.hex == system.world and squadron.now.supply:
         deliver(table, battle, fleet, counter)
     if is_in_port and system.has_base:
         repairs = min(battle.rules.base_repairs, squadron.damage)

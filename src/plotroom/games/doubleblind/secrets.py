@@ -6,24 +6,14 @@ from random import Random
 from plotroom.games.doubleblind.counters import under_cover
 from plotroom.games.doubleblind.deployment import SHUFFLES, set_out
 from plotroom.games.doubleblind.legality import is_in_jump_range
-from plotroom.games.doubleblind.records import (
-    BLANK,
-    HOLD,
-    Battle,
-    Contact,
-    Fleet,
-    Phase,
-    Plan,
-    Status,
-    Theatre,
-    enemy_of,
-)
+from plotroom.games.doubleblind.plan import Contact, Plan, Theatre
+from plotroom.games.doubleblind.records import BLANK, HOLD, Battle, Fleet, Phase, Status, enemy_of
 from plotroom.games.doubleblind.starmap import place_at
 from plotroom.games.doubleblind.strategy import arrival
 from plotroom.games.doubleblind.volleys import give_fire_orders
 from plotroom.games.doubleblind.worlds import holds
 from plotroom.kernel.hexes import DIRECTIONS
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.simulation import Simulation
 
 
@@ -33,6 +23,7 @@ def reimagine(battle: Battle, side: int, luck: Random) -> None:
     enemy.whim = luck.randint(1, SHUFFLES)
     enemy.plan = Plan(
         contacts=[Contact() for _ in enemy.plan.contacts],
+        covers=Roster(enemy.plan.covers.capacity),
         theatres=[Theatre() for _ in battle.systems],
         bearing=luck.randrange(DIRECTIONS),
     )

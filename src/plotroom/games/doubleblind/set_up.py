@@ -4,20 +4,19 @@ import dataclasses
 
 from plotroom.games.doubleblind import pricing
 from plotroom.games.doubleblind.counters import muster, put_on_board
+from plotroom.games.doubleblind.legality import reach_of
 from plotroom.games.doubleblind.narration import spell_face
-from plotroom.games.doubleblind.options import MOST_SQUADRONS, Capability, Rules
+from plotroom.games.doubleblind.options import FASTEST, MOST_SQUADRONS, Capability, Rules
+from plotroom.games.doubleblind.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.records import (
     BLANK,
     Battle,
     Condition,
-    Contact,
     Counter,
     Fleet,
     Phase,
-    Plan,
     Role,
     Squadron,
-    Theatre,
     enemy_of,
 )
 from plotroom.games.doubleblind.schema import Scenario, Side, Unit, Units, number_of
@@ -53,6 +52,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
     cast = Cast([side.name for side in scenario.side], notes, names)
     for fleet, side in zip(battle.fleets, scenario.side, strict=True):
         reinforce(battle, cast, fleet.side, side)
+        _add_spares(fleet, side.blanks)
         for _ in range(side.blanks):
             put_on_board(fleet, 0, NOWHERE)
         for path, problem in side.illegalities(rules):
@@ -107,6 +107,7 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
             )
             battle.squadrons.append(squadron)
             fleet.squadrons.append(number)
+            _add_spares(fleet, 1)
             give_counter(battle, squadron).is_covered = unit.covered
 
 
@@ -125,24 +126,42 @@ def condition_of(factors: list[int], rules: Rules) -> Condition:
 
 def give_counter(battle: Battle, squadron: Squadron) -> Counter:
     fleet = battle.fleets[squadron.side]
-    _stock_counters(battle, fleet)
     start = NOWHERE if battle.clock.phase == Phase.DEPLOYMENT else squadron.start
     counter = put_on_board(fleet, system_of(start), hex_of(start))
     counter.squadron, counter.suspects = squadron.number, squadron.bit
     return counter
 
 
-def _stock_counters(battle: Battle, fleet: Fleet) -> None:
-    wanted = len(fleet.squadrons) + max(fleet.blanks, battle.rules.most_blanks)
-    fleet.counters += [Counter(fleet.side, n) for n in range(len(fleet.counters), wanted)]
+def _add_spares(fleet: Fleet, count: int) -> None:
+    """A fleet has a counter for each squadron, and for as many blanks as it may have."""
+    fleet.counters += [Counter(fleet.side, len(fleet.counters) + n) for n in range(count)]
 
 
 def call_the_roll(battle: Battle) -> None:
     """Rebuild all that follows from the squadrons and counters, and size the working space."""
     for fleet in battle.fleets:
-        _stock_counters(battle, fleet)
+        _add_spares(fleet, len(fleet.squadrons) + battle.rules.most_blanks - len(fleet.counters))
+        _list_abilities(battle, fleet)
+        size, plan = len(fleet.counters), enemy_of(battle, fleet).plan
         fleet.survivors = sum(not battle.squadrons[n].is_destroyed for n in fleet.squadrons)
-        fleet.stack = Roster(len(fleet.counters))
-        fleet.present = [Roster(len(fleet.counters)) for _ in battle.systems]
-        enemy_of(battle, fleet).plan.contacts = [Contact() for _ in fleet.counters]
+        fleet.stack, fleet.present = Roster(size), [Roster(size) for _ in battle.systems]
+        plan.covers, plan.contacts = Roster(size), [Contact() for _ in range(size)]
         muster(fleet)
+
+
+def _list_abilities(battle: Battle, fleet: Fleet) -> None:
+    """Who could do what by design, which is what the enemy judges a cover by."""
+    rules = battle.rules
+    designs = {battle.squadrons[n].bit: battle.squadrons[n].design for n in fleet.squadrons}
+    speeds = {bit: design.maneuver for bit, design in designs.items()}
+    jumps = {bit: design.jump for bit, design in designs.items()}
+    reaches = {bit: reach_of(rules, design) for bit, design in designs.items()}
+    speeds[BLANK], jumps[BLANK] = rules.blank_maneuver, rules.blank_jump
+
+    def able(factors: dict[int, int], needed: int) -> int:
+        return sum(bit for bit, factor in factors.items() if factor >= needed)
+
+    widest = 2 * max(system.radius for system in battle.systems)
+    fleet.able_to_move = [able(speeds, hexes) for hexes in range(FASTEST + 1)]
+    fleet.able_to_fire = [able(reaches, hexes) for hexes in range(widest + 1)]
+    fleet.able_to_jump = able(jumps, 1)

@@ -16,7 +16,8 @@ from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, around, distance, span, s
 from plotroom.kernel.records import NOBODY
 
 STANDOFF = 5  # hexes between a defended world and those who jump in on it
-LONG_ODDS = 0.05  # what a prize is worth when its guard is the stronger
+CAUTION = 1.5  # the ratio of strengths at which a prize is too well guarded
+LONG_ODDS = 0.05  # the share of its worth that is then left
 
 
 def is_warship(battle: Battle, counter: Counter) -> bool:
@@ -42,43 +43,73 @@ def strength(battle: Battle, counter: Counter) -> float:
     return 1.0 * now.attack * now.hits_left
 
 
-def pick_objective(battle: Battle, fleet: Fleet) -> int:
-    """Where the main body goes: with the convoy if there is one, or else to the best prize."""
-    attack = hits = strongest = 0.0
-    flagship = NOBODY
+def pick_objectives(battle: Battle, fleet: Fleet) -> None:
+    """The line and the raiders each go for the best prize that they can take, unless there is a
+    convoy to escort."""
+    plan = fleet.plan
+    plan.objective = plan.raid = NOBODY
     for counter in fleet.counters:
         if has_cargo(battle, fleet, counter):
-            return fleet.depot
-        if is_warship(battle, counter) and jump_of(battle, counter) > 0:
+            plan.objective = plan.raid = fleet.depot
+            return
+    if fleet.doctrine == Doctrine.SEEK:
+        line = best_prize(battle, fleet, Role.LINE, NOBODY)
+        raid = best_prize(battle, fleet, Role.RAIDER, line)
+        plan.objective = raid if line == NOBODY else line
+        plan.raid = line if raid == NOBODY else raid
+
+
+def best_prize(battle: Battle, fleet: Fleet, role: Role, taken: int) -> int:
+    """The system with most to gain, for each jump, by the warships of one role."""
+    attack = hits = strongest = 0.0
+    flagship = fleet.counters[0]
+    for counter in fleet.counters:
+        if (
+            is_warship(battle, counter)
+            and has_role(battle, counter, role)
+            and jump_of(battle, counter)
+        ):
             attack += battle.squadrons[counter.squadron].now.attack
             hits += battle.squadrons[counter.squadron].now.hits_left
             if strength(battle, counter) > strongest:
-                flagship, strongest = counter.number, strength(battle, counter)
-    if flagship == NOBODY or fleet.doctrine == Doctrine.GUARD:
+                flagship, strongest = counter, strength(battle, counter)
+    if strongest == 0:
         return NOBODY
-    return best_prize(battle, fleet, fleet.counters[flagship], attack * hits, LONG_ODDS)
-
-
-def best_prize(
-    battle: Battle, fleet: Fleet, counter: Counter, force: float, long_odds: float
-) -> int:
-    """The system with most to gain for each jump that a counter needs to get there."""
-    here = system_of(counter.destination) if counter.status == Status.IN_JUMP else counter.system
-    days_left = battle.clock.last_round - battle.clock.round - counter.days_left
+    here = system_of(flagship.destination) if flagship.status == Status.IN_JUMP else flagship.system
+    days_left = battle.clock.last_round - battle.clock.round - flagship.days_left
     best, most = NOBODY, 0.0
     for system in battle.systems:
-        jumps = jumps_between(battle, here, system.number, jump_of(battle, counter))
+        jumps = jumps_between(battle, here, system.number, jump_of(battle, flagship))
         if jumps == NOBODY or jumps * (battle.rules.jump_days + 1) > days_left:
             continue
-        theatre = fleet.plan.theatres[system.number]
-        prize = theatre.enemy_attack + theatre.enemy_cargo
-        if not holds(battle, fleet, system):
-            prize += system.tech_level * (1 + holds(battle, enemy_of(battle, fleet), system))
-        if theatre.enemy_attack * theatre.enemy_hits > force:
-            prize *= long_odds
-        if prize / (1 + jumps) > most:
-            best, most = system.number, prize / (1 + jumps)
+        value = prize(battle, fleet, system, attack * hits) / (1 + jumps)
+        if system.number == taken and jumps:
+            value *= LONG_ODDS
+        if value > most:
+            best, most = system.number, value
     return best
+
+
+def prize(battle: Battle, fleet: Fleet, system: System, force: float) -> float:
+    """A world of the enemy's counts double. One's own is worth guarding while he is in jump."""
+    enemy, theatre = enemy_of(battle, fleet), fleet.plan.theatres[system.number]
+    value = theatre.enemy_attack + theatre.enemy_cargo
+    if not holds(battle, fleet, system):
+        value += system.tech_level * (1 + holds(battle, enemy, system))
+    elif is_threatened(battle, fleet, system):
+        value += system.tech_level
+    is_too_strong = theatre.enemy_attack * theatre.enemy_hits > CAUTION * force
+    return value * theatre.appeal * (LONG_ODDS if is_too_strong else 1.0)
+
+
+def is_threatened(battle: Battle, fleet: Fleet, system: System) -> bool:
+    for counter in enemy_of(battle, fleet).counters:
+        if counter.status == Status.IN_JUMP:
+            contact = fleet.plan.contacts[counter.number]
+            parsecs = distance(battle.systems[counter.system].hex, system.hex)
+            if contact.attack >= 1 and 0 < parsecs <= contact.jump:
+                return True
+    return False
 
 
 def jumps_between(battle: Battle, start: int, goal: int, jump: int) -> int:
@@ -92,13 +123,15 @@ def jumps_between(battle: Battle, start: int, goal: int, jump: int) -> int:
 
 
 def next_system(battle: Battle, fleet: Fleet, counter: Counter) -> int:
-    """Where a counter should jump to next, if anywhere. Raiders strike out on their own."""
-    goal = fleet.plan.objective
+    """Where a counter should jump to next, if anywhere. Supply and blanks follow the warships."""
+    theatre, goal = fleet.plan.theatres[counter.system], fleet.plan.objective
+    if has_role(battle, counter, Role.RAIDER):
+        goal = fleet.plan.raid
+    is_follower = counter.is_blank or has_role(battle, counter, Role.SUPPLY)
+    if is_follower and theatre.leader != NOBODY and not has_cargo(battle, fleet, counter):
+        goal = theatre.exit
     if goal == NOBODY or battle.clock.round + battle.rules.jump_days > battle.clock.last_round:
         return NOBODY
-    if has_role(battle, counter, Role.RAIDER) and is_warship(battle, counter):
-        raid = best_prize(battle, fleet, counter, strength(battle, counter), 0.0)
-        goal = goal if raid == NOBODY or fleet.depot != NOBODY else raid
     if not has_fuel(battle, counter) and fuel_stop(battle, fleet, counter) == NOWHERE:
         return NOBODY
     return battle.systems[counter.system].next_stop(goal, jump_of(battle, counter))
@@ -124,8 +157,7 @@ def fuel_stop(battle: Battle, fleet: Fleet, counter: Counter) -> int:
 
 def arrival(battle: Battle, fleet: Fleet, system: System) -> int:
     """All who jump on one day come out together: by the gas giant if they are passing through."""
-    is_passing = system.number != fleet.plan.objective and holds(battle, fleet, system)
-    is_passing |= system.number != fleet.depot and fleet.plan.objective == fleet.depot
+    is_passing = system.number != fleet.plan.objective and system.number != fleet.plan.raid
     planet = system.gas_giant if is_passing and system.gas_giant != NOWHERE else system.world
     gap = STANDOFF if fleet.plan.theatres[system.number].enemy_attack > 0 else 1
     hex = straight_on(system, planet, fleet.plan.bearing, gap)

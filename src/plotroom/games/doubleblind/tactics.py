@@ -8,6 +8,7 @@ from plotroom.games.doubleblind import strategy
 from plotroom.games.doubleblind.intelligence import assess, danger
 from plotroom.games.doubleblind.legality import has_fuel, maneuver_of, may_jump, reach_of
 from plotroom.games.doubleblind.options import FASTEST
+from plotroom.games.doubleblind.plan import Theatre
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -16,7 +17,6 @@ from plotroom.games.doubleblind.records import (
     Fleet,
     Phase,
     Role,
-    Theatre,
     enemy_of,
 )
 from plotroom.games.doubleblind.starmap import System
@@ -28,6 +28,7 @@ from plotroom.kernel.records import NOBODY
 BOLD = 1.3  # the ratio of strengths at which the main body leaves its post to hunt
 OUTMATCHED = 0.3  # and that at which it keeps out of the way
 FEAR = 3.0  # the hexes of detour that one point of enemy attack is worth
+WHIM_DAYS = 15  # how long a taste for one system or another lasts
 FEINT = 3  # hexes from the world at which blanks make a show
 
 
@@ -37,14 +38,19 @@ def prepare(battle: Battle, fleet: Fleet, moves_last: bool) -> None:
     plan.moves_last = moves_last
     if battle.clock.phase == Phase.FIRST_MOVEMENT:
         plan.bearing = fleet.whim_below(DIRECTIONS)
+        if battle.clock.round % WHIM_DAYS == 1:
+            for theatre in plan.theatres:
+                theatre.appeal = 1 + fleet.whim_below(100) / 100
     assess(battle, fleet)
     for system in battle.systems:
         survey(battle, fleet, system.number, plan.theatres[system.number])
-    plan.objective = strategy.pick_objective(battle, fleet)
+    strategy.pick_objectives(battle, fleet)
     for system in battle.systems:
         theatre = plan.theatres[system.number]
         theatre.focus = pick_focus(battle, fleet, system, theatre)
         theatre.rally = pick_rally(battle, fleet, system, theatre)
+        if theatre.leader != NOBODY:
+            theatre.exit = strategy.next_system(battle, fleet, fleet.counters[theatre.leader])
         for number in fleet.present[system.number]:
             theatre.stragglers += strategy.is_straggler(battle, fleet, fleet.counters[number])
 
@@ -57,7 +63,7 @@ def survey(battle: Battle, fleet: Fleet, system: int, theatre: Theatre) -> None:
         theatre.enemy_hits += contact.hits
         theatre.enemy_cargo += contact.cargo
     theatre.attack = theatre.hits = strongest = 0.0
-    theatre.leader = theatre.convoy = NOBODY
+    theatre.leader = theatre.convoy = theatre.exit = NOBODY
     theatre.pace, theatre.stragglers = FASTEST, 0
     for number in fleet.present[system]:
         counter = fleet.counters[number]
@@ -233,6 +239,8 @@ def warily(battle: Battle, fleet: Fleet, counter: Counter, goal: int) -> int:
     for option in range(2 * DIRECTIONS):
         steps = speed if option < DIRECTIONS else speed // 2
         hex = straight_on(system, counter.hex, fleet.plan.bearing + option, steps)
+        if distance(hex, goal) >= least:
+            continue
         cost = FEAR * danger(battle, fleet, counter.system, hex) + distance(hex, goal)
         if cost < least:
             best, least = hex, cost

@@ -22,13 +22,16 @@ def exchange_fire(table: Table, battle: Battle, first_side: int) -> None:
                 expose(table, battle, fleet, counter)
     for fleet in battle.fleets:
         for counter in fleet.counters:
+            if counter.face != NOBODY and battle.squadrons[counter.face].has_admiral:
+                direct_fire(battle, fleet, counter)
+        for counter in fleet.counters:
             if is_firing(counter):
                 fire(table, battle, fleet, counter)
     for fleet in battle.fleets:
         for counter in fleet.counters:
             if counter.hits or counter.order == SHOW:
                 expose(table, battle, fleet, counter)
-            counter.order = HOLD
+            counter.order, counter.bonus = HOLD, 0
         muster(fleet)
 
 
@@ -64,8 +67,7 @@ def pick_target(table: Table, battle: Battle, fleet: Fleet, counter: Counter) ->
 
 def fire(table: Table, battle: Battle, fleet: Fleet, firer: Counter) -> None:
     target = enemy_of(battle, fleet).counters[firer.order]
-    factor = battle.squadrons[firer.squadron].now.attack
-    bonus = battle.rules.admiral_hits * admirals_directing(battle, fleet, firer)
+    factor, bonus = battle.squadrons[firer.squadron].now.attack, firer.bonus
     gap = distance(firer.hex, target.hex)
     table.tell(Fired(firer.tag, firer.face, target.tag, target.face, gap, factor, bonus))
     target.hits += attack(table, battle.rules, firer, target, factor, bonus)
@@ -82,12 +84,10 @@ def attack(
     return table.result(HitsOn(target.tag, target.face), hits + bonus, factor + bonus)
 
 
-def admirals_directing(battle: Battle, fleet: Fleet, firer: Counter) -> int:
+def direct_fire(battle: Battle, fleet: Fleet, flagship: Counter) -> None:
     """A face-up admiral directs his own squadron's fire, or else the first from his hex."""
-    is_first, idle_admirals = True, 0
-    for number in fleet.present[firer.system]:
-        other = fleet.counters[number]
-        if other.hex == firer.hex and other.face != NOBODY:
-            is_first &= not (is_firing(other) and number < firer.number)
-            idle_admirals += battle.squadrons[other.face].has_admiral and not is_firing(other)
-    return battle.squadrons[firer.squadron].has_admiral + (idle_admirals if is_first else 0)
+    directed = flagship
+    for number in fleet.present[flagship.system]:
+        if not is_firing(directed) and fleet.counters[number].hex == flagship.hex:
+            directed = fleet.counters[number]
+    directed.bonus += battle.rules.admiral_hits
