@@ -6,7 +6,7 @@ import pkgutil
 import platform
 
 import benchmarks
-from plotroom.lab.crews import usable_cores
+from plotroom.kernel.cores import usable_cores
 
 
 def main() -> None:

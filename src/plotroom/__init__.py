@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from plotroom.kernel.errors import InputError as InputError
     from plotroom.kernel.errors import PlotroomError as PlotroomError
+    from plotroom.lab.chances import chances as chances
     from plotroom.lab.odds import Odds as Odds
     from plotroom.lab.odds import odds as odds
     from plotroom.lab.progress import Interrupted as Interrupted
     from plotroom.lab.progress import Progress as Progress
+    from plotroom.referee.advice import Advice as Advice
     from plotroom.referee.match import Conflict as Conflict
     from plotroom.referee.position import Position as Position
     from plotroom.referee.prompts import Prompt as Prompt
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from plotroom.referee.session import start as start
     from plotroom.referee.verbs import answer as answer
     from plotroom.referee.verbs import export as export
+    from plotroom.referee.verbs import hint as hint
     from plotroom.referee.verbs import show as show
     from plotroom.referee.verbs import undo as undo
     from plotroom.scenarios.catalogue import Listing as Listing
@@ -46,7 +49,9 @@ _EXPORTS = {
     "referee.position": ("Position",),
     "referee.prompts": ("Prompt",),
     "referee.session": ("Session", "resume", "start"),
-    "referee.verbs": ("answer", "export", "show", "undo"),
+    "referee.verbs": ("answer", "export", "hint", "show", "undo"),
+    "lab.chances": ("chances",),
+    "referee.advice": ("Advice",),
     "referee.run": ("Report", "run"),
     "scenarios.catalogue": ("Listing", "list_scenarios", "new"),
     "scenarios.forces": ("Forces", "check"),

@@ -1,6 +1,6 @@
 """A battle's log and board, in the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 import typer
@@ -8,7 +8,7 @@ import typer
 from plotroom.cli import screen
 
 if TYPE_CHECKING:
-    from plotroom import Position, Prompt
+    from plotroom import Advice, Position, Prompt
     from plotroom.kernel.view import View
     from plotroom.referee.log import Entry
     from plotroom.referee.luck import Luck
@@ -107,3 +107,20 @@ def print_luck(report: Iterable["Luck"]) -> None:
 def print_inputs(inputs: Iterable[dict[str, object]]) -> None:
     rows = [(i["number"], i["by"], i["text"], "undone" if i["is_undone"] else "") for i in inputs]
     screen.columns([("input", "by", "", ""), *rows], ">", header=True)
+
+
+def print_advice(advice: "Advice") -> None:
+    odds = advice.odds
+    screen.heading(f"From here, {advice.side} wins {odds.win:.0%} and draws {odds.draw:.0%}.")
+    rows = [("", "win", "draw", "playouts", "")]
+    for each in advice.options:
+        marks = ["advised"] * (each is odds) + ["doctrine's"] * each.is_doctrine
+        shares = f"{each.win:.0%}", f"{each.draw:.0%}"
+        rows.append((each.value, *shares, f"{each.playouts:,}", ", ".join(marks)))
+    if len(advice.options) > 1:
+        screen.columns(rows, "<>>>", header=True)
+    typer.secho("  Supposing that doctrine plays on for every side.", dim=True)
+
+
+def print_chances(chances: Mapping[str, object]) -> None:
+    screen.columns(list(chances.items()) or [("No option here is an attack.",)])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import typer
 
+import plotroom
 from plotroom.cli import board, options, screen
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.view import ONLOOKER, REFEREE
@@ -22,6 +23,8 @@ HELP = (
     ("doctrine phase, doctrine round", "Leave the rest of your choices in it to doctrine."),
     ("6 5 3, roll, roll round", "Give your dice, or leave them to Plotroom."),
     ("board, options, log [ROUND]", "Look at the game."),
+    ("hint, odds", "Ask search what it would do, and how you stand."),
+    ("chances", "What each attack on offer would do."),
     ("luck, inputs", "The dice so far; the inputs so far."),
     ("undo [N], redo [N]", "One input, or as far as input N."),
     ("player SIDE=WHO, dice SIDE=HOW", "Change a seat, as --player and --dice do."),
@@ -88,6 +91,9 @@ class Console:
             "board": lambda: board.print_view(session.show().board),
             "options": lambda: board.print_prompt(session.show()),
             "log": lambda: board.print_log(session.show(since=_number(rest) or 1).log, name),
+            "hint": lambda: board.print_advice(session.hint(rest or None)),
+            "odds": lambda: board.print_advice(session.hint(rest or None)),
+            "chances": lambda: board.print_chances(plotroom.chances(session)),
             "luck": lambda: board.print_luck(session.luck()),
             "inputs": lambda: board.print_inputs(session.inputs()),
             "undo": lambda: session.undo(to=_number(rest)),

@@ -30,7 +30,8 @@ PlayerPairs = Annotated[
     typer.Option(
         "--player",
         metavar="SIDE=PLAYER",
-        help="Who plays a side, or all: doctrine or random, or human in a live game.",
+        help="Who plays a side, or all: doctrine, random, search, search:5000 (playouts a "
+        "phase), search:2s, or human in a live game.",
     ),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same dice.")]

@@ -34,7 +34,7 @@ def play(
 ) -> None:
     """Referee a game in the terminal. Every input is saved.
 
-    To play against the computer, add --player SIDE=doctrine. To throw real dice, add
+    To play against the computer, add --player SIDE=search. To throw real dice, add
     --dice all=typed.
     """
     from plotroom.cli.console import Console

@@ -152,6 +152,37 @@ def ruling(
 
 
 @commands.command()
+def hint(
+    save: SaveFile,
+    budget: Annotated[
+        str | None, typer.Option(metavar="N", help="Playouts, or seconds as in 2s.")
+    ] = None,
+    side: Side = None,
+    referee: Referee = False,
+    as_json: AsJson = False,
+) -> None:
+    """Ask search what it would do, and for the odds from here."""
+    advice = plotroom.hint(save, budget, side=side, referee=referee)
+    if as_json:
+        screen.print_json(advice.to_json())
+    else:
+        board.print_advice(advice)
+
+
+@commands.command()
+def chances(
+    save: SaveFile, side: Side = None, referee: Referee = False, as_json: AsJson = False
+) -> None:
+    """Show what each attack on offer would do."""
+    with plotroom.resume(save, side=side, referee=referee) as session:
+        found = plotroom.chances(session)
+    if as_json:
+        screen.print_json({value: dataclasses.asdict(odds) for value, odds in found.items()})
+    else:
+        board.print_chances(found)
+
+
+@commands.command()
 def seat(
     save: SaveFile,
     players: PlayerPairs = None,

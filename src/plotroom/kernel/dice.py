@@ -128,6 +128,12 @@ class Dice:
         below, _ = wide_multiply(self._draw(), sides)
         return below + 1
 
+    def total(self, dice: int, sides: int) -> int:
+        total = 0
+        for _ in range(dice):
+            total += self.die(sides)
+        return total
+
     def pool(self, dice: int, modifier: int) -> Pool:
         odd = even = 0
         while dice > 0:

@@ -47,6 +47,11 @@ def reset(record: Record, start: Record) -> None:
         setattr(record, name, clone(getattr(start, name)))
 
 
+def overwrite(address: int, source: int) -> None:
+    """`reset` for two images of one layout, given by their addresses."""
+    raise NotImplementedError("only compiled rules have images")
+
+
 def clone(value: Any) -> Any:
     """A copy that shares only what cannot change. Plain Python only."""
     if isinstance(value, Roster):

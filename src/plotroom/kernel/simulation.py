@@ -29,10 +29,7 @@ class Simulation:
         needs: int = NO_NUMBER,
         to: int = EVERYONE,
     ) -> int:
-        total = modifier
-        for _ in range(dice):
-            total += self.dice.die(sides)
-        return total
+        return self.dice.total(dice, sides) + modifier
 
     def pool(
         self,

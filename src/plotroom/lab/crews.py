@@ -1,11 +1,11 @@
 """Who plays the battles: this computer's threads, or a cluster."""
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Protocol, Self, TypeVar
 
+from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build, NativeFunction
 from plotroom.lab.engines import Experiment, PlayBatch
@@ -107,9 +107,3 @@ def hire(workers: int | None, cluster: str | None) -> Crew:
 def rules_of(experiment: Experiment) -> Hashable:
     """Equal for experiments that share compiled code, and far quicker to get than a fingerprint."""
     return experiment.scenario.game, experiment.program().arguments
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

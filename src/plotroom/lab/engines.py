@@ -11,6 +11,8 @@ from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import Table
 from plotroom.players import Player, simulation_for
+from plotroom.players.imagination import playout_program
+from plotroom.referee.autopilot import Autopilot
 from plotroom.scenarios.scenario import Scenario
 
 
@@ -32,6 +34,7 @@ class Experiment:
         self.seed = seed
         self.start, self.cast = scenario.set_up()
         self.table = simulation_for(seats)
+        self.searches = any(player.searches for player in seats)
 
     def blank_tally(self) -> Tally:
         game, cast = self.scenario.game, self.cast
@@ -43,6 +46,8 @@ class Experiment:
     def program(self, checked: bool = False) -> Program:
         """Plug-ins are always checked, so that a slip in one is an error and not a crash."""
         game = self.scenario.game
+        if self.searches:
+            return playout_program(game, self.start)
         make_loop = functools.partial(batch_player, game.step, game.count_losses)
         records = (type(self.table), type(self.start), type(self.start), Tally)
         return Program(make_loop, (*records, int, int, int), checked or is_plugged(game))
@@ -51,13 +56,17 @@ class Experiment:
         """A player of batches in plain Python. `before_step` may raise to abandon a batch."""
         game = self.scenario.game
 
-        def step(table: Table, battle: Any) -> None:
-            before_step()
-            game.step(table, battle)
-
         def play_plain(first_run: int, runs: int) -> Tally:
+            table: Any = Autopilot(game, self.seats) if self.searches else clone(self.table)
+
+            def step(_: Table, battle: Any) -> None:
+                before_step()
+                if self.searches:
+                    table.begin_step(battle)
+                game.step(table, battle)
+
             tally = self.blank_tally()
-            records = (clone(self.table), self.start, clone(self.start), tally)
+            records = (table, self.start, clone(self.start), tally)
             batch_player(step, game.count_losses)(*records, self.seed, first_run, runs)
             return tally
 
@@ -65,6 +74,8 @@ class Experiment:
 
     def compiled(self, function: NativeFunction) -> PlayBatch:
         """A player of batches that any number of threads may call at once."""
+        if self.searches:
+            return self.plain()  # nearly all its time goes to playouts, which are compiled
         table, start = Image.of(self.table), Image.of(self.start)
         blank = Image.of(self.blank_tally())
 

@@ -139,6 +139,7 @@ class _Job:
 
             if build.is_compiling:
                 self.progress(Progress(True, 0, 0))
+            if build.is_compiling and not self.experiment.searches:
                 quick = dataclasses.replace(goal, seconds=FIRST_ESTIMATE_SECONDS)
                 with contextlib.suppress(_Abandoned):
                     self.play(Plain(give_way), quick, is_quiet=True)

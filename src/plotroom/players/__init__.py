@@ -1,21 +1,68 @@
 """Who plays a side."""
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Self
 
-from plotroom.kernel.errors import InputError
-from plotroom.kernel.schema import Choice
+from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.schema import Mistake, fold
 from plotroom.kernel.simulation import RandomPlay, Simulation
 from plotroom.scenarios.scenario import Scenario
 from plotroom.scenarios.sides import by_side
+
+KINDS = ("human", "doctrine", "random", "search")
+MOST_PLAYOUTS = 10**8
+MOST_SECONDS = 600
 
 Players = Mapping[str, "Player | str"]
 """Players by the name of their side, or by `all`."""
 
 
-class Player(Choice):
-    HUMAN = 0
-    DOCTRINE = 1
-    RANDOM = 2
+@dataclass(frozen=True)
+class Player:
+    """`search` may have a budget for each phase: `search:5000` in playouts, `search:2s` in time."""
+
+    kind: str
+    playouts: int | None = None
+    seconds: float | None = None
+
+    HUMAN: ClassVar["Player"]
+    DOCTRINE: ClassVar["Player"]
+    RANDOM: ClassVar["Player"]
+    SEARCH: ClassVar["Player"]
+
+    @property
+    def key(self) -> str:
+        if self.seconds:
+            return f"{self.kind}:{self.seconds:g}s"
+        return f"{self.kind}:{self.playouts}" if self.playouts else self.kind
+
+    @property
+    def searches(self) -> bool:
+        return self.kind == "search"
+
+    @classmethod
+    def named(cls, name: object) -> Self:
+        if isinstance(name, cls):
+            return name
+        kind, colon, budget = (part.strip() for part in str(name).partition(":"))
+        if fold(kind) not in KINDS or (colon and fold(kind) != "search"):
+            raise Mistake(unknown("player", name, KINDS))
+        if not colon:
+            return cls(fold(kind))
+        if re.fullmatch(r"[0-9]{1,9}", budget) and 1 <= int(budget) <= MOST_PLAYOUTS:
+            return cls("search", playouts=int(budget))
+        seconds = re.fullmatch(r"(?i)([0-9]{0,3}\.?[0-9]{1,3}) ?s", budget)
+        if seconds and 0 < float(seconds[1]) <= MOST_SECONDS:
+            return cls("search", seconds=float(seconds[1]))
+        raise Mistake(
+            f"{quote(budget)} is not a budget. Give up to {MOST_PLAYOUTS:,} playouts, as in "
+            f"search:5000, or up to {MOST_SECONDS} seconds, as in search:2s."
+        )
+
+
+Player.HUMAN, Player.DOCTRINE, Player.RANDOM, Player.SEARCH = map(Player, KINDS)
 
 
 def seat(scenario: Scenario, players: Players | None, seated: Sequence[Player]) -> list[Player]:
@@ -32,6 +79,6 @@ def seat_computers(scenario: Scenario, players: Players | None) -> list[Player]:
 
 
 def simulation_for(seats: Sequence[Player]) -> Simulation:
-    """The leanest table that can play these seats."""
+    """The leanest table that can play these seats' dice, doctrine and random choices."""
     is_random = tuple(player == Player.RANDOM for player in seats)
     return RandomPlay(is_random=is_random) if any(is_random) else Simulation()

@@ -1,12 +1,16 @@
 """A table in plain Python, which turns each verb into a request that a subclass settles."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from plotroom.kernel.dice import POOL_SIDES, Pool, pool_of
-from plotroom.kernel.primitives import Option, same_kind
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.primitives import Option, clone, same_kind
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
+from plotroom.players.imagination import Situation
 
 LARGEST_REAL_DIE = 100
 
@@ -77,6 +81,17 @@ class Clerk(ABC):
     def __init__(self) -> None:
         self._terms: list[Term] = []
         self._offers: list[int] = []
+        self._tape: list[int] = []
+        self._choices: Counter[int] = Counter()
+        self._battle = self._start = None
+
+    def begin_step(self, battle: Any, may_search: bool) -> None:
+        """Search plays a step again from its start, so it needs a copy of that."""
+        self._tape, self._choices = [], Counter()
+        self._battle, self._start = battle, clone(battle) if may_search else None
+
+    def situation(self, game: AnyGame, side: int) -> Situation:
+        return Situation(game, side, self._start, self._tape, self._battle, self._choices[side])
 
     @abstractmethod
     def throw(self, throw: Throw) -> Fall: ...
@@ -110,7 +125,7 @@ class Clerk(ABC):
     ) -> int:
         terms, self._terms = self._terms, []
         fall = self._fall(Throw(side, purpose, dice, sides, False, modifier, terms, needs, to))
-        return fall.total + modifier + fall.bonus
+        return self._taped(fall.total + modifier + fall.bonus)
 
     def pool(
         self,
@@ -123,20 +138,31 @@ class Clerk(ABC):
     ) -> Pool:
         terms, self._terms = self._terms, []
         fall = self._fall(Throw(side, purpose, dice, POOL_SIDES, True, modifier, terms, needs, to))
-        return pool_of(fall.faces, modifier + fall.bonus)
+        pool = pool_of(fall.faces, modifier + fall.bonus)
+        self._tape += pool
+        return pool
 
     def _fall(self, throw: Throw) -> Fall:
         return self.throw(throw) if throw.dice > 0 else Fall((), 0)
 
     def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
-        return self.confirm(Result(subject, int(value), most, to))
+        return self._taped(self.confirm(Result(subject, int(value), most, to)))
 
     def offer(self, option: int) -> None:
         self._offers.append(int(option))
 
     def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
         offers, self._offers = self._offers, []
-        return same_kind(doctrine, self.decide(Decision(side, question, int(doctrine), offers)))
+        return same_kind(doctrine, self._settle(Decision(side, question, int(doctrine), offers)))
 
     def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
-        return self.decide(Decision(side, question, doctrine, range(least, most + 1)))
+        return self._settle(Decision(side, question, doctrine, range(least, most + 1)))
+
+    def _settle(self, decision: Decision) -> int:
+        answer = self._taped(self.decide(decision))
+        self._choices[decision.side] += 1
+        return answer
+
+    def _taped(self, value: int) -> int:
+        self._tape.append(value)
+        return value

@@ -18,7 +18,7 @@ class Cup:
 
     def __init__(self, save: Save, seed: int | None) -> None:
         self._save = save
-        self._seed = seed
+        self.seed = seed
         self._steps: dict[str, dict[str, list[int]]] = {}
         self._changed: set[str] = set()
 
@@ -33,10 +33,10 @@ class Cup:
         return faces[:dice]
 
     def _generate(self, key: str, dice: int, sides: int) -> list[int]:
-        if self._seed is None:
+        if self.seed is None:
             return _UNPREDICTABLE.choices(range(1, sides + 1), k=dice)
         stream = Dice()
-        stream.restart(self._seed, int.from_bytes(hashlib.sha256(key.encode()).digest()[:7]))
+        stream.restart(self.seed, int.from_bytes(hashlib.sha256(key.encode()).digest()[:7]))
         return [stream.die(sides) for _ in range(dice)]
 
     def keep(self) -> None:

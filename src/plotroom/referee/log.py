@@ -98,9 +98,9 @@ class Scribe:
         entry.facts["value"] = result.value if ruled is None else ruled
         return entry
 
-    def choice(self, decision: Decision, answer: int) -> Entry:
+    def choice(self, decision: Decision, answer: int, reason: str = "") -> Entry:
         value, label = self.game.word_option(decision.subject, answer, self.cast)
-        text = f"{self.game.narrate(decision.subject, self.cast)} {label}."
+        text = f"{self.game.narrate(decision.subject, self.cast)} {label}. {reason}".strip()
         entry = self._entry("choice", decision.subject, text, decision.side)
         entry.facts["value"] = value
         return entry

@@ -1,20 +1,22 @@
-"""A table that tells a simulated battle."""
+"""A table that tells a battle between computer players."""
 
-from plotroom.kernel.dice import faces_of
-from plotroom.kernel.simulation import Simulation
+from collections.abc import Sequence
+
+from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.table import EVERYONE, Subject
-from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Throw
+from plotroom.players import Player
+from plotroom.players.search import Verdict
+from plotroom.referee.advice import reason_for
+from plotroom.referee.autopilot import Autopilot
+from plotroom.referee.clerk import Decision, Fall, Result, Throw
 from plotroom.referee.log import Entry
 from plotroom.referee.stage import Stage
 
 
-class Narrator(Clerk):
-    """Takes its dice and choices from a simulation, and logs what comes of them."""
-
-    def __init__(self, simulation: Simulation, stage: Stage) -> None:
-        super().__init__()
+class Narrator(Autopilot):
+    def __init__(self, stage: Stage, seats: Sequence[Player]) -> None:
+        super().__init__(stage.scenario.game, seats, usable_cores())
         self.log: list[Entry] = []
-        self._simulation = simulation
         self.stage = stage
         self.turn_page()
 
@@ -28,32 +30,16 @@ class Narrator(Clerk):
 
     def turn_page(self) -> None:
         self.scribe = self.stage.scribe()
-
-    def generate(self, throw: Throw) -> Fall:
-        dice = self._simulation.dice
-        if throw.is_pool:
-            faces = faces_of(dice.pool(throw.dice, 0))
-        else:
-            faces = [dice.die(throw.sides) for _ in range(throw.dice)]
-        return Fall(tuple(faces), sum(faces))
+        self.begin_step(self.stage.battle)
 
     def throw(self, throw: Throw) -> Fall:
-        fall = self.generate(throw)
+        fall = super().throw(throw)
         self.log.append(self.scribe.throw(throw, fall))
         return fall
 
-    def asking(self, side: int) -> bool:
-        return self._simulation.asking(side)
-
-    def decide(self, decision: Decision) -> int:
-        side, question, options = decision.side, decision.subject, decision.options
-        if decision.is_measure:
-            return self._simulation.measure(
-                side, question, options[0], options[-1], decision.doctrine
-            )
-        for option in options:
-            self._simulation.offer(option)
-        return self._simulation.choose(side, question, decision.doctrine)
+    def explain(self, decision: Decision, verdict: Verdict) -> None:
+        reason = reason_for(verdict, decision, self.scribe)
+        self.log.append(self.scribe.choice(decision, verdict.choice, reason))
 
     def confirm(self, result: Result) -> int:
         self.log.append(self.scribe.result(result))

@@ -10,7 +10,7 @@ from plotroom.kernel.view import ONLOOKER, REFEREE, View, may_know
 from plotroom.referee.log import Entry
 from plotroom.referee.match import Match
 from plotroom.referee.prompts import Prompt, prompt_for
-from plotroom.referee.replay import HUMAN
+from plotroom.referee.replay import HUMAN, SEARCH
 from plotroom.referee.save import Line
 
 
@@ -76,12 +76,12 @@ def is_told(viewer: int, line: Line) -> bool:
 
 
 def told_to(viewer: int, lines: Iterable[Line]) -> list[Entry]:
-    """Of choices, only people's. Line numbers go to the referee alone: their gaps tell tales."""
+    """Doctrine's choices go unlisted. Only the referee gets line numbers: gaps tell tales."""
     shown = (
         line
         for line in lines
         if line.entry.kind != "step"
-        and (line.entry.kind != "choice" or line.by == HUMAN)
+        and (line.entry.kind != "choice" or line.by in (HUMAN, SEARCH))
         and is_told(viewer, line)
     )
     if viewer == REFEREE:

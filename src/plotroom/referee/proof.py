@@ -4,11 +4,12 @@ import contextlib
 import difflib
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.schema import fold
-from plotroom.kernel.simulation import Simulation
+from plotroom.players import Player
+from plotroom.referee.autopilot import Autopilot
 from plotroom.referee.clerk import Decision, Fall, Result, Term, Throw
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.prompts import plain, read_choice, read_fall, values_of
@@ -28,8 +29,8 @@ class _OutOfDice(Exception):
 class Proof(Narrator):
     """Choices that the script leaves out fall to the computer. It stops where its dice do."""
 
-    def __init__(self, stage: Stage, simulation: Simulation, script: deque[Direction]) -> None:
-        super().__init__(simulation, stage)
+    def __init__(self, stage: Stage, seats: Sequence[Player], script: deque[Direction]) -> None:
+        super().__init__(stage, seats)
         self._script = script
         self._claims_from = 0  # the first entry of the log that a claim may be about
         self._claimed: set[int] = set()
@@ -76,8 +77,7 @@ class Proof(Narrator):
         direction = self._next("choose")
         answer = self._meant_for(decision, direction.rest) if direction else None
         if direction is None or answer is None:
-            is_random = self._simulation.asking(decision.side)
-            return super().decide(decision) if is_random else decision.doctrine
+            return super().decide(decision)
         with _blamed_on(direction, Disagreement):
             is_doctrine = fold(answer) == "doctrine"
             choice = (
@@ -114,7 +114,9 @@ class Proof(Narrator):
                 f"the rules next call for a throw: {self.scribe.demand(throw)}."
             )
         with _blamed_on(direction, Disagreement, f"{self.scribe.demand(throw)}. "):
-            fall = read_fall(throw, direction.rest) if direction.rest else self.generate(throw)
+            fall = (
+                read_fall(throw, direction.rest) if direction.rest else Autopilot.throw(self, throw)
+            )
         fall, self._modifiers = Fall(fall.faces, fall.total, tuple(self._modifiers)), []
         self._take()
         self.log.append(self.scribe.throw(throw, fall))

@@ -7,11 +7,16 @@ save are all this one mechanism.
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
+from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.players import Player
+from plotroom.players.imagination import Situation
+from plotroom.players.search import Verdict, search
+from plotroom.referee.advice import reason_for
 from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Term, Throw
 from plotroom.referee.cup import Cup
 from plotroom.referee.log import name_of
@@ -21,6 +26,7 @@ from plotroom.referee.stage import Stage
 from plotroom.referee.standing import Chore, DiceMode, Standing
 
 HUMAN, DOCTRINE, FORCED, GENERATED = Player.HUMAN.key, Player.DOCTRINE.key, "forced", "generated"
+SEARCH, LIVE_SEARCH = Player.SEARCH.key, Player("search", seconds=1)
 UNTHROWN = Fall((), 0)
 
 
@@ -108,6 +114,7 @@ class Replay(Clerk):
         self.scribe = self.stage.scribe()
         self._step = stage.step_name
         self._times: Counter[str] = Counter()
+        self.begin_step(stage.battle, any(player.searches for player in self.standing.players))
         if not is_resuming:
             place = {"amendments": stage.amendments, "played": stage.phases_played[:]}
             place["version"] = self._version
@@ -125,7 +132,7 @@ class Replay(Clerk):
         key = self._key(decision.side, decision.subject)
         if line := self._recall():
             return int(line.answer)
-        given, player = self.given.get(key), self._player(decision.side)
+        given, player, reason = self.given.get(key), self._player(decision.side), ""
         if given and given.answer in decision.options:
             del self.given[key]
             answer, by = given.answer, given.by
@@ -135,11 +142,35 @@ class Replay(Clerk):
             answer, by = decision.doctrine, FORCED
         elif player == Player.HUMAN:
             answer, by = self._wait_for(Waiting(decision, key)).answer, HUMAN
+        elif player.searches:
+            verdict = self.search(
+                decision, key, self.situation(self.scribe.game, decision.side), player
+            )
+            answer, by, reason = verdict.choice, SEARCH, reason_for(verdict, decision, self.scribe)
         else:
             [face] = self.cup.throw(self._step, key, 1, len(decision.options))
             answer, by = decision.options[face - 1], player.key
-        self._write(Line(self.scribe.choice(decision, answer), decision.side, key, answer, by))
+        entry = self.scribe.choice(decision, answer, reason)
+        self._write(Line(entry, decision.side, key, answer, by))
         return int(answer)
+
+    def search(
+        self,
+        request: Decision | Throw,
+        key: str,
+        situation: Situation,
+        player: Player,
+        is_hint: bool = False,
+    ) -> Verdict:
+        """Its luck has nothing to do with the game's dice. Without a seed, it goes by the clock."""
+        seed = self.cup.seed
+        if player == Player.SEARCH and seed is None:
+            player = LIVE_SEARCH
+        options, doctrine = (
+            ([0], 0) if isinstance(request, Throw) else (request.options, request.doctrine)
+        )
+        luck = Random(f"{seed} {key}")
+        return search(situation, options, doctrine, player, luck, usable_cores(), is_hint)
 
     def throw(self, throw: Throw) -> Fall:
         key = self._key(throw.side, throw.subject)

@@ -8,7 +8,7 @@ from typing import Any
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE, View
-from plotroom.players import Players, seat_computers, simulation_for
+from plotroom.players import Players, seat_computers
 from plotroom.referee.log import Entry
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.proof import Proof
@@ -52,12 +52,12 @@ def run(
     scenario, seed = load(scenario), choose_seed(seed)
     require_between("battle", battle, 1, MOST_RUNS)
     game, stage = scenario.game, Stage.set_up(scenario)
-    simulation = simulation_for(seat_computers(scenario, players))
-    simulation.restart(seed, battle - 1)
+    seats = seat_computers(scenario, players)
     if script is None:
-        table = Narrator(simulation, stage)
+        table = Narrator(stage, seats)
     else:
-        table = Proof(stage, simulation, read_script(Path(script), game.round_name))
+        table = Proof(stage, seats, read_script(Path(script), game.round_name))
+    table.restart(seed, battle - 1)
     disagreement = table.play()
     stage = table.stage
     return Report(

@@ -1,16 +1,19 @@
 """A saved game, as one seat sees it and may change it."""
 
+import dataclasses
 import functools
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
 from plotroom.kernel.dice import choose_seed
-from plotroom.kernel.errors import InputError, require_between
+from plotroom.kernel.errors import InputError, RuleFault, require_between
 from plotroom.kernel.prose import counted
+from plotroom.kernel.schema import Mistake
 from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
 from plotroom.players import Player, Players, seat
 from plotroom.referee import exports
+from plotroom.referee.advice import Advice, advice_from
 from plotroom.referee.luck import Luck, luck
 from plotroom.referee.match import Conflict, Match
 from plotroom.referee.message import Message
@@ -21,6 +24,7 @@ from plotroom.referee.position import (
     position,
     speaks_for,
 )
+from plotroom.referee.replay import Waiting
 from plotroom.referee.revisions import carry_out
 from plotroom.referee.rulings import read_ruling
 from plotroom.referee.save import Line
@@ -195,6 +199,36 @@ class Session:
             text = f"New seats. {' '.join(changes)}"
             match.advance(self.viewer, text, new, note=match.note(text))
             return self._position(self._lines_of(match.save.head))
+
+    def hint(self, budget: str | int | None = None) -> Advice:
+        """What search would do at the open prompt, and the odds from here, from what the side that
+        is asked knows. The budget is in playouts, or in seconds as in `"2s"`."""
+        match = self.match
+        try:
+            player = Player.named("search" if budget is None else f"search:{budget}")
+        except Mistake as mistake:
+            raise InputError(str(mistake)) from None
+        with match.reading():
+            now, waiting = match.now, self.open_prompt()
+            start = match.stage_at(match.step_lines()[0], now.standing).battle
+        situation = now.situation(match.scenario.game, waiting.request.side)
+        situation = dataclasses.replace(situation, start=start)
+        verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
+        if not verdict.trials:
+            raise RuleFault("The compiled rules could not play on from here.")
+        return advice_from(verdict, waiting.request, now.scribe)
+
+    def open_prompt(self) -> Waiting:
+        """The request behind the prompt, if it is this seat's to answer."""
+        with self.match.reading():
+            waiting = self.match.now.waiting
+        if not waiting:
+            raise InputError("The game is over.")
+        if not speaks_for(self.match, self.viewer, waiting.request.side):
+            raise InputError(
+                f"The game is waiting for {self.match.scenario.sides[waiting.request.side]}."
+            )
+        return waiting
 
     def inputs(self) -> list[dict[str, object]]:
         """Every input that this seat may know of, numbered as `undo` and `redo` take them."""

@@ -1,9 +1,9 @@
 """What holds in a live game besides the battle: who plays, who rolls, and rulings."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
 from plotroom.kernel.schema import Choice
 from plotroom.players import Player
@@ -19,10 +19,14 @@ class DiceMode(Choice):
     TYPED = 1
 
 
+def _key(player: Player) -> str:
+    return player.key
+
+
 class Standing(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
-    players: list[Player]
+    players: list[Annotated[Player, PlainValidator(Player.named), PlainSerializer(_key)]]
     dice: list[DiceMode]
     handovers: dict[str, str] = {}  # by `side chore`: how the names of the steps begin
     modifiers: list[tuple[str, int, int | None]] = []  # for the next throw, of one side or any

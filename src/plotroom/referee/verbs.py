@@ -1,5 +1,6 @@
 """One call for each command on a saved game. For many calls, keep a `Session` open instead."""
 
+from plotroom.referee.advice import Advice
 from plotroom.referee.position import Position
 from plotroom.referee.session import resume
 from plotroom.scenarios.scenario import FilePath
@@ -36,3 +37,15 @@ def export(
     """A report, a script or the survivors; see `Session.export`."""
     with resume(save, side=side, referee=referee) as session:
         return session.export(format, since=since)
+
+
+def hint(
+    save: FilePath,
+    budget: str | int | None = None,
+    *,
+    side: str | None = None,
+    referee: bool = False,
+) -> Advice:
+    """What search would do, and the odds from here; see `Session.hint`."""
+    with resume(save, side=side, referee=referee) as session:
+        return session.hint(budget)

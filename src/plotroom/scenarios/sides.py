@@ -1,13 +1,19 @@
 """Options that are given side by side, as in `--player Red=random`."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Protocol, Self, TypeVar
 
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.schema import Choice, Mistake, fold
+from plotroom.kernel.schema import Mistake, fold
 from plotroom.scenarios.scenario import Scenario
 
-Chosen = TypeVar("Chosen", bound=Choice)
+
+class Nameable(Protocol):
+    @classmethod
+    def named(cls, name: object) -> Self: ...
+
+
+Chosen = TypeVar("Chosen", bound=Nameable)
 
 
 def by_side(

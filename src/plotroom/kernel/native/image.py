@@ -31,6 +31,11 @@ class Image(Generic[Record]):
     def address(self) -> int:
         return self._words.buffer_info()[0] + _MARGIN * layout.WORD
 
+    @property
+    def extent(self) -> tuple[int, int]:
+        """How many words it has, and how many of them can change."""
+        return len(self._words), self._words[_MARGIN + layout.RESET_SIZE]
+
     def read(self) -> Record:
         """The record as it now stands."""
         record: Record = self._read_record(self._kind, _MARGIN)

@@ -60,12 +60,22 @@ def _type_reset(context: Any) -> Any:
     return lambda record, start: types.none if record == start else None
 
 
+@type_callable(primitives.overwrite)
+def _type_overwrite(context: Any) -> Any:
+    return lambda address, source: types.none
+
+
 @lower_builtin(primitives.reset, types.Any, types.Any)
 def _reset(context: Any, builder: Any, sig: Any, args: Any) -> Any:
     access, (record, start) = Access(context, builder), args
     words = access.load(access.at(start, layout.RESET_SIZE), None)
     cgutils.raw_memcpy(builder, record, start, words, layout.WORD, align=layout.WORD)
     return context.get_dummy_value()
+
+
+@lower_builtin(primitives.overwrite, types.Integer, types.Integer)
+def _overwrite(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return _reset(context, builder, sig, [builder.inttoptr(a, WORD.as_pointer()) for a in args])
 
 
 @intrinsic

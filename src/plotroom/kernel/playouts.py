@@ -1,0 +1,150 @@
+"""Play a battle on from an open prompt, many times. This loop is compiled for the search player.
+
+A step cannot be entered in the middle. So each playout begins at the step's start and is fed the
+true inputs from a tape. When the tape runs out, the whole state is overwritten with a guess at it,
+and from there on the dice are new and doctrine plays every side.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from plotroom.kernel.batch import Battle
+from plotroom.kernel.dice import Pool
+from plotroom.kernel.primitives import Option, overwrite, reset, same_kind
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.simulation import Simulation
+from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject, Table
+
+WIN, DRAW = 2, 1  # points
+
+
+@dataclass(slots=True)
+class Playout(Simulation):
+    side: int = NOBODY
+    tape: tuple[int, ...] = ()  # what each verb returned; three numbers for a pool
+    battle: int = 0  # the address of the battle's image
+    guesses: tuple[int, ...] = ()  # and those of the guesses
+    guess: int = 0
+    option: int = 0  # to take at the prompt, if that is a choice
+    position: int = 0
+    choices: int = 0  # that the side has had from the prompt on
+
+    def rewind(self, seed: int, run: int, option: int) -> None:
+        self.dice.restart(seed, run)
+        self.guess = self.guesses[run % len(self.guesses)]
+        self.option = option
+        self.position = self.choices = 0
+
+    @property
+    def is_replaying(self) -> bool:
+        return self.position < len(self.tape)
+
+    def replay(self) -> int:
+        self.position += 1
+        return self.tape[self.position - 1]
+
+    def arrive(self) -> bool:
+        """Whether this is the prompt. If so, the truth gives way to the guess."""
+        if self.position > len(self.tape):
+            return False
+        self.position += 1
+        overwrite(self.battle, self.guess)
+        return True
+
+    def roll(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        sides: int = 6,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> int:
+        if self.is_replaying:
+            return self.replay()
+        self.arrive()
+        return self.dice.total(dice, sides) + modifier
+
+    def pool(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> Pool:
+        if self.is_replaying:
+            return Pool(self.replay(), self.replay(), self.replay())
+        self.arrive()
+        return self.dice.pool(dice, modifier)
+
+    def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
+        return self.replay() if self.is_replaying else value
+
+    def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
+        return same_kind(doctrine, self.settle(side, doctrine + 0))
+
+    def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
+        return self.settle(side, doctrine + 0)
+
+    def settle(self, side: int, doctrine: int) -> int:
+        if self.is_replaying:
+            return self.replay()
+        self.choices += side == self.side
+        return self.option if self.arrive() else doctrine
+
+
+@dataclass(slots=True)
+class Trial:
+    """How one option has fared. Every option is tried on the same dice."""
+
+    option: int
+    playouts: int = 0
+    wins: int = 0
+    draws: int = 0
+    gain: int = 0  # in points, over the first trial's option
+    gain_squared: int = 0
+
+
+@dataclass(slots=True)
+class Trials:
+    trials: list[Trial] = field(default_factory=list)
+    choices_left: int = 0  # in the open step, for the side that is asked
+
+
+def playout_player(
+    step: Callable[[Table, Battle], None],
+) -> Callable[[Playout, Battle, Battle, Trials, int, int, int], None]:
+    """The loop for one game."""
+
+    def play_out(
+        table: Playout,
+        start: Battle,
+        battle: Battle,
+        results: Trials,
+        seed: int,
+        first_run: int,
+        runs: int,
+    ) -> None:
+        for run in range(first_run, first_run + runs):
+            baseline = -1
+            for trial in results.trials:
+                table.rewind(seed, run, trial.option)
+                reset(battle, start)
+                is_open_step = True
+                while not battle.clock.is_over:
+                    step(table, battle)
+                    if is_open_step:
+                        results.choices_left, is_open_step = table.choices, False
+                is_win, is_draw = battle.clock.winner == table.side, battle.clock.winner == NOBODY
+                points = WIN * is_win + DRAW * is_draw
+                baseline = points if baseline < 0 else baseline
+                trial.playouts += 1
+                trial.wins += is_win
+                trial.draws += is_draw
+                trial.gain += points - baseline
+                trial.gain_squared += (points - baseline) * (points - baseline)
+
+    return play_out

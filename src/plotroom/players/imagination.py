@@ -1,0 +1,117 @@
+"""Futures of an open prompt, played by the compiled rules from what one side knows."""
+
+import dataclasses
+import functools
+import logging
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from plotroom.kernel.errors import RuleFault
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.native import Build, Image, NativeFunction, Program
+from plotroom.kernel.playouts import Playout, Trial, Trials, playout_player
+from plotroom.kernel.primitives import clone
+
+MOST_GUESSES = 64
+_PLAYOUTS_PER_GUESS = 40  # making a guess costs about as much as these
+_LEAST_RUNS_SHARED = 16
+
+
+@dataclass(frozen=True)
+class Situation:
+    """A battle at a prompt. Only `reimagine` may look into `now`."""
+
+    game: AnyGame
+    side: int
+    start: Any  # the battle as the step began
+    tape: Sequence[int]  # what the table has returned since
+    now: Any
+    choices_made: int  # by this side, in this step
+
+
+def playout_program(game: AnyGame, battle: object) -> Program:
+    kind: type = type(battle)
+    return _program(game, kind)
+
+
+@functools.cache
+def _program(game: AnyGame, battle: type) -> Program:
+    """Checked, because it plays from guesses and from saved files."""
+    arguments = (Playout, battle, battle, Trials, int, int, int)
+    return Program(functools.partial(playout_player, game.step), arguments, checked=True)
+
+
+def compile_playouts(game: AnyGame, battle: object) -> NativeFunction:
+    with Build(playout_program(game, battle)) as build:
+        if build.is_compiling:
+            logging.getLogger("plotroom").warning(
+                "Compiling the rules for search. This is done once, and takes a while."
+            )
+        return build.function()
+
+
+class Imagination:
+    def __init__(self, situation: Situation, luck: Random, threads: int) -> None:
+        self._situation = situation
+        self._function = compile_playouts(situation.game, situation.now)
+        self._luck = luck
+        self._seed = luck.getrandbits(62)
+        self._threads = threads
+        self._start = Image.of(situation.start)
+        self._first_guess = self._guess()
+        self._guesses = [self._image(self._first_guess)]
+        self._runs = 0
+
+    def widen(self, playouts: int) -> None:
+        """Make as many guesses at the hidden facts as that many playouts deserve."""
+        while len(self._guesses) < min(max(2, playouts // _PLAYOUTS_PER_GUESS), MOST_GUESSES):
+            guess = self._guess()
+            if len(self._guesses) == 1 and guess == self._first_guess:
+                return  # nothing is in doubt
+            self._guesses.append(self._image(guess))
+
+    def play(self, options: Sequence[int], runs: int) -> Trials:
+        """Play each option `runs` times more. The result does not depend on the threads."""
+        first, self._runs = self._runs, self._runs + runs
+        parts = min(self._threads, runs // _LEAST_RUNS_SHARED)
+        if parts < 2:
+            return self._play(options, first, self._runs)
+        bounds = [first + runs * part // parts for part in range(parts + 1)]
+        with ThreadPoolExecutor(parts) as pool:
+            shares = list(pool.map(functools.partial(self._play, options), bounds, bounds[1:]))
+        by_option = zip(*(share.trials for share in shares), strict=True)
+        return Trials(
+            [functools.reduce(pooled, each) for each in by_option], shares[-1].choices_left
+        )
+
+    def _play(self, options: Sequence[int], first: int, end: int) -> Trials:
+        battle, results = self._start.copy(), Image.of(Trials(list(map(Trial, options))))
+        table = Playout(
+            side=self._situation.side,
+            tape=tuple(self._situation.tape),
+            battle=battle.address,
+            guesses=tuple(guess.address for guess in self._guesses),
+        )
+        self._function(
+            Image.of(table), self._start, battle, results, self._seed, first, end - first
+        )
+        return results.read()
+
+    def _image(self, guess: Any) -> Image[Any]:
+        image = Image.of(guess)
+        if image.extent != self._start.extent:
+            raise RuleFault("A guess at the battle does not have the battle's shape.")
+        return image
+
+    def _guess(self) -> Any:
+        guess = clone(self._situation.now)
+        self._situation.game.reimagine(guess, self._situation.side, self._luck)
+        return guess
+
+
+def pooled(first: Trial, second: Trial) -> Trial:
+    _, *counts = map(sum, zip(dataclasses.astuple(first), dataclasses.astuple(second), strict=True))
+    return Trial(first.option, *counts)

@@ -1,0 +1,122 @@
+"""The search player: try each option in many playouts, and leave doctrine only for good reason.
+
+Playouts are spent by successive halving: every option gets a few, and the better half get more.
+"""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from plotroom.kernel.errors import RuleFault
+from plotroom.kernel.playouts import WIN, Trial
+from plotroom.players import Player
+from plotroom.players.imagination import Imagination, Situation, pooled
+
+PLAYOUTS = 10_000  # for a phase, unless the player names a budget
+FEWEST_RUNS = 4  # of an option, for it to be worth a place among those tried
+MOST_AMOUNTS = 9  # tried, of a number within bounds
+EVIDENCE = 1.0  # standard errors by which an option must beat doctrine's
+CERTAINTY = 3.0  # and those by which it must lose for the search to stop early
+_RUNS_TO_SEE_NO_DIFFERENCE = 200
+
+
+@dataclass(frozen=True)
+class Verdict:
+    choice: int
+    trials: list[Trial]  # the choice's first; none if it could not search
+
+
+def search(
+    situation: Situation,
+    options: Sequence[int],
+    doctrine: int,
+    player: Player,
+    luck: Random,
+    threads: int = 1,
+    is_hint: bool = False,
+) -> Verdict:
+    """It always answers. A hint has the whole budget; a player shares it over its phase."""
+    try:
+        imagination = Imagination(situation, luck, threads)
+        budget = _budget(imagination, situation, doctrine, player, is_hint)
+        candidates = _candidates(options, doctrine, budget, luck)
+        if len(candidates) < 2 and not is_hint:
+            return Verdict(doctrine, [])
+        imagination.widen(budget)
+        trials = _halve(imagination, candidates, budget, may_stop_early=not is_hint)
+    except RuleFault:
+        return Verdict(doctrine, [])
+    best = max(trials, key=lambda trial: (trial.playouts, _gain(trial)))
+    chosen = best if _evidence(best) >= EVIDENCE else trials[0]
+    trials.sort(key=lambda trial: (trial is not chosen, -trial.playouts, -_gain(trial)))
+    return Verdict(chosen.option, trials)
+
+
+def _budget(
+    imagination: Imagination, situation: Situation, doctrine: int, player: Player, is_hint: bool
+) -> int:
+    """This decision's share, in playouts. Those of a time budget are timed first."""
+    choices = situation.choices_made + imagination.play([doctrine], 1).choices_left
+    shares = 1 if is_hint else max(choices, 1)
+    if not player.seconds:
+        return (player.playouts or PLAYOUTS) // shares
+    seconds, runs = player.seconds / shares, 1
+    while True:
+        began = time.perf_counter()
+        imagination.play([doctrine], runs)
+        taken = time.perf_counter() - began
+        if taken > seconds / 25:
+            return int(0.7 * seconds * runs / taken)  # the rest is for timing, and for guesses
+        runs *= 3
+
+
+def _candidates(options: Sequence[int], doctrine: int, budget: int, luck: Random) -> list[int]:
+    """Doctrine's pick, then as many others as the budget can tell apart."""
+    if isinstance(options, range) and len(options) > MOST_AMOUNTS:
+        options = [
+            options[(len(options) - 1) * n // (MOST_AMOUNTS - 1)] for n in range(MOST_AMOUNTS)
+        ]
+    others = [option for option in options if option != doctrine]
+    count = len(others)
+    while count and (count + 1) * _stages(count + 1) * FEWEST_RUNS > budget:
+        count -= 1
+    return [doctrine, *(others if count == len(others) else luck.sample(others, count))]
+
+
+def _stages(candidates: int) -> int:
+    return max(2, (candidates - 1).bit_length())
+
+
+def _halve(
+    imagination: Imagination, candidates: list[int], budget: int, may_stop_early: bool
+) -> list[Trial]:
+    """Doctrine's pick comes first and is never dropped, since the rest are measured against it."""
+    trials = {option: Trial(option) for option in candidates}
+    doctrine, *rivals = candidates
+    stages = _stages(len(candidates))
+    for _ in range(stages):
+        runs = max(1, budget // stages // (len(rivals) + 1))
+        for result in imagination.play([doctrine, *rivals], runs).trials:
+            trials[result.option] = pooled(trials[result.option], result)
+        rivals.sort(key=lambda option: -_gain(trials[option]))
+        del rivals[(len(rivals) + 1) // 2 :]
+        if may_stop_early and not any(_is_in_doubt(trials[option]) for option in rivals):
+            break
+    return list(trials.values())
+
+
+def _is_in_doubt(trial: Trial) -> bool:
+    if not trial.gain_squared:
+        return trial.playouts < _RUNS_TO_SEE_NO_DIFFERENCE
+    return _evidence(trial) > -CERTAINTY
+
+
+def _gain(trial: Trial) -> float:
+    """Over doctrine's pick on the same dice, as a share of a win."""
+    return trial.gain / WIN / trial.playouts
+
+
+def _evidence(trial: Trial) -> float:
+    return trial.gain / math.sqrt(trial.gain_squared) if trial.gain_squared else 0.0

@@ -1,0 +1,71 @@
+"""What search thinks of a position, in words."""
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any
+
+from plotroom.kernel.playouts import Trial
+from plotroom.players.search import Verdict
+from plotroom.referee.clerk import Decision, Throw
+from plotroom.referee.log import Scribe
+
+MOST_REASONS = 4
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """The side's chances after an option, if doctrine then plays on for everyone."""
+
+    value: str
+    label: str
+    is_doctrine: bool
+    playouts: int
+    win: float
+    draw: float
+
+    @property
+    def score(self) -> float:
+        """A draw counts as half a win."""
+        return self.win + self.draw / 2
+
+
+@dataclass(frozen=True)
+class Advice:
+    side: str
+    options: list[Estimate]  # the one advised first; at a throw, only `roll`
+
+    @property
+    def odds(self) -> Estimate:
+        """The odds from here, following the advice."""
+        return self.options[0]
+
+    @property
+    def reason(self) -> str:
+        weighed = [
+            f"{each.value} {each.score:.0%}{' (doctrine)' if each.is_doctrine else ''}"
+            for place, each in enumerate(self.options)
+            if place < MOST_REASONS or each.is_doctrine
+        ]
+        others = len(self.options) - len(weighed)
+        return f"Search weighed {', '.join(weighed)}{f' and {others} more' if others else ''}."
+
+    def to_json(self) -> dict[str, Any]:
+        return dataclasses.asdict(self)
+
+
+def advice_from(verdict: Verdict, request: Decision | Throw, scribe: Scribe) -> Advice:
+    def estimate(trial: Trial) -> Estimate:
+        value, label, is_doctrine = "roll", "Throw the dice", False
+        if isinstance(request, Decision):
+            value, label = scribe.game.word_option(request.subject, trial.option, scribe.cast)
+            is_doctrine = trial.option == request.doctrine
+        runs = trial.playouts
+        return Estimate(value, label, is_doctrine, runs, trial.wins / runs, trial.draws / runs)
+
+    return Advice(scribe.cast.sides[request.side], list(map(estimate, verdict.trials)))
+
+
+def reason_for(verdict: Verdict, decision: Decision, scribe: Scribe) -> str:
+    if not verdict.trials:
+        return "Search had no playouts to spare for this, and followed doctrine."
+    return advice_from(verdict, decision, scribe).reason

@@ -1,0 +1,66 @@
+"""A silent table in plain Python, for computer players of every kind."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from plotroom.kernel.dice import faces_of
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.table import EVERYONE, Subject
+from plotroom.players import Player, simulation_for
+from plotroom.players.search import Verdict, search
+from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Throw
+
+
+class Autopilot(Clerk):
+    """Its dice, doctrine and random choices are a simulation's, so it plays the same battles."""
+
+    def __init__(self, game: AnyGame, seats: Sequence[Player], threads: int = 1) -> None:
+        super().__init__()
+        self.game = game
+        self._seats = seats
+        self._threads = threads
+        self._simulation = simulation_for(seats)
+        self._searches = any(player.searches for player in seats)
+        self.restart(0, 0)
+
+    def restart(self, seed: int, run: int) -> None:
+        self._simulation.restart(seed, run)
+        self._luck = [Random(f"{seed} {run} {side}") for side in range(len(self._seats))]
+
+    def begin_step(self, battle: Any, may_search: bool = False) -> None:
+        super().begin_step(battle, self._searches)
+
+    def throw(self, throw: Throw) -> Fall:
+        dice = self._simulation.dice
+        if throw.is_pool:
+            faces = faces_of(dice.pool(throw.dice, 0))
+        else:
+            faces = [dice.die(throw.sides) for _ in range(throw.dice)]
+        return Fall(tuple(faces), sum(faces))
+
+    def asking(self, side: int) -> bool:
+        return self._seats[side] != Player.DOCTRINE
+
+    def decide(self, decision: Decision) -> int:
+        side, question, options = decision.side, decision.subject, decision.options
+        player, simulation = self._seats[side], self._simulation
+        if player.searches and len(options) > 1:
+            situation, luck = self.situation(self.game, side), self._luck[side]
+            verdict = search(situation, options, decision.doctrine, player, luck, self._threads)
+            self.explain(decision, verdict)
+            return verdict.choice
+        if decision.is_measure:
+            return simulation.measure(side, question, options[0], options[-1], decision.doctrine)
+        for option in options if simulation.asking(side) else ():
+            simulation.offer(option)
+        return simulation.choose(side, question, decision.doctrine)
+
+    def explain(self, decision: Decision, verdict: Verdict) -> None:
+        pass
+
+    def confirm(self, result: Result) -> int:
+        return result.value
+
+    def tell(self, event: Subject, to: int = EVERYONE) -> None:
+        pass
