@@ -195,10 +195,10 @@ def test_a_cover_is_known_by_what_it_has_been_seen_to_do():
     blue = [unit("Fast", "0902", maneuver=5), unit("Slow", "0902", maneuver=1)]
     table = Tabletop(blue, blue_side={"blanks": 1}).move(Fast="0906", blank="0904")
     guesses = {
-        piece.facts["where"]: piece.facts.get("is") for piece in table.view(1).forces[0].pieces
+        piece.facts["where"]: piece.facts["notes"] for piece in table.view(1).forces[0].pieces
     }
-    assert guesses["Home 0906"] == "? Fast"
-    assert guesses["Home 0904"] == "? Fast/blank"
-    assert guesses["Home 0902"] == "? Fast/Slow/blank"
+    assert guesses["Home 0906"] == "Fast"
+    assert guesses["Home 0904"] == "Fast or blank"
+    assert guesses["Home 0902"] == "Fast or Slow or blank"
     GAME.reimagine(table.battle, 1, random.Random(0))
     assert (table.counter("Fast").hex, table.counter("Slow").hex) == (906, 902)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from plotroom.games.doubleblind import charts
 from plotroom.games.doubleblind.counters import under_cover
 from plotroom.games.doubleblind.legality import might_fire
-from plotroom.games.doubleblind.narration import label_of, spell_face, spell_place
+from plotroom.games.doubleblind.narration import label_of, name_place, spell_face
 from plotroom.games.doubleblind.records import (
     BLANK,
     Battle,
@@ -16,13 +16,12 @@ from plotroom.games.doubleblind.records import (
     Squadron,
     Status,
 )
-from plotroom.games.doubleblind.starmap import hex_of, system_of
 from plotroom.games.doubleblind.worlds import score_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import counted
 from plotroom.kernel.view import Force, Piece, View, may_know
 
-MOST_SUSPECTS_NAMED = 4
+MOST_SUSPECTS_NAMED = 3
 
 
 def view(battle: Battle, cast: Cast, viewer: int) -> View:
@@ -35,7 +34,7 @@ def _force(battle: Battle, cast: Cast, fleet: Fleet, viewer: int) -> Force:
     in_play = [counter for counter in fleet.counters if counter.status != Status.SPARE]
     pieces = [_counter(battle, cast, counter, viewer) for counter in in_play]
     for squadron in () if is_own else under_cover(battle, fleet):
-        facts = {"where": "under some cover"} | _face(squadron, squadron.seen, ["as last seen"])
+        facts = {"where": "hidden"} | _face(squadron, squadron.seen, ["as last seen"])
         pieces.append(Piece(cast.name(squadron.number), facts))
     for number in fleet.squadrons:
         if battle.squadrons[number].is_destroyed:
@@ -68,7 +67,7 @@ def _asked(battle: Battle, fleet: Fleet) -> list[Counter]:
 def _counter(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> Piece:
     facts = {"is": "blank", "where": _whereabouts(battle, cast, counter, viewer)}
     if counter.is_covered and not may_know(viewer, counter.side):
-        facts["is"] = _suspects(battle, cast, counter)
+        facts |= {"is": "?", "factors": "", "points": "", "notes": _suspects(battle, cast, counter)}
     elif not counter.is_blank:
         squadron = battle.squadrons[counter.squadron]
         remarks = ["covered"] * counter.is_covered + ["spotted"] * counter.is_spotted
@@ -89,21 +88,27 @@ def _face(squadron: Squadron, condition: Condition, remarks: list[str]) -> dict[
 
 def _whereabouts(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> str:
     if charts.is_in_sight(battle, counter, viewer):
-        return spell_place(counter.system, counter.hex, cast)
+        return name_place(counter.place, cast)
     if counter.is_on_board:
-        return "being set up"
+        return _starting_area(battle, cast, counter) if may_know(viewer, counter.side) else "unseen"
     due = f"in {counted(counter.days_left, 'day')}"
     if may_know(viewer, counter.side):
-        place = spell_place(system_of(counter.destination), hex_of(counter.destination), cast)
-        return f"due at {place} {due}"
+        return f"due at {name_place(counter.destination, cast)} {due}"
     return f"left {cast.places[counter.system]}, due {due}"
 
 
+def _starting_area(battle: Battle, cast: Cast, counter: Counter) -> str:
+    starts = battle.fleets[counter.side].starts
+    if not counter.is_blank:
+        starts = [battle.squadrons[counter.squadron].start]
+    places = " or ".join(name_place(start, cast) for start in starts)
+    return f"within {battle.rules.deployment_spread} of {places}"
+
+
 def _suspects(battle: Battle, cast: Cast, counter: Counter) -> str:
-    """What a covered counter could be, from all that both sides have seen of it."""
-    if battle.clock.phase == Phase.DEPLOYMENT:
-        return "?"
+    """What a covered counter could be, once all that both sides have seen leaves few answers."""
     squadrons = (battle.squadrons[number] for number in battle.fleets[counter.side].squadrons)
     groups = (cast.groups[s.group].name for s in squadrons if counter.suspects & s.bit)
     names = [*dict.fromkeys(groups), *["blank"] * (counter.suspects & BLANK)]
-    return f"? {'/'.join(names)}" if len(names) <= MOST_SUSPECTS_NAMED else "?"
+    is_useful = len(names) <= MOST_SUSPECTS_NAMED and battle.clock.phase != Phase.DEPLOYMENT
+    return " or ".join(names) if is_useful else ""

@@ -17,7 +17,7 @@ from plotroom.games.doubleblind.starmap import hex_of, place_at, system_of
 from plotroom.kernel.hexes import distance
 from plotroom.kernel.table import NO_NUMBER, Table
 
-SHUFFLES = 10**9  # nine ten-sided dice, read as digits
+SHUFFLES = 10**9  # the sides of the one secret die that seeds all of a side's shuffles
 SIDE_ONE_NEEDS = 4
 
 

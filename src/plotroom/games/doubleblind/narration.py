@@ -53,6 +53,10 @@ def spell_place(system: int, hex: int, cast: Cast) -> str:
     return f"{cast.places[system]} {name_of(hex)}"
 
 
+def name_place(place: int, cast: Cast) -> str:
+    return spell_place(system_of(place), hex_of(place), cast)
+
+
 def _seen(tag: int, squadron: int, cast: Cast) -> str:
     """A counter as both sides see it."""
     label = label_of(tag, cast)
@@ -199,8 +203,9 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
             label = label_of(tag_of(side, option), cast)
             return Wording(label, f"Cover {label}")
         case e.WhereToPlaceCounter() | e.WhichStart():
-            place = spell_place(system_of(option), hex_of(option), cast)
-            return Wording(_one_word(place), f"A blank at {place}")
+            place = name_place(option, cast)
+            how = "Around" if isinstance(question, e.WhichStart) else "A blank at"
+            return Wording(_one_word(place), f"{how} {place}")
     return Wording(name_of(option), f"Hex {name_of(option)}")
 
 
@@ -210,7 +215,7 @@ def _word_move(order: int, start: int, cast: Cast) -> Wording:
         return Wording(_one_word(f"jump {system}"), f"Jump to {system}")
     if order in (HOLD, start):
         return Wording("hold" if order == HOLD else name_of(start), "Stay")
-    return Wording(name_of(order), f"Move {distance(start, order)}")
+    return Wording(name_of(order), f"Move {distance(start, order)}, to {name_of(order)}")
 
 
 def _word_fire(order: int, enemy: int, cast: Cast) -> Wording:

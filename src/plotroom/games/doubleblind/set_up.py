@@ -94,7 +94,7 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
                 number=number,
                 side=side,
                 group=cast.units[number].group,
-                bit=BLANK << 1 + len(fleet.squadrons),
+                bit=BLANK << (1 + len(fleet.squadrons)),
                 role=role,
                 start=start,
                 starts_covered=unit.covered,

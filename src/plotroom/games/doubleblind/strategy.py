@@ -64,11 +64,8 @@ def best_prize(battle: Battle, fleet: Fleet, role: Role, taken: int) -> int:
     attack = hits = strongest = 0.0
     flagship = fleet.counters[0]
     for counter in fleet.counters:
-        if (
-            is_warship(battle, counter)
-            and has_role(battle, counter, role)
-            and jump_of(battle, counter)
-        ):
+        belongs = has_role(battle, counter, role) and is_warship(battle, counter)
+        if belongs and jump_of(battle, counter):
             attack += battle.squadrons[counter.squadron].now.attack
             hits += battle.squadrons[counter.squadron].now.hits_left
             if strength(battle, counter) > strongest:
