@@ -71,6 +71,15 @@ class RatingRules(Model):
     stack_rows: bool
 
 
+class Prices(Model):
+    squadron: Rating
+    jump: Rating
+    attack: Rating
+    defense: Rating
+    modifier: Rating
+    least: Annotated[Whole, between(1, HIGHEST_RATING)]
+
+
 class Rules(Model):
     deployment: Deployment
     engage_everyone: bool
@@ -89,3 +98,4 @@ class Rules(Model):
     break_off: BreakOff
     break_off_percent: Annotated[Whole, between(1, 100)]
     ratings: RatingRules
+    prices: Prices
