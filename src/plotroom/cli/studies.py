@@ -45,7 +45,7 @@ def exact(
         str | None, typer.Option(metavar="UNIT", help="At whom. By default, each kind of enemy.")
     ] = None,
     most_paths: Annotated[
-        int | None, typer.Option(metavar="N", help="Sample past so many dice paths: 40 million.")
+        int | None, typer.Option(metavar="N", help="Sample past so many dice paths: 20 million.")
     ] = None,
     runs: Annotated[
         int | None, typer.Option(metavar="N", help="The size of such a sample: 1 million.")

@@ -25,10 +25,14 @@ class Attack:
     title: str
     effects: tuple[Effect, ...]
     rule: Callable[[Table, Any], tuple[int, ...]]
-    """Plays it by the game's own rules, and returns an `int` for each effect. It must compile."""
+    """Plays it by the game's own rules, and returns an `int` for each effect, and perhaps more
+    that go unused. It must compile."""
 
     state: Any
     """The record that `rule` is given. Only copies of it are changed."""
+
+    is_pass_fail: bool = False
+    """Whether a throw that `needs` a number matters only by reaching it. That saves many paths."""
 
 
 Design = tuple[int, ...]
@@ -48,6 +52,9 @@ class Yard(Protocol):
     @property
     def spent(self) -> int:
         """The price of the force that the scenario gives the side."""
+
+    @property
+    def most_units(self) -> int: ...
 
     def price(self, design: Design) -> int | None:
         """At least 1, or None if the design is not allowed."""

@@ -14,11 +14,13 @@ from plotroom.kernel.primitives import clone
 from plotroom.kernel.table import Subject, Table
 from plotroom.lab.engines import Engine
 from plotroom.lab.intervals import Share
-from plotroom.lab.paths import EveryPath, Walk, path_walker
+from plotroom.lab.paths import EveryPath, Method, Walk, path_walker
 
 PROMPT_PATHS = 200_000
 PROMPT_RUNS = 40_000
-_COMPILED_SPELL, _PLAIN_SPELL = 200_000, 1_000  # paths
+_SCOUTS = 500
+_LEEWAY = 1.5  # for an estimate of the number of paths that is too high
+_COMPILED_SPELL, _PLAIN_SPELL = 100_000, 1_000  # paths
 
 
 @dataclass(frozen=True)
@@ -94,16 +96,24 @@ def distributions(
 ) -> Iterator[Distribution | None]:
     """Work in short spells, and after each give the best answer so far, if there is one yet."""
     spells = _compiled_spells if engine == Engine.COMPILED else _plain_spells
-    blank = [[0.0] * (effect.most + 1) for effect in attack.effects]
-    for walk in spells(attack, Walk(clone(blank), most_paths)):
-        yield _distribution(attack, walk) if walk.is_complete else None
-    if not walk.is_complete:
-        for sample in spells(attack, Walk(blank, runs, is_sample=True, seed=seed)):
-            yield _distribution(attack, sample)
+
+    def take(method: Method, paths: int) -> Iterator[Walk]:
+        weights = [[0.0] * (effect.most + 1) for effect in attack.effects]
+        dice = seed if method == Method.SAMPLE else 0
+        return spells(attack, Walk(method, paths, dice, attack.is_pass_fail, weights))
+
+    *_, scouting = take(Method.SCOUT, _SCOUTS)
+    if scouting.breadths / scouting.paths <= _LEEWAY * most_paths:
+        for walk in take(Method.WALK, most_paths):
+            yield _distribution(attack, walk) if walk.is_complete else None
+        if walk.is_complete:
+            return
+    for sample in take(Method.SAMPLE, runs):
+        yield _distribution(attack, sample)
 
 
 def _distribution(attack: Attack, walk: Walk) -> Distribution:
-    runs = walk.paths if walk.is_sample else 0
+    runs = 0 if walk.is_complete else walk.paths
     pairs = zip(attack.effects, walk.weights, strict=True)
     spreads = [Spread.of(effect, weights, runs) for effect, weights in pairs]
     return Distribution(attack.title, walk.is_complete, walk.paths, spreads)

@@ -26,7 +26,7 @@ from plotroom.scenarios.scenario import Scenario, Source, load
 
 MOST_ATTACKS = 200
 MOST_ATTACKS_IN_FULL = 4  # in the terminal
-PATHS = {Engine.COMPILED: 40_000_000, Engine.PLAIN: 100_000}
+PATHS = {Engine.COMPILED: 20_000_000, Engine.PLAIN: 100_000}
 RUNS = {Engine.COMPILED: 1_000_000, Engine.PLAIN: 20_000}
 
 

@@ -1,5 +1,6 @@
 """Draw up legal forces that spend a budget: at random, or as changes to another."""
 
+import itertools
 from collections import Counter
 from random import Random
 
@@ -7,7 +8,8 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.playtest import Design, Force, Yard
 
 PATIENCE = 40  # failed steps in a row, before a force is taken to be as full as it gets
-_MOST_GUESSES = 5_000
+_MOST_CUTS = 5_000
+_MOST_FIRST_STEPS = 4
 
 _Plan = list[list[int]]
 """A row for each kind of unit: the place of each factor's value in its range, then its count."""
@@ -17,10 +19,10 @@ _Slot = tuple[int, int]
 
 class Shipwright:
     def __init__(self, yard: Yard, budget: int, kinds: int, units: int, luck: Random) -> None:
-        self._yard, self._budget, self._kinds, self._units = yard, budget, min(kinds, units), units
-        self._luck = luck
+        self._yard, self._budget, self._luck = yard, budget, luck
+        self._kinds, self._units = kinds, min(units, yard.most_units)
         self._ranges = list(yard.factors.values())
-        self._least = self._cheap_row()
+        self._seeds = self._cheap_rows()
 
     def price(self, force: Force) -> int:
         return sum(count * (self._yard.price(design) or 0) for design, count in force)
@@ -30,7 +32,9 @@ class Shipwright:
 
     def invent(self) -> Force:
         """Tastes are lopsided, so that specialists and swarms turn up as well as all-rounders."""
-        plan = [self._least[:] for _ in range(self._luck.randint(1, self._kinds))]
+        plan = [
+            self._luck.choice(self._seeds)[:] for _ in range(self._luck.randint(1, self._kinds))
+        ]
         while not self._fits(plan):
             plan.pop()
         return self._spend(plan, None)
@@ -42,12 +46,12 @@ class Shipwright:
         if chance < 0.1 and len(plan) > 1:
             plan.pop(self._luck.randrange(len(plan)))
         elif chance < 0.2 and len(plan) < self._kinds:
-            plan.append([*self._luck.choice([*plan, self._least])[:-1], 1])
+            plan.append([*self._luck.choice([*plan, *self._seeds])[:-1], 1])
         changed = self._luck.choice(self._slots(plan, None))
         for _ in range(self._luck.choice((1, 1, 2, 4, 8))):
             self._step(plan, changed, 1 if chance > 0.6 else -1, must_fit=False)
         others = self._slots(plan, changed)
-        for _ in range(_MOST_GUESSES):
+        for _ in range(_MOST_CUTS):
             if self._fits(plan):
                 return self._spend(plan, changed)
             self._step(plan, self._luck.choice(others), -1, must_fit=False)
@@ -91,10 +95,12 @@ class Shipwright:
         price = self.price(tuple((self._design(row), row[-1]) for row in plan))
         return price <= self._budget and sum(row[-1] for row in plan) <= self._units
 
-    def _cheap_row(self) -> list[int]:
-        """Something affordable to start from, with factors as low as the rules allow."""
-        for guess in range(_MOST_GUESSES):
-            row = [self._luck.randrange(min(len(of), 1 + guess // 20)) for of in self._ranges]
-            if self._is_legal([*row, 1]) and self._fits([[*row, 1]]):
-                return [*row, 1]
+    def _cheap_rows(self) -> list[list[int]]:
+        """Affordable units to start from: those with the fewest steps above the lowest values."""
+        places = range(len(self._ranges))
+        for steps in range(_MOST_FIRST_STEPS + 1):
+            raised = itertools.combinations_with_replacement(places, steps)
+            rows = ([*map(each.count, places), 1] for each in raised)
+            if cheap := [row for row in rows if self._is_legal(row) and self._fits([row])]:
+                return cheap
         raise InputError(f"--budget: {self._budget:,} buys no legal unit.")

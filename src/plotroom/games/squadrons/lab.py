@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.games.squadrons.events import WhetherToFireBack, WhichTarget
-from plotroom.games.squadrons.options import Rules
+from plotroom.games.squadrons.options import HIGHEST_RATING, Rules
 from plotroom.games.squadrons.ratings import Ratings
 from plotroom.games.squadrons.records import Battle, Squadron
-from plotroom.games.squadrons.schema import Scenario
+from plotroom.games.squadrons.schema import MOST_SQUADRONS, Scenario
 from plotroom.games.squadrons.volleys import volley
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.playtest import Attack, Design, Effect, Force, Lab
@@ -17,7 +17,6 @@ from plotroom.kernel.prose import dice
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject, Table
 
-LEAST_PRICE = 2
 HIGHEST_JUMP = 6
 WORST_MODIFIER = -6  # from here on, a defense die stops nothing
 
@@ -59,14 +58,16 @@ def _attack(battle: Battle, target: Squadron, count: int) -> Attack:
 
 
 class PointYard:
-    """The author gives no prices. Ours is 1 + Jump + Attack + Defense + modifier."""
+    """A design is a squadron's ratings, up to the highest that ships could give it."""
+
+    most_units = MOST_SQUADRONS
 
     def __init__(self, scenario: Scenario, side: int) -> None:
-        limits = scenario.rules.ratings
+        limits, self._prices = scenario.rules.ratings, scenario.rules.prices
         most_attack = max(1, int(limits.most_capital_ships * limits.heavy_meson))
         self.factors = {
             "jump": range(HIGHEST_JUMP + 1),
-            "attack": range(1, min(most_attack, 100) + 1),
+            "attack": range(1, min(most_attack, HIGHEST_RATING) + 1),
             "defense": range(limits.most_defense + 1),
             "modifier": range(WORST_MODIFIER, 1),
         }
@@ -76,7 +77,9 @@ class PointYard:
             self.spent += unit.count * self.price(ratings[: len(self.factors)])
 
     def price(self, design: Design) -> int:
-        return max(LEAST_PRICE, 1 + sum(design))
+        ratings = zip(self.factors, design, strict=True)
+        points: int = sum(getattr(self._prices, name) * rating for name, rating in ratings)
+        return max(self._prices.least, self._prices.squadron + points)
 
     def describe(self, design: Design) -> str:
         jump, attack, defense, modifier = design
