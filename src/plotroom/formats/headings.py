@@ -29,11 +29,12 @@ _FORMS = tuple(
         rf"{_NAME}(?:[ -]class)? \({_COUNT}(?: ships?| craft)?\)",
     )
 )
-_PLAIN_FORM = re.compile(rf"{_COUNT} (?!(?-i:[a-z])|d?tons?\b){_NAME}", re.IGNORECASE)
+_PLAIN_FORM = re.compile(rf"{_COUNT} (?!(?-i:[a-z])){_NAME}", re.IGNORECASE)
 _CLASS_FORMS = (
     re.compile(rf"class: {_NAME}", re.IGNORECASE),
     re.compile(rf"(?:the )?{_NAME}[ -]class(?: [\w ]{{0,30}})?", re.IGNORECASE),
 )
+_TONNAGE = re.compile(r"(?<![\d,])\d[\d,]{0,10}[ -]?[kd]?tons?\b", re.IGNORECASE)
 _SHIPYARD_LINES = 5  # from `Class:` down to the string
 _LONGEST_PLAIN_HEADING = 4  # words
 
@@ -63,7 +64,7 @@ def read_heading(above: list[str], before: str, after: str) -> Heading | None:
 
 
 def _trim(text: str) -> str:
-    return " ".join(text.split()).strip(" :;.,=-*_")
+    return " ".join(_TONNAGE.sub("", text).split()).strip(" :;.,=-*_")
 
 
 def _read_count(text: str) -> int:

@@ -20,7 +20,8 @@ FASTEST_DRIVE = 6
 
 _MARKUP = re.compile(
     r"\[/?(?:b|i|u|code|pre|font|size|color|quote|url|indent|tt)(?:[= ][^\]\n]{0,200})?\]"
-    r"|</?[a-z][a-z0-9]{0,9}(?:\s[^<>\n]{0,200})?/?>|\*\*|'''|`+|\{\{|\}\}|[\u200b\u00ad\ufeff]",
+    r"|</?[a-z][a-z0-9]{0,9}(?:\s[^<>\n]{0,200})?/?>|\*\*|'''|`+|\{\{|\}\}|[\u200b\u00ad\ufeff]"
+    r"|\x1b\[[\d;]{0,20}m",
     re.IGNORECASE,
 )
 _BREAKS = re.compile(r"<br\s?/?>\n?|</(?:p|div|tr)>", re.IGNORECASE)
@@ -156,8 +157,8 @@ def _read_block(number: int, match: re.Match[str], above: list[str], below: list
     batteries, bearing = battery_lines.read(string, match.start("digits"), below)
     statistics = "\n".join([after, *itertools.takewhile(_is_not_a_note, below)])
     figures = _read_figures(statistics)
-    if tons := _TONS.search(after) or _TONS.search(before):
-        figures["tons"] = _read_number(tons[1], _SCALES[tons[2].lower()])
+    if tons := _read_tons(f"{after};{before}", string.factors["size"]):
+        figures["tons"] = tons
     if level := _read_tech_level(statistics) or _read_tech_level("".join(_preamble(above))):
         figures["tl"] = level
     name = (heading and heading.name) or _name_in(before, string.type) or string.type or "Ship"
@@ -199,6 +200,21 @@ def _read_figures(text: str) -> dict[str, float]:
     return figures
 
 
+def _read_tons(text: str, size: int) -> float | None:
+    """The size code tells whether `12.000` or `12 000` is twelve thousand."""
+    stated = _TONS.search(text)
+    if not stated:
+        return None
+    scale = _SCALES[stated[2].lower()]
+    tons = _read_number(stated[1], scale)
+    for start in (stated.start(1), text.rfind(" ", 0, max(0, stated.start(1) - 1)) + 1):
+        grouped = re.fullmatch(r"\d{1,3}([. ]\d{3})+", text[start : stated.end(1)])
+        other = _read_number(grouped[0].replace(".", ""), scale) if grouped else tons
+        if usp.size_of(other) == size != usp.size_of(tons):
+            return other
+    return tons
+
+
 def _read_tech_level(text: str) -> int | None:
     stated = re.search(r"(?i)\b(?:TL|tech level) ?[=:-]? {0,9}(\d\d?|[A-HJ-L])\b", text)
     if not stated:
@@ -213,6 +229,6 @@ def _read_number(text: str, scale: int = 1) -> float:
 
 def _name_in(before: str, kind: str) -> str:
     """`BC-9514 Kinunir` and `TB-Garter` both begin with the type."""
-    name = re.sub(rf"(?i)^{kind}-(\d+\b)?", "", before.strip()) if kind else before
+    name = re.sub(rf"(?i)^(\d+[.)] |{kind}-(\d+\b)?)", "", before.strip())
     name = " ".join(re.sub(r"(?i)\bUSP\b", "", name).split()).strip(" :;,=-(\"'")
     return name if len(name.split()) <= 4 else ""

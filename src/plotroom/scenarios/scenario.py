@@ -82,8 +82,8 @@ def load(
     Later layers win: the game's `rules.toml`, the scenario, each house-rule file in `rules`, then
     each path in `set`, such as `{"pairing": "sorted", "Blue.Tigress.count": 3}`.
 
-    Files that a scenario names are found in `folder`, which for a scenario file is its own. A
-    scenario that is given as data can name none unless `folder` is given.
+    Files that a scenario names are found in `folder`, which is a scenario file's own or, for a
+    bundled one, the current folder. Data can name no file unless `folder` is given.
 
     Raises `InputError`, which names the place and the cause.
     """
@@ -120,7 +120,9 @@ def _try(draft: Draft[Any], path: str, value: object) -> bool:
 def _folder_of(source: Source, folder: FilePath | None) -> Path | None:
     if folder is not None:
         return Path(folder)
-    return None if isinstance(source, Scenario | Mapping) else Path(source).parent
+    if isinstance(source, Scenario | Mapping):
+        return None
+    return Path(source).parent if Path(source).is_file() else Path()
 
 
 def _document(source: Source) -> Document:
