@@ -120,11 +120,12 @@ def roll_to_hit(table: Table, battle: Battle, firer: Unit, salvo: Salvo, target:
     rules, weapon, factor = battle.rules, salvo.weapon, firer.effective[salvo.weapon]
     purpose = ToHit(firer.number, weapon, factor, target.number)
     needs = gunnery.hit_needs(rules, weapon, factor)
+    at, combined = battle.range, battle.volley.full_squadrons
+    modifier = gunnery.hit_modifier(table, rules, firer, weapon, target, at, combined)
     hits = 0
-    for _ in range(salvo.batteries):
-        modifier = gunnery.hit_modifier(
-            table, rules, firer, weapon, target, battle.range, battle.volley.full_squadrons
-        )
+    for battery in range(salvo.batteries):
+        if battery:  # the same working, shown again
+            gunnery.hit_modifier(table, rules, firer, weapon, target, at, combined)
         hits += table.roll(firer.side, purpose, 2, modifier=modifier, needs=needs) >= needs
     return table.result(Hits(firer.number, weapon, target.number), hits, salvo.batteries)
 
@@ -154,23 +155,32 @@ def penetrate(table: Table, battle: Battle, firer: Unit, salvo: Salvo, target: U
     for hit in range(min(salvo.hits, len(batteries))):
         for place in range(hit, len(batteries), salvo.hits):
             defense = same_kind(System.SAND, batteries[place])
-            if not gets_past(table, rules, firer, weapon, target, defense):
+            if not count_past(table, rules, firer, weapon, target, defense, 1):
                 hits -= 1
                 break
     for defense in PASSIVE_DEFENSES:
         if gunnery.can_stop(target, defense, firer, weapon):
             is_defended = True
-            for _ in range(hits):
-                hits -= not gets_past(table, rules, firer, weapon, target, defense)
+            hits = count_past(table, rules, firer, weapon, target, defense, hits)
     if not is_defended:
         return hits
     return table.result(HitsThrough(firer.number, weapon, target.number), hits, salvo.hits)
 
 
-def gets_past(
-    table: Table, rules: Rules, firer: Unit, weapon: System, target: Unit, defense: System
-) -> bool:
+def count_past(
+    table: Table,
+    rules: Rules,
+    firer: Unit,
+    weapon: System,
+    target: Unit,
+    defense: System,
+    hits: int,
+) -> int:
+    """Throw for each hit against one defense."""
     purpose = ToPenetrate(weapon, target.number, defense, target.effective[defense])
     needs = gunnery.penetration_needs(rules, firer, weapon, target, defense)
-    modifier = gunnery.penetration_modifier(table, rules, firer, weapon, target, defense)
-    return table.roll(firer.side, purpose, 2, modifier=modifier, needs=needs) >= needs
+    past = 0
+    for _ in range(hits):
+        modifier = gunnery.penetration_modifier(table, rules, firer, weapon, target, defense)
+        past += table.roll(firer.side, purpose, 2, modifier=modifier, needs=needs) >= needs
+    return past

@@ -41,7 +41,7 @@ def _piece(battle: Battle, cast: Cast, unit: Unit) -> Piece:
     if unit.survivors == 0:
         return Piece(name, {"station": "destroyed" if unit.is_destroyed else "merged"})
     if unit.is_destroyed:
-        return Piece(name, {"station": "limped home", "state": f"{unit.survivors} craft"})
+        return Piece(name, {"station": f"{unit.survivors} limped home"})
     is_aboard = unit.station == Station.ABOARD
     facts: dict[str, str | int] = {
         "station": f"aboard {cast.name(unit.carrier)}" if is_aboard else unit.station.words,

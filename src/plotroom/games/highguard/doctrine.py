@@ -27,17 +27,18 @@ from plotroom.games.highguard.records import (
 from plotroom.kernel.records import NOBODY
 
 CARRIER_FROM = 20  # craft; a ship with fewer is there to fight
+SCREEN = 0.5  # the share of its firepower that a fleet needs in the line for the rest to shelter
 WORTH_THE_POWER = 0.25  # the harm that powered weapons must do, against that of missiles
 
 
 def take_stock(battle: Battle, fleet: Fleet) -> None:
     """Decide, before giving orders, whether to stay, and whether anyone can shelter."""
     fleet.wants_to_leave = fleet.doctrine == Doctrine.PRUDENT and should_leave(battle, fleet)
-    screen = 0
+    screen = fleet.firepower
     for number in fleet.present:
         unit = battle.units[number]
-        screen += 0 if wants_shelter(battle, unit) else unit.firepower
-    fleet.has_screen = fleet.doctrine == Doctrine.PRUDENT and 4 * screen > fleet.firepower
+        screen -= unit.firepower if wants_shelter(battle, unit) else 0
+    fleet.has_screen = fleet.doctrine == Doctrine.PRUDENT and screen > SCREEN * fleet.firepower
 
 
 def should_leave(battle: Battle, fleet: Fleet) -> bool:

@@ -17,6 +17,7 @@ from plotroom.games.highguard.records import (
     Salvo,
     System,
     Unit,
+    enemy_of,
 )
 from plotroom.kernel.records import NOBODY, Roster
 
@@ -25,14 +26,19 @@ OBJECTIVE_WORTH = 10**12
 
 
 def prepare(battle: Battle, fleet: Fleet, targets: Roster) -> None:
-    """Plan the fire of a fleet's line. Batteries that can do no harm are kept for defense."""
+    """Plan the fire of a fleet's line. Batteries that can do no harm are kept for defense, and
+    a last full salvo of missiles for an objective."""
     fleet.orders_given = 0
     find_quarry(battle, targets)
+    objective = enemy_of(battle, fleet).objective
+    is_saving_shots = objective != NOBODY and not is_exposed(battle, battle.units[objective])
     for weapon in OFFENSIVE:
         last, division, harm = NOBODY, NOBODY, 0.0
         for number in fleet.line:
             firer = battle.units[number]
             armament = firer.weapons[weapon]
+            if is_saving_shots and 0 < armament.shots < 2 * firer.design.turrets[weapon].mounts:
+                continue
             while armament.promised < armament.ready:
                 if last == NOBODY or not fires_alike(firer, battle.units[last], weapon):
                     division, harm = best_division(battle, firer, weapon)

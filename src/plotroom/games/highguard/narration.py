@@ -4,7 +4,7 @@ from plotroom.formats.ehex import DIGITS
 from plotroom.games.highguard import events as e
 from plotroom.games.highguard.options import Effect, spell_damage
 from plotroom.games.highguard.prompts import batteries, question
-from plotroom.games.highguard.records import FULLY_ON, Battle, Ending, Posture, Station
+from plotroom.games.highguard.records import FULLY_ON, Battle, Ending, Posture, Station, System
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
@@ -16,6 +16,16 @@ POSTURES = {
     Posture.RUN: "breaking off",
     Posture.FLEE: "breaking off with emergency agility",
     Posture.JUMP: "preparing to jump",
+}
+
+_EQUIPMENT = {
+    System.SAND: "sandcaster",
+    System.ENERGY: "energy weapon",
+    System.PARTICLE: "particle accelerator",
+    System.MESON: "meson gun",
+    System.MISSILE: "missile battery",
+    System.JUMP: "jump drive",
+    System.MANEUVER: "maneuver drive",
 }
 
 # What a result does to a ship's hull: the second half of an either-or, then the first.
@@ -52,7 +62,7 @@ def _throw(subject: Subject, cast: Cast) -> str | None:
         case e.InitiativeRoll(side):
             return f"Initiative for {cast.sides[side]}"
         case e.DamageControl(unit, system):
-            return f"Damage control on the {system.words} of {name(unit)}"
+            return f"Damage control on the {_equipment(system)} of {name(unit)}"
         case e.BoardingRoll(unit):
             return f"Boarding action, {name(unit)}"
         case e.RecoveryDice(unit):
@@ -103,7 +113,7 @@ def _damage(subject: Subject, cast: Cast) -> str | None:
     match subject:
         case e.SystemHit(unit, effect, amount, system, factor):
             state = f"is down to {DIGITS[factor]}" if factor else "is knocked out"
-            return _headed(effect, amount, f"the {system.words} of {name(unit)} {state}")
+            return _headed(effect, amount, f"the {_equipment(system)} of {name(unit)} {state}")
         case e.BatteryLost(unit, amount, weapon, left):
             loss = f"{name(unit)} loses one {weapon.words} battery, and has {left or 'none'} left"
             return _headed(Effect.WEAPON, amount, loss)
@@ -128,6 +138,10 @@ def _damage(subject: Subject, cast: Cast) -> str | None:
         case e.LostAboard(unit, carrier):
             return f"{name(unit)} is lost aboard {name(carrier)}."
     return None
+
+
+def _equipment(system: System) -> str:
+    return _EQUIPMENT.get(system, system.words)
 
 
 def _headed(effect: Effect, amount: int, text: str) -> str:
@@ -172,7 +186,7 @@ def _recovery(subject: Subject, cast: Cast) -> str | None:
     name = cast.name
     match subject:
         case e.Repaired(unit, system, factor, 0):
-            return f"{name(unit)} jury-rigs its {system.words} back to {DIGITS[factor]}."
+            return f"{name(unit)} jury-rigs its {_equipment(system)} back to {DIGITS[factor]}."
         case e.Repaired(unit, system, _, count):
             return f"{name(unit)} jury-rigs a battery, and has {batteries(count, system)}."
         case e.WatchWoken(unit):

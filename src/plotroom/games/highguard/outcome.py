@@ -39,8 +39,8 @@ def has_hope(battle: Battle, fleet: Fleet, unit: Unit) -> bool:
 
 
 def is_on_the_field(unit: Unit) -> bool:
-    is_elsewhere = unit.station == Station.IN_CHASE or unit.station == Station.LEFT_BEHIND
-    return unit.is_present or (is_elsewhere and not unit.is_destroyed)
+    is_away = unit.has_left or unit.station == Station.CAPTURED or unit.station == Station.ABOARD
+    return not (is_away or unit.is_destroyed)
 
 
 def holds_the_field(battle: Battle, fleet: Fleet) -> bool:

@@ -120,7 +120,7 @@ class Turret:
 
     mounts: int = 0  # on each craft
     shots: int = UNLIMITED  # that each craft carries
-    factors: tuple[int, ...] = ()  # by the number of weapons that fire together
+    factors: tuple[int, ...] = (0,)  # by the number of weapons that fire together
 
 
 @dataclass(frozen=True, slots=True)

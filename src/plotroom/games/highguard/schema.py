@@ -33,7 +33,7 @@ class Units(Model):
         return self
 
     def _check_carrier(self, unit: Ship) -> None:
-        if unit.objective and (unit.carried_by or unit.mounts):
+        if unit.objective and (unit.carried_by or unit.mounts or unit.shots):
             raise Mistake("an objective is neither carried nor a fighter.", "objective")
         if unit.carried_by is None:
             return

@@ -75,6 +75,7 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
             blueprint.build(numbers, side, len(cast.groups) - 1)
         )
         battle.units += built
+        cast.warnings += [f"{ship.name}: {doubt}" for doubt in blueprint.doubts()]
         if ship.carried_by:
             carried[fold(ship.carried_by)] += built
             for unit in built:

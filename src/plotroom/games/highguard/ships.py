@@ -140,6 +140,10 @@ class Ship(Factors):
                 raise Mistake("only a small craft, of size 0, has these.", key)
         for weapon in usp.WEAPONS:
             self._check_batteries(weapon, stated.get(weapon, 0))
+            if self.mounts and getattr(self, weapon):
+                raise Mistake("its mounts decide its factors. Give one or the other.", weapon)
+        if min(stated.get("particle", 0), stated.get("meson", 0)) > HIGHEST_FACTOR:
+            raise Mistake("a ship has only one spinal mount.", "meson")
         return self
 
     def _check_batteries(self, weapon: str, factor: int) -> None:
@@ -147,7 +151,7 @@ class Ship(Factors):
         if factor > HIGHEST_FACTOR and (batteries or 0) > 1:
             problem = f"factor {DIGITS[factor]} is a spinal mount, and a ship has only one."
             raise Mistake(problem, "batteries", weapon)
-        if batteries and not (factor or self.usp or getattr(self, weapon) == 0):
+        if batteries and not factor and getattr(self, weapon) is None:
             raise Mistake(
                 f"these have no factor. Add one, as in {weapon} = 5.", "batteries", weapon
             )

@@ -56,7 +56,8 @@ class Blueprint:
         self.turrets = tuple(self._turret(w) if has_turrets else Turret() for w in WEAPONS)
         self.factors = [self._get(system.key) for system in SYSTEMS]
         for weapon, turret in zip(WEAPONS, self.turrets, strict=True):
-            self.factors[weapon] = turret.factors[-1] if turret.mounts else self.factors[weapon]
+            if turret.mounts or ship.mounts:
+                self.factors[weapon] = turret.factors[-1]
 
     def _get(self, key: str) -> Any:
         return self._values.get(key, 0)
@@ -169,6 +170,13 @@ class Blueprint:
         if ship.carried_by:
             parts.append(f"{'launched from' if ship.launched else 'aboard'} {ship.carried_by}")
         return ", ".join(parts)
+
+    def doubts(self) -> Iterator[str]:
+        agility, maneuver = self._get("agility"), self._get("maneuver")
+        if agility > maneuver:
+            yield f"agility {agility} is over its maneuver drive, which limits it to {maneuver}."
+        if not (self._get("power_plant") and self._get("fuel")):
+            yield "without both a power plant and fuel, it can neither move nor fire."
 
     def working(self) -> tuple[str, ...]:
         lines = [self.ship.usp] if self.ship.usp else []

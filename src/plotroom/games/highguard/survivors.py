@@ -21,7 +21,7 @@ _DESIGN_KEYS = ("size", "tons", "tl", "crew", "ship_tactics", "pilot", "launch_t
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
-    """Ships keep their damage as their new factors. Small craft are repaired and rearmed."""
+    """Ships keep their damage as their new factors. Small craft are refuelled and rearmed."""
     left = [unit for unit in battle.units if unit.side == side and _is_left(unit)]
     carriers = {unit.number for unit in left if unit.design.capacity and unit.has_hangars}
     alike: Counter[str] = Counter()
@@ -101,4 +101,4 @@ def _turrets(unit: Unit) -> dict[str, Any]:
         for weapon, turret in fitted.items()
     }
     shots = {w.key: turret.shots for w, turret in fitted.items() if turret.shots != UNLIMITED}
-    return {weapon.key: 0 for weapon in fitted} | {"mounts": mounts, "shots": shots}
+    return {weapon.key: 0 for weapon in WEAPONS} | {"mounts": mounts, "shots": shots}

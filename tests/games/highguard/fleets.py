@@ -1,0 +1,66 @@
+"""Small forces for tests, and a table that is rigged by the kind of each throw."""
+
+from support import Rigged
+
+from plotroom.games.highguard import events as e
+from plotroom.games.highguard.attack import lone_attack
+from plotroom.games.highguard.muster import muster
+from plotroom.games.highguard.records import Phase, Range
+
+
+def ship(name="Ship", **values):
+    """Size K, with no modifier to hit it, and no automatic criticals from light weapons."""
+    basics = {"size": "K", "jump": 1, "maneuver": 4, "power_plant": 4, "agility": 0, "computer": 5}
+    return {"name": name} | basics | values
+
+
+def fighters(name="Fighter", **values):
+    basics = {"count": 10, "tl": 13, "mounts": {"beam_laser": 1}, "computer": 5, "agility": 0}
+    return {"name": name} | basics | values
+
+
+def battle(blue, red, rounds=20, sides=({}, {}), **rules):
+    forces = zip(("Blue", "Red"), (blue, red), sides, strict=True)
+    side = [{"name": name, "doctrine": "stand", "unit": unit} | more for name, unit, more in forces]
+    return {"game": "highguard", "rounds": rounds, "rules": rules, "side": side}
+
+
+class Staged(Rigged):
+    """`dice` maps a kind of throw to its totals in order. After those, Blue wins the initiative
+    and every other throw is the lowest possible."""
+
+    def __init__(self, scenario, dice=None, choices=None):
+        super().__init__(scenario, choices=choices)
+        self.queues = {kind: list(totals) for kind, totals in (dice or {}).items()}
+        self.units = self.battle.units
+
+    def next_dice(self, throw):
+        if queue := self.queues.get(type(throw.subject)):
+            return queue.pop(0)
+        if isinstance(throw.subject, e.InitiativeRoll) and throw.side == 0:
+            return 12
+        return [1] * throw.dice
+
+    def through(self, phase):
+        """Play up to and including that phase."""
+        while self.battle.clock.phase != phase:
+            self.step()
+        return self.step()
+
+    def rounds(self, count=1):
+        for _ in range(count):
+            self.through(Phase.TERMINAL)
+        return self
+
+    def strike(self, weapon, firer=0, target=1, batteries=1, at=Range.SHORT):
+        self.battle.range = at
+        lone_attack(self, self.battle, self.units[firer], weapon, batteries, self.units[target])
+        muster(self, self.battle)
+        return self
+
+    def thrown(self, kind):
+        return [throw for throw in self.throws if type(throw.subject) is kind]
+
+    @property
+    def ending(self):
+        return self.scribe.outcome(), self.scribe.ending(self.battle).name

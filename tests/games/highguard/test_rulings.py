@@ -1,0 +1,100 @@
+"""A referee's changes, and what a side takes away."""
+
+import random
+
+import pytest
+from conformance.harness import Wanderer, arbitrary
+from games.highguard.arbitrary import craft
+from games.highguard.fleets import Staged, battle, fighters, ship
+
+import plotroom
+from plotroom.games.highguard import GAME
+from plotroom.games.highguard import events as e
+from plotroom.games.highguard.records import Station, System
+from plotroom.kernel.schema import Mistake
+
+
+def rule(table, number, **values):
+    GAME.set_values(table.battle, number, GAME.unit_values(**values))
+    GAME.amend(table.battle, table.battle.rules)
+
+
+def reinforce(table, side, *units):
+    GAME.reinforce(table.battle, table.cast, side, GAME.reinforcements(unit=units))
+    GAME.amend(table.battle, table.battle.rules)
+
+
+def test_new_values_take_effect_at_once():
+    table = Staged(battle([ship(laser=1)], [ship(laser=1)])).rounds()
+    rule(table, 0, missile=7, batteries={"missile": 3}, laser=0, agility=2)
+    assert table.rounds().told(e.Fires)[-1] == (0, System.MISSILE, 7, 3, 1)
+    assert table.units[0].agility == 2
+
+
+def test_a_battle_that_has_ended_goes_on_for_a_ship_brought_back_or_a_reinforcement():
+    table = Staged(battle([ship(laser=1)], [ship(laser=1)]))
+    rule(table, 1, destroyed=True)
+    assert table.play_out().ending == ("Blue", "enemy_disabled")
+    rule(table, 0, armor=3)
+    assert table.ending == ("Blue", "enemy_disabled")
+    rule(table, 1, destroyed=False)
+    assert not table.rounds().battle.clock.is_over
+    rule(table, 0, station="jumped")
+    assert table.play_out().ending == ("Red", "enemy_withdrew")
+    reinforce(table, 0, ship("Carrier", launch_tubes=1), fighters(carried_by="Carrier"))
+    assert table.rounds().told(e.Launched) == [(3, 2, Station.LINE)]
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ({"craft": 2}, "full strength"),
+        ({"station": "aboard"}, "no carrier"),
+        ({"agility": 5}, "maneuver drive"),
+        ({"shots": {"missile": 1}}, "small craft"),
+    ],
+)
+def test_impossible_values_are_refused(values, cause):
+    with pytest.raises(Mistake, match=cause):
+        rule(Staged(battle([ship()], [ship()])), 0, **values)
+
+
+def test_craft_cannot_be_regrouped_in_mid_battle():
+    table = Staged(battle([fighters()], [ship()]))
+    with pytest.raises(Mistake, match="squadrons shaped the units"):
+        GAME.amend(table.battle, table.battle.rules.model_copy(update={"squadrons": False}))
+
+
+def test_play_goes_on_soundly_after_any_rulings():
+    for seed in range(40):
+        rng, table = random.Random(seed), Wanderer(arbitrary("highguard", seed), seed)
+        changes = [
+            *({"station": station} for station in Station),
+            *({"destroyed": True}, {"destroyed": False}, {"craft": 1}, {"hangars": False}),
+            *({"meson": "T"}, {"sand": 9, "batteries": {"sand": 12}}, {"black_globe": 0}),
+            *({"batteries": {"laser": 2}}, {"shots": {"missile": 7}}, {"power_plant": 0}),
+        ]
+        for _ in range(40):
+            try:
+                rule(table, rng.randrange(len(table.battle.units)), **rng.choice(changes))
+            except Mistake:
+                reinforce(table, rng.randrange(2), craft(rng, "Relief") | {"count": 1})
+            if not table.battle.clock.is_over:
+                table.step()
+        assert table.play_out().view().forces
+
+
+def test_survivors_keep_their_damage_and_their_carriers():
+    blue = [ship(count=2, laser=4, launch_tubes=1), fighters(count=20, carried_by="Ship")]
+    table = Staged(battle(blue, [ship(laser=1)], rounds=1))
+    rule(table, 0, laser=2, crew_hits=1, fuel=70)
+    rule(table, 2, craft=3)
+    left = GAME.survivors(table.play_out().battle, table.cast, 0)
+    state, _ = plotroom.load(battle(left, [ship()])).set_up()
+    first, second, *squadrons, _ = state.units
+    assert (first.factors[System.LASER], first.fuel, first.is_armed) == (2, 70, False)
+    assert second.factors == table.units[1].factors
+    assert [(unit.craft, unit.carrier, unit.firepower) for unit in squadrons] == [
+        (3, 0, 16),
+        (10, 1, 36),
+    ]
