@@ -70,8 +70,9 @@ def pool_of(faces: Iterable[int], modifier: int = 0) -> Pool:
     """The pool that these dice make."""
     odd = even = 0
     for face in faces:
-        odd += _ONE_DIE[face - 1] & _ODD_FIELDS
-        even += _ONE_DIE[face - 1] >> _FIELD & _ODD_FIELDS
+        counts = _ONE_DIE[face - 1]
+        odd += counts & _ODD_FIELDS
+        even += counts >> _FIELD & _ODD_FIELDS
     return Pool(odd, even, modifier)
 
 

@@ -5,9 +5,11 @@ functions and to `^`, because plain Python sees them unsigned and compiled code 
 """
 
 import zlib
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-from plotroom.kernel.records import Roster, fields, is_mutable_record
+from plotroom.kernel.caching import per_type
+from plotroom.kernel.records import Roster, fields, is_mutable_record, item_kind
 
 WORD_MASK = 2**64 - 1
 
@@ -54,11 +56,24 @@ def overwrite(address: int, source: int) -> None:
 
 def clone(value: Any) -> Any:
     """A copy that shares only what cannot change. Plain Python only."""
-    if isinstance(value, Roster):
-        return Roster(value.capacity, value)
-    if isinstance(value, list):
-        return [clone(item) for item in value]
-    kind = type(value)
-    if is_mutable_record(kind):
-        return kind(**{name: clone(getattr(value, name)) for name in fields(kind)})
-    return value
+    return _cloner(type(value))(value)
+
+
+@per_type
+def _cloner(kind: type) -> Callable[[Any], Any]:
+    if kind is Roster:
+        return lambda roster: Roster(roster.capacity, roster)
+    if kind is list:
+        return lambda items: list(map(clone, items))
+    if not is_mutable_record(kind):
+        return lambda value: value
+    names = list(fields(kind))
+    nested = [name for name, of in fields(kind).items() if item_kind(of) or is_mutable_record(of)]
+
+    def clone_record(record: Any) -> Any:
+        values = {name: getattr(record, name) for name in names}
+        for name in nested:
+            values[name] = clone(values[name])
+        return kind(**values)
+
+    return clone_record

@@ -84,9 +84,11 @@ def told_to(viewer: int, lines: Iterable[Line]) -> list[Entry]:
         and (line.entry.kind != "choice" or line.by in (HUMAN, SEARCH))
         and is_told(viewer, line)
     )
-    if viewer == REFEREE:
-        return [dataclasses.replace(line.entry, line=line.id or None) for line in shown]
-    return [line.entry for line in shown]
+    entries = []
+    for line in shown:
+        line.entry.line = line.id if viewer == REFEREE else None
+        entries.append(line.entry)
+    return entries
 
 
 def _prompt(match: Match, viewer: int) -> Prompt | None:

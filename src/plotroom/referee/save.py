@@ -39,7 +39,7 @@ CREATE INDEX struck_lines ON lines (struck) WHERE struck IS NOT NULL;
 """
 _STANDS = "input <= :head AND (struck IS NULL OR struck > :head)"
 _COLUMNS = "id, input, kind, round, phase, name, text, audience, side, key, by, details, state"
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class SaveError(InputError):
@@ -193,7 +193,7 @@ class Save:
             self._db.execute(statement, {"head": self.head})
 
     def add_input(self, number: int, side: int, text: str, standing: str) -> None:
-        [line] = self._one("SELECT coalesce(max(id), 0) + 1 FROM lines")
+        line = self._next_id()
         self._db.execute(
             "INSERT INTO inputs VALUES (?,?,?,?,?)", (number, side, text, standing, line)
         )
@@ -206,19 +206,23 @@ class Save:
 
     def add_lines(self, lines: Sequence[Line], permanent: bool = False) -> None:
         """Add lines for the latest input. `permanent` ones outlast any undo."""
-        number = 0 if permanent else self.head
-        statement = f"INSERT INTO lines ({_COLUMNS}) VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?)"
-        self._db.executemany(statement, (_row(line, number) for line in lines))
+        for line_id, line in enumerate(lines, self._next_id()):
+            line.id, line.input = line_id, 0 if permanent else self.head
+        statement = f"INSERT INTO lines ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"
+        self._db.executemany(statement, map(_row, lines))
+
+    def _next_id(self) -> int:
+        return int(self._one("SELECT coalesce(max(id), 0) + 1 FROM lines")[0])
 
     def _one(self, query: str, **values: object) -> Any:
         return self._db.execute(query, {"head": self.head, **values}).fetchone()
 
 
-def _row(line: Line, number: int) -> tuple[object, ...]:
+def _row(line: Line) -> tuple[object, ...]:
     entry = line.entry
     told = (entry.kind, entry.round, entry.phase, entry.name, entry.text, entry.audience)
     details = _encode((entry.facts, line.answer))
-    return number, *told, line.side, line.key, line.by, details, line.state
+    return line.id, line.input, *told, line.side, line.key, line.by, details, line.state
 
 
 def _line(row: Any, facts: dict[str, Any], answer: Any) -> Line:

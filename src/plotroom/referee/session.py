@@ -131,7 +131,7 @@ class Session:
             author = asked if is_shared else self.viewer
             message = Message(values, functools.partial(may_know, author))
             match.advance(asked, message.text, match.standing(), message.reply)
-            news = self._lines_of(match.save.head)
+            news = match.now.fresh
             if not message.refusal:
                 return self._position(news)
             if not self._reveals(news):

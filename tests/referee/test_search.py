@@ -1,0 +1,74 @@
+import pytest
+from games.squadrons.fleets import ATLANTIC, TIGRESS, battle, unit
+from support import as_json, command
+
+import plotroom
+from plotroom import InputError
+
+FLEETS = battle([TIGRESS | {"count": 2}], [ATLANTIC | {"count": 2}])
+
+
+def test_it_finds_the_choice_that_doctrine_misses(begin):
+    """`stand` fires at the hulk first, and gives the gun another round."""
+    enemies = [unit("Hulk", 0, 0), unit("Gun", 3, 0)]
+    session = begin(battle([unit("Lancer", 6, 3)], enemies), players={"Red": "doctrine"}, seed=1)
+    session.answer("line")
+    advised, other = session.hint().options
+    assert (advised.value, other.value, other.is_doctrine) == ("Gun", "Hulk", True)
+    assert advised.win > other.win + 0.2
+
+
+def test_the_odds_from_here_are_the_true_odds_and_follow_the_dice(begin):
+    session = begin(dice={"all": "typed"}, seed=1)
+    session.answer("line")
+    session.answer("line")
+    assert session.hint(100_000).odds.win == pytest.approx(0.1578, abs=0.005)  # Red's throw
+    session.answer("8x1", "10x6", "4x6")
+    assert session.hint().odds.win == 0
+
+
+def test_a_hint_is_the_same_whatever_the_enemy_has_sealed(begin, path):
+    def hint(orders):
+        begin(FLEETS, seed=1, overwrite=True).answer(orders)
+        return plotroom.hint(path, 2000, side="Red")
+
+    assert hint("line, line") == hint("reserve, reserve")
+    with pytest.raises(InputError, match="waiting for Red"):
+        plotroom.hint(path, side="Blue")
+
+
+def test_search_gives_its_reasons_but_not_to_its_enemy(begin, path):
+    begin(FLEETS, players={"Blue": "search:0.05s"})
+    assert "Search weighed" in plotroom.export(path, referee=True)
+    assert "Search" not in plotroom.export(path, side="Red")
+
+
+def test_a_budget_too_small_to_search_still_answers():
+    starved = plotroom.run(FLEETS, seed=3, players={"all": "search:1"})
+    told = [entry for entry in starved.events if entry.kind != "choice"]
+    assert told == plotroom.run(FLEETS, seed=3).events
+
+
+def test_search_beats_doctrine_and_repeats_on_any_workers():
+    one, two = (
+        plotroom.odds("squadrons/even", players={"Red": "search:1000"}, runs=24, seed=1, workers=n)
+        for n in (1, 2)
+    )
+    assert (one.outcomes, one.losses) == (two.outcomes, two.losses)
+    assert one.outcomes["Red"].share > 0.7
+
+
+@pytest.mark.parametrize("player", ["search:0", "search:fast", "search:601s", "random:5"])
+def test_a_bad_budget_is_refused(player):
+    with pytest.raises(InputError, match="--player Red"):
+        plotroom.run(FLEETS, players={"Red": player})
+
+
+def test_hint_and_chances_as_commands(begin, path):
+    session = begin(FLEETS, players={"Red": "doctrine"})
+    session.answer("line, line")
+    assert {each["value"] for each in as_json("hint", path)["options"]} == {
+        "Atlantic 1",
+        "Atlantic 2",
+    }
+    assert "Atlantic 1  mean damage 3.49, destroyed 20%" in command("chances", path).stdout
