@@ -11,11 +11,23 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from plotroom.kernel.errors import InputError as InputError
     from plotroom.kernel.errors import PlotroomError as PlotroomError
+    from plotroom.kernel.plugins import replaces as replaces
+    from plotroom.kernel.plugins import using as using
+    from plotroom.lab.balance import Balance as Balance
+    from plotroom.lab.balance import balance as balance
     from plotroom.lab.chances import chances as chances
+    from plotroom.lab.compare import Comparison as Comparison
+    from plotroom.lab.compare import compare as compare
+    from plotroom.lab.design import Designs as Designs
+    from plotroom.lab.design import design as design
+    from plotroom.lab.exact import Exact as Exact
+    from plotroom.lab.exact import exact as exact
     from plotroom.lab.odds import Odds as Odds
     from plotroom.lab.odds import odds as odds
     from plotroom.lab.progress import Interrupted as Interrupted
     from plotroom.lab.progress import Progress as Progress
+    from plotroom.lab.sweep import Sweep as Sweep
+    from plotroom.lab.sweep import sweep as sweep
     from plotroom.referee.advice import Advice as Advice
     from plotroom.referee.match import Conflict as Conflict
     from plotroom.referee.position import Position as Position
@@ -35,6 +47,8 @@ if TYPE_CHECKING:
     from plotroom.scenarios.catalogue import new as new
     from plotroom.scenarios.forces import Forces as Forces
     from plotroom.scenarios.forces import check as check
+    from plotroom.scenarios.importing import Import as Import
+    from plotroom.scenarios.importing import import_file as import_file
     from plotroom.scenarios.rulebook import Rulebook as Rulebook
     from plotroom.scenarios.rulebook import rules as rules
     from plotroom.scenarios.scenario import Scenario as Scenario
@@ -43,18 +57,25 @@ if TYPE_CHECKING:
 # Each name is imported on first use, so that a command pays only for what it needs.
 _EXPORTS = {
     "kernel.errors": ("InputError", "PlotroomError"),
+    "kernel.plugins": ("replaces", "using"),
+    "lab.balance": ("Balance", "balance"),
+    "lab.chances": ("chances",),
+    "lab.compare": ("Comparison", "compare"),
+    "lab.design": ("Designs", "design"),
+    "lab.exact": ("Exact", "exact"),
     "lab.odds": ("Odds", "odds"),
     "lab.progress": ("Interrupted", "Progress"),
+    "lab.sweep": ("Sweep", "sweep"),
+    "referee.advice": ("Advice",),
     "referee.match": ("Conflict",),
     "referee.position": ("Position",),
     "referee.prompts": ("Prompt",),
+    "referee.run": ("Report", "run"),
     "referee.session": ("Session", "resume", "start"),
     "referee.verbs": ("answer", "export", "hint", "show", "undo"),
-    "lab.chances": ("chances",),
-    "referee.advice": ("Advice",),
-    "referee.run": ("Report", "run"),
     "scenarios.catalogue": ("Listing", "list_scenarios", "new"),
     "scenarios.forces": ("Forces", "check"),
+    "scenarios.importing": ("Import", "import_file"),
     "scenarios.rulebook": ("Rulebook", "rules"),
     "scenarios.scenario": ("Scenario", "load"),
 }

@@ -37,7 +37,14 @@ def test_forced_choices_are_skipped(begin):
 
 @pytest.mark.parametrize(
     "message",
-    [["Atlantic 10", "Atlantic 2"], ["atlantic", "10", "ATLANTIC", 2], ["10; atlantic-2"], [10, 2]],
+    [
+        ["Atlantic 10", "Atlantic 2"],
+        ["atlantic", "10", "ATLANTIC", 2],
+        ["10; atlantic-2"],
+        [10, 2],
+        ["Atlantic 10 Atlantic 2"],
+        ["10 2"],
+    ],
 )
 def test_a_message_may_hold_several_answers_however_typed(begin, message):
     session = begin(FLEETS, players={"Red": "doctrine"})

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from plotroom.referee.log import Entry
     from plotroom.referee.luck import Luck
 
+MOST_OPTIONS_LABELLED = 25
+MOST_OPTIONS_LISTED = 300
+
 
 def print_log(entries: Iterable["Entry"], round_name: str) -> None:
     from plotroom.referee.log import by_phase
@@ -48,16 +51,15 @@ def print_view(view: "View") -> None:
         screen.paragraph(note)
 
 
-def print_position(position: "Position", with_board: bool = True) -> None:
+def print_position(position: "Position") -> None:
     print_log(position.log, position.round_name)
-    if with_board:
-        print_view(position.board)
+    print_view(position.board)
     for notice in position.notices:
         typer.secho(f"\n{notice}", fg="yellow")
     print_prompt(position)
 
 
-def print_prompt(position: "Position", most_options: int | None = None) -> None:
+def print_prompt(position: "Position") -> None:
     prompt = position.prompt
     if prompt is None:
         screen.section(f"The game is over. Outcome: {position.outcome}.")
@@ -68,7 +70,7 @@ def print_prompt(position: "Position", most_options: int | None = None) -> None:
         return
     screen.section(f"{when}. {prompt.side}: {prompt.question}")
     if prompt.kind == "choice":
-        _print_options(position, prompt, most_options)
+        _print_options(position, prompt)
     elif prompt.kind == "number":
         typer.echo(f"  {prompt.least} to {prompt.most}. Doctrine's: {prompt.options[0].value}")
     else:
@@ -76,22 +78,31 @@ def print_prompt(position: "Position", most_options: int | None = None) -> None:
         typer.echo(f"  Give the faces{total}, or `roll`.")
 
 
-def _print_options(position: "Position", prompt: "Prompt", most: int | None) -> None:
+def _print_options(position: "Position", prompt: "Prompt") -> None:
     """An option that is a piece on the board is shown with that piece's state."""
+    if len(prompt.options) > MOST_OPTIONS_LABELLED:
+        _print_values(prompt)
+        return
     pieces = {piece.name: piece for force in position.board.forces for piece in force.pieces}
     is_numbered = not any(option.value.isdecimal() for option in prompt.options)
     rows = []
     for number, option in enumerate(prompt.options, 1):
-        if most and number > most and not option.is_doctrine:
-            continue
         facts = pieces[option.value].facts.items() if option.value in pieces else ()
         state = ", ".join(f"{key} {value}" for key, value in facts)
         mark = "*" if option.is_doctrine else " "
         rows.append((f"{mark}{number if is_numbered else ''}", option.value, state or option.label))
     screen.columns(rows)
-    unlisted = len(prompt.options) - len(rows)
-    more = f" {unlisted} more: type `options`." if unlisted else ""
-    typer.secho(f"  * is doctrine's choice.{more}", dim=True)
+    typer.secho("  * is doctrine's choice.", dim=True)
+
+
+def _print_values(prompt: "Prompt") -> None:
+    """Many options, such as hexes, are run together."""
+    values = ", ".join(option.value for option in prompt.options[:MOST_OPTIONS_LISTED])
+    unlisted = len(prompt.options) - MOST_OPTIONS_LISTED
+    screen.paragraph(values + (f", and {unlisted:,} more" if unlisted > 0 else ""), indent=2)
+    for option in prompt.options:
+        if option.is_doctrine:
+            typer.echo(f"  Doctrine's choice: {option.value} ({option.label})")
 
 
 def print_luck(report: Iterable["Luck"]) -> None:

@@ -15,8 +15,6 @@ from plotroom.referee.position import Position
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
 
-MOST_OPTIONS_LISTED = 20
-
 HELP = (
     ("NUMBER or NAME", "Choose an option. Several answers may follow, with commas."),
     ("Enter", "Take doctrine's choice, or let Plotroom roll."),
@@ -140,7 +138,7 @@ class Console:
         self._step_shown = step
         for notice in position.notices:
             typer.secho(f"\n{notice}", fg="yellow")
-        board.print_prompt(position, MOST_OPTIONS_LISTED)
+        board.print_prompt(position)
         if position.outcome:
             typer.echo("You can still `undo`, make a `ruling`, or see your `luck`. Or `quit`.")
 

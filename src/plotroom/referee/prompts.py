@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -97,11 +97,24 @@ def take_answer(
                 words.popleft()
             return answer
     if isinstance(request, Decision):
-        return read_choice(request, scribe, words.popleft())
+        first, rest = _first_of_several(words.popleft(), known)
+        words.extendleft(rest)
+        return known[plain(first)] if plain(first) in known else read_choice(request, scribe, first)
     faces = [words.popleft()]
     while words and faces[-1].isdecimal() and words[0].isdecimal():
         faces.append(words.popleft())
     return read_fall(request, " ".join(faces))
+
+
+def _first_of_several(text: str, known: Container[str]) -> tuple[str, list[str]]:
+    """Split `line reserve` or `0914 0915`. But in `Cruiser 2` the number is part of a name."""
+    parts = text.split(maxsplit=_MOST_WORDS_IN_A_VALUE)
+    for count in range(len(parts) - 1, 0, -1):
+        first, rest = " ".join(parts[:count]), " ".join(parts[count:])
+        is_name = parts[count].isdecimal() and not parts[count - 1].isdecimal()
+        if (plain(first) in known or first.isdecimal()) and not is_name:
+            return first, [rest]
+    return text, []
 
 
 def plain(value: str) -> str:

@@ -7,7 +7,7 @@ from plotroom.referee.clerk import Fall, Throw
 from plotroom.referee.match import Match, describe_dropped
 from plotroom.referee.prompts import read_fall
 from plotroom.referee.replay import Given, answer_of, fall_of
-from plotroom.referee.rulings import AddModifier, CorrectDice, ReplaceResult, Ruling
+from plotroom.referee.rulings import AddModifier, CorrectDice, ReplaceResult, Ruling, ending
 from plotroom.referee.save import Line
 from plotroom.referee.stage import Amendment
 
@@ -16,33 +16,34 @@ def carry_out(match: Match, ruling: Ruling) -> str:
     """Make the ruling an input, and return what the referee should know of its effect."""
     if isinstance(ruling, Amendment):
         is_at_once, dropped = match.amend(ruling)
-        if is_at_once:
-            return describe_dropped(dropped) if dropped else ""
-        return "The ruling takes effect when this phase ends."
-    if isinstance(ruling, AddModifier) and ruling.line is None:
-        return _modify_next_throw(match, ruling)
-    line = _find(match, "result" if isinstance(ruling, ReplaceResult) else "throw", ruling.line)
-    change, given = _revision(line, ruling)
-    reason = f" ({ruling.note})" if ruling.note else ""
-    text = f'in round {line.entry.round}, "{line.entry.text}" {change}{reason}.'
-    dropped = match.revise(text, line, given, match.note(f"Ruling: {text}", line.entry.audience))
-    if line.entry.audience != EVERYONE:
-        match.save.add_lines([match.note("The referee has changed something that was secret.")])
-    return describe_dropped(dropped)
+        audience = ruling.audience
+        notice = describe_dropped(dropped) if dropped else ""
+        notice = notice if is_at_once else "The ruling takes effect when this phase ends."
+    elif isinstance(ruling, AddModifier) and ruling.line is None:
+        audience, notice = _modify_next_throw(match, ruling), ""
+    else:
+        line = _find(match, "result" if isinstance(ruling, ReplaceResult) else "throw", ruling.line)
+        change, given = _revision(line, ruling)
+        text = f'in round {line.entry.round}, "{line.entry.text}" {change}{ending(ruling.note)}'
+        audience = line.entry.audience
+        note = match.note(f"Ruling: {text}", audience)
+        notice = describe_dropped(match.revise(text, line, given, note))
+    if audience != EVERYONE:
+        match.save.add_lines([match.note("The referee has made a ruling in secret.")])
+    return notice
 
 
-def _modify_next_throw(match: Match, ruling: AddModifier) -> str:
+def _modify_next_throw(match: Match, ruling: AddModifier) -> int:
+    """Return who is told."""
     if not match.now.waiting:
         raise InputError("No more dice will be thrown. Name an earlier throw, as in @12.")
     standing = match.standing()
     standing.modifiers.append((ruling.label, ruling.value, ruling.side))
     whose = "" if ruling.side is None else f" of {match.scenario.sides[ruling.side]}"
-    text = f"{ruling.value:+} to the next throw{whose}" + (
-        f" ({ruling.note})." if ruling.note else "."
-    )
+    text = f"{ruling.value:+} to the next throw{whose}{ending(ruling.note)}"
     audience = REFEREE if match.scenario.game.is_blind else EVERYONE
     match.advance(REFEREE, text, standing, note=match.note(f"Ruling: {text}", audience))
-    return ""
+    return audience
 
 
 def _find(match: Match, kind: str, number: int | None) -> Line:

@@ -80,6 +80,11 @@ def because(note: str) -> str:
     return f" because {note}" if note else ""
 
 
+def ending(note: str) -> str:
+    """The end of a sentence that tells a ruling."""
+    return f" ({note})." if note else "."
+
+
 def _one_line(text: str) -> str:
     try:
         return " ".join(check_prose(text).split())
@@ -106,7 +111,7 @@ def _on_a_line(verb: str, rest: str, note: str, stage: Stage) -> Ruling | None:
 
 
 def _amendment(verb: str, rest: str, note: str, stage: Stage) -> Amendment | None:
-    words, reason = f"{verb} {rest}{because(note)}", f" ({note})." if note else "."
+    words, reason = f"{verb} {rest}{because(note)}", ending(note)
     cast, is_blind = stage.cast, stage.scenario.game.is_blind
     if verb == "reinforce":
         if not (found := _reinforcements(rest, stage)):
