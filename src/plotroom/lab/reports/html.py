@@ -23,3 +23,8 @@ _TEMPLATES.filters |= {"svg": lambda plot: Markup(svg(plot)), "spell": spell}
 
 def render(study: "Study") -> str:
     return _TEMPLATES.get_template("report.html").render(study=study, page=study.page())
+
+
+def render_findings(study: "Study") -> str:
+    """The report's body alone, for a page with styles of its own."""
+    return _TEMPLATES.get_template("findings.html").render(study=study, page=study.page())
