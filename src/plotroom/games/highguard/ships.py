@@ -197,13 +197,14 @@ class Ship(Factors):
         maneuver = stated.get("maneuver", self.agility or 0)
         power = stated.get("power_plant", max(1, maneuver, stated.get("jump", 0)))
         tons = self.tons or usp.assumed_tons(size)
+        fuel_percent = min(10 * stated.get("jump", 0) + power, 100)
         values: dict[str, Any] = {
             "configuration": 1,
             "maneuver": maneuver,
             "power_plant": power,
             "agility": min(maneuver, power),
             "tons": tons,
-            "fuel": max(1, round(tons * (10 * stated.get("jump", 0) + power) / 100)),
+            "fuel": max(1, round(tons * fuel_percent / 100)),
         }
         if not size:
             values["tl"] = ASSUMED_TL
