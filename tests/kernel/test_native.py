@@ -11,6 +11,7 @@ from plotroom.kernel.native import Build, Image, Program, build
 
 RECORDS = """
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import Choice
 
@@ -40,6 +41,19 @@ class Fleet:
     ships: list[Ship]
     roster: Roster
     total: int = 0
+
+class Box(NamedTuple):
+    width: int
+
+    @property
+    def size(self):
+        return self.width * 2
+
+    def area(self):
+        return self.width * 3
+
+class Crate(NamedTuple):
+    size: int
 
 def doubled(number, factor=2):
     return number * factor
@@ -104,6 +118,12 @@ def test_compiled_rules_do_what_plain_ones_do(toy):
     program.make_entry()(fleet, 5)
     assert compiled == fleet
     assert (compiled.total, compiled.roster) == (118, [7])
+
+
+def test_one_named_tuples_property_does_not_hide_anothers_field(toy):
+    body = "box, crate = records.Box(number), records.Crate(100)\n    "
+    body += "fleet.total = box.size + box.area() + crate.size"
+    assert call(*toy(body)).total == 125
 
 
 def test_an_edit_in_another_file_is_never_served_stale(toy):

@@ -55,15 +55,18 @@ def is_mutable_record(kind: Any) -> bool:
     return dataclasses.is_dataclass(kind) and not is_frozen_record(kind)
 
 
+@per_type
 def is_record(kind: Any) -> bool:
     return is_mutable_record(kind) or is_frozen_record(kind)
 
 
+@per_type
 def is_fixed(kind: Any) -> bool:
     """Whether values of this type stay the same throughout a battle."""
     return is_frozen_record(kind) or typing.get_origin(kind) is tuple
 
 
+@per_type
 def item_kind(kind: Any) -> Any:
     """The type of a list's, tuple's or roster's items. None for any other type."""
     if kind is Roster:

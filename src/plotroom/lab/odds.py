@@ -148,6 +148,7 @@ class _Job:
 
     def play(self, crew: Crew, goal: _Goal, is_quiet: bool = False) -> Stop:
         trial, workers = Trial(self.experiment), Workers(crew)
+        trial.play = crew.player(self.experiment)  # start-up, so before the clock
         self.trial, self.crew = trial, crew
         began, limit = time.perf_counter(), math.inf if goal.seconds is None else goal.seconds
         while (end := goal.runs_wanted(trial.tally.runs, self._outcomes())) > trial.tally.runs:

@@ -5,6 +5,7 @@ from array import array
 from collections import deque
 from typing import Any, Generic
 
+from plotroom.kernel.caching import per_type
 from plotroom.kernel.native import layout
 from plotroom.kernel.primitives import Record
 from plotroom.kernel.records import Roster, fields, is_fixed, is_record, item_kind
@@ -64,6 +65,16 @@ class Image(Generic[Record]):
         return tuple(items) if is_fixed(kind) else items
 
 
+@per_type
+def _slots(record: type) -> list[tuple[str, Any, int, bool]]:
+    """Each field's name, type and offset, and whether it is simply a whole number."""
+    offsets = layout.offsets(record)
+    return [
+        (name, kind, offsets[name], layout.is_scalar(kind) and kind is not float)
+        for name, kind in fields(record).items()
+    ]
+
+
 class _Writer:
     def __init__(self) -> None:
         self.words = array("q")
@@ -104,9 +115,12 @@ class _Writer:
         return start
 
     def write_fields(self, kind: Any, record: Any, at: int) -> None:
-        offsets = layout.offsets(kind)
-        for name, of in fields(kind).items():
-            self.write(of, getattr(record, name), at + offsets[name])
+        words = self.words
+        for name, of, offset, is_whole in _slots(kind):
+            if is_whole:
+                words[at + offset] = getattr(record, name)
+            else:
+                self.write(of, getattr(record, name), at + offset)
 
     def write(self, kind: Any, value: Any, at: int) -> None:
         if kind is float:

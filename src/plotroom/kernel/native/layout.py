@@ -34,6 +34,7 @@ def width(kind: Any) -> int:
     raise CompileError(f"A record cannot hold a field of type {kind}.")
 
 
+@per_type
 def size(record: type) -> int:
     return sum(width(kind) for kind in fields(record).values())
 

@@ -261,7 +261,11 @@ def register_member(owner: type, name: str, member: Any, options: dict[str, Any]
     body: Callable[..., Any] = member.fget if is_property else member
 
     def select(*args: Any, **keywords: Any) -> Any:
-        return body if getattr(args[0], "instance_class", owner) is owner else None
+        kind: Any = getattr(args[0], "instance_class", owner)
+        if is_property and name in getattr(kind, "_fields", ()):
+            index = kind._fields.index(name)  # Numba looks here for every named tuple's `name`
+            return lambda other: other[index]
+        return body if kind is owner else None
 
     select.__signature__ = inspect.signature(body)  # type: ignore[attr-defined]
     of = type(numba_type(owner)) if is_record(owner) else types.BaseNamedTuple

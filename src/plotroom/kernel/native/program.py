@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType, GenericAlias, ModuleType
 from typing import Any
 
 from plotroom.kernel import primitives
@@ -72,11 +72,13 @@ class Reach:
             return sorted(map(repr, value))
         if isinstance(value, int | float | str | None):
             return repr(value)
-        if isinstance(value, FunctionType | type) or item_kind(value):
+        if isinstance(value, FunctionType | type | GenericAlias):
             if value not in self._seen:
                 self._seen[value] = len(self._seen)
-                describe = self._function if isinstance(value, FunctionType) else self._type
-                self.facts.append((self._seen[value], describe(value)))
+                fact = (
+                    self._function(value) if isinstance(value, FunctionType) else self._type(value)
+                )
+                self.facts.append((self._seen[value], fact))
             return self._seen[value]
         # Modules and built-in functions. Numba refuses other objects, such as lists.
         return getattr(value, "__name__", type(value).__name__)
