@@ -21,7 +21,7 @@ WIN, DRAW = 2, 1  # points
 @dataclass(slots=True)
 class Playout(Simulation):
     side: int = NOBODY
-    tape: tuple[int, ...] = ()  # what each verb returned; three numbers for a pool
+    tape: tuple[int, ...] = ()  # what each verb returned; one number after another
     battle: int = 0  # the address of the battle's image
     guesses: tuple[int, ...] = ()  # and those of the guesses
     guess: int = 0
@@ -65,6 +65,11 @@ class Playout(Simulation):
             return self.replay()
         self.arrive()
         return self.dice.total(dice, sides) + modifier
+
+    def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
+        if self.is_replaying:
+            return self.replay(), self.replay()
+        return self.roll(side, purpose, dice), target
 
     def pool(
         self,

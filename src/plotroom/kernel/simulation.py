@@ -31,6 +31,9 @@ class Simulation:
     ) -> int:
         return self.dice.total(dice, sides) + modifier
 
+    def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
+        return self.roll(side, purpose, dice), target
+
     def pool(
         self,
         side: int,

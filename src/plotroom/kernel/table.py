@@ -36,6 +36,10 @@ class Table(Protocol):
         """Throw dice and return their sum plus `modifier`. The rule itself compares that with
         `needs`, which is only shown."""
 
+    def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
+        """Throw six-sided dice in the open, hoping for `target` or less. Return their sum, and
+        the target, which a referee may have modified. The modifiers are the target's terms."""
+
     def pool(
         self,
         side: int,

@@ -29,6 +29,7 @@ class Throw:
     terms: list[Term]
     needs: int
     to: int
+    is_under: bool = False  # if so, `modifier` is the target to roll under
 
     @property
     def is_real(self) -> bool:
@@ -126,6 +127,13 @@ class Clerk(ABC):
         terms, self._terms = self._terms, []
         fall = self._fall(Throw(side, purpose, dice, sides, False, modifier, terms, needs, to))
         return self._taped(fall.total + modifier + fall.bonus)
+
+    def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
+        terms, self._terms = self._terms, []
+        throw = Throw(side, purpose, dice, POOL_SIDES, False, target, terms, NO_NUMBER, EVERYONE)
+        throw.is_under = True
+        fall = self._fall(throw)
+        return self._taped(fall.total), self._taped(target + fall.bonus)
 
     def pool(
         self,

@@ -78,6 +78,8 @@ class Scribe:
         entry.facts["modifiers"] = [list(term) for term in _terms(throw, fall.rulings)]
         if throw.needs != NO_NUMBER:
             entry.facts["needs"] = throw.needs
+        if throw.is_under:
+            entry.facts["target"] = throw.modifier + fall.bonus
         return entry
 
     def demand(self, throw: Throw, rulings: Iterable[Term] = ()) -> str:
@@ -85,6 +87,9 @@ class Scribe:
         text = f"{self.game.narrate(throw.subject, self.cast)}, {throw.dice}d{throw.sides}"
         if throw.needs != NO_NUMBER:
             text += f" for {throw.needs}+"
+        if throw.is_under:
+            rulings = list(rulings)
+            text += f" for {throw.modifier + sum(value for _, value in rulings)} or less"
         if terms := ", ".join(f"{value:+} {label}" for label, value in _terms(throw, rulings)):
             text += f" (each {terms})" if throw.is_pool else f" ({terms})"
         return text
@@ -145,6 +150,10 @@ def _spell_fall(throw: Throw, fall: Fall) -> str:
     text = " + ".join(map(str, fall.faces)) if 0 < len(fall.faces) <= MOST_DICE_LISTED else ""
     if len(fall.faces) != 1:
         text = f"{text} = {fall.total}" if text else str(fall.total)
+    if throw.is_under:
+        margin = modifier - fall.total
+        side = "under" if margin > 0 else "over"
+        return f"{text}, {abs(margin)} {side}" if margin else f"{text}, exactly"
     if modifier:
         text += f" -> {fall.total + modifier}"
     if throw.needs != NO_NUMBER:
