@@ -2,7 +2,6 @@
 
 import dataclasses
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
@@ -14,6 +13,7 @@ from plotroom.referee.narrator import Narrator
 from plotroom.referee.proof import Proof
 from plotroom.referee.script import read_script
 from plotroom.referee.stage import Stage
+from plotroom.scenarios.catalogue import find_file
 from plotroom.scenarios.scenario import FilePath, Source, load
 
 
@@ -56,7 +56,8 @@ def run(
     if script is None:
         table = Narrator(stage, seats)
     else:
-        table = Proof(stage, seats, read_script(Path(script), game.round_name))
+        path = find_file(script, game, "scripts")
+        table = Proof(stage, seats, read_script(path, game.round_name))
     table.restart(seed, battle - 1)
     disagreement = table.play()
     stage = table.stage

@@ -1,5 +1,6 @@
 """The bundled scenarios, and new files made from them."""
 
+import os
 import tomllib
 from dataclasses import dataclass
 from os import PathLike
@@ -8,6 +9,7 @@ from pathlib import Path
 from plotroom.games import find_game, game_names
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.files import read_text, write_text
+from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import fold
 
 
@@ -36,6 +38,15 @@ def find_bundled(name: str) -> tuple[str, Path]:
     if name.lower().endswith(".toml"):
         raise InputError(f"{name}: there is no such file.")
     raise InputError(unknown("file or bundled scenario", name, bundled(named_game or None)))
+
+
+def find_file(file: str | PathLike[str], game: AnyGame, shelf: str) -> Path:
+    """A user's file, or else the one called `GAME/NAME` among a game's `presets` or `scripts`."""
+    if not os.path.exists(file):  # noqa: PTH110 - Path.exists raises on some unusable names
+        for path in (game.folder / shelf).glob("*.*"):
+            if fold(f"{game.name}/{path.stem}") == fold(Path(file).as_posix()):
+                return path
+    return Path(file)
 
 
 def list_scenarios() -> list[Listing]:

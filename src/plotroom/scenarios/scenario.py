@@ -12,7 +12,7 @@ from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.outline import AnyOutline
 from plotroom.kernel.schema import fold
-from plotroom.scenarios.catalogue import find_bundled
+from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.importing import read_named_files
@@ -96,7 +96,7 @@ def load(
     if "rules" in document.data:
         draft.lay("rules", document, ("rules",))
     for file in [rules] if isinstance(rules, str | os.PathLike) else rules:
-        _lay_house_rules(draft, game, Document.read(Path(file)))
+        _lay_house_rules(draft, game, Document.read(find_file(file, game, "presets")))
     changes = {path: value for path, value in (set or {}).items() if not _try(draft, path, value)}
     warnings = read_named_files(draft, game, _folder_of(source, folder))
     for path, value in changes.items():
