@@ -142,3 +142,28 @@ def test_a_bad_ruling_is_refused_and_changes_nothing(duel, path, ruling, cause):
     with pytest.raises(InputError, match=cause):
         duel.rule(ruling)
     assert (duel.show(), path.read_bytes()) == before
+
+
+def test_a_waiting_ruling_keeps_its_unit_when_others_arrive_first(duel):
+    quiet_round = (*NO_HARM, "4x1", "4x6", "line", "line")
+    duel.answer(*quiet_round, *quiet_round)
+    duel.rule('reinforce Red {name="Picket", attack=1, defense=3}')
+    duel.rule("set Picket.attack=9")
+    assert duel.rule(f"result @{line_of(duel, 'Damage to Tigress')} 1").round == 2
+    duel.rule('reinforce Blue {name="Scout", attack=1, defense=3}')
+    duel.seat(players={"all": "doctrine"})
+    duel.answer("9x6", "3x1", "4x6")
+    position = duel.show()
+    while not any("attack of Picket" in entry.text for entry in duel.show(since=1).log):
+        prompt = position.prompt
+        position = duel.answer(f"{prompt.dice}x{1 if 'Attack' in prompt.question else 6}")
+    assert (facts(position, "Scout")["attack"], facts(position, "Picket")["attack"]) == (1, 9)
+
+
+def test_a_throw_that_must_be_made_again_keeps_its_modifier(duel):
+    duel.answer(*NO_HARM, "4x1", "4x6", "line", "line", "8x1")
+    duel.rule("modifier +2")
+    duel.answer("10x6")
+    position = duel.rule(f"result @{line_of(duel, 'Damage to Tigress')} 1")
+    assert position.prompt.question == "Defense of Tigress, 9d6 (each +2 ruling)"
+    assert "(each +2 ruling)" in duel.answer("9x1").log[0].text

@@ -108,8 +108,8 @@ def test_two_writers_cannot_both_answer_one_prompt(begin, path):
     with contextlib.ExitStack() as stack, ThreadPoolExecutor(4) as pool:
         sessions = [stack.enter_context(plotroom.resume(path)) for _ in range(4)]
         for turn in range(5):
-            assert [session.show().inputs for session in sessions] == [turn] * 4
             assert sum(map(bool, pool.map(attempt, sessions))) == 1
+            assert [session.show().inputs for session in sessions] == [turn + 1] * 4
     assert command("answer", path, "line", "--expect", 4).returncode == 2
 
 

@@ -1,4 +1,5 @@
 import pytest
+from games.squadrons.fleets import battle, unit
 
 import plotroom
 
@@ -57,7 +58,38 @@ def test_the_first_disagreement_is_reported(write, old, new, place, cause):
     assert cause in disagreement
 
 
-@pytest.mark.parametrize("text", ["rol 6 5 3 1", "roll\n6 5 4", "", "round one", "ruling dice 1"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rol 6 5 3 1",
+        "roll\n6 5 4",
+        "",
+        "round one",
+        "ruling dice 1",
+        "house pairing=sorted\nroll",
+        "roll\nruling set Tigress.x=3",
+    ],
+)
 def test_an_unreadable_script_is_refused(write, text):
     with pytest.raises(plotroom.InputError, match=r"example\.txt"):
         run(write, text)
+
+
+def test_a_name_is_not_found_inside_a_longer_one(write):
+    scenario = battle(
+        [unit("Heavy Cruiser", 1, 1), unit("Cruiser", 0, 1)], [unit("Picket", 0, 1, count=2)]
+    )
+    script = "choose Cruiser: reserve\nchoose Heavy Cruiser: Picket 2\nroll 1\nroll 6\nexpect Damage to Picket: 2"
+    report = plotroom.run(scenario, script=write(script))
+    assert "Cruiser is in reserve." in [entry.text for entry in report.events]
+    assert "'Damage to Picket 2: 0'" in report.disagreement
+
+
+def test_rulings_wait_for_their_side_and_may_name_units_still_to_come(write):
+    rulings = "ruling modifier +3 for Blue\nroll 8x1\nruling reinforce Red 2 Atlantic\n"
+    report = run(write, rulings + "ruling set Atlantic 1.attack=2\nroll 10x1")
+    assert [entry.facts["modifiers"] for entry in report.events if entry.kind == "throw"] == [
+        [],
+        [["ruling", 3]],
+    ]
+    assert report.events[-1].text == "Still to take effect: the attack of Atlantic 1 is set to 2."

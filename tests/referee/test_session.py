@@ -80,6 +80,7 @@ def test_dice_are_typed_as_faces(begin, typed):
         ("9999999x6", "9,999,999 dice"),
         ("six", "Expected the faces"),
         (" ", "empty"),
+        ("6\udcff", "not text"),
     ],
 )
 def test_impossible_throws_are_refused_and_change_nothing(begin, path, typed, cause):
@@ -201,3 +202,21 @@ def test_the_luck_report_tells_loaded_dice_from_fair_ones(begin):
     blue, red = session.luck()
     assert (blue.mean, blue.verdict, red.faces, red.verdict) == (3.5, "normal", {6: 8}, "high")
     assert red.high == pytest.approx(3.5 + 1.96 * (35 / 12 / 8) ** 0.5, abs=0.001)
+
+
+def test_commas_part_one_throw_from_the_next(begin):
+    position = begin("squadrons/even", dice=TYPED).answer("4, 5")
+    assert position.prompt.kind == "choice"
+    session = begin(dice=TYPED, overwrite=True)
+    assert session.answer("line, line, 65543222, 5554222211").prompt.dice == 4
+
+
+def test_a_player_cannot_undo_past_a_phase_in_which_nothing_was_told(begin, path):
+    """That the enemy did nothing is news."""
+    with begin("doubleblind/even", seed=1) as referee:
+        while (before := referee.show()).prompt:
+            after = referee.answer("hold" if "volley" in before.phase else "doctrine")
+            if before.phase != after.phase and all(entry.kind == "choice" for entry in after.log):
+                break
+    with pytest.raises(InputError, match="Only the referee"):
+        plotroom.undo(path, side=before.prompt.side)

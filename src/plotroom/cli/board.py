@@ -131,6 +131,8 @@ def print_advice(advice: "Advice") -> None:
     if len(advice.options) > 1:
         screen.columns(rows, "<>>>", header=True)
     typer.secho("  Supposing that doctrine plays on for every side.", dim=True)
+    if advice.omits_rulings:
+        typer.secho("  This leaves out the rulings that have yet to take effect.", fg="yellow")
 
 
 def print_chances(chances: Mapping[str, object]) -> None:

@@ -151,6 +151,8 @@ class Console:
         if asked == session.viewer:
             return position
         was, session.viewer = session.viewer, asked
+        if readline := sys.modules.get("readline"):
+            readline.clear_history()  # it holds the last side's orders
         shown = session.show(latest=not self._is_blind)
         is_open_throw = shown.prompt and shown.prompt.kind == "dice" and not self._is_blind
         if was == ONLOOKER or is_open_throw or not sys.stdout.isatty():

@@ -10,7 +10,7 @@ import typer
 
 import plotroom
 from plotroom.cli import options
-from plotroom.cli.options import Changes, PlayerPairs, RuleFiles, Seed
+from plotroom.cli.options import Changes, Force, PlayerPairs, RuleFiles, Seed
 from plotroom.cli.saves import DicePairs, Referee, Side
 
 commands = typer.Typer()
@@ -31,6 +31,7 @@ def play(
     rules: RuleFiles = None,
     side: Side = None,
     referee: Referee = False,
+    force: Force = False,
 ) -> None:
     """Referee a game in the terminal. Every input is saved.
 
@@ -57,6 +58,7 @@ def play(
             seed=seed,
             side=side,
             referee=referee,
+            overwrite=force,
         )
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):

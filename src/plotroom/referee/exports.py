@@ -67,8 +67,7 @@ def _report(match: Match, viewer: int, position: Position) -> Iterator[Block]:
 
 
 def _survivors(match: Match) -> str:
-    stage = match.now.stage
-    stage = stage.foreseen(match.now.standing.amendments[stage.amendments :])
+    stage = match.now.stage_to_come()
     scenario = stage.scenario
     data = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_defaults=True)
     data |= {"title": f"After: {scenario.title}"[:200], "rounds": scenario.outline.rounds}

@@ -35,7 +35,7 @@ class Match:
         self.scenario = scenario
         self.seed = seed
         self._revision = -1  # of the save, when `now` was true
-        self._seen: int | None = None  # the revision that the caller last had before it
+        self._seen = save.revision  # the revision that the caller last had before it
         self._blank: tuple[list[Amendment], Stage] | None = None
 
     @classmethod
@@ -76,7 +76,7 @@ class Match:
         """Change the game as it was last seen, wholly or not at all."""
         try:
             with self.save.writing():
-                if self._seen not in (None, self.save.revision):
+                if self._seen != self.save.revision:
                     raise Conflict(f"{self.save.name}: the game has moved on. Look at it again.")
                 if self._revision != self.save.revision:
                     self._reopen(may_write=True)
@@ -87,20 +87,24 @@ class Match:
         self._seen = self.save.revision
 
     def standing(self) -> Standing:
-        return Standing.model_validate_json(self.save.input(self.save.head).standing)
+        with self.save.decoding():
+            return Standing.model_validate_json(self.save.input(self.save.head).standing)
 
     def step_lines(self, line: int = 2**62) -> list[Line]:
         """The lines from the start of the step that holds `line`, or of the open one."""
-        lines = self.save.lines(self.save.latest("step", line) or 0)
+        if (first := self.save.latest("step", line)) is None:
+            raise self.save.damage("it holds no snapshot")
+        lines = self.save.lines(first)
         return [each for each in lines if each.entry.kind != "note"]
 
     def stage_at(self, step: Line, standing: Standing) -> Stage:
-        applied = standing.amendments[: step.answer["amendments"]]
-        if not self._blank or self._blank[0] != applied:
-            self._blank = applied, Stage.rebuild(self.scenario, applied)
-        stage = self._blank[1].copy()
-        restore(stage.battle, step.state or b"")
-        stage.round, stage.phases_played = stage.battle.clock.round, list(step.answer["played"])
+        with self.save.decoding():
+            applied = standing.amendments[: step.answer["amendments"]]
+            if not self._blank or self._blank[0] != applied:
+                self._blank = applied, Stage.rebuild(self.scenario, applied)
+            stage = self._blank[1].copy()
+            restore(stage.battle, step.state or b"")
+            stage.round, stage.phases_played = stage.battle.clock.round, list(step.answer["played"])
         return stage
 
     def advance(

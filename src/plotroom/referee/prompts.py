@@ -74,6 +74,8 @@ def split_message(values: Iterable[object]) -> deque[str]:
     message = "\n".join(map(str, values))
     if len(message) > LONGEST_MESSAGE:
         raise InputError(f"The answer is over the limit of {LONGEST_MESSAGE:,} characters.")
+    if not "".join(message.split()).isprintable():
+        raise InputError(f"{quote(message)} holds a character that is not text.")
     return deque(filter(None, map(str.strip, re.split(r"[,;\n]", message))))
 
 
@@ -101,9 +103,14 @@ def take_answer(
         words.extendleft(rest)
         return known[plain(first)] if plain(first) in known else read_choice(request, scribe, first)
     faces = [words.popleft()]
-    while words and faces[-1].isdecimal() and words[0].isdecimal():
+    while request.dice > 1 and words and all(_is_face(w, request) for w in (faces[0], words[0])):
         faces.append(words.popleft())
     return read_fall(request, " ".join(faces))
+
+
+def _is_face(word: str, throw: Throw) -> bool:
+    """A stray 7 among the faces of a pool is a mistake in that throw, not the next answer."""
+    return bool(_NUMBER.fullmatch(word)) and int(word) <= (9 if throw.is_pool else throw.sides)
 
 
 def _first_of_several(text: str, known: Container[str]) -> tuple[str, list[str]]:

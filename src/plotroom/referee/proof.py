@@ -6,14 +6,15 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 
+from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.schema import fold
 from plotroom.players import Player
 from plotroom.referee.autopilot import Autopilot
-from plotroom.referee.clerk import Decision, Fall, Result, Term, Throw
+from plotroom.referee.clerk import Decision, Fall, Result, Throw
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.prompts import plain, read_choice, read_fall, values_of
-from plotroom.referee.rulings import AddModifier, ReplaceResult, Ruling, read_ruling
+from plotroom.referee.rulings import AddModifier, ReplaceResult, read_ruling
 from plotroom.referee.script import Direction
 from plotroom.referee.stage import Amendment, Stage
 
@@ -34,7 +35,9 @@ class Proof(Narrator):
         self._script = script
         self._claims_from = 0  # the first entry of the log that a claim may be about
         self._claimed: set[int] = set()
-        self._modifiers: list[Term] = []
+        self._modifiers: list[AddModifier] = []
+        self._claims_to = 0  # how far the log has been searched for the open claim
+        self._reader = _Reader(stage.cast)
         self._amendments: list[tuple[Direction, Amendment]] = []
 
     def play(self) -> str | None:
@@ -47,7 +50,10 @@ class Proof(Narrator):
         except Disagreement as disagreement:
             return str(disagreement)
         except _OutOfDice:
-            pass
+            for _, amendment in self._amendments:
+                self.log.append(
+                    self.scribe.remark("note", f"Still to take effect: {amendment.text}")
+                )
         return None
 
     def _begin_step(self) -> bool:
@@ -61,6 +67,7 @@ class Proof(Narrator):
                 with _blamed_on(direction):
                     self.stage = self.stage.amended(amendment)
                 self.log.append(self.scribe.remark("ruling", f"Ruling: {amendment.text}"))
+                self._reader = _Reader(self.stage.cast)
                 self.turn_page()
                 self._read_ahead()
             if not self.stage.battle.clock.is_over:
@@ -94,7 +101,9 @@ class Proof(Narrator):
         answer = text if plain(text) in values or ":" not in text else None
         for colon in re.finditer(":", text):
             who = text[: colon.start()]
-            if fold(who) == fold(self.scribe.cast.sides[decision.side]) or _says(question, who):
+            if fold(who) == fold(self.scribe.cast.sides[decision.side]) or self._reader.says(
+                question, who
+            ):
                 answer = text[colon.end() :].strip()
                 break
         if answer and len(decision.options) == 1:
@@ -117,7 +126,9 @@ class Proof(Narrator):
             fall = (
                 read_fall(throw, direction.rest) if direction.rest else Autopilot.throw(self, throw)
             )
-        fall, self._modifiers = Fall(fall.faces, fall.total, tuple(self._modifiers)), []
+        due = [each for each in self._modifiers if each.side in (None, throw.side)]
+        self._modifiers = [each for each in self._modifiers if each not in due]
+        fall = Fall(fall.faces, fall.total, tuple((each.label, each.value) for each in due))
         self._take()
         self.log.append(self.scribe.throw(throw, fall))
         return fall
@@ -160,15 +171,17 @@ class Proof(Narrator):
             return False
         ruling = self._read(direction)
         if isinstance(ruling, AddModifier):
-            self._modifiers.append((ruling.label, ruling.value))
+            self._modifiers.append(ruling)
         elif isinstance(ruling, Amendment):
             self._amendments.append((direction, ruling))
         return not isinstance(ruling, ReplaceResult)
 
     def _read(self, direction: Direction) -> AddModifier | ReplaceResult | Amendment:
         with _blamed_on(direction):
-            ruling: Ruling = read_ruling(direction.rest, self.stage)
+            stage = self.stage.foreseen([amendment for _, amendment in self._amendments])
+            ruling = read_ruling(direction.rest, stage)
             if isinstance(ruling, Amendment):
+                stage.amended(ruling)  # to refuse it now, if it is bad
                 return ruling
             if isinstance(ruling, AddModifier | ReplaceResult) and ruling.line is None:
                 return ruling
@@ -176,9 +189,11 @@ class Proof(Narrator):
 
     def _is_borne_out(self, claim: str) -> bool:
         """Each entry can bear out one claim."""
-        for place in range(len(self.log) - 1, self._claims_from - 1, -1):
-            if place not in self._claimed and _says(self.log[place].text, claim):
+        first, self._claims_to = max(self._claims_from, self._claims_to), len(self.log)
+        for place in reversed(range(first, len(self.log))):
+            if place not in self._claimed and self._reader.says(self.log[place].text, claim):
                 self._claimed.add(place)
+                self._claims_to = 0
                 return True
         return False
 
@@ -193,13 +208,29 @@ class Proof(Narrator):
         )
 
 
-def _says(text: str, words: str) -> bool:
-    """Whether the words stand whole in the text, whatever their case and punctuation."""
+class _Reader:
+    """Compares words, whatever their case and punctuation. A unit's name is one word, so that
+    `Cruiser` is not found in `Heavy Cruiser`, nor `Picket: 2` in `Picket 2: 0`."""
 
-    def spaced(phrase: str) -> str:
-        return " ".join(["", *re.findall(r"-?\w+", phrase.casefold()), ""])
+    def __init__(self, cast: Cast) -> None:
+        self._names = {tuple(_words(cast.name(number))) for number in range(len(cast.units))}
+        self._longest = max(map(len, self._names), default=0)
 
-    return spaced(words) in spaced(text)
+    def says(self, text: str, words: str) -> bool:
+        return self._spaced(words) in self._spaced(text)
+
+    def _spaced(self, text: str) -> str:
+        words, joined = _words(text), []
+        while words:
+            lengths = range(min(self._longest, len(words)), 1, -1)
+            length = next((n for n in lengths if tuple(words[:n]) in self._names), 1)
+            joined.append("_".join(words[:length]))
+            del words[:length]
+        return " ".join(["", *(word for word in joined if word != ":"), ""])
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"-?\w+|:", text.casefold())
 
 
 @contextlib.contextmanager

@@ -154,6 +154,10 @@ class Replay(Clerk):
         self._write(Line(entry, decision.side, key, answer, by))
         return int(answer)
 
+    def stage_to_come(self) -> Stage:
+        """The battle with the rulings that are still to take effect. Only to be looked at."""
+        return self.stage.foreseen(self.standing.amendments[self.stage.amendments :])
+
     def search(
         self,
         request: Decision | Throw,
@@ -178,21 +182,22 @@ class Replay(Clerk):
             return fall_of(line.answer)
         given = self.given.get(key)
         fall = fall_of(given.answer) if given else UNTHROWN
-        pending = [m for m in self.standing.modifiers if m[2] in (None, throw.side)]
-        pending = pending if self._uses_modifiers and throw.is_real else []
-        rulings = (*fall.rulings, *((label, value) for label, value, _ in pending))
+        by = GENERATED
+        rulings, is_new = fall.rulings, self._uses_modifiers and throw.is_real
         if given and throw.allows(fall):
             by = self.given.pop(key).by
         elif self._is_generated(throw.side) or not throw.is_real:
-            fall, by = UNTHROWN, GENERATED
+            fall = UNTHROWN
         else:
-            reply = self._wait_for(Waiting(throw, key, rulings))
-            fall, by = fall_of(reply.answer), reply.by
+            # It is to be thrown again, so its rulings wait for it again.
+            self.standing.modifiers[:0] = [(*term, throw.side) for term in rulings]
+            reply = self._wait_for(Waiting(throw, key, self.standing.modifiers_for(throw.side)))
+            fall, by, rulings, is_new = fall_of(reply.answer), reply.by, (), True
+        if is_new:
+            rulings += self.standing.use_modifiers(throw.side)
         if fall == UNTHROWN:
             faces = self.cup.throw(self._step, key, throw.dice, throw.sides)
             fall = Fall(tuple(faces), sum(faces))
-        if pending:
-            self.standing.modifiers = [m for m in self.standing.modifiers if m not in pending]
         fall = Fall(fall.faces, fall.total, rulings)
         self._write(Line(self.scribe.throw(throw, fall), throw.side, key, answer_of(fall), by))
         return fall

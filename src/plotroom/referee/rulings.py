@@ -120,7 +120,7 @@ def _amendment(verb: str, rest: str, note: str, stage: Stage) -> Amendment | Non
         names = ", ".join(f"{unit.get('count', 1)} x {unit.get('name')}" for unit in units)
         text = f"{cast.sides[side]} is reinforced by {names}{reason}"
         return Amendment(
-            "reinforce", side, {"unit": units}, words, text, side if is_blind else EVERYONE
+            "reinforce", side, "", {"unit": units}, words, text, side if is_blind else EVERYONE
         )
     # A unit's name may hold an equals sign, and a rule's value may.
     path, sign, value = rest.partition("=") if verb == "house" else rest.rpartition("=")
@@ -129,14 +129,15 @@ def _amendment(verb: str, rest: str, note: str, stage: Stage) -> Amendment | Non
     data: Any = fold_keys(read_value(value.strip()), verb)
     if verb == "house":
         text = f"the house rule is now {path.strip()} = {value.strip()}{reason}"
-        return Amendment("house", 0, {fold(path): data}, words, text, EVERYONE)
+        return Amendment("house", 0, "", {fold(path): data}, words, text, EVERYONE)
     name, dot, key = path.rpartition(".")
     if not dot:
         return None
     unit = _find_unit(name, stage)
     text = f"the {key.strip()} of {cast.name(unit)} is set to {value.strip()}{reason}"
-    audience = cast.units[unit].side if is_blind else EVERYONE
-    return Amendment("set", unit, {fold(key): data}, words, text, audience)
+    side, own_name = cast.units[unit].side, cast.units[unit].name
+    audience = side if is_blind else EVERYONE
+    return Amendment("set", side, own_name, {fold(key): data}, words, text, audience)
 
 
 def _find_unit(name: str, stage: Stage) -> int:

@@ -1,4 +1,4 @@
-"""A saved game: one SQLite file of plain data. `docs/saves.md` describes the format.
+"""A saved game: one SQLite file of plain data. `docs/referee.md` describes the format.
 
 Nothing is erased by undo. The `head` is the number of inputs in force, and a line stands if the
 input that wrote it is in force and the one that struck it out, if any, is not.
@@ -100,7 +100,7 @@ class Save:
                 )
                 _check_header(path)
                 if path.stat().st_size < size:
-                    raise ValueError("it has been cut short")
+                    raise save.damage("it has been cut short")
         except SaveError:
             db.close()
             raise
@@ -128,20 +128,34 @@ class Save:
             return
         with _explained(self.name), self._db:
             self._db.execute(begin)
-            self.head, self.revision = self._one("SELECT head, revision FROM game")
+            with self.decoding():
+                self.head, self.revision = map(int, self._one("SELECT head, revision FROM game"))
             yield
 
     def writing(self) -> contextlib.AbstractContextManager[None]:
         """All that is written in the block is on disk when it ends, or none of it is."""
         return self.reading("BEGIN IMMEDIATE")
 
+    @contextlib.contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Whatever goes wrong in the block is the fault of what the file holds."""
+        try:
+            yield
+        except (zlib.error, ValueError, LookupError, TypeError) as error:
+            raise self.damage(error) from error
+
+    def damage(self, cause: object) -> SaveError:
+        return _damage(self.name, cause)
+
     def game(self) -> tuple[str, dict[str, Any], int | None]:
         """The scenario's name and data, and the seed."""
         name, scenario, seed = self._one("SELECT name, scenario, seed FROM game")
-        return name, json.loads(scenario), seed
+        with self.decoding():
+            return name, dict(json.loads(scenario)), seed
 
     def input(self, number: int) -> Input:
-        return Input(*self._one("SELECT * FROM inputs WHERE number = :number", number=number))
+        with self.decoding():
+            return Input(*self._one("SELECT * FROM inputs WHERE number = :number", number=number))
 
     def inputs(self) -> list[Input]:
         """Those in force, and those that redo would bring back."""
@@ -160,8 +174,9 @@ class Save:
         query = f"SELECT {_COLUMNS} FROM lines WHERE id BETWEEN :first AND :last AND {_STANDS}"
         values = {"first": first, "last": last, "head": self.head}
         rows = self._db.execute(f"{query} ORDER BY id", values).fetchall()
-        details = json.loads(f"[{','.join(row[11] for row in rows)}]")
-        return [_line(row, *each) for row, each in zip(rows, details, strict=True)]
+        with self.decoding():
+            details = json.loads(f"[{','.join(row[11] for row in rows)}]")
+            return [_line(row, *each) for row, each in zip(rows, details, strict=True)]
 
     def latest(self, kind: str, before: int = 2**62) -> int | None:
         """The id of the last line of a kind that stands, up to `before`."""
@@ -173,7 +188,8 @@ class Save:
     def dice(self, step: str) -> dict[str, list[int]]:
         """Every die ever generated for a step, whether or not it stands."""
         row = self._one("SELECT faces FROM dice WHERE step = :step", step=step)
-        return dict(json.loads(row[0])) if row else {}
+        with self.decoding():
+            return dict(json.loads(row[0])) if row else {}
 
     def keep_dice(self, step: str, faces: dict[str, list[int]]) -> None:
         self._db.execute("REPLACE INTO dice VALUES (?, ?)", (step, _encode(faces)))
@@ -272,5 +288,9 @@ def _explained(name: str) -> Iterator[None]:
         cause = getattr(error, "strerror", None) or error
         hint = " Is the disk full?" if "I/O" in str(error) else ""
         raise SaveError(f"{name}: cannot be used: {cause}.{hint} Nothing was changed.") from None
-    except (sqlite3.DatabaseError, zlib.error, ValueError, LookupError, TypeError) as error:
-        raise SaveError(f"{name}: is damaged ({error}). Nothing was changed.") from error
+    except sqlite3.DatabaseError as error:
+        raise _damage(name, error) from None
+
+
+def _damage(name: str, cause: object) -> SaveError:
+    return SaveError(f"{name}: is damaged ({cause}). Nothing was changed.")

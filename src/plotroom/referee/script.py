@@ -9,7 +9,7 @@ from pathlib import Path
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import read_text
 from plotroom.referee.replay import FORCED, fall_of
-from plotroom.referee.rulings import because
+from plotroom.referee.rulings import FORMS, because
 from plotroom.referee.save import Line
 from plotroom.scenarios.scenario import Scenario
 
@@ -52,7 +52,13 @@ def read_script(path: Path, round_name: str) -> deque[Direction]:
 def _is_title(verb: str, line: str) -> bool:
     """A misspelt first direction must not pass for one."""
     is_near_a_verb = any(verb[:2] == each[:2] or sorted(verb) == sorted(each) for each in VERBS)
-    return not is_near_a_verb and verb.isalpha() and not re.search(r"\d\W+\d\W*$", line)
+    return (
+        not is_near_a_verb
+        and verb not in FORMS
+        and "=" not in line
+        and verb.isalpha()
+        and not re.search(r"\d\W+\d\W*$", line)
+    )
 
 
 def write_script(scenario: Scenario, lines: Iterable[Line]) -> str:

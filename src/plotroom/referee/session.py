@@ -175,7 +175,8 @@ class Session:
         if self.viewer != REFEREE:
             raise InputError("Only the referee can make a ruling. Give --referee.")
         with self.match.writing():
-            notice = carry_out(self.match, read_ruling(ruling, self.match.now.stage, note))
+            stage = self.match.now.stage_to_come()
+            notice = carry_out(self.match, read_ruling(ruling, stage, note))
             return self._position(self._lines_of(self.match.save.head), [notice])
 
     def seat(self, *, players: Players | None = None, dice: DiceModes | None = None) -> Position:
@@ -216,7 +217,9 @@ class Session:
         verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
         if not verdict.trials:
             raise RuleFault("The compiled rules could not play on from here.")
-        return advice_from(verdict, waiting.request, now.scribe)
+        is_outdated = now.standing.modifiers or now.standing.amendments[now.stage.amendments :]
+        advice = advice_from(verdict, waiting.request, now.scribe)
+        return dataclasses.replace(advice, omits_rulings=bool(is_outdated))
 
     def open_prompt(self) -> Waiting:
         """The request behind the prompt, if it is this seat's to answer."""
@@ -268,7 +271,8 @@ class Session:
         return self.match.save.lines(self.match.save.input(first_input).line)
 
     def _reveals(self, lines: Iterable[Line]) -> bool:
-        news = (line for line in lines if line.entry.kind not in ("step", "choice", "note"))
+        """The start of a step counts: that nothing happened in the last one is news too."""
+        news = (line for line in lines if line.entry.kind not in ("choice", "note"))
         return any(is_told(self.viewer, line) for line in news)
 
     def _owns(self, number: int) -> bool:
@@ -284,7 +288,7 @@ class Session:
             return is_revealing or self.match.save.input(first).side == REFEREE
         if is_revealing or not all(map(self._owns, range(first, last + 1))):
             raise InputError(
-                "Only the referee can go past a throw, a revealed order or another's input. "
+                "Only the referee can go past a throw, an event, a phase's end or another's input. "
                 "Give --referee, and it will be logged."
             )
         return False

@@ -24,7 +24,8 @@ class Amendment:
     """A ruling that waits for the end of a step."""
 
     kind: Literal["set", "reinforce", "house"]
-    target: int  # the unit, or the side that is reinforced
+    side: int
+    unit: str  # by name, since a correction may bring units in in another order
     data: dict[str, Any]
     words: str  # as it would be typed
     text: str  # as it is told
@@ -94,11 +95,11 @@ class Stage:
         try:
             if amendment.kind == "set":
                 values = Draft(game.unit_values, document).validate()
-                game.set_values(stage.battle, amendment.target, values)
+                game.set_values(stage.battle, self._unit_of(amendment), values)
             elif amendment.kind == "reinforce":
                 units = Draft(game.reinforcements, document).validate()
                 stage.cast = copy.deepcopy(stage.cast)
-                game.reinforce(stage.battle, stage.cast, amendment.target, units)
+                game.reinforce(stage.battle, stage.cast, amendment.side, units)
             else:
                 stage.scenario = self._with_house_rules(amendment.data)
                 stage.battle.clock.last_round = stage.scenario.outline.rounds
@@ -108,6 +109,12 @@ class Stage:
             raise InputError(": ".join([amendment.kind, *place, str(mistake)])) from None
         stage._follow_clock()
         return stage
+
+    def _unit_of(self, amendment: Amendment) -> int:
+        for number, unit in enumerate(self.cast.units):
+            if (unit.side, unit.name) == (amendment.side, amendment.unit):
+                return number
+        raise InputError(f"{amendment.unit} is not in the battle.")
 
     def _with_house_rules(self, changes: dict[str, Any]) -> Scenario:
         paths = {

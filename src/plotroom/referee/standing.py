@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
 from plotroom.kernel.schema import Choice
 from plotroom.players import Player
+from plotroom.referee.clerk import Term
 from plotroom.referee.stage import Amendment
 
 Chore = Literal["choices", "dice"]
@@ -31,6 +32,14 @@ class Standing(BaseModel):
     handovers: dict[str, str] = {}  # by `side chore`: how the names of the steps begin
     modifiers: list[tuple[str, int, int | None]] = []  # for the next throw, of one side or any
     amendments: list[Amendment] = []  # past and to come, in order
+
+    def modifiers_for(self, side: int) -> tuple[Term, ...]:
+        return tuple((label, value) for label, value, of in self.modifiers if of in (None, side))
+
+    def use_modifiers(self, side: int) -> tuple[Term, ...]:
+        if used := self.modifiers_for(side):
+            self.modifiers = [each for each in self.modifiers if each[2] not in (None, side)]
+        return used
 
     def hand_over(self, side: int, chore: Chore, steps: str) -> None:
         self.handovers[f"{side} {chore}"] = steps
