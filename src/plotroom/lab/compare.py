@@ -94,8 +94,9 @@ class Comparison(Study):
             sections.append(
                 _section(name, lines, is_detail=is_set and contrast.scenario != TOGETHER)
             )
-        headline = [c for c in self.contrasts if not is_set or c.scenario == TOGETHER]
-        return Page(f"{self.title}: variants", list(map(_finding, headline)), sections)
+        by_variant = itertools.groupby(self.contrasts, lambda contrast: contrast.variant)
+        findings = [_finding(list(contrasts)) for _, contrasts in by_variant]
+        return Page(f"{self.title}: variants", findings, sections)
 
 
 def _section(title: str, lines: list[tuple[str, Difference]], **others: Any) -> Section:
@@ -106,13 +107,23 @@ def _section(title: str, lines: list[tuple[str, Difference]], **others: Any) -> 
     return Section(title=title, table=table, align="<>>>>", **others)
 
 
-def _finding(contrast: Contrast) -> str:
-    score, *others = contrast.differences
+def _finding(contrasts: list[Contrast]) -> str:
+    """Of one variant. Changes in several scenarios may cancel, so their average never leads."""
+    *parts, whole = contrasts
+    score, *others = whole.differences
     change, interval = score.spell()
+    if parts:
+        scores = [each for part in parts if (each := part.differences[0]).is_different]
+        changes = ", ".join(each.spell()[0] for each in scores)
+        return (
+            f"With {whole.variant}, the first side's score clearly changes in {len(scores)} of "
+            f"{len(parts)} scenarios{f' ({changes})' if scores else ''}. "
+            f"The average change is {change} points ({interval})."
+        )
     verdict = f"changes by {change} points" if score.is_different else "shows no clear change"
     changed = sum(each.is_different for each in others)
     rest = f"{changed or 'None'} of {counted(len(others), 'other measure')} clearly changed."
-    return f"With {contrast.variant}, {score.label} {verdict} ({interval}). {rest}"
+    return f"With {whole.variant}, {score.label} {verdict} ({interval}). {rest}"
 
 
 def compare(
@@ -135,6 +146,8 @@ def compare(
     if not variants:
         raise InputError("--variant: give something to compare, as in --variant rounds=10.")
     require_between("variants", len(variants), 1, MOST_VARIANTS)
+    if len({variant.name for variant in variants}) < len(variants):
+        raise InputError("--variant: the same one is given twice.")
     job: Job[Comparison] = Job(seed, workers, cluster, progress)
     cases = [[v.apply(each, players) for v in (Variant("as given"), *variants)] for each in loaded]
     counts_events = all(set(seats) <= set(COUNTABLE) for case in cases for _, seats in case)

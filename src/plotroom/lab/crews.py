@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from typing import Protocol, Self, TypeVar
 
 from plotroom.kernel.cores import usable_cores
@@ -46,9 +46,11 @@ class Threads(Crew):
     def __init__(self, size: int) -> None:
         self.size = size
         self._pool = ThreadPoolExecutor(size)
+        self._is_dismissed = False
         self._functions: dict[Hashable, NativeFunction] = {}
 
     def __exit__(self, *exception: object) -> None:
+        self._is_dismissed = True
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
@@ -59,7 +61,14 @@ class Threads(Crew):
                 self._functions[rules_of(experiment)] = build.function()
 
     def player(self, experiment: Experiment) -> PlayBatch:
+        if experiment.searches:
+            return experiment.plain(self._stop_if_dismissed)
         return experiment.compiled(self._functions[rules_of(experiment)])
+
+    def _stop_if_dismissed(self) -> None:
+        """A battle with search in it is too long to wait for after Ctrl-C."""
+        if self._is_dismissed:
+            raise CancelledError
 
     def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
         return self._pool.submit(work)
