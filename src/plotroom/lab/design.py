@@ -130,6 +130,8 @@ class Designs(Study):
             yield f"No build dominates. Nothing found beats a mix of {mix}."
         elif len(self.builds) > 1:
             yield "Not settled: the last answer still did better. Raise --answers to go on."
+            if not league.unbeaten([list(build.against.values()) for build in self.builds]):
+                yield "None of these builds dominates: each is beaten by another."
         if self.cycles:
             ring = " beats ".join([*self.cycles[0], self.cycles[0][0]])
             yield f"Rock, paper, scissors ({counted(len(self.cycles), 'cycle')}): {ring}."

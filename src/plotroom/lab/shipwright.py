@@ -7,8 +7,7 @@ from random import Random
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.playtest import Design, Force, Yard
 
-PATIENCE = 40  # failed steps in a row, before a force is taken to be as full as it gets
-_MOST_CUTS = 5_000
+PATIENCE = 30  # failed steps in a row, before there is taken to be none left
 _MOST_FIRST_STEPS = 4
 
 _Plan = list[list[int]]
@@ -37,35 +36,38 @@ class Shipwright:
         ]
         while not self._fits(plan):
             plan.pop()
-        return self._spend(plan, None)
+        return self._spend(plan, self._slots(plan))
 
     def alter(self, force: Force) -> Force:
-        """Change one number, or add or drop a kind, and then meet the budget again."""
+        """Change a number or two, or add or drop a kind, and then meet the budget again."""
         plan = [[*map(range.index, self._ranges, design), count] for design, count in force]
         chance = self._luck.random()
         if chance < 0.1 and len(plan) > 1:
             plan.pop(self._luck.randrange(len(plan)))
         elif chance < 0.2 and len(plan) < self._kinds:
             plan.append([*self._luck.choice([*plan, *self._seeds])[:-1], 1])
-        changed = self._luck.choice(self._slots(plan, None))
-        for _ in range(self._luck.choice((1, 1, 2, 4, 8))):
-            self._step(plan, changed, 1 if chance > 0.6 else -1, must_fit=False)
-        others = self._slots(plan, changed)
-        for _ in range(_MOST_CUTS):
-            if self._fits(plan):
-                return self._spend(plan, changed)
-            self._step(plan, self._luck.choice(others), -1, must_fit=False)
+        slots = self._slots(plan)
+        changed = self._luck.sample(slots, self._luck.randint(1, min(2, len(slots) - 1)))
+        for slot in changed * self._luck.choice((1, 1, 2, 4, 8)):
+            self._step(plan, slot, 1 if chance > 0.6 else -1, must_fit=False)
+        others = [slot for slot in slots if slot not in changed]
+        for to_cut in (others, slots):
+            failures = 0
+            while failures < PATIENCE:
+                if self._fits(plan):
+                    return self._spend(plan, others)
+                is_cut = self._step(plan, self._luck.choice(to_cut), -1, must_fit=False)
+                failures = 0 if is_cut else failures + 1
         return self.invent()
 
-    def _spend(self, plan: _Plan, settled: _Slot | None) -> Force:
-        slots = self._slots(plan, settled)
+    def _spend(self, plan: _Plan, slots: list[_Slot]) -> Force:
         tastes: list[float] | None = [self._luck.random() ** 3 + 0.001 for _ in slots]
         for _ in range(2):  # by taste, and then on anything that the change will buy
             failures = 0
             while failures < PATIENCE:
                 (slot,) = self._luck.choices(slots, tastes)
                 failures = 0 if self._step(plan, slot, 1, must_fit=True) else failures + 1
-            tastes = None
+            slots, tastes = self._slots(plan), None
         counts: Counter[Design] = Counter()
         for row in plan:
             counts[self._design(row)] += row[-1]
@@ -80,9 +82,8 @@ class Shipwright:
             row[place] = before
         return row[place] != before
 
-    def _slots(self, plan: _Plan, but: _Slot | None) -> list[_Slot]:
-        every = ((kind, place) for kind, row in enumerate(plan) for place in range(len(row)))
-        return [slot for slot in every if slot != but]
+    def _slots(self, plan: _Plan) -> list[_Slot]:
+        return [(kind, place) for kind, row in enumerate(plan) for place in range(len(row))]
 
     def _design(self, row: list[int]) -> Design:
         return tuple(map(range.__getitem__, self._ranges, row))
