@@ -108,3 +108,9 @@ def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(plotroom.InputError, match="--cluster: cannot reach"):
             plotroom.odds(EVEN, cluster=f"tcp://127.0.0.1:{ours.getsockname()[1]}")
+
+
+@pytest.mark.parametrize("address", ["", "scheduler", "ftp://x:1", "a b:1", "x:99999", "x:0"])
+def test_a_malformed_address_is_refused_before_any_connection(address):
+    with pytest.raises(plotroom.InputError, match="expected tcp://HOST:PORT"):
+        cluster.check_address(address)

@@ -86,8 +86,11 @@ def test_an_interrupt_keeps_what_was_played(battles):
         ({"rounds": "0..2"}, {}, "At rounds=0: --vary rounds"),
         ({"Red.Cruser.count": "1..2"}, {}, "Did you mean 'Cruiser'"),
         (GRID, {"measures": ["round"]}, "Did you mean 'rounds'"),
+        ({"title": "1979-05-27"}, {}, "At title=1979-05-27"),
+        ({"Blue.name": "A,B"}, {}, "cannot be renamed"),
+        ({"rounds": "1", "Rounds": "2"}, {}, "twice"),
         (GRID, {"runs": 0}, "runs"),
-        (GRID, {"workers": 2, "cluster": "tcp://127.0.0.1:1"}, "--workers"),
+        (GRID, {"workers": 2, "cluster": ""}, "--workers"),
     ],
 )
 def test_bad_input_is_refused(vary, options, complaint):

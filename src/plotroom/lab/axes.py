@@ -49,7 +49,10 @@ def varied(scenario: Scenario, values: Mapping[str, Any]) -> Scenario:
 
 def word(value: Any) -> str:
     """A value as it would be typed."""
-    return value if isinstance(value, str) else spell(value)
+    try:
+        return value if isinstance(value, str) else spell(value)
+    except TypeError:  # a date, or some other object that no scenario holds
+        return str(value)
 
 
 def is_number(value: Any) -> bool:

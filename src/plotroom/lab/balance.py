@@ -79,7 +79,8 @@ class Balance(Study):
         )
         if self.low is not None and self.high is not None:
             about = "" if self.crossing is None else f", at about {self.crossing:,.4g}"
-            yield f"The advantage changes sides between {self.low} and {self.high}{about}."
+            also = "" if self.low <= self.value <= self.high else " also"
+            yield f"The advantage{also} changes sides between {self.low} and {self.high}{about}."
         elif all(each.score.side_of(EVEN) == 0 for each in self.tried):
             yield "No value tried was clearly uneven."
         elif not self.is_even:

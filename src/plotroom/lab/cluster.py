@@ -3,13 +3,15 @@
 import contextlib
 import copyreg
 import functools
+import logging
+import re
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from distributed import Client, KilledWorker
+from distributed import Client, KilledWorker, wait
 
 from plotroom.games import game_at, home_of
 from plotroom.kernel import editions
@@ -21,8 +23,12 @@ from plotroom.lab.crews import Answer, Crew, Pending, rules_of
 from plotroom.lab.engines import Experiment, PlayBatch
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
+_LOADING_SECONDS = 3  # a worker that takes longer to get ready is compiling
 
 _COMPILING = threading.Lock()
+
+# Failures are reported as errors of our own, without Dask's tracebacks.
+logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
 
 # A game goes by name, since each machine has its own copy.
 copyreg.pickle(Game, lambda game: (game_at, (home_of(game),)))
@@ -33,8 +39,7 @@ class Cluster(Crew):
 
     def __init__(self, address: str) -> None:
         self._fingerprints: dict[Hashable, str] = {}
-        if not address.strip():
-            raise InputError("--cluster: give the address of a Dask scheduler.")
+        check_address(address)
         try:
             self._client = Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:
@@ -53,7 +58,6 @@ class Cluster(Crew):
         """Each worker compiles for its own processor. One that joins later does so then."""
         if rules_of(experiment) in self._fingerprints:
             return
-        announce()
         self._fingerprints[rules_of(experiment)] = experiment.program().fingerprint
         no_battles = functools.partial(self.player(experiment), 0, 0)
         with _explaining_failures():
@@ -63,6 +67,10 @@ class Cluster(Crew):
                 )
                 for worker in self._client.nthreads()
             ]
+            try:
+                wait(warm_ups, timeout=_LOADING_SECONDS)
+            except TimeoutError:
+                announce()
             self._client.gather(warm_ups)
 
     def player(self, experiment: Experiment) -> PlayBatch:
@@ -71,6 +79,13 @@ class Cluster(Crew):
     def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
         with _explaining_failures():
             return _Task(self._client.submit(work, pure=False))
+
+
+def check_address(address: str) -> None:
+    """Dask would go on trying a malformed one until its time ran out."""
+    parts = re.fullmatch(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[\w:.%]+\]):([0-9]{1,5})", address)
+    if not (parts and 0 < int(parts[1]) < 2**16):
+        raise InputError(f"--cluster: expected tcp://HOST:PORT, not {quote(address)}.")
 
 
 @dataclass

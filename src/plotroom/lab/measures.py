@@ -58,6 +58,8 @@ def details(experiment: Experiment) -> Iterator[Measure]:
 
 def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]:
     """A name that starts with no side's is taken to be the first side's."""
+    if not names:
+        return []
     scores = (_score(experiment, side) for side in range(len(experiment.cast.sides)))
     every = [*headlines(experiment), *scores, *details(experiment), *_losses(experiment, True)]
     by_name = {fold(measure.name): measure for measure in every}

@@ -148,6 +148,8 @@ def sweep(
     job: Job[Sweep] = Job(seed, workers, cluster, progress)
     if not 1 <= len(vary) <= 2:
         raise InputError("--vary: give one or two paths to vary, as in --vary rounds=1..10.")
+    if len(set(map(fold, vary))) < len(vary):
+        raise InputError("--vary: the same path is given twice.")
     axes = {path: list(read_values(scenario, path, values)) for path, values in vary.items()}
     if (count := math.prod(map(len, axes.values()))) > MOST_POINTS:
         raise InputError(f"--vary: {count:,} points are over the limit of {MOST_POINTS:,}.")
@@ -162,13 +164,16 @@ def sweep(
     trials, units = [], 0
     for values in settings:
         trials.append(Trial(kind(varied(scenario, values), seats, job.seed)))
+        if trials[-1].experiment.cast.sides != scenario.sides:
+            raise InputError("--vary: a side cannot be renamed.")
+        find_measures(trials[-1].experiment, measures)  # a point might lack a unit
         job.warnings += trials[-1].experiment.cast.warnings
         if (units := units + len(trials[-1].experiment.cast.units)) > MOST_UNITS:
             raise InputError(f"--vary: the points hold over {MOST_UNITS:,} units. Use fewer.")
 
     def point(values: dict[str, Any], trial: Trial) -> Point:
         experiment, tally = trial.experiment, trial.tally
-        wanted = [*headlines(experiment), *(find_measures(experiment, names) if measures else ())]
+        wanted = [*headlines(experiment), *find_measures(experiment, measures)]
         return Point(values, tally.runs, {m.name: m.estimate(tally) for m in wanted if tally.runs})
 
     def report(stopped_by: Stop) -> Sweep | None:

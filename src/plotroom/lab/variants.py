@@ -31,7 +31,7 @@ class Variant:
         Since it may name a plug-in, the text must come from someone who may run code.
         """
         plugins, rules, changes, players = [], [], {}, {}
-        for part in (part.strip() for part in text.split(";")):
+        for part in map(str.strip, text.rstrip("; ").split(";")):
             path, sign, value = (piece.strip() for piece in part.partition("="))
             if sign and path.lower().endswith(".player"):
                 players[path.rpartition(".")[0]] = value
