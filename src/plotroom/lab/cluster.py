@@ -11,7 +11,7 @@ from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from distributed import Client, KilledWorker, wait
+from distributed import Client, KilledWorker
 
 from plotroom.games import game_at, home_of
 from plotroom.kernel import editions
@@ -68,7 +68,8 @@ class Cluster(Crew):
                 for worker in self._client.nthreads()
             ]
             try:
-                wait(warm_ups, timeout=_LOADING_SECONDS)
+                for warm_up in warm_ups:
+                    warm_up.result(timeout=_LOADING_SECONDS)
             except TimeoutError:
                 announce()
             self._client.gather(warm_ups)
