@@ -79,7 +79,8 @@ def test_a_name_is_not_found_inside_a_longer_one(write):
     scenario = battle(
         [unit("Heavy Cruiser", 1, 1), unit("Cruiser", 0, 1)], [unit("Picket", 0, 1, count=2)]
     )
-    script = "choose Cruiser: reserve\nchoose Heavy Cruiser: Picket 2\nroll 1\nroll 6\nexpect Damage to Picket: 2"
+    script = "choose Cruiser: reserve\nchoose Heavy Cruiser: Picket 2\n"
+    script += "roll 1\nroll 6\nexpect Damage to Picket: 2"
     report = plotroom.run(scenario, script=write(script))
     assert "Cruiser is in reserve." in [entry.text for entry in report.events]
     assert "'Damage to Picket 2: 0'" in report.disagreement
