@@ -118,6 +118,19 @@ def test_a_referee_may_cancel_a_damage_result():
     assert not table.units[1].is_damaged
 
 
+def test_each_result_says_what_happened_before_its_number():
+    blue = ship(missile=5, batteries={"missile": 3})
+    dice = {e.ToHit: [12, 12, 2], e.ToPenetrate: [12, 2], e.DamageRoll: [7, 12]}
+    table = Staged(battle([blue], [ship("Foe", nuclear_damper=1, armor=6)]), dice)
+    table.strike(System.MISSILE, batteries=3)
+    assert [entry.text for entry in table.log if entry.kind == "result"] == [
+        "Ship strikes Foe with 2 of 3 missile batteries. Hits: 2",
+        "Foe stops some of the missile fire of Ship. Hits through: 1",
+        "Foe is hit in the fuel tanks. Row: 13",
+        "Foe is unharmed. Row: 22",
+    ]
+
+
 def test_a_table_that_could_loop_is_refused():
     with pytest.raises(plotroom.InputError, match="could go on for ever"):
         plotroom.load("highguard/even", set={"damage.critical.3": "critical"})

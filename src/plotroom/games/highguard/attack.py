@@ -127,7 +127,8 @@ def roll_to_hit(table: Table, battle: Battle, firer: Unit, salvo: Salvo, target:
         if battery:  # the same working, shown again
             gunnery.hit_modifier(table, rules, firer, weapon, target, at, combined)
         hits += table.roll(firer.side, purpose, 2, modifier=modifier, needs=needs) >= needs
-    return table.result(Hits(firer.number, weapon, target.number), hits, salvo.batteries)
+    subject = Hits(firer.number, weapon, target.number, hits, salvo.batteries)
+    return table.result(subject, hits, salvo.batteries)
 
 
 def assign_defenses(table: Table, battle: Battle, firer: Unit, salvo: Salvo, target: Unit) -> None:
@@ -164,7 +165,8 @@ def penetrate(table: Table, battle: Battle, firer: Unit, salvo: Salvo, target: U
             hits = count_past(table, rules, firer, weapon, target, defense, hits)
     if not is_defended:
         return hits
-    return table.result(HitsThrough(firer.number, weapon, target.number), hits, salvo.hits)
+    subject = HitsThrough(firer.number, weapon, target.number, hits, salvo.hits)
+    return table.result(subject, hits, salvo.hits)
 
 
 def count_past(

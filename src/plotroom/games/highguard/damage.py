@@ -98,7 +98,8 @@ def roll_damage(table: Table, rules: Rules, target: Unit, chart: Chart, modifier
         purpose = DamageRoll(target.number, chart)
         score = table.roll(1 - target.side, purpose, 2, modifier=modifier)
         number = gunnery.row_number(rows, score)
-        number = table.result(DamageRow(target.number, chart), number, gunnery.last_row(rows))
+        subject = DamageRow(target.number, chart, rows[number - FIRST_ROW].effect)
+        number = table.result(subject, number, gunnery.last_row(rows))
         if number < FIRST_ROW or rows[number - FIRST_ROW].effect == Effect.NO_EFFECT:
             return
         row = rows[number - FIRST_ROW]

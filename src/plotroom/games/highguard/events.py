@@ -112,19 +112,23 @@ class RecoveryDice(NamedTuple):
     unit: int
 
 
-# Results
+# Results. Each holds what the dice gave, which a referee may then replace.
 
 
 class Hits(NamedTuple):
     firer: int
     weapon: System
     target: int
+    thrown: int
+    batteries: int
 
 
 class HitsThrough(NamedTuple):
     firer: int
     weapon: System
     target: int
+    thrown: int
+    hits: int
 
 
 class DamageRow(NamedTuple):
@@ -132,6 +136,7 @@ class DamageRow(NamedTuple):
 
     target: int
     chart: Chart
+    effect: Effect
 
 
 class AutomaticCriticals(NamedTuple):

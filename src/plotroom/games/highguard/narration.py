@@ -28,6 +28,22 @@ _EQUIPMENT = {
     System.MANEUVER: "maneuver drive",
 }
 
+_PARTS = {
+    Effect.WEAPON: "weapons",
+    Effect.SCREENS: "screens",
+    Effect.JUMP: "jump drive",
+    Effect.MANEUVER: "maneuver drive",
+    Effect.POWER_PLANT: "power plant",
+    Effect.COMPUTER: "computer",
+    Effect.FUEL: "fuel tanks",
+    Effect.CREW: "crew spaces",
+}
+_BLOWS = {
+    Effect.NO_EFFECT: "is unharmed",
+    Effect.CRITICAL: "takes a critical hit",
+    Effect.INTERIOR_EXPLOSION: "is rocked by an explosion within",
+}
+
 # What a result does to a ship's hull: the second half of an either-or, then the first.
 _HULL_DAMAGE = {
     Effect.CREW: ("", "takes casualties"),
@@ -71,21 +87,32 @@ def _throw(subject: Subject, cast: Cast) -> str | None:
 
 
 def _result(subject: Subject, cast: Cast) -> str | None:
+    """What the dice did, and then a label for the number that a referee may replace."""
     name = cast.name
     match subject:
-        case e.Hits(firer, weapon, target):
-            return f"{weapon.words.capitalize()} hits by {name(firer)} on {name(target)}"
-        case e.HitsThrough(firer, weapon, target):
-            return (
-                f"{weapon.words.capitalize()} hits by {name(firer)} that penetrate {name(target)}"
-            )
-        case e.DamageRow(target, chart):
-            return f"Row of the {chart.words} table for {name(target)}"
+        case e.Hits(firer, weapon, target, thrown, count):
+            if not thrown:
+                return f"{name(firer)} misses {name(target)}. Hits"
+            guns = f"{thrown} of {batteries(count, weapon)}"
+            guns = guns if count > 1 else f"its {_equipment(weapon)}"
+            return f"{name(firer)} strikes {name(target)} with {guns}. Hits"
+        case e.HitsThrough(firer, weapon, target, thrown, hits):
+            fire = f"the {weapon.words} fire of {name(firer)}"
+            verb = "fails to stop" if thrown == hits else "stops some of" if thrown else "stops"
+            return f"{name(target)} {verb} {fire}. Hits through"
+        case e.DamageRow(target, _, effect):
+            return f"{name(target)} {_blow(effect)}. Row"
         case e.AutomaticCriticals(target):
             return f"Automatic critical hits on {name(target)}"
         case e.CraftRecovered(unit):
             return f"Craft of {name(unit)} that limp home"
     return None
+
+
+def _blow(effect: Effect) -> str:
+    if effect in _PARTS:
+        return f"is hit in the {_PARTS[effect]}"
+    return _BLOWS.get(effect, "is badly hit")
 
 
 def _fire(subject: Subject, cast: Cast) -> str | None:
