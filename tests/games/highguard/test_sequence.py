@@ -226,3 +226,13 @@ def test_an_objective_cannot_be_attacked_early_or_from_afar():
 )
 def test_endings(blue, red, side, ending):
     assert Staged(battle([blue], [red], sides=({}, side))).play_out().ending == ending
+
+
+@pytest.mark.parametrize(("tenths", "moves"), [(1, True), (10, False)])
+def test_a_ship_inside_a_solid_globe_neither_runs_nor_pursues(tenths, moves):
+    scenario = battle([ship(laser=1, black_globe=1)], [ARMED])
+    globe = (e.WhichFlicker(0), tenths)
+    running = Staged(scenario, choices=[globe, *adopt(Posture.RUN, 0)]).through(Phase.PURSUIT)
+    assert bool(running.told(e.Runs)) == moves
+    choices = [globe, *adopt(Posture.RUN, 1), (e.WhetherToPursue(0, 0), True)]
+    assert bool(Staged(scenario, choices=choices).through(Phase.PURSUIT).told(e.Pursues)) == moves

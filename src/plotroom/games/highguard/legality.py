@@ -99,7 +99,7 @@ def may_take_hit(target: Unit, system: System, most_hits: int) -> bool:
 
 def may_pursue(unit: Unit, slowest_runner: int) -> bool:
     is_free = unit.posture == Posture.FIGHT or unit.posture == Posture.EVADE
-    return is_free and unit.is_armed and unit.can_maneuver and unit.agility >= slowest_runner
+    return is_free and unit.is_armed and unit.can_accelerate and unit.agility >= slowest_runner
 
 
 def is_boardable(unit: Unit) -> bool:

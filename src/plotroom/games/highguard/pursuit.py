@@ -27,7 +27,7 @@ def pursue(table: Table, battle: Battle) -> None:
 
 
 def is_running(unit: Unit) -> bool:
-    return unit.is_running and unit.can_maneuver
+    return unit.is_running and unit.can_accelerate
 
 
 def running_agility(battle: Battle, fleet: Fleet, unit: Unit) -> int:

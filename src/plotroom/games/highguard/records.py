@@ -255,6 +255,10 @@ class Unit:
         return self.posture == Posture.RUN or self.posture == Posture.FLEE
 
     @property
+    def can_accelerate(self) -> bool:
+        return self.can_maneuver and self.flicker < FULLY_ON
+
+    @property
     def has_left(self) -> bool:
         return self.station == Station.ESCAPED or self.station == Station.JUMPED
 
