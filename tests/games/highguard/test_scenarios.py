@@ -85,3 +85,8 @@ def test_warnings(unit, warning):
 def test_mistakes_are_named(units, cause):
     with pytest.raises(plotroom.InputError, match=cause):
         plotroom.load(battle(units, [ship()]))
+
+
+def test_low_berths_without_a_stated_crew_are_shown_to_give_no_frozen_watch():
+    _, cast = plotroom.load(battle([ship(low=95)], [ship()])).set_up()
+    assert "frozen_watch = false" in cast.groups[0].working[-1]

@@ -214,8 +214,8 @@ class Ship(Factors):
             values["pulse"] = False
         if stated.get("energy"):
             values["fusion"] = True
-        if self.low and self.crew:
-            values["frozen_watch"] = 2 * self.low >= self.crew
+        if self.low:
+            values["frozen_watch"] = 0 < (self.crew or 0) <= 2 * self.low
         values = {key: value for key, value in values.items() if key not in stated}
         uncounted = [w for w in usp.WEAPONS if stated.get(w) and getattr(self.batteries, w) is None]
         return values | ({"batteries": dict.fromkeys(uncounted, 1)} if uncounted else {})
