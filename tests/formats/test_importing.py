@@ -1,6 +1,7 @@
 """`import`, and a side's `ships = "FILE"`."""
 
 import json
+import math
 import tomllib
 
 import pytest
@@ -133,3 +134,20 @@ def test_squadrons_splits_a_class_and_rates_it(scenario):
     }
     fours = plotroom.load(path, set={"ratings.most_capital_ships": 4})
     assert units(fours)["Heron"].count == 2
+
+
+def test_squadrons_counts_turrets_as_high_guard_does():
+    column = plotroom.load("highguard/even").outline.rules.turrets.missile
+    ratings = plotroom.load("squadrons/even").outline.rules.ratings
+    assert ratings.turrets_per_battery == tuple(math.ceil(count / 3) for count in column.weapons)
+    assert (ratings.better_missiles_from,) == column.bonus_at
+
+
+def test_a_house_rule_changes_the_turrets_that_squadrons_infers(scenario):
+    loaded = plotroom.load(scenario("squadrons", SKIFF), set={"ratings.turrets_per_battery.3": 1})
+    assert loaded.outline.side[0].unit[0].ship[0].missile_turrets == 1
+
+
+def test_squadrons_says_when_it_assumes_an_agility(scenario):
+    (warning,) = plotroom.check(scenario("squadrons", SKIFF)).warnings
+    assert warning.endswith("SB: its agility is not stated. 6 is assumed.")

@@ -1,6 +1,6 @@
 """A side's `ships = "FILE"`, for any game that can make units of posted ship profiles."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -10,6 +10,8 @@ from plotroom.formats.importer import Data, Importer, Reading
 from plotroom.formats.listing import Profile, read_profiles
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake, fold, within
+
+Remarks = Callable[[Profile], Iterable[str]]
 
 
 def _refuse_file(value: Any) -> None:
@@ -21,8 +23,10 @@ ShipsFile = Annotated[None, BeforeValidator(_refuse_file)]
 """The key `ships`, which is gone by the time that a side is validated."""
 
 
-def ships_importer(make_units: Callable[[Profile, Any], list[Data]]) -> Importer:
-    """`make_units` is given a profile and the game's rules."""
+def ships_importer(
+    make_units: Callable[[Profile, Any], list[Data]], remarks: Remarks = lambda _: ()
+) -> Importer:
+    """`make_units` is given a profile and the game's rules. `remarks` adds to its warnings."""
 
     def read(text: str, rules: Any) -> Reading | None:
         profiles = read_profiles(text)
@@ -30,17 +34,17 @@ def ships_importer(make_units: Callable[[Profile, Any], list[Data]]) -> Importer
         sides = [{"name": name, "unit": units} for name in ("Blue", "Red")]
         scenario = {"title": "A fleet against itself", "side": sides}
         items = [profile.to_json() for profile in profiles]
-        return Reading(items, scenario, list(_doubts(profiles))) if profiles else None
+        return Reading(items, scenario, list(_doubts(profiles, remarks))) if profiles else None
 
     expects = f"High Guard ship profiles, such as {usp.EXAMPLE}"
     return Importer(kind="ships", expects=expects, read=read, expand=_expand)
 
 
-def _doubts(profiles: list[Profile]) -> Iterator[str]:
+def _doubts(profiles: list[Profile], remarks: Remarks) -> Iterator[str]:
     first_lines: dict[tuple[str, str], int] = {}
     for profile in profiles:
         where = f"line {profile.line}: {profile.name}"
-        yield from (f"{where}: {doubt}" for doubt in profile.doubts())
+        yield from (f"{where}: {doubt}" for doubt in (*profile.doubts(), *remarks(profile)))
         first = first_lines.setdefault((profile.name, profile.usp.text), profile.line)
         if first != profile.line:
             yield f"{where}: it is on line {first} too, and both are counted."

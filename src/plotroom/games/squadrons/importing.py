@@ -9,10 +9,6 @@ from plotroom.games.squadrons.options import RatingRules, Rules
 from plotroom.games.squadrons.ratings import Ship, is_capital
 from plotroom.kernel.schema import LONGEST_NAME
 
-# Triple turrets in a missile battery of factor 1 to 6. A higher factor takes a bay.
-_TURRETS = (1, 1, 2, 4, 6, 10)
-_BETTER_MISSILES_FROM = 13  # the tech level that adds 1 to their factor
-
 
 def _make_units(profile: Profile, rules: Rules) -> list[Data]:
     """Capital ships form full squadrons, then one of those left over. Others keep together."""
@@ -31,8 +27,7 @@ def _make_units(profile: Profile, rules: Rules) -> list[Data]:
 def _ship(profile: Profile, rules: RatingRules) -> Data:
     factors = profile.usp.factors | profile.corrected_drives
     tons = round(profile.figures.get("tons") or usp.assumed_tons(factors["size"]))
-    best_agility = min(factors["maneuver"], factors["power_plant"])
-    ship: Data = {"tons": max(1, tons), "agility": profile.figures.get("agility", best_agility)}
+    ship: Data = {"tons": max(1, tons), "agility": _agility(profile)}
     for key in ("jump", "armor", "nuclear_damper", "meson_screen", "computer"):
         ship[key] = factors[key]
     for weapon in ("meson", "particle"):
@@ -41,16 +36,27 @@ def _ship(profile: Profile, rules: RatingRules) -> Data:
     return ship | _missiles(profile, max(1, tons // rules.tons_per_hardpoint), rules)
 
 
+def _agility(profile: Profile) -> float:
+    drives = profile.usp.factors | profile.corrected_drives
+    return profile.figures.get("agility", min(drives["maneuver"], drives["power_plant"]))
+
+
+def _assumptions(profile: Profile) -> list[str]:
+    is_stated = "agility" in profile.figures
+    return [] if is_stated else [f"its agility is not stated. {_agility(profile)} is assumed."]
+
+
 def _missiles(profile: Profile, hardpoints: int, rules: RatingRules) -> Data:
     """The mounts that its missile factor and batteries imply, as far as it has room."""
     factor = profile.usp.factors["missile"]
     if not factor:
         return {}
     batteries = (profile.batteries or {}).get("missile", 1)
-    factor = max(1, factor - (profile.figures.get("tl", 0) >= _BETTER_MISSILES_FROM))
-    if factor > len(_TURRETS) and batteries * rules.hardpoints_per_bay <= hardpoints:
+    factor = max(1, factor - (profile.figures.get("tl", 0) >= rules.better_missiles_from))
+    turrets = rules.turrets_per_battery
+    if factor > len(turrets) and batteries * rules.hardpoints_per_bay <= hardpoints:
         return {"missile_bays": batteries}
-    return {"missile_turrets": min(batteries * _TURRETS[:factor][-1], hardpoints)}
+    return {"missile_turrets": min(batteries * turrets[:factor][-1], hardpoints)}
 
 
-IMPORTER = ships_importer(_make_units)
+IMPORTER = ships_importer(_make_units, _assumptions)

@@ -57,6 +57,8 @@ class RatingRules(Model):
     missiles: Annotated[tuple[MissileShare, ...], Field(max_length=40)]
     tons_per_hardpoint: Tons
     hardpoints_per_bay: Rating
+    turrets_per_battery: Annotated[tuple[Rating, ...], Field(min_length=1, max_length=9)]
+    better_missiles_from: Factor
     tons_per_defense: Tons
     least_defense_per_hull: Share
     floor_each_hull: bool
