@@ -1,0 +1,90 @@
+"""Two lines of battle, and a record card for each ship and squadron."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from plotroom.games.highguard import events as e
+from plotroom.games.highguard.legality import split_salvo_option
+from plotroom.games.highguard.records import Battle, Station, Unit
+from plotroom.kernel.picture import Panel, Picture, Scene
+from plotroom.kernel.picture.cards import MOST_ON_PAPER, Card, Hull, deal, lines_of_battle
+from plotroom.kernel.records import NOBODY
+
+_CAPITAL_TONS = 20_000
+_OUT = "out of the battle"
+_PLACES = {
+    Station.LINE: "line",
+    Station.RESERVE: "reserve",
+    Station.IN_CHASE: "in a chase",
+    Station.LEFT_BEHIND: "left behind",
+    Station.ABOARD: "aboard",
+    Station.ADRIFT: "adrift",
+}
+_RATINGS = {"computer": "comp", "agility": "agility", "armor": "armor", "J-M-P": "J-M-P"}
+
+
+def board(scene: Scene[Battle]) -> Iterator[Panel]:
+    answers, places = _answers_by_unit(scene), []
+    for fleet in scene.battle.fleets:
+        cards: dict[str, list[Card]] = {place: [] for place in (*_PLACES.values(), _OUT)}
+        for number in fleet.units:
+            unit = scene.battle.units[number]
+            cards[_place_of(unit)].append(_card(scene, unit, tuple(answers[number])))
+        places.append(cards)
+    return lines_of_battle(scene.cast.sides, places)
+
+
+def paper(scene: Scene[Battle]) -> Iterator[Panel]:
+    note = "Mark a box for each craft lost. Write a damaged factor beside the printed one."
+    for fleet in scene.battle.fleets:
+        cards = [_card(scene, scene.battle.units[number]) for number in fleet.units]
+        title = f"{scene.cast.sides[fleet.side]}: record sheet"
+        yield Panel(title, deal(cards, MOST_ON_PAPER), fleet.side, note)
+
+
+def _place_of(unit: Unit) -> str:
+    return _OUT if unit.is_destroyed or unit.is_stranded else _PLACES.get(unit.station, _OUT)
+
+
+def _answers_by_unit(scene: Scene[Battle]) -> dict[int, list[str]]:
+    answers = defaultdict(list)
+    for option, answer in scene.answers.items():
+        if isinstance(scene.question, e.WhoFires) and option != NOBODY:
+            answers[split_salvo_option(option)[0]].append(answer)
+        elif isinstance(scene.question, e.WhomToBoard):
+            answers[option].append(answer)
+    return answers
+
+
+def _card(scene: Scene[Battle], unit: Unit, answers: tuple[str, ...] = ()) -> Card:
+    facts, question = scene.facts_of(unit.number), scene.question
+    place, station = _place_of(unit), str(facts["station"])
+    remarks = [station] * (place == _OUT or unit.station == Station.ABOARD)
+    remarks += (str(facts.get(key, "")) for key in ("weapons and screens", "state"))
+    boxes = unit.full_craft if unit.design.has_boxes and place != _OUT else 0
+    is_about_a_unit = question is not None and not isinstance(question, e.WhichRange)
+    return Card(
+        name=scene.cast.units[unit.number].name,
+        series=scene.cast.groups[unit.group].name,
+        side=unit.side,
+        hull=_hull_of(unit),
+        ratings=tuple((label, facts[key]) for key, label in _RATINGS.items() if key in facts),
+        boxes=boxes,
+        marked=max(0, boxes - unit.survivors),
+        remarks=tuple(filter(None, remarks)),
+        is_out=place == _OUT,
+        is_asked=is_about_a_unit and question is not None and question[0] == unit.number,
+        answers=answers,
+    )
+
+
+def _hull_of(unit: Unit) -> Hull:
+    design = unit.design
+    if design.is_objective:
+        return Hull.STATION
+    if not design.size:
+        return Hull.CRAFT
+    return Hull.CAPITAL if design.tons >= _CAPITAL_TONS else Hull.SHIP
+
+
+PICTURE = Picture(board=board, paper=paper)

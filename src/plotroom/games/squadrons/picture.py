@@ -1,0 +1,61 @@
+"""Two lines of battle, and a record card for each squadron."""
+
+from collections.abc import Iterator
+
+from plotroom.games.squadrons import events as e
+from plotroom.games.squadrons.records import Battle, Squadron, Station
+from plotroom.kernel.picture import Panel, Picture, Scene
+from plotroom.kernel.picture.cards import MOST_ON_PAPER, Card, Hull, deal, lines_of_battle
+
+_CAPITAL_DEFENSE = 8
+_PLACES = ("line", "reserve", "aboard", "out of the battle")
+
+
+def board(scene: Scene[Battle]) -> Iterator[Panel]:
+    places: list[dict[str, list[Card]]] = [{place: [] for place in _PLACES} for _ in range(2)]
+    for squadron in scene.battle.squadrons:
+        places[squadron.side][_place_of(squadron)].append(_card(scene, squadron))
+    return lines_of_battle(scene.cast.sides, places)
+
+
+def paper(scene: Scene[Battle]) -> Iterator[Panel]:
+    note = "Mark a box for each hit. Each takes 1 from jump, attack and defense; the last destroys."
+    for side, name in enumerate(scene.cast.sides):
+        cards = [_card(scene, each) for each in scene.battle.squadrons if each.side == side]
+        yield Panel(f"{name}: record sheet", deal(cards, MOST_ON_PAPER), side, note)
+
+
+def _place_of(squadron: Squadron) -> str:
+    if squadron.is_present:
+        return "reserve" if squadron.in_reserve else "line"
+    return "out of the battle" if _is_out(squadron) else "aboard"
+
+
+def _is_out(squadron: Squadron) -> bool:
+    return squadron.is_destroyed or squadron.station == Station.ESCAPED
+
+
+def _card(scene: Scene[Battle], squadron: Squadron) -> Card:
+    facts, question = scene.facts_of(squadron.number), scene.question
+    remarks = [] if facts["station"] in _PLACES else [str(facts["station"])]
+    if "target" in facts:
+        remarks.append(f"firing on {facts['target']}")
+    is_naming = isinstance(question, e.WhichTarget | e.WhetherToFireBack | e.WhichTender)
+    answer = scene.answers.get(squadron.number) if is_naming else None
+    is_capital = squadron.defense >= _CAPITAL_DEFENSE
+    return Card(
+        name=scene.cast.units[squadron.number].name,
+        series=scene.cast.groups[squadron.group].name,
+        side=squadron.side,
+        hull=Hull.CRAFT if squadron.is_rider else Hull.CAPITAL if is_capital else Hull.SHIP,
+        ratings=tuple((key, facts[key]) for key in ("jump", "attack", "defense") if key in facts),
+        boxes=0 if squadron.is_destroyed else squadron.endurance + 1,
+        marked=0 if squadron.is_destroyed else squadron.damage,
+        remarks=tuple(remarks),
+        is_out=_is_out(squadron),
+        is_asked=question is not None and question[0] == squadron.number,
+        answers=(answer,) if answer else (),
+    )
+
+
+PICTURE = Picture(board=board, paper=paper)

@@ -1,0 +1,69 @@
+"""How a game is drawn. Its folder may hold a `picture.py`, which exports a `Picture` as `PICTURE`.
+
+A game draws shapes and gives them classes. The page sees to colours, layout, zoom and taps.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, Literal
+
+from plotroom.kernel.batch import Battle
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.picture.svg import Svg
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Subject
+from plotroom.kernel.view import View
+
+MM = 96 / 25.4
+"""A millimetre of paper, in a figure's units."""
+
+
+@dataclass(frozen=True)
+class Scene(Generic[Battle]):
+    """Draw only what `viewer` may know of `battle`. All the rest is already safe to show."""
+
+    battle: Battle
+    cast: Cast
+    viewer: int
+    view: View
+    question: Subject | None = None  # if it is the viewer's to answer
+    answers: Mapping[int, str] = field(default_factory=dict)  # by option, with doctrine's first
+
+    def facts_of(self, unit: int) -> Mapping[str, str | int]:
+        """What the view says of the piece that has a unit's name."""
+        return self._facts[self.cast.name(unit)]
+
+    @cached_property
+    def _facts(self) -> dict[str, Mapping[str, str | int]]:
+        return {piece.name: piece.facts for force in self.view.forces for piece in force.pieces}
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Cards and counters flow in rows. A map zooms, and on paper is spread over pages."""
+
+    kind: Literal["card", "counter", "map"]
+    label: str
+    width: float
+    height: float
+    body: Svg
+    left: float = 0
+    top: float = 0
+    scale: float = 1  # on paper
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    figures: Sequence[Figure]
+    side: int = NOBODY
+    note: str = ""
+    is_folded: bool = False  # on the screen, until it is tapped
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture(Generic[Battle]):
+    board: Callable[[Scene[Battle]], Iterable[Panel]]
+    paper: Callable[[Scene[Battle]], Iterable[Panel]]
+    """Record sheets, counters and maps."""
