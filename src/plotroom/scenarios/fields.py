@@ -1,0 +1,77 @@
+"""A model's keys as the boxes of a form or the columns of a spreadsheet."""
+
+import functools
+import types
+import typing
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.schema import Choice, Model
+from plotroom.scenarios.draft import read_value
+from plotroom.scenarios.rulebook import spell
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    kind: Literal["text", "flag", "choice", "value", "table", "tables"]
+    default: Any = None
+    is_required: bool = False
+    choices: tuple[str, ...] = ()
+    model: type[Model] | None = None  # of a table, or of each of the tables
+
+    def read(self, typed: str) -> Any:
+        """What someone typed, as a scenario would hold it."""
+        if self.kind == "flag":
+            return {"true": True, "yes": True, "false": False, "no": False}.get(
+                typed.lower(), typed
+            )
+        if self.kind in ("text", "choice"):
+            return typed
+        value = read_value(typed)
+        return value if isinstance(value, int | float | list | dict) else typed
+
+
+def as_typed(value: Any) -> str:
+    """What `Field.read` reads back as this value."""
+    return "" if value is None else value if isinstance(value, str) else spell(value)
+
+
+@functools.cache
+def fields_of(model: type[Model]) -> dict[str, Field]:
+    """With the name and count first. A key that only ever names a file is left out."""
+    fields = {}
+    for key, info in model.model_fields.items():
+        kind = _bare(info.annotation)
+        if kind is not types.NoneType:
+            default = None if info.is_required() else info.get_default(call_default_factory=True)
+            default = default.key if isinstance(default, Choice) else default
+            fields[key] = Field(key, default=default, is_required=info.is_required(), **_form(kind))
+    return {key: fields[key] for key in ("name", "count") if key in fields} | fields
+
+
+def unit_model(game: AnyGame) -> type[Model]:
+    model = fields_of(game.reinforcements)["unit"].model
+    assert model is not None
+    return model
+
+
+def _bare(annotation: Any) -> Any:
+    """Without its validators, or the choice of None."""
+    origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+    if origin in (typing.Annotated, typing.Union, types.UnionType):
+        return _bare(arguments[0])
+    return annotation or types.NoneType
+
+
+def _form(kind: Any) -> dict[str, Any]:
+    if typing.get_origin(kind) in (list, tuple, Sequence):
+        item = _form(_bare(typing.get_args(kind)[0]))
+        return item | {"kind": "tables"} if item["kind"] == "table" else {"kind": "value"}
+    if isinstance(kind, type) and issubclass(kind, Model):
+        return {"kind": "table", "model": kind}
+    if isinstance(kind, type) and issubclass(kind, Choice):
+        return {"kind": "choice", "choices": tuple(member.key for member in kind)}
+    return {"kind": {str: "text", bool: "flag"}.get(kind, "value")}

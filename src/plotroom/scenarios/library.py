@@ -1,0 +1,193 @@
+"""A library of a user's own units: a spreadsheet in CSV, with a row for each unit."""
+
+import contextlib
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.files import read_text
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.schema import Mistake, Model, fold, within
+from plotroom.scenarios.document import Document, fold_keys
+from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.fields import Field, as_typed, fields_of, unit_model
+
+MOST_UNITS = 5_000
+
+Unit = dict[str, Any]
+
+_SEPARATORS = ",;\t|"
+_FORMULA = ("=", "+", "-", "@", "'")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+")
+
+
+def read_library(path: Path, game: AnyGame, name: str = "") -> list[Unit]:
+    """The headings are a unit's keys, with dots for nested ones: `batteries.laser`."""
+    name, model = name or str(path), unit_model(game)
+    rows = _rows(read_text(path), name)
+    line, headings = next(rows)
+    columns = _read_headings(headings, model, f"{name}, line {line}")
+    units: dict[str, Unit] = {}
+    for line, cells in rows:
+        where = f"{name}, line {line}"
+        if len(units) == MOST_UNITS:
+            raise InputError(f"{where}: a library holds at most {MOST_UNITS:,} units.")
+        if cells != headings:
+            unit = _read_row(columns, cells, where)
+            key = fold(check_unit(unit, game, where))
+            if key in units:
+                raise InputError(f"{where}: {quote(unit['name'])} is listed twice.")
+            units[key] = unit
+    return list(units.values())
+
+
+def check_unit(unit: Unit, game: AnyGame, where: str) -> str:
+    """Return its name, if it is valid."""
+    valid = Draft(unit_model(game), Document(where, unit)).validate()
+    return str(vars(valid)["name"])
+
+
+def library_text(units: Iterable[Unit], game: AnyGame) -> str:
+    """CSV. Text that a spreadsheet would take for a formula begins with an apostrophe."""
+    rows = [dict(_cells(unit)) for unit in units]
+    used = {"name", *(key for row in rows for key in row)}
+    headings = [key for key in columns_of(unit_model(game)) if key in used or not rows]
+    text = io.StringIO()
+    writer = csv.DictWriter(text, headings, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()
+
+
+def columns_of(model: type[Model], prefix: str = "") -> dict[str, Field]:
+    columns: dict[str, Field] = {}
+    for key, field in fields_of(model).items():
+        if field.model and field.kind == "table":
+            columns |= columns_of(field.model, f"{prefix}{key}.")
+        else:
+            columns[prefix + key] = field
+    return columns
+
+
+def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> None:
+    """Fill in each unit that says `from = "NAME"`, out of the scenario's `library = "FILE"`."""
+    if "library" not in draft.data:
+        return
+    try:
+        if folder is None:
+            raise Mistake("this scenario is not in a folder, so it cannot name files.", "library")
+        file = str(draft.data["library"])
+        try:
+            library = {str(unit["name"]): unit for unit in read_library(folder / file, game, file)}
+        except (InputError, ValueError) as error:  # a ValueError is an impossible name
+            raise Mistake(str(error), "library") from None
+        data = fold_keys(draft.data, file)  # a copy
+        for side, table in _tables(data.get("side")):
+            for index, unit in _tables(table.get("unit")):
+                with within("side", side, "unit", index, "from"):
+                    table["unit"][index] = _filled_in(unit, library)
+    except Mistake as mistake:
+        raise InputError(draft.describe(mistake.path, str(mistake))) from None
+    del data["library"]
+    draft.data = data
+
+
+def _tables(value: Any) -> list[tuple[int, Unit]]:
+    """Anything else is left for validation to explain."""
+    listed = enumerate(value if isinstance(value, list) else ())
+    return [(index, table) for index, table in listed if isinstance(table, dict)]
+
+
+def _filled_in(unit: Unit, library: dict[str, Unit]) -> Unit:
+    if "from" not in unit:
+        return unit
+    wanted = str(unit.pop("from"))
+    for name, model in library.items():
+        if fold(name) == fold(wanted):
+            return model | unit
+    raise Mistake(unknown("library unit", wanted, library))
+
+
+def _rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    """Rows that are not blank, from the headings on. Those decide the separator."""
+    lines = text.split("\n")
+    start, separator = _find_headings(lines, name)
+    reader = csv.reader((f"{line}\n" for line in lines[start:]), delimiter=separator, strict=True)
+    line = start + 1
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            if any(cells):
+                yield line, cells
+            line = start + reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{name}, line {line}: {error}. Check its quotation marks.") from None
+
+
+def _find_headings(lines: list[str], name: str) -> tuple[int, str]:
+    for number, line in enumerate(lines[:100]):
+        for separator in _SEPARATORS:
+            with contextlib.suppress(csv.Error):
+                cells = next(csv.reader([line], delimiter=separator), [])
+                if "name" in map(fold, cells):
+                    return number, separator
+    raise InputError(f"{name}: has no row of headings, such as name,count. One must be 'name'.")
+
+
+def _read_headings(
+    headings: list[str], model: type[Model], where: str
+) -> list[tuple[str, Field] | None]:
+    known = columns_of(model)
+    by_spelling = {key.replace(".", "_"): key for key in known}
+    columns: list[tuple[str, Field] | None] = []
+    for heading in headings:
+        key = by_spelling.get(fold(heading.replace(".", " ")))
+        if heading and key is None:
+            raise InputError(f"{where}: {unknown('column', heading, known)}")
+        if key and (key, known[key]) in columns:
+            raise InputError(f"{where}: two columns are headed {quote(heading)}.")
+        columns.append((key, known[key]) if key else None)
+    return columns
+
+
+def _read_row(columns: list[tuple[str, Field] | None], cells: list[str], where: str) -> Unit:
+    unit: Unit = {}
+    for place, cell in enumerate(cells):
+        if not cell:
+            continue
+        if place >= len(columns) or not (column := columns[place]):
+            raise InputError(f"{where}: {quote(cell)} is in a column that has no heading.")
+        path, field = column
+        *tables, key = path.split(".")
+        table = unit
+        for name in tables:
+            table = table.setdefault(name, {})
+        table[key] = fold_keys(_read_cell(cell, field, f"{where}: {path}"), where)
+    return unit
+
+
+def _read_cell(cell: str, field: Field, where: str) -> Any:
+    cell = cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA) else cell
+    if field.kind == "value":
+        cell = cell.replace("\N{MINUS SIGN}", "-")
+        if _GROUPED.fullmatch(cell):
+            plain, decimal = cell.replace(",", ""), cell.replace(",", ".")
+            raise InputError(f"{where}: {quote(cell)} is unclear. Write {plain} or {decimal}.")
+        if _DECIMAL_COMMA.fullmatch(cell):
+            cell = cell.replace(",", ".")
+    value = field.read(cell)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _cells(table: Unit, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _cells(value, f"{prefix}{key}.")
+        else:
+            is_risky = isinstance(value, str) and value.startswith(_FORMULA)
+            yield prefix + key, "'" * is_risky + as_typed(value)
