@@ -10,6 +10,7 @@ CHECKS = (
     ("ruff", "format", "--check"),
     ("mypy",),
     ("lint-imports",),
+    ("python", "tests/chromium.py"),
     ("pytest", "-q", "--numprocesses=auto", *sys.argv[1:]),
 )
 

@@ -1,0 +1,1 @@
+"""The web table and printable sheets: a thin layer over the Python API."""

@@ -1,0 +1,34 @@
+"""Asking a game for its pictures."""
+
+import importlib
+from typing import Any
+
+from plotroom.games import home_of
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.picture import Panel, Picture, Scene
+from plotroom.referee.clerk import Decision
+from plotroom.referee.stage import Stage
+
+
+def picture_of(game: AnyGame) -> Picture[Any] | None:
+    """A game without one is shown as the tables and charts of its view."""
+    if not (game.folder / "picture.py").is_file():
+        return None
+    picture: Picture[Any] = importlib.import_module(f"{home_of(game)}.picture").PICTURE
+    return picture
+
+
+def scene_of(stage: Stage, viewer: int, decision: Decision | None = None) -> Scene[Any]:
+    """Give the `decision` only if it is the viewer's to make."""
+    game, battle, cast = stage.scenario.game, stage.battle, stage.cast
+    view = game.view(battle, cast, viewer)
+    if decision is None:
+        return Scene(battle, cast, viewer, view)
+    options = [decision.doctrine, *(() if decision.is_measure else decision.options)]
+    answers = {option: game.word_option(decision.subject, option, cast).value for option in options}
+    return Scene(battle, cast, viewer, view, decision.subject, answers)
+
+
+def board_of(game: AnyGame, scene: Scene[Any]) -> list[Panel]:
+    picture = picture_of(game)
+    return list(picture.board(scene)) if picture else []

@@ -1,0 +1,139 @@
+"""The host's folder: scenarios, saved games and libraries. A browser names only what is listed."""
+
+import contextlib
+import dataclasses
+import itertools
+import re
+import tempfile
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.files import write_text
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.schema import fold
+from plotroom.referee.save import Save
+from plotroom.scenarios.catalogue import Listing, bundled
+from plotroom.scenarios.document import Document
+from plotroom.scenarios.library import MOST_UNITS, Unit, check_unit, library_text, read_library
+from plotroom.scenarios.scenario import Scenario, load
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    name: str
+    title: str
+    sides: tuple[str, ...]
+    state: str
+    changed: datetime
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        if not path.is_dir():
+            raise InputError(f"{path}: is not a folder.")
+        self.path = path.resolve()
+        self._shelving = threading.Lock()
+
+    def scenario(self, name: str) -> Scenario:
+        """One of the folder's own, or a bundled one."""
+        path = self._files("toml").get(name) or bundled().get(name)
+        if path is None:
+            raise InputError(f"There is no scenario called {quote(name)}.")
+        return dataclasses.replace(load(path), name=name)
+
+    def scenarios(self) -> Iterator[Listing]:
+        """One that cannot be read is listed, so that opening it can say why."""
+        for name, path in self._files("toml").items():
+            try:
+                data = Document.read(path).data
+            except InputError:
+                yield Listing(name, "", name, ())
+                continue
+            if "game" in data and "side" in data:
+                yield Listing(name, str(data["game"]), str(data.get("title") or name), ())
+
+    def save(self, name: str) -> Path:
+        if not (path := self._files("plotroom").get(name)):
+            raise InputError(f"There is no saved game called {quote(name)}.")
+        return path
+
+    def saves(self) -> list[SavedGame]:
+        """The latest first."""
+        games = map(_describe, self._files("plotroom").values())
+        return sorted(games, key=lambda game: game.changed, reverse=True)
+
+    def free_name(self, title: str, suffix: str) -> Path:
+        paths = (self.path / f"{slug(title)}-{number}.{suffix}" for number in itertools.count(1))
+        return next(path for path in paths if not path.exists())
+
+    def library_file(self, game: AnyGame) -> Path:
+        return self.path / f"{game.name}-units.csv"
+
+    def library(self, game: AnyGame) -> list[Unit]:
+        file = self.library_file(game)
+        return read_library(file, game, file.name) if file.exists() else []
+
+    def shelve(self, game: AnyGame, units: list[Unit], without: str | None = None) -> list[str]:
+        """Add units to a library. Return the names of any they replace. The old file is kept."""
+        with self._shelving, tempfile.TemporaryDirectory(dir=self.path) as scratch:
+            shelf = {fold(str(unit["name"])): unit for unit in self.library(game)}
+            replaced = []
+            for unit in units:
+                name = check_unit(unit, game, "unit")
+                replaced += [name] * (shelf.get(fold(name), unit) != unit)
+                shelf[fold(name)] = unit
+            shelf.pop(fold(without or ""), None)
+            if len(shelf) > MOST_UNITS:
+                raise InputError(f"A library holds at most {MOST_UNITS:,} units.")
+            draft, file = Path(scratch, "draft"), self.library_file(game)
+            write_text(draft, for_spreadsheets(library_text(shelf.values(), game)))
+            read_library(draft, game, file.name)  # to refuse one that has grown too large
+            if file.exists():
+                file.replace(f"{file}.bak")
+            draft.replace(file)
+            return replaced
+
+    def _files(self, suffix: str) -> dict[str, Path]:
+        return {path.name: path for path in sorted(self.path.glob(f"*.{suffix}")) if path.is_file()}
+
+
+def for_spreadsheets(text: str) -> str:
+    """Excel takes a file for UTF-8 only if it begins with this mark."""
+    return f"\ufeff{text}"
+
+
+def slug(title: str) -> str:
+    return (
+        "-".join(re.findall("[a-z0-9]+", title.lower().replace("'", "")))[:40].strip("-")
+        or "battle"
+    )
+
+
+@contextlib.contextmanager
+def as_file(name: str, content: bytes) -> Iterator[Path]:
+    """An upload, for readers that take a path. Their errors then call it by its own name."""
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "upload")
+        path.write_bytes(content)
+        try:
+            yield path
+        except InputError as error:
+            raise InputError(str(error).replace(str(path), name)) from None
+
+
+def _describe(path: Path) -> SavedGame:
+    changed = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        with contextlib.closing(Save.open(path)) as save, save.reading():
+            name, data, _ = save.game()
+            last = save.lines(save.latest("step") or 0)
+            sides = tuple(side["name"] for side in data["side"])
+            ending = [line.entry.text for line in last if line.entry.kind == "ending"]
+            state = ending[-1] if ending else f"In play: {last[0].entry.phase}"
+            return SavedGame(path.name, data.get("title") or name, sides, state, changed)
+    except InputError:
+        return SavedGame(path.name, path.name, (), "Cannot be read", changed)

@@ -1,0 +1,106 @@
+"""A scenario as a form. Each box is named by its path, as `side.0.unit.1.attack`."""
+
+import contextlib
+from collections.abc import Mapping
+from typing import Any
+
+from plotroom.games import find_lab
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.schema import Mistake, Model
+from plotroom.scenarios.document import fold_keys
+from plotroom.scenarios.fields import Field, fields_of
+from plotroom.scenarios.rulebook import Rule, rulebook_of
+from plotroom.scenarios.scenario import Scenario
+
+Data = dict[str, Any]
+
+
+def data_of(scenario: Scenario) -> Data:
+    """Without the defaults that it leaves unsaid."""
+    data = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_unset=True)
+    return _with_rules(data, scenario.house_rules)
+
+
+def points_of(scenario: Scenario) -> list[int]:
+    """What each side's force costs, or 0 if the game cannot price it."""
+    points, yard = [0] * len(scenario.sides), find_lab(scenario.game).yard
+    for side in range(len(points)):
+        with contextlib.suppress(InputError, Mistake):
+            points[side] = yard(scenario.outline, side).spent if yard else 0
+    return points
+
+
+def _with_rules(data: Data, rules: Mapping[str, Any]) -> Data:
+    data = {key: value for key, value in data.items() if key != "rules"}
+    for name, value in rules.items():
+        *groups, key = "rules", *name.split(".")
+        table = data
+        for group in groups:
+            table = table.setdefault(group, {})
+        table[key] = value
+    return data
+
+
+def rule_boxes(game: AnyGame, data: Data) -> list[tuple[Rule, Field, Any]]:
+    """Each rule, its box, and the house rule for it if there is one."""
+    boxes = []
+    for rule in rulebook_of(game).rules:
+        value: Any = data.get("rules")
+        for key in rule.name.split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+        boxes.append((rule, _field_of(rule), value))
+    return boxes
+
+
+def _field_of(rule: Rule) -> Field:
+    if isinstance(rule.value, bool):
+        return Field(rule.name, "flag", rule.value)
+    return Field(rule.name, "choice" if rule.choices else "value", rule.value, False, rule.choices)
+
+
+def read_form(game: AnyGame, boxes: Mapping[str, str]) -> Data:
+    """An empty box says nothing. A table is there, even if empty, if a box is named for it."""
+    rules = {
+        rule.name: _field_of(rule).read(typed)
+        for rule in rulebook_of(game).rules
+        if (typed := boxes.get(f"rules.{rule.name}", "").strip())
+    }
+    data = _with_rules({"game": game.name} | _read_table(game.schema, boxes, ""), rules)
+    folded: Data = fold_keys(data, "scenario")
+    return folded
+
+
+def _read_table(model: type[Model], boxes: Mapping[str, str], prefix: str) -> Data:
+    table = {}
+    for key, field in fields_of(model).items():
+        path = prefix + key
+        value: Any
+        if path in ("game", "rules"):
+            continue
+        if field.model and field.kind == "tables":
+            value = []
+            while f"{path}.{len(value)}" in boxes:
+                value.append(_read_table(field.model, boxes, f"{path}.{len(value)}."))
+        elif field.model:
+            value = _read_table(field.model, boxes, f"{path}.")
+        else:
+            value = field.read(boxes.get(path, "").strip())
+        if value not in ("", [], {}) or (field.kind == "table" and path in boxes):
+            table[key] = value
+    return table
+
+
+def list_at(data: Data, path: str) -> list[Data]:
+    """The list of tables at a path such as `side.0.unit`, made if it is not there yet."""
+    *steps, key = path.split(".")
+    try:
+        table: Any = data
+        for step in steps:
+            table = table[int(step)] if isinstance(table, list) else table[step]
+        tables = table.setdefault(key, [])
+    except (LookupError, ValueError, TypeError, AttributeError):
+        tables = None
+    if not isinstance(tables, list):
+        raise InputError(f"The form has no list at {quote(path)}.")
+    return tables

@@ -1,0 +1,93 @@
+"""The host's pages: scenarios, games in progress, and the links to their seats."""
+
+import tomllib
+from urllib.parse import urlencode
+
+import segno
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from plotroom.games import find_game, game_names
+from plotroom.kernel.view import REFEREE
+from plotroom.players import KINDS
+from plotroom.referee.session import start
+from plotroom.referee.stage import Stage
+from plotroom.scenarios.catalogue import bundled
+from plotroom.scenarios.forces import check
+from plotroom.web import paper
+from plotroom.web.form import points_of
+from plotroom.web.pages import render
+from plotroom.web.room import Room, TheRoom
+from plotroom.web.seats import plain_player
+
+routes = APIRouter()
+
+
+class Seating(BaseModel):
+    players: list[str]
+    dice: list[str]
+
+
+@routes.get("/", response_class=HTMLResponse)
+def home(room: TheRoom) -> str:
+    shelves = {
+        find_game(game): {
+            name: tomllib.loads(path.read_text(encoding="utf-8"))
+            for name, path in bundled([game]).items()
+        }
+        for game in game_names()
+    }
+    own, saves = list(room.folder.scenarios()), room.folder.saves()
+    return render("home", shelves=shelves, own=own, saves=saves)
+
+
+@routes.get("/scenario", response_class=HTMLResponse)
+def scenario_page(room: TheRoom, name: str) -> str:
+    scenario = room.folder.scenario(name)
+    forces, points = check(scenario), points_of(scenario)
+    return render("scenario", forces=forces, points=points, game=scenario.game, players=KINDS)
+
+
+@routes.get("/sheets", response_class=HTMLResponse)
+def sheets(room: TheRoom, name: str) -> str:
+    return paper.sheets_of(Stage.set_up(room.folder.scenario(name)), REFEREE)
+
+
+@routes.post("/start")
+def start_game(room: TheRoom, name: str, seating: Seating) -> dict[str, str]:
+    """Someone who plays alone goes straight to their seat."""
+    scenario = room.folder.scenario(name)
+    path = room.folder.free_name(scenario.title, "plotroom")
+    players = dict(zip(scenario.sides, map(plain_player, seating.players), strict=False))
+    dice = dict(zip(scenario.sides, seating.dice, strict=False))
+    start(scenario, path, players=players, dice=dice).close()
+    room.keys.withdraw(path.name)
+    people = [n for n, side in enumerate(scenario.sides) if players.get(side, "human") == "human"]
+    if len(people) > 1:
+        return {"go": f"/game?{urlencode({'name': path.name})}"}
+    return {"go": _link(room, path.name, f"side-{people[0]}" if people else "referee")}
+
+
+@routes.get("/game", response_class=HTMLResponse)
+def game_page(request: Request, room: TheRoom, name: str) -> str:
+    table = room.tables.at(room.folder.save(name))
+    site = room.lan_address or str(request.base_url).rstrip("/")
+    seats = []
+    for role in table.roles.values():
+        link = _link(room, name, role.key)
+        code = segno.make(site + link).svg_inline(omitsize=True, border=3, light="#fff")
+        seats.append((role, link, Markup(code)))
+    scenario, is_shared = table.match.scenario, room.lan_address is not None
+    return render("game", name=name, scenario=scenario, seats=seats, site=site, lan=is_shared)
+
+
+@routes.post("/game/renew")
+def renew_links(room: TheRoom, name: str) -> dict[str, str]:
+    room.keys.withdraw(room.folder.save(name).name)
+    return {"go": f"/game?{urlencode({'name': name})}"}
+
+
+def _link(room: Room, game: str, role: str) -> str:
+    return f"/seat/{room.keys.key_for(game, role)}"

@@ -1,0 +1,97 @@
+"""The secrets that open a folder's table. They are kept apart from it, so that it can be shared."""
+
+import hashlib
+import hmac
+import os
+import secrets
+import tempfile
+import threading
+from pathlib import Path
+
+import platformdirs
+from pydantic import BaseModel, Field, ValidationError
+
+from plotroom.kernel.errors import InputError
+
+
+def _fresh() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class _GameKeys(BaseModel):
+    inode: int  # another file of the same name is another game
+    roles: dict[str, str] = {}
+
+
+class _Ring(BaseModel):
+    host: str = Field(default_factory=_fresh)
+    games: dict[str, _GameKeys] = {}
+
+
+class Keys:
+    """They outlast a restart, so that every link goes on working."""
+
+    def __init__(self, folder: Path) -> None:
+        state = os.environ.get("PLOTROOM_STATE") or platformdirs.user_state_path("plotroom")
+        self.table = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
+        self._file = Path(state, "tables", f"{self.table}.json")
+        self._folder = folder
+        self._lock = threading.Lock()
+        try:
+            self._ring = _Ring.model_validate_json(self._file.read_bytes())
+        except (OSError, ValidationError):
+            self._ring = _Ring()
+            self._keep()
+
+    @property
+    def host(self) -> str:
+        return self._ring.host
+
+    def is_host(self, key: str) -> bool:
+        return _match(key, self.host)
+
+    def key_for(self, game: str, role: str) -> str:
+        with self._lock:
+            if not self._is_current(game):
+                self._ring.games[game] = _GameKeys(inode=(self._folder / game).stat().st_ino)
+            roles = self._ring.games[game].roles
+            if role not in roles:
+                roles[role] = _fresh()
+                self._keep()
+            return roles[role]
+
+    def seat_of(self, key: str) -> tuple[str, str] | None:
+        """The game and the role that a key opens."""
+        with self._lock:
+            for game, keys in self._ring.games.items():
+                for role, known in keys.roles.items():
+                    if _match(key, known) and self._is_current(game):
+                        return game, role
+        return None
+
+    def withdraw(self, game: str) -> None:
+        with self._lock:
+            self._ring.games.pop(game, None)
+            self._keep()
+
+    def _is_current(self, game: str) -> bool:
+        try:
+            return self._ring.games[game].inode == (self._folder / game).stat().st_ino
+        except (KeyError, OSError):
+            return False
+
+    def _keep(self) -> None:
+        """A temporary file is readable only by its owner."""
+        try:
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile(dir=self._file.parent, delete=False) as draft:
+                draft.write(self._ring.model_dump_json().encode())
+                draft.flush()
+                os.fsync(draft.fileno())
+            Path(draft.name).replace(self._file)
+        except OSError as error:
+            raise InputError(f"{self._file}: cannot be written: {error.strerror}.") from None
+
+
+def _match(given: str, known: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), known.encode())

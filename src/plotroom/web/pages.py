@@ -1,0 +1,48 @@
+"""Templates. Whatever is put in one is escaped."""
+
+import itertools
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import jinja2
+
+from plotroom.kernel.picture import svg
+from plotroom.kernel.prose import counted
+from plotroom.lab.reports.page import interval, percent
+from plotroom.referee.log import Entry, by_phase
+from plotroom.scenarios.fields import as_typed
+
+
+def _runs(entries: Iterable[Entry]) -> list[tuple[str, list[Entry]]]:
+    runs = itertools.groupby(entries, lambda entry: "working" if entry.is_working else entry.kind)
+    return [(kind, list(run)) for kind, run in runs]
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("plotroom.web"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals |= {"emblem": svg.emblem, "side_look": svg.side_look, "counted": counted}
+_TEMPLATES.filters |= {
+    "by_phase": by_phase,
+    "runs": _runs,
+    "percent": percent,
+    "interval": interval,
+    "typed": as_typed,
+    "words": lambda key: key.replace("_", " "),
+    "thousands": "{:,}".format,
+}
+
+
+def render(template: str, /, **values: Any) -> str:
+    return _TEMPLATES.get_template(f"{template}.html").render(values)
+
+
+def for_the_browser(error: Exception) -> str:
+    """An error's message, without its advice on command-line options."""
+    return re.sub(r"(?<!\S)--(?=[a-z])", "", re.sub(r" Give --[^.]*\.", "", str(error)))

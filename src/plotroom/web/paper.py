@@ -1,0 +1,77 @@
+"""Record sheets, counters and maps, as one HTML file that prints on A4 or Letter."""
+
+import dataclasses
+import itertools
+import math
+import os
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from markupsafe import Markup
+
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.picture import MM, Figure, Panel
+from plotroom.kernel.view import REFEREE
+from plotroom.referee.save import is_save
+from plotroom.referee.session import resume
+from plotroom.referee.stage import Stage
+from plotroom.scenarios.scenario import Source, load
+from plotroom.web.boards import picture_of, scene_of
+from plotroom.web.pages import render
+
+# What fits both papers, under a heading.
+PAGE_WIDTH, PAGE_HEIGHT = 188 * MM, 232 * MM
+OVERLAP = 8 * MM
+
+
+def sheet(source: Source, *, side: str | None = None, referee: bool = False) -> str:
+    """The sheets of a scenario, or of a saved game as it stands and as one seat knows it."""
+    if isinstance(source, str | os.PathLike) and is_save(Path(source)):
+        with resume(source, side=side, referee=referee) as session, session.match.reading():
+            return sheets_of(session.match.now.stage, session.viewer)
+    if side is not None and referee:
+        raise InputError("Give --side or --referee, not both.")
+    scenario = load(source)
+    viewer = REFEREE if side is None else scenario.side_number(side)
+    return sheets_of(Stage.set_up(scenario), viewer)
+
+
+def sheets_of(stage: Stage, viewer: int) -> str:
+    scene, picture = scene_of(stage, viewer), picture_of(stage.scenario.game)
+    panels = picture.paper(scene) if picture else ()
+    styles = files(__package__) / "static"
+    return render(
+        "sheets",
+        title=stage.scenario.title,
+        view=scene.view,
+        panels=[page for panel in panels for page in _paged(panel)],
+        styles=Markup("".join((styles / f"{n}.css").read_text("utf-8") for n in ("ink", "paper"))),
+    )
+
+
+def _paged(panel: Panel) -> Iterator[Panel]:
+    """A map that is larger than a page is cut into parts that overlap."""
+    whole = [figure for figure in panel.figures if len(_parts(figure)) == 1]
+    if whole:
+        yield dataclasses.replace(panel, figures=whole)
+    for parts in (_parts(figure) for figure in panel.figures if figure not in whole):
+        for number, part in enumerate(parts, 1):
+            title = f"{panel.title}, part {number} of {len(parts)}"
+            yield dataclasses.replace(panel, title=title, figures=[part])
+
+
+def _parts(figure: Figure) -> list[Figure]:
+    across = _cuts(figure.left, figure.width, PAGE_WIDTH, figure.scale)
+    down = _cuts(figure.top, figure.height, PAGE_HEIGHT, figure.scale)
+    return [
+        dataclasses.replace(figure, left=left, width=width, top=top, height=height)
+        for (top, height), (left, width) in itertools.product(down, across)
+    ]
+
+
+def _cuts(start: float, length: float, page: float, scale: float) -> list[tuple[float, float]]:
+    overlap = OVERLAP / scale
+    count = max(1, math.ceil((length - overlap) / (page / scale - overlap)))
+    stride = (length - overlap) / count
+    return [(start + stride * number, stride + overlap) for number in range(count)]

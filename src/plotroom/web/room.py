@@ -1,0 +1,68 @@
+"""What all requests share, and who is asking."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request, Response
+from pydantic import Base64Bytes, BaseModel
+
+from plotroom.web.folder import Folder
+from plotroom.web.jobs import Jobs
+from plotroom.web.keys import Keys
+from plotroom.web.tables import Role, Table, Tables
+
+
+@dataclass
+class Room:
+    folder: Folder
+    keys: Keys
+    lan_address: str | None = None  # at which other devices reach it
+    is_closing: Callable[[], bool] = lambda: False
+    tables: Tables = field(default_factory=Tables)
+    jobs: Jobs = field(default_factory=Jobs)
+
+    @property
+    def cookie(self) -> str:
+        return f"plotroom-{self.keys.table}"
+
+
+@dataclass(frozen=True)
+class Seat:
+    key: str
+    table: Table
+    role: Role
+
+
+class Upload(BaseModel):
+    name: str
+    content: Base64Bytes
+
+
+async def _room(request: Request) -> Room:
+    room: Room = request.app.state.room
+    return room
+
+
+TheRoom = Annotated[Room, Depends(_room)]
+
+
+async def require_host(request: Request, room: TheRoom) -> None:
+    if not room.keys.is_host(request.cookies.get(room.cookie, "")):
+        raise HTTPException(403, "Open the link that `plotroom serve` printed, or your seat's.")
+
+
+def _seat(key: str, room: TheRoom) -> Seat:
+    if not (found := room.keys.seat_of(key)):
+        raise HTTPException(403, "This link opens no seat. Ask the host for a new one.")
+    table = room.tables.at(room.folder.path / found[0])
+    return Seat(key, table, table.roles[found[1]])
+
+
+TheSeat = Annotated[Seat, Depends(_seat)]
+
+
+def download(name: str, text: str) -> Response:
+    """`name` must be plain ASCII."""
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text, headers=headers, media_type="application/octet-stream")

@@ -1,0 +1,143 @@
+"""What a seat's link opens."""
+
+import asyncio
+import dataclasses
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.sse import EventSourceResponse
+from pydantic import BaseModel
+
+from plotroom.kernel.errors import InputError
+from plotroom.lab.chances import chances
+from plotroom.players import KINDS
+from plotroom.referee import exports
+from plotroom.referee.markup import MARKUPS
+from plotroom.referee.position import told_to
+from plotroom.referee.rulings import FORMS
+from plotroom.referee.session import Session
+from plotroom.web import paper
+from plotroom.web.display import Display, display, position_for, replay
+from plotroom.web.folder import slug
+from plotroom.web.pages import render
+from plotroom.web.room import Seat, TheRoom, TheSeat, download
+
+TICK_SECONDS = 0.1
+
+_SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml"}
+
+routes = APIRouter(prefix="/seat/{key}")
+
+
+class Input(BaseModel):
+    stamp: str
+    verb: Literal["answer", "undo", "redo", "ruling", "player", "dice"]
+    value: str = ""
+    note: str = ""  # why a ruling is made, or whose seat changes
+
+    def make(self, session: Session) -> None:
+        match self.verb:
+            case "answer":
+                session.answer(self.value)
+            case "undo":
+                session.undo()
+            case "redo":
+                session.redo()
+            case "ruling":
+                session.rule(self.value, note=self.note)
+            case "player":
+                session.seat(players={self.note: plain_player(self.value)})
+            case "dice":
+                session.seat(dice={self.note: self.value})
+
+
+def plain_player(name: str) -> str:
+    """A search with a budget of its own could keep the server busy for hours."""
+    if name not in KINDS:
+        raise InputError(f"A player is one of: {', '.join(KINDS)}.")
+    return name
+
+
+def _require_player(seat: Seat) -> None:
+    if not seat.role.may_act:
+        raise HTTPException(403, "Spectators can only watch.")
+
+
+@routes.get("", response_class=HTMLResponse)
+def page(seat: TheSeat) -> str:
+    shown, scenario = display(seat.table, seat.role), seat.table.match.scenario
+    return render("seat", seat=seat, shown=shown, scenario=scenario, forms=FORMS)
+
+
+@routes.get("/state")
+def state(seat: TheSeat) -> Display:
+    return display(seat.table, seat.role)
+
+
+@routes.post("/input")
+def make_input(seat: TheSeat, given: Input) -> Response:
+    """An input that is sent twice counts once: the second time, its stamp is stale."""
+    _require_player(seat)
+    with seat.table.changing(seat.role) as session:
+        is_fresh = given.stamp == display(seat.table, seat.role).stamp
+        if is_fresh:
+            given.make(session)
+        shown = display(seat.table, seat.role)
+    return JSONResponse(dataclasses.asdict(shown) | {"is_taken": is_fresh})
+
+
+@routes.get("/events", response_class=EventSourceResponse)
+async def events(seat: TheSeat, room: TheRoom) -> AsyncIterator[str]:
+    """The version of the seat's display, whenever that changes. A secret input sends nothing."""
+    pulse, version = None, ""
+    while not room.is_closing() and room.keys.seat_of(seat.key):
+        if pulse != (pulse := seat.table.pulse()):
+            shown = await run_in_threadpool(display, seat.table, seat.role)
+            if version != (version := shown.version):
+                yield version
+        await asyncio.sleep(TICK_SECONDS)
+
+
+@routes.get("/replay")
+def look_back(seat: TheSeat, stop: Annotated[int, Query(ge=0)]) -> dict[str, object]:
+    return replay(seat.table, seat.role, stop)
+
+
+@routes.get("/chances")
+def attack_chances(seat: TheSeat) -> dict[str, str]:
+    _require_player(seat)
+    with seat.table.aside(seat.role) as session:
+        return {value: str(odds) for value, odds in chances(session).items()}
+
+
+@routes.get("/hint")
+def hint(seat: TheSeat) -> dict[str, str]:
+    _require_player(seat)
+    with seat.table.aside(seat.role) as session:
+        return {"html": render("hint", advice=session.hint())}
+
+
+@routes.get("/report", response_class=HTMLResponse)
+def report(seat: TheSeat) -> str:
+    with seat.table.aside(seat.role) as session:
+        seen = session.show(since=0)
+        return render("report", seat=seat, position=seen, luck=session.luck())
+
+
+@routes.get("/export")
+def export(seat: TheSeat, format: str) -> Response:
+    if format not in MARKUPS:
+        _require_player(seat)
+    with seat.table.reading() as match:
+        seen = position_for(match, seat.role, told_to(seat.role.viewer, match.save.lines()))
+        text = exports.export(match, seat.role.viewer, format, seen)
+    return download(f"{slug(seen.title)}.{_SUFFIXES.get(format, 'txt')}", text)
+
+
+@routes.get("/sheets", response_class=HTMLResponse)
+def sheets(seat: TheSeat) -> str:
+    with seat.table.reading() as match:
+        return paper.sheets_of(match.now.stage, seat.role.viewer)

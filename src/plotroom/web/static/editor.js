@@ -1,0 +1,83 @@
+// The set-up form. The server checks it as it is typed, and redraws it when a list changes.
+
+import { coalesced, on, replace } from "./page.js";
+import { asUpload, call, complain, follow, openDialog, tell } from "./server.js";
+
+const [form, verdict, paste] = ["#form", "#verdict", "#paste"].map((s) => document.querySelector(s));
+
+const boxes = () => Object.fromEntries(new FormData(form));
+const submit = (verb, more) => call(`/edit/${form.dataset.game}/${verb}`, { boxes: boxes(), ...more });
+
+let isUnsaved = false;
+addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+
+const check = coalesced(() => submit("check").then(({ html }) => replace(verdict, html), complain));
+
+/** Change the list that holds `control`. `more` gives the rest of the request. */
+async function edit(control, verb, more = () => ({})) {
+  const list = control.closest("[data-path]");
+  const index = control.closest("[data-index]")?.dataset.index;
+  form.inert = true;
+  try {
+    const { html, notice } = await submit("change", { verb, path: list.dataset.path, index, ...(await more()) });
+    replace(form, html);
+    paste.close();
+    tell(notice);
+    isUnsaved ||= verb !== "shelve";
+    check();
+  } catch (error) {
+    complain(error);
+  }
+  form.inert = false;
+  const redrawn = form.querySelector(`[data-path="${list.dataset.path}"]`);
+  const added = verb === "add" && redrawn.querySelector(":scope > .item:nth-last-child(2) label > *");
+  (added || redrawn.querySelector(":scope > .row button")).focus({ preventScroll: !added });
+}
+
+on("input", "#form [name]", () => {
+  isUnsaved = true;
+  check();
+});
+
+// A long default is a table, which is easier to alter than to retype.
+on("focusin", "[data-table]", (box) => (box.value ||= box.placeholder));
+
+on("submit", "#form", (_, event) => event.preventDefault());
+on("click", "[data-edit]", (button) => edit(button, button.dataset.edit));
+on("change", "[data-take]", (select) => edit(select, "take", () => ({ name: select.value })));
+
+on("change", "[data-import]", async (input) => {
+  await edit(input, "import", async () => ({ file: await asUpload(input.files[0]) }));
+  input.value = "";
+});
+
+on("click", "[data-paste]", (button) => {
+  paste.onsubmit = (event) => {
+    if (event.submitter.value !== "add") return;
+    event.preventDefault();
+    const text = new File([event.target.elements.text.value], "the pasted text");
+    edit(button, "import", async () => ({ file: await asUpload(text) }));
+  };
+  openDialog(paste);
+});
+
+on("click", "#save", async (button) => {
+  button.disabled = true;
+  try {
+    const reply = await submit("save");
+    isUnsaved = false;
+    follow(reply);
+  } catch (error) {
+    complain(error);
+  }
+  button.disabled = false;
+});
+
+on("click", "#download", () =>
+  submit("toml").then(({ name, text }) => {
+    const href = URL.createObjectURL(new Blob([text]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+  }, complain),
+);
+
+check();

@@ -1,0 +1,158 @@
+// A seat at a game: sending inputs, and keeping up with the other seats.
+
+import { lookAtQuestion, redraw } from "./board.js";
+import { coalesced, on, pause } from "./page.js";
+import { narrowTo, options } from "./prompt.js";
+import "./replay.js";
+import { Refusal, call, complain, openDialog, tell } from "./server.js";
+
+const DOUBLE_TAP = 300; // milliseconds
+const RETRY = 500;
+
+const seat = location.pathname;
+const [table, offline, ruling] = ["#table", "#offline", "#ruling"].map((s) => document.querySelector(s));
+
+// Requests that return a display go one at a time, so that an old one never replaces a newer.
+let queue = Promise.resolve();
+const inTurn = (request) => (queue = queue.catch(() => {}).then(request));
+
+function show({ version, stamp, html }) {
+  if (version === table.dataset.version) return;
+  const isNewPrompt = stamp !== table.dataset.stamp;
+  const hadFocus = table.contains(document.activeElement) || document.activeElement === document.body;
+  const hadFocusRing = Boolean(table.querySelector(":focus-visible"));
+  Object.assign(table.dataset, { version, stamp });
+  redraw(table, html);
+  if (isNewPrompt) lookAtQuestion(table);
+  if (hadFocus) focusPrompt(hadFocusRing);
+  showChances();
+}
+
+/** Enter then takes doctrine's choice. A text box would call up a phone's keyboard. */
+function focusPrompt(isTyping) {
+  const hasKeyboard = isTyping && matchMedia("(pointer: fine)").matches;
+  const wanted = [hasKeyboard && "input[name=value]", "[data-doctrine]", "h2"].filter(Boolean);
+  wanted.map((each) => table.querySelector(`.prompt ${each}`)).find(Boolean).focus({ preventScroll: true });
+}
+
+/** An input bears its prompt's stamp, so it is safe to send again until the server replies. */
+async function deliver(input) {
+  for (;;) {
+    try {
+      return await call(`${seat}/input`, input);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      offline.hidden = false;
+      await pause(RETRY);
+    }
+  }
+}
+
+async function send(verb, value = "", note = "", isTap = false) {
+  if (table.ariaBusy === "true") return;
+  table.ariaBusy = "true";
+  const settled = pause(isTap ? DOUBLE_TAP : 0);
+  const input = { stamp: table.dataset.stamp, verb, value, note };
+  try {
+    await inTurn(async () => {
+      const reply = await deliver(input);
+      tell(reply.is_taken ? "" : "The game had already moved on.");
+      offline.hidden = true;
+      ruling?.close();
+      show(reply);
+    });
+  } catch (error) {
+    complain(error);
+  }
+  await settled;
+  table.ariaBusy = "false";
+}
+
+on("click", "#table [data-answer]", (element, event) => {
+  const answers = element.dataset.answer.split("\n");
+  if (answers.length > 1) narrowTo(answers);
+  else send("answer", answers[0], "", event.detail > 0);
+});
+
+on("keydown", "#table button", (button, event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
+
+on("click", "button[data-verb]", (button, event) => send(button.dataset.verb, "", "", event.detail > 0));
+
+on("submit", "form[data-verb]", (form, event) => {
+  if (event.submitter?.formMethod === "dialog") return;
+  event.preventDefault();
+  const { value, note } = Object.fromEntries(new FormData(form));
+  send(form.dataset.verb, value, note, event.submitter?.matches(":hover"));
+});
+
+on("change", "[data-setting]", ({ dataset, value }) => send(dataset.setting, value, dataset.side));
+
+on("click", "#open-ruling, [data-line]", ({ dataset: { kind, line } }) => {
+  const start = { throw: `dice @${line} `, result: `result @${line} ` }[kind];
+  ruling.querySelector("form").reset();
+  ruling.querySelector("[name=value]").value = start ?? "";
+  openDialog(ruling);
+});
+
+// Advice
+
+const showChances = coalesced(async () => {
+  if (!table.querySelector("[data-chances]")) return;
+  const buttons = options();
+  const chances = await call(`${seat}/chances`).catch(() => ({}));
+  for (const button of buttons.filter(({ dataset }) => Object.hasOwn(chances, dataset.answer))) {
+    const note = button.querySelector("small") ?? button.appendChild(document.createElement("small"));
+    note.textContent = chances[button.dataset.answer];
+  }
+});
+
+on("click", "#ask-hint", async (button) => {
+  const hint = table.querySelector("#hint");
+  hint.textContent = "Weighing the options…";
+  button.disabled = true;
+  try {
+    hint.innerHTML = (await call(`${seat}/hint`)).html;
+    hint.parentElement?.scrollTo(0, hint.offsetTop);
+  } catch (error) {
+    hint.textContent = "";
+    if (hint.isConnected) complain(error);
+  }
+  button.disabled = false;
+});
+
+// Live updates. A browser has few connections to spare, so a hidden page gives its own up.
+
+let events;
+
+function listen() {
+  events?.close();
+  if (document.hidden) return;
+  events = new EventSource(`${seat}/events`);
+  events.onmessage = ({ data }) => {
+    offline.hidden = true;
+    inTurn(async () => {
+      if (JSON.parse(data) !== table.dataset.version) show(await call(`${seat}/state`));
+    }).catch(reconnect);
+  };
+  events.onerror = reconnect;
+}
+
+const reconnect = coalesced(async () => {
+  events.close();
+  offline.hidden = false;
+  await pause(RETRY);
+  try {
+    await call(`${seat}/state`);
+  } catch (error) {
+    if (error instanceof Refusal) return complain(error);
+  }
+  listen();
+});
+
+document.addEventListener("visibilitychange", listen);
+listen();
+lookAtQuestion(table);
+focusPrompt(false);
+showChances();

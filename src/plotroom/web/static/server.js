@@ -1,0 +1,51 @@
+// Talking to the server, and telling the user what it said.
+
+/** The server was reached, and said no. */
+export class Refusal extends Error {}
+
+export async function call(url, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  const response = await fetch(url, body && { ...post, body: JSON.stringify(body) });
+  if (response.ok) return response.json();
+  const { error } = await response.json().catch(() => ({}));
+  throw new Refusal(error ?? "The table failed to do that. Its window says why.");
+}
+
+const toast = document.querySelector("#toast");
+toast.addEventListener("click", () => tell(""));
+
+export function tell(message) {
+  toast.textContent = message ?? "";
+  toast.hidden = !message;
+}
+
+/** An open dialog hides the page, so it shows its own errors. */
+export function complain(error) {
+  const message = error instanceof Refusal ? error.message : "The table cannot be reached.";
+  const inDialog = document.querySelector("dialog[open] .problem");
+  if (inDialog) Object.assign(inDialog, { textContent: message, hidden: false });
+  else tell(message);
+}
+
+export function openDialog(dialog) {
+  dialog.querySelector(".problem").hidden = true;
+  dialog.showModal();
+}
+
+/** Go where a reply says, and show its notice there. */
+export function follow({ go, notice }) {
+  sessionStorage.setItem("notice", notice ?? "");
+  location.assign(go);
+}
+
+tell(sessionStorage.getItem("notice"));
+sessionStorage.removeItem("notice");
+
+const LARGEST_FILE = 4 * 2 ** 20;
+
+export async function asUpload(file) {
+  if (file.size > LARGEST_FILE) throw new Refusal(`${file.name}: is over the limit of 4 MB.`);
+  const reader = new FileReader();
+  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(file));
+  return { name: file.name, content: reader.result.split(",")[1] ?? "" };
+}

@@ -1,0 +1,61 @@
+"""The lab's jobs."""
+
+import json
+
+import pytest
+
+from plotroom.web.jobs import MOST_RUNNING
+
+ENDLESS = {"kind": "sweep", "path": "Red.Cruiser.count", "values": "200..400", "seconds": 600}
+
+
+def start(club, **query):
+    return club.host.post("/lab/jobs", params={"name": "squadrons/even"}, json=query).json()
+
+
+def news_of(club, job):
+    with club.host.stream("GET", f"/lab/jobs/{job['number']}/events") as stream:
+        for line in stream.iter_lines():
+            if line.startswith("data:"):
+                yield json.loads(line.removeprefix("data:"))
+
+
+@pytest.mark.parametrize(
+    ("query", "finding"),
+    [
+        ({"kind": "odds"}, "Losses in an average battle"),
+        ({"kind": "compare", "variants": "pairing=sorted\nBlue.doctrine=stand"}, "pairing=sorted"),
+        ({"kind": "balance", "path": "Red.Cruiser.count", "values": "1..12"}, "Red.Cruiser.count"),
+    ],
+)
+def test_a_study_ends_with_findings_and_a_battle_to_read(club, query, finding):
+    job = start(club, seconds=0.3, **query)
+    *_, news = news_of(club, job)
+    assert news["status"] == "Finished", news["error"]
+    assert finding in news["html"]
+    last = news["links"].count("case=") - 1
+    assert "Round 1" in club.host.get(f"/lab/jobs/{job['number']}/battle?case={last}").text
+
+
+def test_a_game_goes_on_beside_a_long_job_which_keeps_its_work_when_stopped(club):
+    job = start(club, **ENDLESS)
+    assert any("battles" in news["status"] for news in news_of(club, job))
+    assert club.send(club.start("squadrons/duel")["side-0"], "line").json()["is_taken"]
+    club.host.post(f"/lab/jobs/{job['number']}/cancel")
+    *_, news = news_of(club, job)
+    assert news["status"] == "Stopped early"
+    assert "Blue score" in news["html"]
+
+
+def test_jobs_are_limited(club):
+    assert "seconds" in start(club, kind="odds", seconds=10**6)["error"]
+    jobs = [start(club, **ENDLESS) for _ in range(MOST_RUNNING + 1)]
+    assert ["error" in job for job in jobs] == [False] * MOST_RUNNING + [True]
+
+
+def test_a_variant_cannot_load_code(club):
+    plugin, mark = club.folder / "plugin.py", club.folder / "ran"
+    plugin.write_text(f"open({str(mark)!r}, 'w').close()")
+    *_, news = news_of(club, start(club, kind="compare", variants=str(plugin)))
+    assert "cannot name a file" in news["error"]
+    assert not mark.exists()

@@ -1,0 +1,101 @@
+"""The library of units, as spreadsheets save it."""
+
+import pytest
+from web.club import upload
+
+import plotroom
+from plotroom.games import find_game
+from plotroom.scenarios.library import library_text, read_library
+from plotroom.web.form import data_of
+
+CLEAN = "name,attack,defense,modifier,rider\nÉclair,4,10,-2,\nWasp,6,4,,true\n"
+UNITS = [
+    {"name": "Éclair", "attack": 4, "defense": 10, "modifier": -2},
+    {"name": "Wasp", "attack": 6, "defense": 4, "rider": True},
+]
+
+
+@pytest.fixture
+def read(write):
+    def read(text, game="squadrons", encoding="utf-8"):
+        return read_library(write(text, "units.csv", encoding), find_game(game), "units.csv")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (CLEAN, "utf-8-sig"),
+        (CLEAN.replace("\n", "\r\n"), "cp1252"),
+        (CLEAN.replace(",", "\t"), "utf-16"),
+        (CLEAN.replace(",", ";").replace("10", "10,0"), "utf-8"),
+        (CLEAN.replace(",", " , ").replace("true", "Yes"), "utf-8"),
+        (CLEAN.replace("name,attack", "Name,ATTACK").replace("true", "TRUE"), "utf-8"),
+        ("sep=,\nMy fleet,,,,\n\n" + CLEAN.replace("\n", ",,\n,,,,\n"), "utf-8"),
+    ],
+)
+def test_files_as_spreadsheets_save_them_read_like_a_clean_one(read, text, encoding):
+    assert read(text, encoding=encoding) == UNITS
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no row of headings"),
+        (CLEAN.replace("attack", "atack"), "line 1: unknown column 'atack'. Did you mean 'attack'"),
+        (CLEAN.replace("rider", "Attack"), "line 1: two columns"),
+        (CLEAN.replace("6,4", "six,4"), "line 3: attack: expected a whole number"),
+        (CLEAN.replace("Wasp", "ÉCLAIR"), "line 3: 'ÉCLAIR' is listed twice"),
+        (CLEAN.replace("true", "true,7"), "line 3: '7' is in a column that has no heading"),
+        (CLEAN.replace("10", '"1,000"'), "line 2: defense: '1,000' is unclear"),
+        (CLEAN.replace("Wasp", '"Wasp'), "line 3"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(read, text, message):
+    with pytest.raises(plotroom.InputError, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize("listing", plotroom.list_scenarios(), ids=lambda listing: listing.name)
+def test_every_bundled_unit_survives_the_spreadsheet(read, listing):
+    scenario = plotroom.load(listing.name)
+    data = data_of(scenario)
+    for side in data["side"]:
+        side["unit"] = read(library_text(side["unit"], scenario.game), listing.game)
+    assert plotroom.load(data).to_data() == scenario.to_data()
+
+
+@pytest.mark.parametrize("name", ["=SUM(A1)", "-1", "@home", "'Tis", "007", 'a "b", c'])
+def test_a_name_stays_text_in_a_spreadsheet(read, name):
+    units = [UNITS[0] | {"name": name}]
+    text = library_text(units, find_game("squadrons"))
+    assert text.splitlines()[1][0] not in "=+-@"
+    assert read(text) == units
+
+
+def test_a_scenario_takes_units_from_a_library(write):
+    write(CLEAN, "units.csv")
+    sides = "[[side]]\nname = '{}'\n[[side.unit]]\nfrom = '{}'\ncount = 3\nattack = 1\n"
+    text = "game = 'squadrons'\nlibrary = 'units.csv'\n" + sides.format("Blue", "éclair")
+    scenario = plotroom.load(
+        write(text + sides.format("Red", "Éclair")), set={"Red.Éclair.count": 2}
+    )
+    units = [side["unit"] for side in data_of(scenario)["side"]]
+    assert units == [[UNITS[0] | {"count": count, "attack": 1}] for count in (3, 2)]
+    with pytest.raises(plotroom.InputError, match=r"line 12.*Did you mean 'Wasp'"):
+        plotroom.load(write(text + sides.format("Red", "Wisp")))
+
+
+def test_an_upload_adds_to_the_library_or_changes_nothing(club):
+    def add(text):
+        return club.host.post("/library/squadrons/upload", json=upload("mine.csv", text)).json()
+
+    add(CLEAN)
+    kept = club.host.get("/library/squadrons/csv").text
+    assert add("name,attack,defense\nHornet,1,1\nBee,x,1")["error"].startswith("mine.csv, line 3")
+    assert club.host.get("/library/squadrons/csv").text == kept
+    assert "Replaced: Wasp" in add("name,attack,defense\nWasp,1,1")["notice"]
+    assert (club.folder / "squadrons-units.csv.bak").read_text("utf-8") == kept
+    club.host.post("/library/squadrons/remove", params={"name": "Éclair"})
+    assert club.host.get("/library/squadrons/csv").text == "\ufeffname,attack,defense\nWasp,1,1\n"

@@ -1,0 +1,114 @@
+"""What each seat can see and do."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from web.club import answers_in, open_club
+
+import plotroom
+from plotroom.kernel.plugins import using
+
+EXAMPLE = Path(__file__).parents[2] / "docs/examples/broadside/__init__.py"
+
+
+def inputs(club):
+    return plotroom.show(next(club.folder.glob("*.plotroom")), referee=True).inputs
+
+
+def test_an_input_sent_many_times_at_once_counts_once(club):
+    seat = club.start("squadrons/even")["side-0"]
+    given = {"stamp": club.state(seat)["stamp"], "verb": "answer", "value": "line"}
+    with ThreadPoolExecutor(6) as pool:
+        replies = pool.map(lambda _: club.guest.post(f"{seat}/input", json=given), range(6))
+    assert sum(reply.json()["is_taken"] for reply in replies) == inputs(club) == 1
+
+
+@pytest.mark.parametrize(
+    ("role", "given", "refusal"),
+    [
+        ("side-1", {"value": "line"}, "waiting for Blue"),
+        ("side-1", {"verb": "undo"}, "Only the referee"),
+        ("side-1", {"verb": "player", "value": "random", "note": "Blue"}, "Only Blue"),
+        ("side-0", {"verb": "ruling", "value": "modifier +3"}, "Only the referee"),
+        ("side-0", {"verb": "player", "value": "search:600s", "note": "Blue"}, "one of"),
+        ("side-0", {"value": "sideways"}, "Unknown option"),
+        ("spectator", {"value": "line"}, "only watch"),
+        ("spectator", {"verb": "undo"}, "only watch"),
+    ],
+)
+def test_a_seat_can_do_only_what_is_its_own(club, role, given, refusal):
+    seats = club.start("squadrons/even")
+    club.send(seats["side-0"], "line")
+    error = club.send(seats[role], **given).json()["error"]
+    assert refusal in error
+    assert "--" not in error
+    assert inputs(club) == 1
+
+
+def test_others_get_neither_a_sides_prompt_nor_advice_on_it(club):
+    seats = club.start("squadrons/even")
+    assert "line" in answers_in(club.state(seats["side-0"]))
+    for seat in (seats["side-1"], seats["spectator"]):
+        assert not answers_in(club.state(seat))
+        assert "Where does" not in club.guest.get(f"{seat}/export?format=markdown").text
+        assert club.guest.get(f"{seat}/hint").is_error
+        assert club.guest.get(f"{seat}/chances").is_error
+        assert club.guest.get(f"{seat}/export?format=script").is_error
+
+
+def everything(club, seat):
+    paths = ["", "/state", "/report", "/sheets", "/replay?stop=0", "/replay?stop=99"]
+    paths += ["/export?format=bbcode", "/export?format=scenario", "/hint", "/chances"]
+    replies = (club.guest.get(seat + path) for path in paths)
+    return [(r.status_code, r.text, {**r.headers, "date": ""}) for r in replies]
+
+
+@pytest.mark.parametrize("scenario", ["squadrons/even", "highguard/even", "doubleblind/even"])
+def test_secret_orders_change_no_byte_that_another_seat_receives(club, scenario):
+    seats = club.start(scenario)
+    asked, other = sorted(("side-0", "side-1"), key=lambda r: not answers_in(club.state(seats[r])))
+    before = [everything(club, seats[role]) for role in (other, "spectator")]
+    for _ in range(2):
+        club.send(seats[asked], answers_in(club.state(seats[asked]))[1]).raise_for_status()
+    assert [everything(club, seats[role]) for role in (other, "spectator")] == before
+
+
+def test_the_terminal_and_the_table_share_a_save(club):
+    save = club.folder / "begun elsewhere.plotroom"
+    plotroom.start("squadrons/even", save).close()
+    seat = club.seats(save.name)["side-0"]
+    with club.guest.stream("GET", f"{seat}/events") as stream:
+        events = (line for line in stream.iter_lines() if line.startswith("data"))
+        next(events)
+        plotroom.answer(save, "reserve", side="Blue")
+        assert club.state(seat)["version"] in next(events)
+    assert "Dreadnought 2" in club.state(seat)["html"].partition("</h2>")[0]
+    club.send(seat, verb="undo")
+    assert inputs(club) == 0
+
+
+def test_the_replay_shows_each_step_as_it_stood(club):
+    seat = club.start("squadrons/even", ["doctrine", "doctrine"])["spectator"]
+    first, last = (club.guest.get(f"{seat}/replay?stop={n}").json() for n in (0, 10**6))
+    assert (first["when"], last["stop"]) == ("At the start", first["last"])
+    assert "out of the battle" not in first["html"]
+    board = re.compile(r'<div class="standings">.*The forces as tables', re.DOTALL)
+    assert board.search(last["html"])[0] == board.search(club.state(seat)["html"])[0]
+
+
+def test_a_game_without_a_picture_is_played_from_its_view(tmp_path):
+    with using(EXAMPLE), open_club(tmp_path) as club:
+        seat = club.start("broadside/even", ["doctrine", "doctrine"])["referee"]
+        assert re.search(r'data-keep="tables" open>.*<table>', club.state(seat)["html"], re.DOTALL)
+        assert "<table>" in club.guest.get(f"{seat}/sheets").text
+
+
+def test_damaged_files_are_listed_and_explained(club):
+    (club.folder / "torn.plotroom").write_text("not a game")
+    (club.folder / "torn.toml").write_text("game = ")
+    assert "torn.toml" in club.host.get("/").text
+    error = club.host.get("/game?name=torn.plotroom").json()["error"]
+    assert error.startswith("torn.plotroom: is not a Plotroom save")
+    assert "not valid TOML" in club.host.get("/scenario?name=torn.toml").json()["error"]
