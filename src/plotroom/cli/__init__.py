@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from plotroom.cli import battles, lab, play, saves, scenarios, studies
+from plotroom.cli import battles, lab, play, saves, scenarios, serve, studies
 from plotroom.cli.plugins import with_plugins
 from plotroom.kernel.errors import InputError, PlotroomError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (scenarios, battles, play, saves, lab, studies):
+for group in (serve, scenarios, battles, play, saves, lab, studies):
     for command in group.commands.registered_commands:
         command.callback = command.callback and with_plugins(command.callback)
     app.add_typer(group.commands)
