@@ -57,6 +57,24 @@ def test_a_fault_is_named_with_its_line(read, text, message):
         read(text)
 
 
+@pytest.mark.parametrize("tons", ["1200.5", "1200,5", "1,200.5", "1.200,5", "1\u00a0200,50"])
+def test_a_number_may_be_written_in_any_clear_way(read, tons):
+    assert read(f"name;tons\nScout;{tons}", "highguard")[0]["tons"] == 1200.5
+
+
+def test_a_point_before_three_digits_is_clear_only_between_commas(read):
+    assert read("name,tons\nScout,1.125", "highguard")[0]["tons"] == 1.125
+    with pytest.raises(plotroom.InputError, match=r"Write 1125 or 1\.1250"):
+        read("name;tons\nScout;1.125", "highguard")
+
+
+def test_a_column_of_remarks_is_kept(read):
+    units = read("name,attack,defense,Remarks\nWasp,6,4,Quick")
+    assert (
+        library_text(units, find_game("squadrons")) == "name,attack,defense,notes\nWasp,6,4,Quick\n"
+    )
+
+
 @pytest.mark.parametrize("listing", plotroom.list_scenarios(), ids=lambda listing: listing.name)
 def test_every_bundled_unit_survives_the_spreadsheet(read, listing):
     scenario = plotroom.load(listing.name)
@@ -75,7 +93,7 @@ def test_a_name_stays_text_in_a_spreadsheet(read, name):
 
 
 def test_a_scenario_takes_units_from_a_library(write):
-    write(CLEAN, "units.csv")
+    write(CLEAN.replace("rider", "rider,notes").replace("-2,", "-2,,Old"), "units.csv")
     sides = "[[side]]\nname = '{}'\n[[side.unit]]\nfrom = '{}'\ncount = 3\nattack = 1\n"
     text = "game = 'squadrons'\nlibrary = 'units.csv'\n" + sides.format("Blue", "éclair")
     scenario = plotroom.load(

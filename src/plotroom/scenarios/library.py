@@ -22,23 +22,29 @@ Unit = dict[str, Any]
 
 _SEPARATORS = ",;\t|"
 _FORMULA = ("=", "+", "-", "@", "'")
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
-_DECIMAL_COMMA = re.compile(r"[+-]?\d+,\d+")
+_NOTES = Field("notes", "text")  # a column for the owner, which no game sees
+_NOTES_HEADINGS = ("note", "notes", "remarks", "comment", "comments", "description")
+_NUMBER = re.compile(
+    r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?P<gap>[,.\s])\d{3}(?:(?P=gap)\d{3})*))"
+    r"(?:(?!(?P=gap))[,.](?P<fraction>\d+))?"
+)
 
 
 def read_library(path: Path, game: AnyGame, name: str = "") -> list[Unit]:
     """The headings are a unit's keys, with dots for nested ones: `batteries.laser`."""
-    name, model = name or str(path), unit_model(game)
-    rows = _rows(read_text(path), name)
+    name = name or str(path)
+    lines = read_text(path).split("\n")
+    start, separator = _find_headings(lines, name)
+    rows = _rows(lines, start, separator, name)
     line, headings = next(rows)
-    columns = _read_headings(headings, model, f"{name}, line {line}")
+    columns = _read_headings(headings, columns_of(game), f"{name}, line {line}")
     units: dict[str, Unit] = {}
     for line, cells in rows:
         where = f"{name}, line {line}"
         if len(units) == MOST_UNITS:
             raise InputError(f"{where}: a library holds at most {MOST_UNITS:,} units.")
         if cells != headings:
-            unit = _read_row(columns, cells, where)
+            unit = _read_row(columns, cells, separator, where)
             key = fold(check_unit(unit, game, where))
             if key in units:
                 raise InputError(f"{where}: {quote(unit['name'])} is listed twice.")
@@ -48,15 +54,19 @@ def read_library(path: Path, game: AnyGame, name: str = "") -> list[Unit]:
 
 def check_unit(unit: Unit, game: AnyGame, where: str) -> str:
     """Return its name, if it is valid."""
-    valid = Draft(unit_model(game), Document(where, unit)).validate()
+    valid = Draft(unit_model(game), Document(where, without_notes(unit))).validate()
     return str(vars(valid)["name"])
+
+
+def without_notes(unit: Unit) -> Unit:
+    return {key: value for key, value in unit.items() if key != _NOTES.key}
 
 
 def library_text(units: Iterable[Unit], game: AnyGame) -> str:
     """CSV. Text that a spreadsheet would take for a formula begins with an apostrophe."""
     rows = [dict(_cells(unit)) for unit in units]
     used = {"name", *(key for row in rows for key in row)}
-    headings = [key for key in columns_of(unit_model(game)) if key in used or not rows]
+    headings = [key for key in columns_of(game) if key in used or not rows]
     text = io.StringIO()
     writer = csv.DictWriter(text, headings, lineterminator="\n")
     writer.writeheader()
@@ -64,14 +74,15 @@ def library_text(units: Iterable[Unit], game: AnyGame) -> str:
     return text.getvalue()
 
 
-def columns_of(model: type[Model], prefix: str = "") -> dict[str, Field]:
-    columns: dict[str, Field] = {}
-    for key, field in fields_of(model).items():
-        if field.model and field.kind == "table":
-            columns |= columns_of(field.model, f"{prefix}{key}.")
-        else:
-            columns[prefix + key] = field
-    return columns
+def columns_of(game: AnyGame) -> dict[str, Field]:
+    def flattened(model: type[Model], prefix: str) -> Iterator[tuple[str, Field]]:
+        for key, field in fields_of(model).items():
+            if field.model and field.kind == "table":
+                yield from flattened(field.model, f"{prefix}{key}.")
+            else:
+                yield prefix + key, field
+
+    return dict(flattened(unit_model(game), "")) | {_NOTES.key: _NOTES}
 
 
 def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> None:
@@ -109,14 +120,14 @@ def _filled_in(unit: Unit, library: dict[str, Unit]) -> Unit:
     wanted = str(unit.pop("from"))
     for name, model in library.items():
         if fold(name) == fold(wanted):
-            return model | unit
+            return without_notes(model) | unit
     raise Mistake(unknown("library unit", wanted, library))
 
 
-def _rows(text: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    """Rows that are not blank, from the headings on. Those decide the separator."""
-    lines = text.split("\n")
-    start, separator = _find_headings(lines, name)
+def _rows(
+    lines: list[str], start: int, separator: str, name: str
+) -> Iterator[tuple[int, list[str]]]:
+    """Those that are not blank, each with the number of its line."""
     reader = csv.reader((f"{line}\n" for line in lines[start:]), delimiter=separator, strict=True)
     line = start + 1
     try:
@@ -140,10 +151,10 @@ def _find_headings(lines: list[str], name: str) -> tuple[int, str]:
 
 
 def _read_headings(
-    headings: list[str], model: type[Model], where: str
+    headings: list[str], known: dict[str, Field], where: str
 ) -> list[tuple[str, Field] | None]:
-    known = columns_of(model)
-    by_spelling = {key.replace(".", "_"): key for key in known}
+    by_spelling = dict.fromkeys(_NOTES_HEADINGS, _NOTES.key)
+    by_spelling |= {key.replace(".", "_"): key for key in known}
     columns: list[tuple[str, Field] | None] = []
     for heading in headings:
         key = by_spelling.get(fold(heading.replace(".", " ")))
@@ -155,7 +166,9 @@ def _read_headings(
     return columns
 
 
-def _read_row(columns: list[tuple[str, Field] | None], cells: list[str], where: str) -> Unit:
+def _read_row(
+    columns: list[tuple[str, Field] | None], cells: list[str], separator: str, where: str
+) -> Unit:
     unit: Unit = {}
     for place, cell in enumerate(cells):
         if not cell:
@@ -167,19 +180,21 @@ def _read_row(columns: list[tuple[str, Field] | None], cells: list[str], where: 
         table = unit
         for name in tables:
             table = table.setdefault(name, {})
-        table[key] = fold_keys(_read_cell(cell, field, f"{where}: {path}"), where)
+        table[key] = fold_keys(_read_cell(cell, field, separator, f"{where}: {path}"), where)
     return unit
 
 
-def _read_cell(cell: str, field: Field, where: str) -> Any:
+def _read_cell(cell: str, field: Field, separator: str, where: str) -> Any:
     cell = cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA) else cell
     if field.kind == "value":
         cell = cell.replace("\N{MINUS SIGN}", "-")
-        if _GROUPED.fullmatch(cell):
-            plain, decimal = cell.replace(",", ""), cell.replace(",", ".")
-            raise InputError(f"{where}: {quote(cell)} is unclear. Write {plain} or {decimal}.")
-        if _DECIMAL_COMMA.fullmatch(cell):
-            cell = cell.replace(",", ".")
+        # Where commas separate the cells, a point is a decimal point.
+        if re.fullmatch(r"[+-]?[1-9]\d{0,2}[,.]\d{3}", cell) and (separator != "," or "," in cell):
+            whole = re.sub("[,.]", "", cell)
+            raise InputError(f"{where}: {quote(cell)} is unclear. Write {whole} or {cell}0.")
+        if number := _NUMBER.fullmatch(cell):
+            whole = re.sub(r"[,.\s]", "", number["whole"])
+            cell = f"{whole}.{number['fraction']}" if number["fraction"] else whole
     value = field.read(cell)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 

@@ -18,10 +18,10 @@ from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.prose import counted
 from plotroom.scenarios.document import Document
-from plotroom.scenarios.fields import fields_of, unit_model
+from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.forces import check
 from plotroom.scenarios.importing import import_file, importer_of
-from plotroom.scenarios.library import columns_of, library_text, read_library
+from plotroom.scenarios.library import columns_of, library_text, read_library, without_notes
 from plotroom.scenarios.scenario import load
 from plotroom.web.folder import as_file, for_spreadsheets, slug
 from plotroom.web.form import Data, data_of, list_at, points_of, read_form, rule_boxes
@@ -92,10 +92,12 @@ def change_form(room: TheRoom, game: str, edit: Edit) -> dict[str, str]:
         case "shelve":
             notice = "It is in your library." + _shelve(room, found, tables[chosen])
         case "take":
-            tables += (unit for unit in room.folder.library(found) if unit["name"] == edit.name)
+            tables += (
+                u for u in map(without_notes, room.folder.library(found)) if u["name"] == edit.name
+            )
         case "import":
             units, notice = _import_units(found, edit.file)
-            tables += units
+            tables += map(without_notes, units)
     return {"html": render("form", **_form(room, found, data)), "notice": notice}
 
 
@@ -114,8 +116,9 @@ def form_as_toml(game: str, form: Form) -> dict[str, str]:
 def library_page(room: TheRoom, game: str) -> str:
     found = find_game(game)
     units = room.folder.library(found)
-    keys = [key for key in fields_of(unit_model(found)) if any(key in unit for unit in units)]
-    file, columns = room.folder.library_file(found).name, columns_of(unit_model(found))
+    file, columns = room.folder.library_file(found).name, columns_of(found)
+    every = dict.fromkeys(column.partition(".")[0] for column in columns)
+    keys = [key for key in every if any(key in unit for unit in units)]
     return render("library", game=found, units=units, keys=keys, file=file, columns=columns)
 
 
