@@ -6,6 +6,7 @@ from typing import Any
 from plotroom.games import home_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.picture import Panel, Picture, Scene
+from plotroom.kernel.view import View
 from plotroom.referee.clerk import Decision
 from plotroom.referee.stage import Stage
 
@@ -18,10 +19,12 @@ def picture_of(game: AnyGame) -> Picture[Any] | None:
     return picture
 
 
-def scene_of(stage: Stage, viewer: int, decision: Decision | None = None) -> Scene[Any]:
-    """Give the `decision` only if it is the viewer's to make."""
+def scene_of(
+    stage: Stage, viewer: int, decision: Decision | None = None, view: View | None = None
+) -> Scene[Any]:
+    """Give the `decision` only if it is the viewer's to make, and the `view` if it is to hand."""
     game, battle, cast = stage.scenario.game, stage.battle, stage.cast
-    view = game.view(battle, cast, viewer)
+    view = view or game.view(battle, cast, viewer)
     if decision is None:
         return Scene(battle, cast, viewer, view)
     options = [decision.doctrine, *(() if decision.is_measure else decision.options)]

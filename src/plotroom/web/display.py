@@ -47,7 +47,7 @@ def _display(match: Match, role: Role) -> Display:
     is_asked = bool(seen.prompt and seen.prompt.kind != "waiting")
     request = waiting.request if waiting and is_asked else None
     decision = request if isinstance(request, Decision) else None
-    scene = scene_of(match.now.stage, role.viewer, decision)
+    scene = scene_of(match.now.stage, role.viewer, decision, seen.board)
     html = render(
         "table",
         role=role,

@@ -31,10 +31,10 @@ class _Ring(BaseModel):
 class Keys:
     """They outlast a restart, so that every link goes on working."""
 
-    def __init__(self, folder: Path) -> None:
-        state = os.environ.get("PLOTROOM_STATE") or platformdirs.user_state_path("plotroom")
+    def __init__(self, folder: Path, state: Path | None = None) -> None:
+        usual = os.environ.get("PLOTROOM_STATE") or platformdirs.user_state_path("plotroom")
         self.table = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
-        self._file = Path(state, "tables", f"{self.table}.json")
+        self._file = Path(state or usual, "tables", f"{self.table}.json")
         self._folder = folder
         self._lock = threading.Lock()
         try:

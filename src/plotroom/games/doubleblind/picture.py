@@ -206,14 +206,15 @@ def _terrain(system: System) -> Svg:
     star, bodies = hex_centre(system.star), []
     for planet in system.planets:
         name = {system.world: "world", system.gas_giant: "gas giant"}.get(planet, "planet")
-        radius = {"world": 10, "gas giant": 13}.get(name, 6)
-        caption = text(name, (0, 20.5), 7.5, "middle strong")
+        radius = {"world": 9, "gas giant": 11}.get(name, 6)
+        caption = text(name, (0, 20), 6.5, "middle strong")
         disc = svg.circle((0, 0), radius, name.replace(" ", "-"))
         bodies.append(group(disc, caption, at=hex_centre(planet)))
     return group(
         _grid(hexes.area(system.star, system.radius)),
         hexagons(hexes.area(system.star, system.limit), "shaded"),
         [svg.circle(star, radius, "glow") for radius in (40, 28)],
+        hexagons(system.planets, "orbit"),
         svg.circle(star, 17, "star"),
         bodies,
     )
