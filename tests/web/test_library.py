@@ -64,7 +64,7 @@ def test_a_number_may_be_written_in_any_clear_way(read, tons):
 
 def test_a_point_before_three_digits_is_clear_only_between_commas(read):
     assert read("name,tons\nScout,1.125", "highguard")[0]["tons"] == 1.125
-    with pytest.raises(plotroom.InputError, match=r"Write 1125 or 1\.1250"):
+    with pytest.raises(plotroom.InputError, match="Write 1125, or"):
         read("name;tons\nScout;1.125", "highguard")
 
 

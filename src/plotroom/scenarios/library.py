@@ -191,7 +191,8 @@ def _read_cell(cell: str, field: Field, separator: str, where: str) -> Any:
         # Where commas separate the cells, a point is a decimal point.
         if re.fullmatch(r"[+-]?[1-9]\d{0,2}[,.]\d{3}", cell) and (separator != "," or "," in cell):
             whole = re.sub("[,.]", "", cell)
-            raise InputError(f"{where}: {quote(cell)} is unclear. Write {whole} or {cell}0.")
+            advice = f"Write {whole}, or if those are decimals, add a 0."
+            raise InputError(f"{where}: {quote(cell)} is unclear. {advice}")
         if number := _NUMBER.fullmatch(cell):
             whole = re.sub(r"[,.\s]", "", number["whole"])
             cell = f"{whole}.{number['fraction']}" if number["fraction"] else whole
