@@ -39,4 +39,4 @@ class Importer:
     expand: Callable[[Data, Callable[[str], Reading]], Data]
     """Given a scenario that is not yet validated, and a way to read a file that it names: a copy
     that holds what those files do, and names none. These readings have no `Assumed` values.
-    May raise `Mistake`."""
+    It may strike out warnings that the scenario has answered, and may raise `Mistake`."""

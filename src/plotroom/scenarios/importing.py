@@ -102,7 +102,7 @@ def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> l
     """Replace each file that a draft names with what it holds. Return the warnings."""
     if not (importer := importer_of(game)):
         return []
-    warnings: list[str] = []
+    named: list[tuple[str, Reading]] = []
 
     def read(file: str) -> Reading:
         if folder is None:
@@ -115,14 +115,14 @@ def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> l
             raise Mistake(str(error)) from None
         if not reading:
             raise Mistake(f"{file}: {_holds_none_of([importer.expects])}")
-        warnings.extend(f"{file}: {warning}" for warning in reading.warnings)
+        named.append((file, reading))
         return Reading(reading.items, _without_assumptions(reading.scenario), reading.warnings)
 
     try:
         draft.data = importer.expand(draft.data, read)
     except Mistake as mistake:
         raise InputError(draft.describe(mistake.path, str(mistake))) from None
-    return list(dict.fromkeys(warnings))
+    return list(dict.fromkeys(f"{file}: {doubt}" for file, got in named for doubt in got.warnings))
 
 
 def _rules_in(draft: Draft[Any], game: AnyGame) -> Model:
