@@ -1,0 +1,135 @@
+"""The pursuer's phase and the quarry's: each craft's stunt, and its fire."""
+
+from plotroom.games.dogfight import doctrine
+from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.attack import attack, strike
+from plotroom.games.dogfight.doctrine import PILOTS_CHOICE
+from plotroom.games.dogfight.events import Test
+from plotroom.games.dogfight.legality import is_ready, may_act, may_pull_high_g, may_take
+from plotroom.games.dogfight.options import Reverse
+from plotroom.games.dogfight.records import (
+    Battle,
+    Craft,
+    Flight,
+    Maneuver,
+    enemy_of,
+    flight_of,
+    leader_of,
+)
+from plotroom.games.dogfight.rolls import roll_for
+from plotroom.games.dogfight.strain import endure_high_g, wipe_out
+from plotroom.games.dogfight.targets import Shot, is_stunt, stunt_target
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+
+def act(table: Table, battle: Battle, flight: Flight) -> None:
+    is_rolled = flight.maneuver == Maneuver.REVERSE and battle.rules.reverse == Reverse.STUNT
+    for number in flight.flying:
+        craft = battle.craft[number]
+        if craft.is_recovering:
+            table.tell(e.Recovers(craft.number))
+        if may_act(craft) and (is_stunt(flight.maneuver) or is_rolled):
+            _stunt(table, battle, flight, craft)
+        _fire_forward(table, battle, flight, craft)
+        for place in range(len(craft.mounts)):
+            if craft.mounts[place].weapon.turret:
+                _fire_turrets(table, battle, flight, craft, place)
+    if flight.maneuver in (Maneuver.FORCE, Maneuver.RAM) and may_act(leader_of(battle, flight)):
+        _strike(table, battle, flight)
+
+
+def _stunt(table: Table, battle: Battle, flight: Flight, craft: Craft) -> None:
+    rules = battle.rules
+    is_high_g = flight.is_high_g and may_pull_high_g(rules, craft)
+    risk = flight.risk if is_stunt(flight.maneuver) else -rules.reverse_roll
+    roll = roll_for(table, craft, Test.STUNT, stunt_target(table, rules, craft, risk, is_high_g))
+    craft.has_stunted = craft.is_jinking = roll.is_made
+    if roll.is_made:
+        table.tell(e.StuntMade(craft.number))
+    else:
+        wipe_out(table, rules, craft, roll)
+    if is_high_g:
+        endure_high_g(table, rules, craft)
+
+
+def shot_at(battle: Battle, firer: Craft, place: int, target: int) -> Shot:
+    maneuver = flight_of(battle, firer.side).maneuver
+    return Shot(firer, firer.mounts[place], battle.craft[target], battle.band, maneuver)
+
+
+def _may_fire_forward(battle: Battle, firer: Craft, place: int, target: int) -> bool:
+    is_forward = not firer.mounts[place].weapon.turret
+    return is_forward and may_take(battle, shot_at(battle, firer, place, target))
+
+
+def _fire_forward(table: Table, battle: Battle, flight: Flight, firer: Craft) -> None:
+    """The pilot fires one weapon."""
+    has_weapon = False
+    for mount in firer.mounts:
+        has_weapon |= not mount.weapon.turret and is_ready(battle, firer, mount, flight.maneuver)
+    if not has_weapon:
+        return
+    enemies = enemy_of(battle, flight).flying
+    target = enemies[0]
+    if len(enemies) > 1:
+        if table.asking(flight.side):
+            for number in enemies:
+                for place in range(len(firer.mounts)):
+                    if _may_fire_forward(battle, firer, place, number):
+                        table.offer(number)
+                        break
+            table.offer(NOBODY)
+        pick = doctrine.target(battle, firer, PILOTS_CHOICE)
+        target = table.choose(flight.side, e.WhichTarget(firer.number), pick)
+        flight.cursor += 1
+    if target == NOBODY:
+        return
+    if table.asking(flight.side):
+        for place in range(len(firer.mounts)):
+            if _may_fire_forward(battle, firer, place, target):
+                table.offer(firer.mounts[place].weapon.name)
+        table.offer(NOBODY)
+    best = doctrine.weapon(battle, firer, battle.craft[target])
+    pick = NOBODY if best == NOBODY else firer.mounts[best].weapon.name
+    weapon = table.choose(flight.side, e.WhichWeapon(firer.number, target), pick)
+    if weapon != NOBODY:
+        firer.has_fired = True
+        attack(table, battle, shot_at(battle, firer, place_of(firer, weapon), target))
+
+
+def place_of(craft: Craft, weapon: int) -> int:
+    """A craft's weapons are named one after another."""
+    return weapon - craft.mounts[0].weapon.name
+
+
+def _fire_turrets(table: Table, battle: Battle, flight: Flight, firer: Craft, place: int) -> None:
+    """Like turrets keep to one target while it lasts."""
+    mount, target = firer.mounts[place], NOBODY
+    for _ in range(mount.weapon.count):
+        if not is_ready(battle, firer, mount, flight.maneuver):
+            return
+        if target == NOBODY or not may_take(battle, shot_at(battle, firer, place, target)):
+            if table.asking(flight.side):
+                for number in enemy_of(battle, flight).flying:
+                    if may_take(battle, shot_at(battle, firer, place, number)):
+                        table.offer(number)
+                table.offer(NOBODY)
+            question = e.WhichTurretTarget(firer.number, mount.weapon.name)
+            target = table.choose(flight.side, question, doctrine.target(battle, firer, place))
+            flight.cursor += 1
+        if target == NOBODY:
+            return
+        attack(table, battle, shot_at(battle, firer, place, target))
+
+
+def _strike(table: Table, battle: Battle, flight: Flight) -> None:
+    leader, first = leader_of(battle, flight), NOBODY
+    for number in enemy_of(battle, flight).flying:
+        if battle.craft[number].is_flying:
+            first = number if first == NOBODY else first
+            if table.asking(flight.side):
+                table.offer(number)
+    if first != NOBODY:
+        target = table.choose(flight.side, e.WhomToStrike(leader.number, flight.maneuver), first)
+        strike(table, battle, leader, battle.craft[target], flight.maneuver)

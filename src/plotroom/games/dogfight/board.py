@@ -1,0 +1,74 @@
+"""What each seat sees of a fight."""
+
+from plotroom.games.dogfight.narration import band_name, maneuver_name
+from plotroom.games.dogfight.options import Band
+from plotroom.games.dogfight.records import Battle, Craft, Flight
+from plotroom.games.dogfight.targets import Aside, dodge_target, flying_target
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.view import Chart, Force, Piece, View, may_know
+
+
+def view(battle: Battle, cast: Cast, viewer: int) -> View:
+    forces = tuple(_force(battle, cast, flight, viewer) for flight in battle.flights)
+    ladder = "  ".join(
+        f"[{band_name(band).upper()}]" if band == battle.band else band_name(band) for band in Band
+    )
+    return View(forces, (situation(battle, cast),), (Chart("Range", (ladder,)),))
+
+
+def situation(battle: Battle, cast: Cast) -> str:
+    where = f"at {band_name(battle.band)} range"
+    if battle.clock.is_over:
+        return f"The fight ended {where}."
+    if battle.pursuer == NOBODY:
+        return f"Neither side is on the other's tail, {where}."
+    pursuer, quarry = cast.sides[battle.pursuer], cast.sides[1 - battle.pursuer]
+    return f"{pursuer} is on the tail of {quarry}, {where}."
+
+
+def maneuver_seen(flight: Flight, viewer: int) -> str:
+    if flight.has_declared or (flight.is_sealed and may_know(viewer, flight.side)):
+        return maneuver_name(flight.maneuver, flight.risk, flight.is_high_g)
+    return ""
+
+
+def _force(battle: Battle, cast: Cast, flight: Flight, viewer: int) -> Force:
+    notes = list(cast.notes[flight.side])
+    if flight.flying:
+        target = flying_target(Aside(viewer), battle, flight, True)
+        arc = "Its forward weapons bear" if flight.may_fire else "Its forward weapons do not bear"
+        notes.append(f"{cast.name(flight.flying[0])} leads, with a Chase Roll of {target}")
+        notes.append(arc + ", at matched speed" * flight.has_matched_speed)
+    if flight.flying and (maneuver := maneuver_seen(flight, viewer)):
+        notes.append(f"Maneuver: {maneuver}")
+    own = (craft for craft in battle.craft if craft.side == flight.side)
+    return Force(cast.sides[flight.side], tuple(_piece(battle, cast, c) for c in own), tuple(notes))
+
+
+def _piece(battle: Battle, cast: Cast, craft: Craft) -> Piece:
+    facts: dict[str, str | int] = {"state": _state(craft)}
+    if not craft.is_lost:
+        limited = (mount for mount in craft.mounts if mount.is_limited)
+        facts |= {
+            "HP": f"{craft.hp} of {craft.frame.hp}",
+            "FP": f"{craft.fp} of {craft.pilot.full_fp}",
+            "dodge": dodge_target(Aside(craft.side), battle, craft, False),
+            "shots": ", ".join(f"{cast.places[m.weapon.name]} {m.shots}" for m in limited),
+        }
+    return Piece(cast.name(craft.number), facts)
+
+
+def _state(craft: Craft) -> str:
+    if not craft.is_flying:
+        return craft.status.words + ", pilot lost" * craft.is_pilot_lost
+    troubles = {
+        "crippled": craft.hp <= 0,
+        "on fire": craft.is_burning,
+        "slowed": craft.is_slowed,
+        "helpless": craft.is_helpless,
+        "ambushed": craft.is_surprised,
+        "close call": craft.has_close_call,
+        "recovering": craft.is_recovering,
+    }
+    return ", ".join(trouble for trouble, holds in troubles.items() if holds) or "flying"

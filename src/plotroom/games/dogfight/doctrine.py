@@ -1,0 +1,219 @@
+"""What the computer does: fire when a shot is worth it, and otherwise fly for the tail."""
+
+from plotroom.games.dogfight.legality import (
+    is_ready,
+    may_fly,
+    may_take,
+    most_risk,
+    reaches,
+)
+from plotroom.games.dogfight.options import Band
+from plotroom.games.dogfight.records import (
+    AWAY,
+    Battle,
+    Craft,
+    Doctrine,
+    Flight,
+    Goal,
+    Maneuver,
+    Prize,
+    enemy_of,
+    flight_of,
+    leader_of,
+)
+from plotroom.games.dogfight.rolls import LEAST_TARGET, chance
+from plotroom.games.dogfight.targets import (
+    RISK_PER_BONUS,
+    Aside,
+    Shot,
+    attack_target,
+    burst_of,
+    dodge_target,
+    flying_target,
+    is_ace,
+    stunt_target,
+)
+from plotroom.games.dogfight.wounds import damage_of, mean_injury
+from plotroom.kernel.records import NOBODY
+
+PILOTS_CHOICE = -1
+"""In place of a mount: whichever forward weapon is best."""
+
+_SAFE_STUNT = 14  # made nine times in ten
+_WORTH_A_SHOT = 0.02  # of a kill
+_OUTTURNED = -3  # in the Chase Roll: from here, halting to aim gives up little
+_SURE_LEAD = 10  # that needs no stunt
+_CRAFT_WEIGHED = 4  # of a large flight, in any one decision
+_MEAN_ROLL = 10
+
+
+def worth(battle: Battle, shot: Shot) -> float:
+    """Roughly, the part of a kill that a shot should bring."""
+    rules, aside, weapon = battle.rules, Aside(shot.firer.side), shot.mount.weapon
+    target = attack_target(aside, battle, shot)
+    if target < LEAST_TARGET:
+        return 0.0
+    hits = min(burst_of(rules, shot.mount), 1 + max(0, target - _MEAN_ROLL) // weapon.rcl)
+    injury = hits * mean_injury(rules, damage_of(rules, weapon), shot.target)
+    dodged = chance(dodge_target(aside, battle, shot.target, weapon.missile) - hits)
+    return chance(target) * (1 - dodged) * min(1.0, injury / shot.target.frame.hp)
+
+
+def _firepower(
+    battle: Battle, flight: Flight, band: int, maneuver: Maneuver, is_now: bool
+) -> float:
+    """Of its first few craft: what they can fire now, or could from the enemy's tail."""
+    total, enemies = 0.0, enemy_of(battle, flight).flying
+    for place in range(min(len(flight.flying), _CRAFT_WEIGHED)):
+        craft, forward = battle.craft[flight.flying[place]], 0.0
+        target = battle.craft[enemies[place % len(enemies)]]
+        for mount in craft.mounts:
+            if is_now and not is_ready(battle, craft, mount, maneuver):
+                continue
+            if reaches(battle.rules, craft, mount, band):
+                value = worth(battle, Shot(craft, mount, target, band, maneuver))
+                if mount.weapon.turret:
+                    total += value * mount.weapon.count
+                else:
+                    forward = max(forward, value)
+        total += forward
+    return total
+
+
+def wants_to_leave(battle: Battle, flight: Flight) -> bool:
+    if flight.goal == Goal.ESCAPE or flight.doctrine != Doctrine.PRUDENT:
+        return flight.goal == Goal.ESCAPE
+    for number in flight.flying:
+        craft = battle.craft[number]
+        if craft.is_armed and 3 * craft.hp >= craft.frame.hp:
+            return False
+    return True
+
+
+def maneuver(battle: Battle, flight: Flight) -> Maneuver:
+    leader, enemy = leader_of(battle, flight), enemy_of(battle, flight)
+    if leader.is_recovering:
+        return Maneuver.EMERGENCY_ACTION
+    is_leaving = wants_to_leave(battle, flight)
+    may_stunt = may_fly(battle, flight, Maneuver.STUNT) and _safe_risk(battle, flight) > 0
+    lead = flying_target(Aside(flight.side), battle, flight, True)
+    lead -= flying_target(Aside(flight.side), battle, enemy, True)
+    if may_fly(battle, flight, Maneuver.MOBILITY_ESCAPE):
+        return Maneuver.MOBILITY_ESCAPE
+    if may_stunt and may_fly(battle, flight, Maneuver.STUNT_ESCAPE):
+        return Maneuver.STUNT_ESCAPE
+    if is_leaving and battle.band >= Band.EXTREME and may_fly(battle, flight, Maneuver.HIDE):
+        return Maneuver.HIDE
+    firing = _firing_maneuver(battle, flight, may_stunt, lead <= _OUTTURNED and not is_leaving)
+    if firing != Maneuver.MOVE:
+        return firing
+    if may_stunt and _is_dared(enemy):
+        return Maneuver.STUNT
+    if not leader.is_armed and may_fly(battle, flight, Maneuver.FORCE):
+        return Maneuver.FORCE
+    if not is_leaving and may_fly(battle, flight, Maneuver.MOBILITY_PURSUIT):
+        return Maneuver.MOBILITY_PURSUIT
+    if flight.doctrine == Doctrine.REVERSER and may_fly(battle, flight, Maneuver.REVERSE):
+        return Maneuver.REVERSE
+    if lead < 0 and enemy.may_fire and may_fly(battle, flight, Maneuver.EVADE):
+        return Maneuver.EVADE
+    return Maneuver.STUNT if may_stunt and lead < _SURE_LEAD else Maneuver.MOVE
+
+
+def _firing_maneuver(battle: Battle, flight: Flight, may_stunt: bool, may_halt: bool) -> Maneuver:
+    """Move, if there is no shot that is worth its cost in the chase."""
+    if not may_fly(battle, flight, Maneuver.MOVE_AND_ATTACK):
+        return Maneuver.MOVE
+    moving = _firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, True)
+    may_halt = may_halt and may_fly(battle, flight, Maneuver.ATTACK)
+    if may_halt and _firepower(battle, flight, battle.band, Maneuver.ATTACK, True) > 2 * moving:
+        return Maneuver.ATTACK
+    is_free = not (flight.may_fire and may_stunt) or is_ace(battle.rules, leader_of(battle, flight))
+    is_worth_it = moving > 0 if is_free else moving >= _WORTH_A_SHOT
+    return Maneuver.MOVE_AND_ATTACK if is_worth_it else Maneuver.MOVE
+
+
+def _is_dared(enemy: Flight) -> bool:
+    return enemy.has_declared and enemy.maneuver == Maneuver.STUNT_ESCAPE
+
+
+def _safe_risk(battle: Battle, flight: Flight) -> int:
+    """For the worst pilot of the flight."""
+    risk = most_risk(battle.rules, leader_of(battle, flight))
+    for number in flight.flying:
+        skill = stunt_target(Aside(flight.side), battle.rules, battle.craft[number], 0, False)
+        risk = min(risk, max(0, skill - _SAFE_STUNT) // RISK_PER_BONUS * RISK_PER_BONUS)
+    return risk
+
+
+def risk(battle: Battle, flight: Flight) -> int:
+    """A pursuer matches a Stunt Escape."""
+    enemy = enemy_of(battle, flight)
+    if _is_dared(enemy):
+        return min(enemy.risk, most_risk(battle.rules, leader_of(battle, flight)))
+    return max(RISK_PER_BONUS, _safe_risk(battle, flight))
+
+
+def pulls_high_g(craft: Craft) -> bool:
+    """While the pilot is well clear of the fatigue that halves Dodge."""
+    return 2 * craft.fp > craft.pilot.full_fp
+
+
+def weapon(battle: Battle, firer: Craft, target: Craft) -> int:
+    """The best forward mount against a target, or `NOBODY`."""
+    best, most, flown = NOBODY, 0.0, flight_of(battle, firer.side).maneuver
+    for place in range(len(firer.mounts)):
+        shot = Shot(firer, firer.mounts[place], target, battle.band, flown)
+        if not shot.mount.weapon.turret and may_take(battle, shot):
+            value = worth(battle, shot)
+            if value > most:
+                best, most = place, value
+    return best
+
+
+def target(battle: Battle, firer: Craft, turret: int) -> int:
+    """The best of the next few enemies, for a turret or the `PILOTS_CHOICE`."""
+    flight = flight_of(battle, firer.side)
+    enemies = enemy_of(battle, flight).flying
+    best, most, weighed = NOBODY, 0.0, 0
+    for step in range(len(enemies)):
+        enemy = battle.craft[enemies[(flight.cursor + step) % len(enemies)]]
+        place = weapon(battle, firer, enemy) if turret == PILOTS_CHOICE else turret
+        if place == NOBODY:
+            continue
+        shot = Shot(firer, firer.mounts[place], enemy, battle.band, flight.maneuver)
+        value = worth(battle, shot) if may_take(battle, shot) else 0.0
+        if value > most:
+            best, most = enemy.number, value
+        weighed += value > 0
+        if weighed == _CRAFT_WEIGHED:
+            break
+    return best
+
+
+def band(battle: Battle, flight: Flight, nearest: int, farthest: int, may_leave: bool) -> int:
+    """Where its own fire most outweighs the enemy's, and the nearer of equals."""
+    if wants_to_leave(battle, flight):
+        return AWAY if may_leave else farthest
+    best, most, enemy = nearest, -1e9, enemy_of(battle, flight)
+    for there in range(nearest, farthest + 1):
+        ours = _firepower(battle, flight, there, Maneuver.MOVE_AND_ATTACK, False)
+        if ours > 0:  # the enemy's counts for less, since it has just lost the contest
+            value = ours - _firepower(battle, enemy, there, Maneuver.MOVE_AND_ATTACK, False) / 2
+            if value > most:
+                best, most = there, value
+    return best
+
+
+def prize(battle: Battle, flight: Flight) -> Prize:
+    has_shot = _firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, False) > 0
+    if wants_to_leave(battle, flight) or not has_shot:
+        return Prize.RANGE
+    if battle.pursuer != flight.side:
+        return Prize.ADVANTAGE
+    is_in_gun_range = battle.band <= Band.EXTREME
+    return Prize.MATCH_SPEED if is_in_gun_range and not flight.has_matched_speed else Prize.RANGE
+
+
+def bails_out(flight: Flight, craft: Craft) -> bool:
+    return flight.doctrine == Doctrine.PRUDENT and craft.is_burning and craft.hp <= 0

@@ -1,0 +1,93 @@
+"""The maneuvers phase: the quarry declares and then the pursuer, or both choose blind."""
+
+from plotroom.games.dogfight import doctrine
+from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.legality import may_fly, may_pull_high_g, most_risk
+from plotroom.games.dogfight.muster import withdraw
+from plotroom.games.dogfight.options import HighGStunt, Initiative
+from plotroom.games.dogfight.records import Battle, Flight, Maneuver, Status, flight_of, leader_of
+from plotroom.games.dogfight.targets import (
+    RISK_PER_BONUS,
+    Aside,
+    is_firing_maneuver,
+    is_stunt,
+    stunt_target,
+)
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+_MANEUVERS = tuple(Maneuver)
+
+
+def declare_maneuvers(table: Table, battle: Battle) -> None:
+    upper_hand = _upper_hand(battle)
+    for turn in range(2):
+        flight = flight_of(battle, 1 - turn if upper_hand == 0 else turn)
+        choose_maneuver(table, battle, flight)
+        flight.is_sealed = upper_hand == NOBODY
+        if not flight.is_sealed:
+            _declare(table, battle, flight)
+        if flight.maneuver == Maneuver.STOP:
+            _stop(table, battle, flight)
+            return
+    for flight in battle.flights:
+        if flight.is_sealed:
+            _declare(table, battle, flight)
+    battle.acts_first = _first_to_fire(table, battle) if upper_hand == NOBODY else upper_hand
+
+
+def _upper_hand(battle: Battle) -> int:
+    """The side that declares second and acts first, if there is one."""
+    if battle.pursuer != NOBODY or battle.rules.initiative == Initiative.BLIND:
+        return battle.pursuer
+    first, second = leader_of(battle, battle.first), leader_of(battle, battle.second)
+    if first.pilot.basic_speed == second.pilot.basic_speed:
+        return NOBODY
+    return 0 if first.pilot.basic_speed > second.pilot.basic_speed else 1
+
+
+def choose_maneuver(table: Table, battle: Battle, flight: Flight) -> None:
+    rules, side, leader = battle.rules, flight.side, leader_of(battle, flight)
+    flight.risk, flight.is_high_g = 0, False
+    if table.asking(side):
+        for maneuver in _MANEUVERS:
+            if may_fly(battle, flight, maneuver):
+                table.offer(maneuver)
+    pick = doctrine.maneuver(battle, flight)
+    flight.maneuver = table.choose(side, e.WhichManeuver(leader.number), pick)
+    if not is_stunt(flight.maneuver):
+        return
+    if table.asking(side):
+        for risk in range(RISK_PER_BONUS, most_risk(rules, leader) + 1, RISK_PER_BONUS):
+            table.offer(risk)
+    question = e.WhatRisk(leader.number, stunt_target(Aside(side), rules, leader, 0, False))
+    flight.risk = table.choose(side, question, doctrine.risk(battle, flight))
+    if rules.high_g_stunt != HighGStunt.OFF and may_pull_high_g(rules, leader):
+        if table.asking(side):
+            table.offer(0)
+            table.offer(1)
+        is_fresh = doctrine.pulls_high_g(leader)
+        flight.is_high_g = table.choose(side, e.WhetherHighGStunt(leader.number), is_fresh)
+
+
+def _declare(table: Table, battle: Battle, flight: Flight) -> None:
+    flight.is_sealed, flight.has_declared = False, True
+    leader, wingmen = flight.flying[0], len(flight.flying) - 1
+    table.tell(e.Declares(leader, wingmen, flight.maneuver, flight.risk, flight.is_high_g))
+
+
+def _stop(table: Table, battle: Battle, flight: Flight) -> None:
+    """A quarry gives up. A pursuer lets the quarry go."""
+    if battle.pursuer == flight.side:
+        withdraw(table, battle, battle.first, Status.ESCAPED)
+        withdraw(table, battle, battle.second, Status.ESCAPED)
+    else:
+        withdraw(table, battle, flight, Status.SURRENDERED)
+
+
+def _first_to_fire(table: Table, battle: Battle) -> int:
+    """Whoever attacks acts first. If both do, a die decides."""
+    first, second = battle.flights
+    if is_firing_maneuver(first.maneuver) and is_firing_maneuver(second.maneuver):
+        return int(table.roll(0, e.WhoIsQuicker(first.flying[0], second.flying[0]), 1) > 3)
+    return int(is_firing_maneuver(second.maneuver))

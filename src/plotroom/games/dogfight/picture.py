@@ -1,0 +1,116 @@
+"""The range track, with who is on whose tail, and a record card for each craft."""
+
+from collections.abc import Iterator
+
+from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.board import maneuver_seen, situation
+from plotroom.games.dogfight.narration import band_name
+from plotroom.games.dogfight.options import Band
+from plotroom.games.dogfight.ratings import Size
+from plotroom.games.dogfight.records import AWAY, Battle, Craft, Flight
+from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
+from plotroom.kernel.picture.cards import MOST_ON_PAPER, Card, Hull, deal
+from plotroom.kernel.picture.svg import Svg, group, rect, tag, text
+from plotroom.kernel.records import NOBODY
+
+_HULLS = {Size.FIGHTER: Hull.CRAFT, Size.CORVETTE: Hull.SHIP, Size.CAPITAL: Hull.CAPITAL}
+_CELL, _LEFT, _SKY, _FOOT = 78, 84, 92, 40
+_WIDTH = _LEFT + _CELL * (AWAY + 1)
+_DART = "M22 0-16 15-8 0-16-15Z"
+_BOXES = 10  # to a craft's HP, so that each is a point of shock
+
+
+def board(scene: Scene[Battle]) -> Iterator[Panel]:
+    battle, cast = scene.battle, scene.cast
+    figure = _track(scene, _flights(scene), situation(battle, cast))
+    yield Panel("Range", [figure], battle.pursuer, figure.label)
+    for side, name in enumerate(cast.sides):
+        cards = [_card(scene, craft) for craft in battle.craft if craft.side == side]
+        notes = scene.view.forces[side].notes
+        yield Panel(name, deal(cards), side, ". ".join(notes))
+
+
+def paper(scene: Scene[Battle]) -> Iterator[Panel]:
+    note = "Each box is a tenth of HP, and 1 of shock in the round that it is marked."
+    for side, name in enumerate(scene.cast.sides):
+        own = (craft for craft in scene.battle.craft if craft.side == side)
+        cards = [_card(scene, craft, is_full=True) for craft in own]
+        yield Panel(f"{name}: record sheet", deal(cards, MOST_ON_PAPER), side, note)
+    note = "Keep one side at the left, and the other in the band. Each band has its gun penalty."
+    yield Panel("Range track", [_track(scene, group(), "Range track")], note=note)
+
+
+def _track(scene: Scene[Battle], flights: Svg, label: str) -> Figure:
+    answers = scene.answers if isinstance(scene.question, e.WhichRange) else {}
+    cells = (_cell(scene.battle, band, answers.get(band)) for band in range(AWAY + 1))
+    body = group(rect(0, 0, _LEFT, _SKY + _FOOT, "hex"), cells, flights)
+    return Figure("map", label, _WIDTH + 4, _SKY + _FOOT + 4, body, left=-2, top=-2)
+
+
+def _cell(battle: Battle, band: int, answer: str | None) -> Svg:
+    left, name = _LEFT + band * _CELL, "Away" if band == AWAY else band_name(band)
+    middle = left + _CELL / 2
+    penalty = "" if band == AWAY else f"guns {battle.rules.band_penalties[band]}"
+    return svg.spot(
+        [answer] if answer else [],
+        name,
+        rect(left, 0, _CELL, _SKY + _FOOT, "hex"),
+        rect(left, 0, _CELL, _SKY + _FOOT, "shaded") if band == battle.band else None,
+        rect(left, 0, _CELL, _SKY + _FOOT, "offer") if answer else None,
+        text(name, (middle, _SKY + 15), 12, "middle strong", room=_CELL - 4),
+        text(penalty, (middle, _SKY + 30), 10, "middle soft"),
+    )
+
+
+def _flights(scene: Scene[Battle]) -> Svg:
+    """The pursuer is at the left, and the quarry flies away from it. Equals meet head on."""
+    battle = scene.battle
+    behind, ahead = battle.flights[::-1] if battle.pursuer == 1 else battle.flights
+    near, far = _LEFT / 2, _LEFT + (battle.band + 0.5) * _CELL
+    is_aiming = (behind.may_fire or ahead.may_fire) and battle.band > Band.CLOSE
+    return group(
+        svg.line([(near + 28, 44), (far - 28, 44)], "course") if is_aiming else None,
+        _marker(scene, behind, near, 0),
+        _marker(scene, ahead, far, 180 if battle.pursuer == NOBODY else 0),
+    )
+
+
+def _marker(scene: Scene[Battle], flight: Flight, x: float, heading: int) -> Svg:
+    maneuver = maneuver_seen(flight, scene.viewer).replace("Move and Attack", "Move & Attack")
+    return group(
+        text(scene.cast.sides[flight.side], (0, -26), 12, "middle strong", room=_CELL - 4),
+        tag("path", d=_DART, look="chit", transform=f"rotate({heading})"),
+        text(maneuver, (0, 32), 10, "middle", room=_CELL + 14),
+        at=(x, 44),
+        look=svg.side_look(flight.side) + " out" * flight.is_gone,
+    )
+
+
+def _card(scene: Scene[Battle], craft: Craft, is_full: bool = False) -> Card:
+    facts, question = scene.facts_of(craft.number), scene.question
+    kind = scene.cast.groups[craft.group]
+    remarks = [str(facts["state"])] * (facts["state"] != "flying") + [str(facts.get("shots", ""))]
+    if is_full:
+        remarks += [kind.summary, *kind.working[: 1 + len(craft.mounts)]]
+    ratings = (
+        () if craft.is_lost else (("hp", craft.hp), ("fp", craft.fp), ("dodge", facts["dodge"]))
+    )
+    is_naming = isinstance(question, e.WhichTarget | e.WhichTurretTarget | e.WhomToStrike)
+    answer = scene.answers.get(craft.number) if is_naming else None
+    boxes = 0 if craft.is_lost else _BOXES
+    return Card(
+        name=scene.cast.units[craft.number].name,
+        series=kind.name,
+        side=craft.side,
+        hull=_HULLS[craft.frame.size],
+        ratings=ratings,
+        boxes=boxes,
+        marked=min(boxes, _BOXES * craft.injury // craft.frame.hp),
+        remarks=tuple(filter(None, remarks)),
+        is_out=not craft.is_flying,
+        is_asked=question is not None and question[0] == craft.number,
+        answers=(answer,) if answer else (),
+    )
+
+
+PICTURE = Picture(board=board, paper=paper)

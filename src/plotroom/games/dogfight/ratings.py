@@ -1,0 +1,150 @@
+"""What does not change in a fight: a craft's figures, its pilot's and its weapons'."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import model_validator
+
+from plotroom.games.dogfight.options import Modifier, Move
+from plotroom.kernel.errors import quote, unknown
+from plotroom.kernel.schema import Choice, Mistake, Model, Real, Whole, between
+
+MOST_HP = 10**6
+MOST_DICE = 100
+MOST_TIMES = 10_000
+
+Level = Annotated[Whole, between(1, 50)]
+HitPoints = Annotated[Whole, between(1, MOST_HP)]
+Armor = Annotated[Whole, between(0, MOST_HP)]
+Ecm = Annotated[Whole, between(-50, 0)]
+
+
+class Size(Choice):
+    FIGHTER = 0
+    CORVETTE = 1
+    CAPITAL = 2
+
+
+class Fragility(Choice):
+    NONE = 0
+    COMBUSTIBLE = 1
+    FLAMMABLE = 2
+    EXPLOSIVE = 3
+
+
+class Airframe(Model):
+    size: Size = Size.FIGHTER
+    move: Move
+    handling: Modifier
+    sr: Annotated[Whole, between(0, 20)] = 4
+    sm: Modifier
+    hp: HitPoints
+    dr: Armor = 0
+    ht: Level = 11
+    fragility: Fragility = Fragility.NONE
+    ecm: Ecm = 0
+    radar: Annotated[Whole, between(0, 10**6)] = 0  # miles
+    targeting_computer: bool = False
+    countermeasures: Annotated[Whole, between(0, 2)] = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _split_ht(cls, data: Any) -> Any:
+        """Read a vehicle table's notation, `ht = "11f"`."""
+        ht = data.get("ht") if isinstance(data, dict) else None
+        if not (parts := re.fullmatch(r"\s*(\d+)\s*([cfx])\s*", str(ht).lower())):
+            return data
+        return {"fragility": Fragility(" cfx".index(parts[2])), **data, "ht": parts[1]}
+
+
+class Pilot(Model):
+    piloting: Level = 12
+    gunner: Level = 12
+    artillery: Level = 12
+    sensors: Level = 12
+    electronic_warfare: Level = 8
+    dx: Level = 10
+    iq: Level = 10
+    ht: Level = 10
+    will: Level = 10
+    fp: Annotated[Whole, between(0, 1000)] = 0  # 0 is the same as HT
+    basic_speed: Annotated[Real, between(0, 100)] = 5.0
+    combat_reflexes: bool = False
+    gunslinger: bool = False
+    g_suit: bool = False
+
+    @property
+    def full_fp(self) -> int:
+        return self.fp if self.fp else self.ht
+
+
+TYPES = ("pi-", "pi", "pi+", "pi++", "imp", "cut", "cr", "burn")  # as in the rule `wounding`
+PIERCING, CRUSHING, BURNING = (TYPES.index(name) for name in ("pi", "cr", "burn"))
+_FIERY = ("ex", "inc")
+_NOTATION = re.compile(
+    r"(\d{1,9})d ?(?:([+-]) ?(\d{1,3}))? ?(?:[x*\u00d7] ?(\d{1,9}))? ?(?:\((\d{1,3})\))? ?(.*)"
+)
+
+
+class Damage(NamedTuple):
+    dice: int
+    adds: int
+    times: int
+    divisor: int  # of armor
+    type: int  # a place in `TYPES`
+    is_incendiary: bool
+
+
+def read_damage(text: str) -> Damage:
+    """`6dx3 pi++`, `6d+1 pi`, `6dx10(2) cr ex`."""
+    plain = " ".join(re.sub("[\u2212\u2013]", "-", text).lower().split())
+    if not (parts := _NOTATION.fullmatch(plain)):
+        raise Mistake(f'expected damage such as "6dx3 pi++" or "6dx5(2) cr ex", not {quote(text)}.')
+    dice, times, divisor = (int(parts[group] or 1) for group in (1, 4, 5))
+    if not (1 <= dice <= MOST_DICE and 1 <= times <= MOST_TIMES and divisor):
+        raise Mistake(
+            f"{quote(text)} needs 1 to {MOST_DICE} dice, a multiplier of 1 to {MOST_TIMES:,} "
+            "and a divisor of 1 or more."
+        )
+    words = parts[6].split()
+    for word in words:
+        if word not in TYPES + _FIERY:
+            raise Mistake(unknown("damage type", word, TYPES + _FIERY))
+    kind = next((TYPES.index(word) for word in words if word in TYPES), CRUSHING)
+    is_incendiary = kind == BURNING or any(word in _FIERY for word in words)
+    adds = int(parts[2] + parts[3]) if parts[2] else 0
+    return Damage(dice, adds, times, divisor, kind, is_incendiary)
+
+
+def spell_damage(damage: Damage) -> str:
+    adds = f"{damage.adds:+}" if damage.adds else ""
+    times = f"x{damage.times}" if damage.times > 1 else ""
+    divisor = f"({damage.divisor})" if damage.divisor > 1 else ""
+    fire = "" if damage.type == BURNING else " ex" if damage.type == CRUSHING else " inc"
+    return f"{damage.dice}d{adds}{times}{divisor} {TYPES[damage.type]}{fire * damage.is_incendiary}"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: int  # a place in the cast's `places`
+    missile: bool
+    turret: bool
+    count: int  # of turrets, which each make an attack
+    skill: int  # of a turret's crew; 0 is the pilot's
+    acc: int
+    rof: int
+    rcl: int
+    min_range: int
+    half_range: int
+    max_range: int
+    dice: int
+    adds: int
+    times: int
+    divisor: int
+    type: int
+    is_incendiary: bool
+
+    @property
+    def damage(self) -> Damage:
+        return Damage(self.dice, self.adds, self.times, self.divisor, self.type, self.is_incendiary)

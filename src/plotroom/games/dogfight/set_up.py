@@ -1,0 +1,100 @@
+"""Turn a scenario into the records of a fight."""
+
+from plotroom.games.dogfight.chase import set_pursuer
+from plotroom.games.dogfight.ratings import Airframe, Weapon, read_damage
+from plotroom.games.dogfight.records import UNLIMITED, Battle, Craft, Flight, Mount
+from plotroom.games.dogfight.rolls import speed_bonus
+from plotroom.games.dogfight.schema import MOST_CRAFT, Armament, Scenario, Side, Unit, Units
+from plotroom.games.dogfight.targets import update_speed
+from plotroom.kernel.cast import Cast, Group
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.records import Roster
+from plotroom.kernel.schema import Mistake
+
+WEAPON_FIGURES = (
+    *("missile", "turret", "count", "acc", "rof", "rcl"),
+    *("min_range", "half_range", "max_range"),
+)
+
+
+def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
+    first, second = (
+        Flight(number, side.doctrine, side.goal, side.hides, side.mobility)
+        for number, side in enumerate(scenario.side)
+    )
+    scene = int(scenario.range), scenario.cover, scenario.obstacles
+    battle = Battle(scenario.rules, Clock(scenario.rounds), first, second, *scene)
+    cast = Cast([side.name for side in scenario.side], [_notes(side) for side in scenario.side])
+    for flight, side in zip(battle.flights, scenario.side, strict=True):
+        reinforce(battle, cast, flight.side, side)
+        if side.pursuer:
+            set_pursuer(battle, flight)
+    call_the_roll(battle)
+    return battle, cast
+
+
+def _notes(side: Side) -> list[str]:
+    remarks = {"Wins by escaping": side.goal, "Has a way of its own": side.mobility}
+    return [remark for remark, holds in remarks.items() if holds]
+
+
+def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
+    """Add craft to the back of a flight. Their weapons' names join the cast's `places`."""
+    serving = sum(craft.side == side for craft in battle.craft)
+    if serving + sum(unit.count for unit in units.unit) > MOST_CRAFT:
+        raise Mistake(f"a side may have at most {MOST_CRAFT} craft.")
+    for unit in units.unit:
+        frame = Airframe(**{key: getattr(unit, key) for key in Airframe.model_fields})
+        mounted = [_mount(each, cast) for each in unit.weapon]
+        working = (_pilot_summary(unit), *map(_weapon_summary, unit.weapon), *unit.notes)
+        for number in cast.enlist(Group(unit.name, side, unit.count, _summary(unit), working)):
+            mounts = [Mount(mount.weapon, mount.shots) for mount in mounted]
+            craft = Craft(number, side, cast.units[number].group, frame, unit.pilot, mounts)
+            craft.injury, craft.fatigue = unit.injury, unit.fatigue
+            craft.is_burning, craft.is_slowed = unit.burning, unit.slowed
+            battle.craft.append(craft)
+
+
+def _mount(armament: Armament, cast: Cast) -> Mount:
+    cast.places.append(armament.name)
+    weapon = Weapon(
+        name=len(cast.places) - 1,
+        skill=armament.skill or 0,
+        **{key: getattr(armament, key) for key in WEAPON_FIGURES},
+        **read_damage(armament.damage)._asdict(),
+    )
+    return Mount(weapon, UNLIMITED if armament.shots is None else armament.shots)
+
+
+def _summary(unit: Unit) -> str:
+    radar = f"radar {unit.radar:,} miles" if unit.radar else "no radar"
+    return (
+        f"{unit.size.words}, Move {unit.move:,} ({speed_bonus(unit.move):+}), "
+        f"Hnd/SR {unit.handling:+}/{unit.sr}, SM {unit.sm:+}, HP {unit.hp:,}, DR {unit.dr:,}, "
+        f"HT {unit.ht}{' cfx'[unit.fragility].strip()}, ECM {unit.ecm}, {radar}"
+    )
+
+
+def _pilot_summary(unit: Unit) -> str:
+    pilot = unit.pilot
+    traits = ", Combat Reflexes" * pilot.combat_reflexes + ", Gunslinger" * pilot.gunslinger
+    return (
+        f"Piloting {pilot.piloting}, Gunner {pilot.gunner}, Artillery {pilot.artillery}, "
+        f"Sensors {pilot.sensors}, HT {pilot.ht}, FP {pilot.full_fp}{traits}"
+    )
+
+
+def _weapon_summary(weapon: Armament) -> str:
+    mounting = f"{weapon.count} x turret" if weapon.turret else "forward"
+    firing = "homing" if weapon.missile else f"RoF {weapon.rof}, Rcl {weapon.rcl}"
+    shots = "" if weapon.shots is None else f", {weapon.shots:,} shots"
+    return f"{weapon.name} ({mounting}): {weapon.damage}, Acc {weapon.acc}, {firing}{shots}"
+
+
+def call_the_roll(battle: Battle) -> None:
+    """Rebuild all that follows from the craft's figures and condition."""
+    for flight in battle.flights:
+        own = [craft for craft in battle.craft if craft.side == flight.side]
+        flight.flying = Roster(len(own), (craft.number for craft in own if craft.is_flying))
+    for craft in battle.craft:
+        update_speed(battle.rules, craft)

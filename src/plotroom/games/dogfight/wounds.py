@@ -1,0 +1,151 @@
+"""From damage to injury, and the HT rolls that a craft makes as it comes apart."""
+
+from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.events import Test
+from plotroom.games.dogfight.options import MajorWound, Rules, Warhead, WoundEffect
+from plotroom.games.dogfight.ratings import PIERCING, Damage, Fragility, Weapon
+from plotroom.games.dogfight.records import Craft, Status
+from plotroom.games.dogfight.rolls import Roll, roll_for
+from plotroom.games.dogfight.targets import update_speed
+from plotroom.kernel.table import Table
+
+ORDINARY = 10  # a line of the critical hit table that adds nothing
+FATAL_MULTIPLE = 6  # of its HP: injury that destroys a craft without a roll
+_WOUNDING_UNIT = 30
+_SURE_IGNITION = 10  # injury
+_EXPLOSIVE_MARGIN = -3
+
+
+def damage_of(rules: Rules, weapon: Weapon) -> Damage:
+    if weapon.missile and rules.warhead == Warhead.FRAGMENTS:
+        return Damage(rules.fragment_dice, rules.fragment_adds, 1, 1, PIERCING, False)
+    return weapon.damage
+
+
+def _injury(rules: Rules, damage: Damage, amount: int, dr: int) -> int:
+    """Whatever gets through does at least 1."""
+    if amount <= dr:
+        return 0
+    return max(1, (amount - dr) * rules.wounding[damage.type] // _WOUNDING_UNIT)
+
+
+def mean_injury(rules: Rules, damage: Damage, craft: Craft) -> int:
+    amount = (7 * damage.dice // 2 + damage.adds) * damage.times
+    return _injury(rules, damage, amount, craft.frame.dr // damage.divisor)
+
+
+def roll_injury(
+    table: Table, rules: Rules, craft: Craft, damage: Damage, part: int, critical: int
+) -> int:
+    """One hit, at one `part` of full strength. `critical` is a roll on the critical hit table."""
+    if critical in (6, 15):
+        amount = 6 * damage.dice + damage.adds
+    else:
+        adds = table.modifier("damage", damage.adds)
+        amount = table.roll(1 - craft.side, e.DamageRoll(craft.number), damage.dice, 6, adds)
+    times = 3 if critical in (3, 18) else 2 if critical in (5, 16) else 1
+    amount = max(0, amount) * damage.times * times // part
+    dr = craft.frame.dr // damage.divisor // (2 if critical in (4, 17) else 1)
+    injury = _injury(rules, damage, amount, dr)
+    most = max(injury, 2 * FATAL_MULTIPLE * craft.frame.hp)
+    return table.result(e.Injury(craft.number, amount, dr), injury, most)
+
+
+def is_major(craft: Craft, injury: int) -> bool:
+    return 2 * injury > craft.frame.hp
+
+
+def take_hits(
+    table: Table, rules: Rules, craft: Craft, damage: Damage, hits: int, part: int, critical: int
+) -> None:
+    """Only the first hit of a burst is the critical one."""
+    total, is_burst = 0, rules.major_wound == MajorWound.BURST
+    for _ in range(hits):
+        injury = roll_injury(table, rules, craft, damage, part, critical)
+        total += injury
+        injure(table, rules, craft, injury)
+        craft.is_shock_doubled |= injury > 0 and critical == 8
+        is_grave = injury > 0 and critical in (7, 13, 14)
+        if is_grave or (is_major(craft, injury) and not is_burst):
+            _suffer_major_wound(table, rules, craft, damage)
+        is_kindling = damage.is_incendiary and craft.frame.fragility == Fragility.COMBUSTIBLE
+        if is_kindling and injury >= _SURE_IGNITION:
+            _ignite(table, craft)
+        if not craft.is_flying:
+            return
+        critical = ORDINARY
+    if is_burst and is_major(craft, total):
+        _suffer_major_wound(table, rules, craft, damage)
+
+
+def injure(table: Table, rules: Rules, craft: Craft, injury: int) -> None:
+    """Each full multiple of its HP below 0 calls for a roll against destruction."""
+    if not injury:
+        return
+    full = craft.frame.hp
+    passed = max(1, craft.injury // full)
+    craft.injury = min(craft.injury + injury, FATAL_MULTIPLE * full)
+    craft.fresh_injury += injury
+    update_speed(rules, craft)
+    table.tell(e.Damaged(craft.number, injury, craft.hp, full))
+    if craft.injury == FATAL_MULTIPLE * full:
+        put_out(table, craft, Status.DESTROYED)
+    for _ in range(passed, craft.injury // full):
+        if craft.is_in_pieces:
+            return
+        roll = _roll_ht(table, craft, Test.DESTRUCTION, 0)
+        if not roll.is_made:
+            is_volatile = craft.frame.fragility == Fragility.EXPLOSIVE
+            explodes = _blows_up(craft, roll) or (is_volatile and roll.margin <= _EXPLOSIVE_MARGIN)
+            put_out(table, craft, Status.EXPLODED if explodes else Status.DESTROYED)
+
+
+def _suffer_major_wound(table: Table, rules: Rules, craft: Craft, damage: Damage) -> None:
+    if craft.is_in_pieces:
+        return
+    fragility, roll = craft.frame.fragility, _roll_ht(table, craft, Test.MAJOR_WOUND, 0)
+    if roll.is_critical_failure and fragility == Fragility.EXPLOSIVE:
+        put_out(table, craft, Status.EXPLODED)
+        return
+    if not roll.is_made and rules.major_wound_effect == WoundEffect.DISABLES:
+        put_out(table, craft, Status.DISABLED)
+    elif not (roll.is_made or craft.is_slowed):
+        craft.is_slowed = True
+        update_speed(rules, craft)
+        table.tell(e.Slowed(craft.number))
+    is_flammable = fragility >= Fragility.FLAMMABLE
+    may_burn = is_flammable or (fragility == Fragility.COMBUSTIBLE and damage.is_incendiary)
+    if may_burn and not craft.is_burning:
+        heat = rules.incendiary if is_flammable and damage.is_incendiary else 0
+        if not _roll_ht(table, craft, Test.FIRE, heat).is_made:
+            _ignite(table, craft)
+
+
+def hold_together(table: Table, craft: Craft) -> None:
+    """The roll that a craft at 0 HP or less makes every round."""
+    roll = _roll_ht(table, craft, Test.HOLDING_TOGETHER, -(-craft.hp // craft.frame.hp))
+    if not roll.is_made:
+        put_out(table, craft, Status.EXPLODED if _blows_up(craft, roll) else Status.DISABLED)
+
+
+def _roll_ht(table: Table, craft: Craft, test: Test, penalty: int) -> Roll:
+    target = table.modifier("HT", craft.frame.ht) + table.modifier("damage", penalty)
+    return roll_for(table, craft, test, target)
+
+
+def _blows_up(craft: Craft, roll: Roll) -> bool:
+    is_flammable = craft.frame.fragility >= Fragility.FLAMMABLE
+    return is_flammable and craft.is_burning and roll.is_critical_failure
+
+
+def _ignite(table: Table, craft: Craft) -> None:
+    if not (craft.is_burning or craft.is_in_pieces):
+        craft.is_burning = True
+        table.tell(e.CatchesFire(craft.number))
+
+
+def put_out(table: Table, craft: Craft, status: Status) -> None:
+    """Take a craft out of the fight, unless worse has already happened to it."""
+    if status > craft.status:
+        craft.status = status
+        table.tell(e.Leaves(craft.number, status))

@@ -1,0 +1,150 @@
+"""What a scenario may say, pilots from files, rulings and doctrine."""
+
+import json
+import tomllib
+
+import pytest
+from games.dogfight.cockpit import duel
+from hypothesis import given
+from hypothesis import strategies as st
+
+import plotroom
+from plotroom.games.dogfight.ratings import BURNING, Damage, read_damage, spell_damage
+from plotroom.games.dogfight.records import Maneuver
+from plotroom.scenarios.importing import import_file
+
+NADIA = {
+    "version": 5,
+    "profile": {"name": "Nadia Roe"},
+    "attributes": [{"attr_id": key, "calc": {"value": 12}} for key in ("st", "dx", "iq", "ht")],
+    "traits": [{"name": "Combat Reflexes"}],
+    "skills": [
+        {"name": "Piloting", "specialization": "Light Airplane", "calc": {"level": 15}},
+        {"name": "Piloting", "specialization": "Skiffs", "calc": {"level": 17}},
+        {"name": "Gunner", "specialization": "Beams", "calc": {"level": 14}},
+        {"name": "Cooking", "calc": {"level": 11}},
+    ],
+}
+
+
+@pytest.fixture
+def flown_by(write, tmp_path):
+    write(json.dumps(NADIA), "nadia.gcs")
+
+    def load(pilot):
+        return plotroom.load(
+            "dogfight/maverick", set={"Maverick.Viper.pilot": pilot}, folder=tmp_path
+        )
+
+    return load
+
+
+def test_a_pilot_file_says_where_each_number_came_from(flown_by):
+    scenario = flown_by("nadia.gcs")
+    unit = scenario.outline.side[0].unit[0]
+    assert (unit.pilot.piloting, unit.pilot.gunner, unit.pilot.artillery) == (13, 14, 7)
+    assert unit.pilot.combat_reflexes
+    assert unit.notes[:4] == [
+        "Flown by Nadia Roe",
+        "Piloting 13: default from Piloting (Light Airplane) 15, -2",
+        "Gunner 14: Gunner (Beams)",
+        "Artillery 7: default from IQ 12, -5",
+    ]
+    assert 'piloting = "Skiffs"' in scenario.warnings[0]
+
+
+def test_a_chosen_specialty_or_a_number_answers_its_warning(flown_by):
+    scenario = flown_by({"file": "nadia.gcs", "piloting": "skiffs", "artillery": 13, "sensors": 9})
+    pilot = scenario.outline.side[0].unit[0].pilot
+    assert (pilot.piloting, pilot.artillery, scenario.warnings) == (17, 13, ())
+
+
+@pytest.mark.parametrize(
+    ("pilot", "message"),
+    [
+        ("lost.gcs", "lost.gcs: cannot be read"),
+        ({"file": "nadia.gcs", "piloting": "Skifs"}, "Did you mean 'Skiffs'"),
+        ({"file": 3}, "expected the name of a file"),
+    ],
+)
+def test_a_bad_pilot_is_explained(flown_by, pilot, message):
+    with pytest.raises(plotroom.InputError, match=message):
+        flown_by(pilot)
+
+
+def test_import_prints_a_scenario_that_plays(write):
+    imported = import_file(write(json.dumps(NADIA), "nadia.gcs", "utf-16"))
+    assert (imported.kind, len(imported.items[0]["skills"])) == ("pilot", 3)
+    assert plotroom.run(tomllib.loads(imported.toml), seed=1).outcome
+
+
+@given(st.builds(Damage, *[st.integers(1, 99)] * 4, st.integers(0, BURNING - 1), st.booleans()))
+def test_damage_reads_back_as_it_is_spelt(damage):
+    assert read_damage(spell_damage(damage)) == damage
+
+
+def test_damage_as_the_books_print_it():
+    assert read_damage("6d\u00d710 (2) CR ex") == Damage(6, 0, 10, 2, BURNING - 1, True)
+    assert read_damage("2d\u22121 burn") == Damage(2, -1, 1, 1, BURNING, True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"Viper__cannon__damage": "lots"}, "expected damage such as"),
+        ({"Viper__cannon__damage": "6dx3 pie"}, "unknown damage type 'pie'"),
+        ({"Viper__cannon__count": 2}, "needs turret = true"),
+        ({"Viper__missile__rof": 2}, "fired singly"),
+        ({"Viper__missile__name": "Cannon"}, "is taken"),
+        ({"Viper__injury": 600}, "would destroy it"),
+        ({"Russian__pursuer": True}, "only one of the sides"),
+    ],
+)
+def test_mistakes_are_explained(changes, message):
+    with pytest.raises(plotroom.InputError, match=message):
+        duel(**changes)
+
+
+def test_rulings_change_craft_and_range_and_survivors_keep_them(tmp_path):
+    path = tmp_path / "game.plotroom"
+    with plotroom.start("dogfight/maverick", path, referee=True, seed=1) as session:
+        for ruling in ("MiG.range=long", "MiG.pursuer=true", "MiG.shots=[7, 1]", "MiG.piloting=20"):
+            session.rule(f"set {ruling}")
+        with pytest.raises(plotroom.InputError, match="It has 2 weapons"):
+            session.rule("set MiG.shots=[1]")
+    with plotroom.resume(path, referee=True) as session:
+        assert session.show().board.notes == ("Russian is on the tail of Maverick, at Long range.",)
+        [mig] = tomllib.loads(session.export("scenario"))["side"][1]["unit"]
+    assert [weapon["shots"] for weapon in mig["weapon"]] == [7, 1]
+    assert mig["pilot"]["piloting"] == 20
+
+
+def test_a_referees_modifier_moves_the_target_and_not_the_dice(write):
+    script = write(
+        "choose fire\nchoose move\nruling modifier -12 because of glare\nroll 6", "s.txt"
+    )
+    texts = [entry.text for entry in plotroom.run("dogfight/maverick", script=script).events]
+    assert any("for 10 or less" in text and "-12 ruling: of glare" in text for text in texts)
+    assert not any("critical" in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("changes", "viper", "mig"),
+    [
+        ({}, Maneuver.MOVE_AND_ATTACK, Maneuver.MOVE),
+        ({"Viper__missile__shots": 0}, Maneuver.STUNT, Maneuver.MOVE),
+        ({"cover": True, "Russian__goal": "escape"}, Maneuver.MOVE_AND_ATTACK, Maneuver.HIDE),
+        ({"Russian__doctrine": "reverser"}, Maneuver.MOVE_AND_ATTACK, Maneuver.REVERSE),
+    ],
+)
+def test_doctrine_flies_for_its_goal(changes, viper, mig):
+    fight = duel(**changes)
+    fight.choices = []
+    assert [flight.maneuver for flight in fight.step().battle.flights] == [viper, mig]
+
+
+def test_doctrine_beats_random_play():
+    odds = plotroom.odds(
+        "dogfight/even", runs=200, seed=1, players={"Red": "random"}, engine="plain"
+    )
+    assert odds.outcomes["Blue"].share + odds.outcomes["draw"].share / 2 > 0.75
