@@ -87,8 +87,6 @@ def columns_of(game: AnyGame) -> dict[str, Field]:
 
 def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> None:
     """Fill in each unit that says `from = "NAME"`, out of the scenario's `library = "FILE"`."""
-    if "library" not in draft.data:
-        return
     try:
         if folder is None:
             raise Mistake("this scenario is not in a folder, so it cannot name files.", "library")

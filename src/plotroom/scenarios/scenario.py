@@ -16,7 +16,6 @@ from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.importing import read_named_files
-from plotroom.scenarios.library import use_library
 from plotroom.scenarios.rulebook import rulebook_of, rules_model
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -94,7 +93,10 @@ def load(
     game = source.game if isinstance(source, Scenario) else _game_of(document)
     draft = Draft(game.schema, document)
     draft.data |= {"game": game.name, "rules": rulebook_of(game).values()}
-    use_library(draft, game, _folder_of(source, folder))
+    if "library" in draft.data:
+        from plotroom.scenarios.library import use_library
+
+        use_library(draft, game, _folder_of(source, folder))
     if "rules" in document.data:
         draft.lay("rules", document, ("rules",))
     for file in [rules] if isinstance(rules, str | os.PathLike) else rules:
