@@ -1,0 +1,145 @@
+"""What the computer does. It keeps no plans: each choice follows from the table as it stands."""
+
+from plotroom.games.joust import courses
+from plotroom.games.joust.courses import HORIZON, Aim, course_of, plot
+from plotroom.games.joust.legality import may_berth, may_joust
+from plotroom.games.joust.muster import armed_fighters
+from plotroom.games.joust.options import Objective
+from plotroom.games.joust.prospects import (
+    SHARE_KEPT_HOME,
+    exchange,
+    joust_worth,
+    landing_worth,
+    raid_worth,
+)
+from plotroom.games.joust.records import Battle, Berth, Doctrine, Fleet, Unit
+from plotroom.games.joust.space import hit_chance
+from plotroom.kernel.records import NOBODY
+
+_FEARED_CHANCE = 0.8  # of a hit, in an enemy raid that is still to come
+
+
+def strike_size(battle: Battle, ship: Unit, most: int) -> int:
+    """The size whose raid gains most, less what the thinner screen gives away."""
+    fleet, rules = battle.fleet(ship.side), battle.rules
+    if fleet.doctrine == Doctrine.SCREEN:
+        return 0
+    if rules.objective == Objective.LANDING and ship.side == 0:
+        most = min(most, armed_fighters(battle, fleet) - rules.landing.least_attackers)
+    threat = 0.0 if fleet.doctrine == Doctrine.RECKLESS else threat_to(battle, fleet)
+    best, best_gain = 0, 0.0
+    for number in battle.enemy_of(ship.side).ships:
+        target = battle.units[number]
+        plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON if most > 0 else 0)
+        for size in range(1, most + 1 if plan.turns else 0):
+            gain = raid_worth(battle, target, size, plan.turns, plan.delta)
+            gain -= risk(battle, ship, threat, size) - risk(battle, ship, threat, 0)
+            if gain > best_gain:
+                best, best_gain = size, gain
+    return best
+
+
+def threat_to(battle: Battle, fleet: Fleet) -> float:
+    """The raiders that each ship should expect: those on their way, and a share of the rest."""
+    enemy, on_strike = battle.enemy_of(fleet.side), 0
+    for number in enemy.groups:
+        on_strike += battle.units[number].armed
+    at_home = armed_fighters(battle, enemy) - on_strike
+    return (on_strike + at_home * (1 - SHARE_KEPT_HOME)) / len(fleet.ships)
+
+
+def risk(battle: Battle, ship: Unit, threat: float, sent_away: int) -> float:
+    to_come = min(ship.hangar, battle.rules.launches * battle.turns_left)
+    screen = float(ship.armed + to_come - sent_away)
+    return max(0.0, exchange(battle.rules, ship, threat, screen, _FEARED_CHANCE))
+
+
+def next_to_move(battle: Battle, fleet: Fleet) -> int:
+    """The best armed, so as to fire first."""
+    best = NOBODY
+    for number in fleet.groups:
+        group = battle.units[number]
+        if not group.has_moved and (best == NOBODY or group.armed > battle.units[best].armed):
+            best = number
+    return best
+
+
+def course(battle: Battle, group: Unit) -> int:
+    """The fight that is worth most, or else home, or else just clear of the star."""
+    best = NOBODY
+    if group.armed and battle.fleet(group.side).doctrine != Doctrine.SCREEN:
+        best = course_to_fight(battle, group)
+    if best == NOBODY:
+        best = course_home(battle, group)
+    if best != NOBODY:
+        return best
+    if courses.needs_to_evade(battle, group):
+        return courses.evade(battle, group)
+    return courses.coast(battle, group)
+
+
+def course_to_fight(battle: Battle, group: Unit) -> int:
+    enemy = battle.enemy_of(group.side)
+    best, best_worth = NOBODY, 0.0
+    for number in enemy.ships:
+        ship = battle.units[number]
+        plan = plot(battle, group, group.armed, ship, Aim.STRIKE, HORIZON)
+        worth = raid_worth(battle, ship, group.armed, plan.turns, plan.delta) if plan.turns else 0.0
+        if worth > best_worth:
+            best, best_worth = course_of(Aim.STRIKE, number, plan), worth
+    for number in enemy.groups:
+        other = battle.units[number]
+        plan = plot(battle, group, group.armed, other, Aim.INTERCEPT, 1)
+        if plan.turns and may_joust(battle, plan.delta):
+            worth = joust_worth(battle, group, other, plan.delta)
+            if worth > best_worth:
+                best, best_worth = course_of(Aim.INTERCEPT, number, plan), worth
+    return best
+
+
+def course_home(battle: Battle, group: Unit) -> int:
+    best, soonest = NOBODY, HORIZON + 1
+    for number in battle.fleet(group.side).ships:
+        ship = battle.units[number]
+        if courses.is_home(group, ship):
+            plan = plot(battle, group, group.armed, ship, Aim.HOME, HORIZON)
+            if 0 < plan.turns < soonest:
+                best, soonest = course_of(Aim.HOME, number, plan), plan.turns
+    return best
+
+
+def fires(battle: Battle, firer: Unit, target: Unit, delta: int) -> bool:
+    """Unless its ammunition would do more against a ship."""
+    size, better = min(firer.armed, target.armed or target.spent), 0.0
+    for number in battle.enemy_of(firer.side).ships:
+        ship = battle.units[number]
+        if ship.position.minus(target.position).is_within(battle.space.ship_reach):
+            whole = raid_worth(battle, ship, firer.armed, 1, delta)
+            better = max(better, whole - raid_worth(battle, ship, firer.armed - size, 1, delta))
+    return joust_worth(battle, firer, target, delta) > better
+
+
+def attacks(battle: Battle, group: Unit, ship: Unit, delta: int) -> bool:
+    return raid_worth(battle, ship, group.armed, 1, delta) > 0
+
+
+def intercepts(battle: Battle, ship: Unit, group: Unit, delta: int) -> bool:
+    """Unless staying armed for the landing is worth more than the hull."""
+    rules, raiders = battle.rules, group.armed
+    if battle.turns_left > 1:
+        return True
+    chance, met = hit_chance(rules, delta), min(raiders, ship.armed, rules.most_interceptors)
+    saved = exchange(rules, ship, float(raiders), 0.0, chance)
+    saved -= exchange(rules, ship, float(raiders), float(met), chance)
+    saved += landing_worth(battle, ship.side, met, raiders)
+    return saved >= landing_worth(battle, ship.side, 0, raiders)
+
+
+def berth(battle: Battle, unit: Unit, ship: Unit, delta: int, dice: int) -> Berth:
+    """Spent fighters land if they can. Armed ones that have come home join the patrol."""
+    if not unit.spent and delta > battle.rules.matched_delta:
+        return Berth.STAY
+    for choice in (Berth.LAND, Berth.PATROL) if unit.spent else (Berth.PATROL, Berth.LAND):
+        if may_berth(battle, unit, ship, choice, delta, dice):
+            return choice
+    return Berth.STAY

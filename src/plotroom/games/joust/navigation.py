@@ -1,0 +1,110 @@
+"""Flying a strike group to a meeting, through gravity and round the star.
+
+A plan is a rehearsal: a steering law is flown move by move under the real rules. So next turn's
+rehearsal of the rest of it gives the same answer, and nobody has to remember a plan.
+"""
+
+from typing import NamedTuple
+
+from plotroom.games.joust.geometry import ZERO, Motion, Vector
+from plotroom.games.joust.records import Battle, Unit
+from plotroom.games.joust.space import delta_between, enters_star, next_turn, pull_at
+
+_TURNS_OF_SAFETY = 2
+_SAFE_SHARE_OF_REACH = 0.9
+
+
+class Plan(NamedTuple):
+    thrust: Vector  # for this turn
+    turns: int  # moves until the meeting, counting this one; 0 if there is none
+    delta: int  # at the meeting
+
+
+class Meeting(NamedTuple):
+    """Where a target will be after some moves, and how to come at it."""
+
+    motion: Motion
+    turns: int
+    reach: int
+    must_stop: bool  # the move has to end in touch, not just pass by
+    care: float  # from 0 for any speed, to 1 for the target's own
+
+
+NO_PLAN = Plan(ZERO, 0, 0)
+_CRASH = Plan(ZERO, 0, -1)
+
+
+def forecast(battle: Battle, target: Unit, turns: int) -> Motion:
+    """Where a target will be for the last of so many moves. A strike group is taken to coast."""
+    if target.is_ship:
+        return target.motion_on(battle.clock.round + turns - 1)
+    motion = target.motion
+    for turn in range(1, turns):
+        if turn > 1 or target.has_moved:
+            motion = motion.thrusting(pull_at(battle.space, motion.position))
+        motion = motion.after(1.0)
+    return motion
+
+
+def plan_meeting(battle: Battle, start: Motion, most: int, meeting: Meeting) -> Plan:
+    """Straight there, or else with a first swerve to one side of the star."""
+    plan = rehearse(
+        battle, start, most, meeting, steer(battle, start, most, meeting, meeting.turns)
+    )
+    if plan != _CRASH:
+        return plan
+    for way in (most, -most):
+        plan = rehearse(battle, start, most, meeting, start.position.turned_left.stretched(way))
+        if plan.turns:
+            return plan
+    return NO_PLAN
+
+
+def rehearse(battle: Battle, start: Motion, most: int, meeting: Meeting, thrust: Vector) -> Plan:
+    path = start.thrusting(thrust)
+    for turns in range(meeting.turns - 1, 0, -1):
+        if enters_star(battle.space, path):
+            return _CRASH
+        path = next_turn(battle.space, path)
+        path = path.thrusting(steer(battle, path, most, meeting, turns))
+    goal = meeting.motion
+    contact = path.after(1.0) if meeting.must_stop else path.nearest(goal.position)
+    if not contact.position.minus(goal.position).is_within(meeting.reach):
+        return NO_PLAN
+    turns_after = 0 if meeting.must_stop else battle.turns_left - meeting.turns
+    if not is_safe(battle, path, most, turns_after):
+        return _CRASH
+    return Plan(thrust, meeting.turns, delta_between(battle.rules, contact, goal))
+
+
+def steer(battle: Battle, motion: Motion, most: int, meeting: Meeting, turns: int) -> Vector:
+    """The thrust for the first of so many moves.
+
+    It blends the steady thrust that just arrives with the gentlest series that also matches
+    speed. Only the last pull of gravity is allowed for: the others are corrected as they come.
+    """
+    goal = meeting.motion
+    miss = goal.position.minus(motion.position.plus(motion.velocity.times(turns)))
+    slip = goal.velocity.minus(motion.velocity)
+    if turns == 1:  # stopping short, or a little beyond, brings the markers closer
+        leeway = slip.minus(miss).times(0.5).capped(int(meeting.reach * _SAFE_SHARE_OF_REACH))
+        return miss.plus(leeway.times(meeting.care)).capped(most)
+    pull = pull_at(battle.space, goal.position.minus(goal.velocity))
+    for_miss = miss.minus(pull).times((2 + 4 * meeting.care) / (turns * (turns + 1)))
+    return for_miss.minus(slip.minus(pull).times(2 * meeting.care / turns)).capped(most)
+
+
+def evasion(motion: Motion, most: int) -> Vector:
+    """Full thrust away from the star, as seen from where the move comes nearest to it."""
+    nearest = motion.nearest(ZERO).position
+    return (motion.velocity.turned_left if nearest == ZERO else nearest).stretched(most)
+
+
+def is_safe(battle: Battle, path: Motion, most: int, turns_after: int) -> bool:
+    """Whether this move misses the star, and leaves the group able to keep out of it."""
+    for _ in range(min(turns_after, _TURNS_OF_SAFETY)):
+        if enters_star(battle.space, path):
+            return False
+        path = next_turn(battle.space, path)
+        path = path.thrusting(evasion(path, most))
+    return not enters_star(battle.space, path)

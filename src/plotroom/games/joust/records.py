@@ -1,0 +1,189 @@
+"""The state of a battle."""
+
+from dataclasses import dataclass, field
+
+from plotroom.games.joust.geometry import Motion, Vector, hundredths
+from plotroom.games.joust.options import Rules
+from plotroom.games.joust.space import Space
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.schema import Choice
+
+
+class Phase(Choice):
+    GRAVITY = 0
+    INITIATIVE = 1
+    LAUNCH = 2
+    MOVEMENT = 3
+    RECOVERY = 4
+    END = 5
+
+
+class Ending(Choice):
+    VICTORY = 0
+    DECISIVE_VICTORY = 1
+    LEVEL = 2
+    NO_SCORE = 3
+
+
+class Loss(Choice):
+    FIGHTERS = 0
+    HULL = 1
+    WRECKED = 2
+    STRANDED = 3  # fighters that end the battle in flight, without ammunition
+
+
+class Doctrine(Choice):
+    BALANCED = 0
+    SCREEN = 1
+    RECKLESS = 2
+
+
+class Berth(Choice):
+    """What fighters do on ending their move at a friendly ship."""
+
+    STAY = 0
+    LAND = 1
+    PATROL = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Waypoint:
+    """Where a ship is after a turn's movement."""
+
+    x: int
+    y: int
+    is_burn: bool = False  # it overthrusts to get here
+
+    @property
+    def position(self) -> Vector:
+        return Vector(self.x, self.y)
+
+
+@dataclass(slots=True)
+class Unit:
+    """A ship with its two patrol groups, or the counter of a strike group."""
+
+    number: int
+    side: int
+    entry: int  # its group in the cast
+    x: int = 0
+    y: int = 0
+    velocity_x: int = 0
+    velocity_y: int = 0
+    armed: int = 0  # a strike group has both kinds only until the current move ends
+    spent: int = 0
+    fighters_lost: int = 0
+    has_moved: bool = False
+    is_spare: bool = False  # any new strike group may use this counter, while it is empty
+
+    # Only ships have these.
+    route: tuple[Waypoint, ...] = ()  # by turn, from 0 for the set-up
+    hull: int = 0
+    damage: int = 0
+    old_damage: int = 0  # from before the battle, so it scores nothing
+    point_defense: int = 0
+    bays: int = 0  # its printed fighter rating
+    coasts: bool = True
+    hangar: int = 0
+    rearming: int = 0
+    was_attacked: bool = False
+    recovery_dice: int = 0  # left to throw this turn
+
+    # A ship's orders, secret until both sides have given them.
+    to_launch: int = 0
+    armed_to_send: int = 0
+    spent_to_send: int = 0
+
+    @property
+    def position(self) -> Vector:
+        return Vector(self.x, self.y)
+
+    @property
+    def motion(self) -> Motion:
+        return Motion(self.position, Vector(self.velocity_x, self.velocity_y))
+
+    @property
+    def fighters(self) -> int:
+        """Those in flight."""
+        return self.armed + self.spent
+
+    @property
+    def aboard(self) -> int:
+        return self.hangar + self.rearming
+
+    @property
+    def is_ship(self) -> bool:
+        return self.hull > 0
+
+    @property
+    def hull_left(self) -> int:
+        return self.hull - self.damage
+
+    @property
+    def hull_lost(self) -> int:
+        return max(0, self.damage - self.old_damage)
+
+    @property
+    def is_carrier(self) -> bool:
+        return self.bays > 0 and self.hull_left > 0
+
+    @property
+    def fighter_rating(self) -> int:
+        """A ship's bays, in proportion to the hull that is left, rounded up."""
+        return (self.bays * self.hull_left + self.hull - 1) // self.hull
+
+    def place(self, motion: Motion) -> None:
+        self.x, self.y = motion.position
+        self.velocity_x, self.velocity_y = motion.velocity
+
+    def motion_on(self, turn: int) -> Motion:
+        """A ship's, once it has moved in that turn."""
+        position = self.route[turn].position
+        return Motion(position, position.minus(self.route[turn - 1].position))
+
+
+@dataclass(slots=True)
+class Fleet:
+    side: int
+    doctrine: Doctrine
+    own_thrust: int  # negative if it goes by the rules
+    ships: Roster = field(default_factory=Roster)  # that are not wrecks
+    groups: Roster = field(default_factory=Roster)  # strike groups in flight
+    units: Roster = field(default_factory=Roster)  # all, even wrecks and empty counters
+    is_sealed: bool = False  # it has given orders that are still secret
+
+
+@dataclass(slots=True)
+class Battle:
+    rules: Rules
+    space: Space
+    clock: Clock
+    first: Fleet
+    second: Fleet
+    momentum: int
+    first_mover: int
+    units: list[Unit] = field(default_factory=list)
+    landing_winner: int = NOBODY
+
+    @property
+    def fleets(self) -> tuple[Fleet, Fleet]:
+        return self.first, self.second
+
+    @property
+    def turns_left(self) -> int:
+        """Counting this one."""
+        return self.clock.last_round - self.clock.round + 1
+
+    def fleet(self, side: int) -> Fleet:
+        return self.second if side else self.first
+
+    def enemy_of(self, side: int) -> Fleet:
+        return self.first if side else self.second
+
+    def thrust_of(self, side: int) -> int:
+        own = self.fleet(side).own_thrust
+        return hundredths(self.rules.fighter_thrust) if own < 0 else own
+
+    def reach_of(self, unit: Unit) -> int:
+        return self.space.ship_reach if unit.is_ship else self.space.group_reach

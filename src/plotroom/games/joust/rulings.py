@@ -1,0 +1,73 @@
+"""A referee's changes to a battle under way."""
+
+from plotroom.games.joust.combat import lose_those_aboard
+from plotroom.games.joust.geometry import Motion, vector_of
+from plotroom.games.joust.muster import regroup
+from plotroom.games.joust.options import Fighters, Rating, Rules
+from plotroom.games.joust.records import Battle, Unit
+from plotroom.games.joust.schema import Damage, Position, Velocity
+from plotroom.games.joust.set_up import put_on_route
+from plotroom.games.joust.space import space_of
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.simulation import Simulation
+
+_OF_SHIPS = ("damage", "point_defense", "hangar", "coasts", "was_attacked")
+_OF_STRIKE_GROUPS = ("at", "velocity")
+
+
+class UnitValues(Model):
+    armed: Fighters | None = None  # in a strike group, or a ship's patrol
+    spent: Fighters | None = None
+    fighters_lost: Fighters | None = None
+    at: Position | None = None
+    velocity: Velocity | None = None
+    damage: Damage | None = None
+    point_defense: Rating | None = None
+    hangar: Fighters | None = None
+    coasts: bool | None = None
+    was_attacked: bool | None = None
+
+
+def set_values(battle: Battle, number: int, values: UnitValues) -> None:
+    """Fighters that are taken away score only if `fighters_lost` is raised too."""
+    unit = battle.units[number]
+    for key, value in values:
+        if value is None:
+            continue
+        if key in (_OF_STRIKE_GROUPS if unit.is_ship else _OF_SHIPS):
+            owner = "a strike group" if unit.is_ship else "a ship"
+            raise Mistake(f"only {owner} has this to set.", key)
+        if key not in _OF_STRIKE_GROUPS:
+            setattr(unit, key, value)
+    position, velocity = unit.motion
+    position = vector_of(values.at) if values.at else position
+    unit.place(Motion(position, vector_of(values.velocity) if values.velocity else velocity))
+    _check(battle, unit)
+
+
+def _check(battle: Battle, unit: Unit) -> None:
+    if unit.damage > unit.hull:
+        raise Mistake(f"it has only {unit.hull} hull.", "damage")
+    if unit.aboard > unit.bays:
+        raise Mistake(f"it has bays for only {unit.bays} fighters.", "hangar")
+    own = [other for other in battle.units if other.side == unit.side]
+    most = sum(other.is_spare for other in own)
+    if sum(other.fighters + other.aboard for other in own) > most:
+        raise Mistake(f"its side has had only {most} fighters. Reinforce it to add more.")
+
+
+def amend(battle: Battle, rules: Rules) -> None:
+    """A finished battle is scored again."""
+    battle.rules, battle.space = rules, space_of(rules)
+    for ship in (unit for unit in battle.units if unit.is_ship):
+        if len(ship.route) <= battle.clock.last_round:
+            raise Mistake(f"a ship's route ends with turn {len(ship.route) - 1}.")
+        if ship.hull_left:
+            put_on_route(battle, ship)
+        else:
+            lose_those_aboard(ship)
+    for fleet in battle.fleets:
+        regroup(Simulation(), battle, fleet)
+    battle.landing_winner = NOBODY
+    battle.clock.resume()

@@ -1,0 +1,185 @@
+"""What a scenario may say. Lengths are in inches, from the star's centre."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from plotroom.games.joust import routes
+from plotroom.games.joust.geometry import ZERO, Motion, vector_of
+from plotroom.games.joust.options import MOST_FIGHTERS, Fighters, Rating, Rules, Thrust
+from plotroom.games.joust.records import Doctrine, Phase, Waypoint
+from plotroom.games.joust.routes import FARTHEST, MOST_TURNS, Point
+from plotroom.games.joust.space import enters_star, space_of
+from plotroom.kernel.errors import unknown
+from plotroom.kernel.outline import Outline, SideOutline
+from plotroom.kernel.schema import Choice, Mistake, Model, Name, Real, Whole, between, fold, within
+
+MOST_PIECES = 50  # ships and strike groups that a side may list
+
+Coordinate = Annotated[Real, between(-FARTHEST, FARTHEST)]
+Speed = Annotated[Real, between(-100, 100)]
+Position = tuple[Coordinate, Coordinate]
+Velocity = tuple[Speed, Speed]
+Turn = Annotated[Whole, between(1, MOST_TURNS)]
+Hull = Annotated[Whole, between(1, 1000)]
+Damage = Annotated[Whole, between(0, 1000)]
+
+_KEYS_OF_A_STRIKE_GROUP = ("name", "kind", "count", "fighters", "spent", "at", "velocity")
+
+
+class Kind(Choice):
+    SHIP = 0
+    STRIKE = 1
+
+
+class Orbit(Model):
+    at: Position
+    velocity: Velocity | None = None
+
+
+class Burn(Model):
+    turn: Turn
+    change: Velocity | None = None  # to an orbit's velocity
+
+
+class Unit(Model):
+    """Like ships, or like strike groups that are already in flight."""
+
+    name: Name
+    kind: Kind = Kind.SHIP
+    count: Annotated[Whole, between(1, MOST_PIECES)] = 1
+    fighters: Fighters = 0  # a ship's rating, or a strike group's size
+    spent: bool = False
+    at: Position | None = None
+    velocity: Velocity | None = None
+
+    hull: Hull | None = None
+    damage: Damage = 0
+    point_defense: Rating = 0
+    armor: Rating = 0  # these three are only shown
+    shields: Rating = 0
+    points: Annotated[Whole, between(0, 100_000)] = 0
+    hangar: Fighters | None = None
+    patrol: Fighters = 0
+    route: Annotated[list[Position], Field(max_length=MOST_TURNS + 1)] | None = None
+    orbit: Orbit | None = None
+    burns: list[Burn] = Field(default=[], max_length=MOST_TURNS)
+    coasts: bool = True
+    attacked: bool = False  # already, in the first turn
+
+    @model_validator(mode="after")
+    def _check_keys(self) -> Self:
+        if self.kind == Kind.STRIKE:
+            self._check_strike_group()
+        else:
+            self._check_ship()
+            self._check_way()
+        return self
+
+    def _check_strike_group(self) -> None:
+        for key, field in type(self).model_fields.items():
+            if key not in _KEYS_OF_A_STRIKE_GROUP and getattr(self, key) != field.default:
+                raise Mistake("only a ship has this.", key)
+        if self.at is None:
+            raise Mistake("'at' is missing. Say where the strike group starts.")
+        if not self.fighters:
+            raise Mistake("a strike group needs at least 1.", "fighters")
+
+    def _check_ship(self) -> None:
+        if self.hull is None:
+            raise Mistake("'hull' is missing. Give it, or say kind = \"strike\".")
+        if self.damage >= self.hull:
+            most = self.hull - 1
+            raise Mistake(f"that would destroy it. The nearest valid value is {most}.", "damage")
+        if self.aboard > self.fighters:
+            raise Mistake(f"it has bays for only {self.fighters} fighters.", "hangar")
+        if self.spent and not self.fighters:
+            raise Mistake("only a carrier keeps a patrol that has no ammunition.", "spent")
+
+    def _check_way(self) -> None:
+        if sum(way is not None for way in (self.route, self.orbit, self.at)) != 1:
+            raise Mistake("a ship needs just one of 'route', 'orbit' and 'at'.")
+        if self.velocity and not self.at:
+            raise Mistake("this goes with 'at', or inside 'orbit'.", "velocity")
+        for index, burn in enumerate(self.burns):
+            if burn.change and not self.orbit:
+                raise Mistake("only an orbit can be changed.", "burns", index, "change")
+            if any(burn.turn == other.turn for other in self.burns[:index]):
+                raise Mistake("this turn already has a burn.", "burns", index, "turn")
+
+    @property
+    def aboard(self) -> int:
+        """Unless it says otherwise, a ship carries all its fighters that are not on patrol."""
+        return max(0, self.fighters - self.patrol) if self.hangar is None else self.hangar
+
+    @property
+    def strength(self) -> int:
+        return self.fighters if self.kind == Kind.STRIKE else self.aboard + self.patrol
+
+    def motion(self, rules: Rules) -> Motion:
+        """A strike group's."""
+        position = vector_of(self.at or ZERO)
+        if enters_star(space_of(rules), Motion(position, ZERO)):
+            raise Mistake("that is inside the star.", "at")
+        return Motion(position, vector_of(self.velocity or ZERO))
+
+    def waypoints(self, rules: Rules, turns: int) -> tuple[Waypoint, ...]:
+        """A ship's."""
+        points: Iterable[Point]
+        if self.at:
+            key, points = "at", routes.straight(self.at, self.velocity or ZERO)
+        elif self.orbit:
+            changes = {burn.turn: burn.change for burn in self.burns if burn.change}
+            key, start = "orbit", self.orbit
+            points = routes.orbit(rules.star.mass, start.at, start.velocity, changes)
+        else:
+            key, points = "route", self.route or ()
+        with within(key):
+            burns = [burn.turn for burn in self.burns]
+            return routes.lay_route(points, burns, space_of(rules), turns)
+
+
+class Units(Model):
+    unit: list[Unit] = Field(min_length=1, max_length=MOST_PIECES)
+
+    @model_validator(mode="after")
+    def _check_size(self) -> Self:
+        check_size(sum(unit.count for unit in self.unit), self.fighters)
+        return self
+
+    @property
+    def fighters(self) -> int:
+        return sum(unit.count * unit.strength for unit in self.unit)
+
+
+def check_size(pieces: int, fighters: int) -> None:
+    if pieces > MOST_PIECES:
+        raise Mistake(f"{pieces:,} ships and strike groups are over a side's limit, {MOST_PIECES}.")
+    if fighters > MOST_FIGHTERS:
+        raise Mistake(f"{fighters:,} fighters are over a side's limit, {MOST_FIGHTERS}.")
+
+
+class Side(Units, SideOutline):
+    doctrine: Doctrine = Doctrine.BALANCED
+    fighter_thrust: Thrust | None = None
+
+
+class Scenario(Outline[Side, Rules]):
+    rounds: Turn = 8
+    momentum: Name | None = None  # the first side, unless another is named
+    begin: Phase = Phase.GRAVITY
+
+    @model_validator(mode="after")
+    def _check_places(self) -> Self:
+        names = [side.name for side in self.side]
+        if self.momentum and fold(self.momentum) not in map(fold, names):
+            raise Mistake(unknown("side", self.momentum, names), "momentum")
+        for side_index, side in enumerate(self.side):
+            for index, unit in enumerate(side.unit):
+                with within("side", side_index, "unit", index):
+                    if unit.kind == Kind.STRIKE:
+                        unit.motion(self.rules)
+                    else:
+                        unit.waypoints(self.rules, self.rounds)
+        return self

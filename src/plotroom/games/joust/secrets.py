@@ -1,0 +1,14 @@
+"""A guess at the one thing that a side cannot see: the enemy's sealed launch orders."""
+
+from random import Random
+
+from plotroom.games.joust.launch import give_orders
+from plotroom.games.joust.records import Battle
+from plotroom.kernel.simulation import Simulation
+
+
+def reimagine(battle: Battle, side: int, luck: Random) -> None:
+    """Suppose that the enemy followed its doctrine."""
+    enemy = battle.enemy_of(side)
+    if enemy.is_sealed:
+        give_orders(Simulation(), battle, enemy)
