@@ -102,6 +102,10 @@ def take_answer(
         first, rest = _first_of_several(words.popleft(), known)
         words.extendleft(rest)
         return known[plain(first)] if plain(first) in known else read_choice(request, scribe, first)
+    if request.dice == 1:
+        first, rest = _first_of_several(words.popleft(), known)
+        words.extendleft(rest)
+        return known[plain(first)] if plain(first) in known else read_fall(request, first)
     faces = [words.popleft()]
     while request.dice > 1 and words and all(_is_face(w, request) for w in (faces[0], words[0])):
         faces.append(words.popleft())
