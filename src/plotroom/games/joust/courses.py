@@ -3,6 +3,7 @@
 from plotroom.games.joust.geometry import INCH, ZERO, Vector
 from plotroom.games.joust.legality import may_split
 from plotroom.games.joust.navigation import (
+    CHARGE,
     NO_PLAN,
     Meeting,
     Plan,
@@ -27,7 +28,7 @@ _FACES_WORTH_A_TURN = 3  # of a recovery die
 _AIMS, _UNITS, _TURNS = 8, 4096, HORIZON + 1
 _FULL_THRUST = MOST_THRUST * INCH
 _THRUSTS = 2 * _FULL_THRUST + 1
-HIGHEST_DELTA = 999
+_HIGHEST_DELTA = 999
 
 
 class Aim(Choice):
@@ -41,8 +42,11 @@ class Aim(Choice):
     HOME = 7
 
 
+MEETINGS = (Aim.INTERCEPT, Aim.MATCH, Aim.STRIKE, Aim.HOME)
+
+
 def course_of(aim: Aim, target: int, plan: Plan) -> int:
-    course = min(plan.delta, HIGHEST_DELTA) * _THRUSTS + plan.thrust.y + _FULL_THRUST
+    course = min(plan.delta, _HIGHEST_DELTA) * _THRUSTS + plan.thrust.y + _FULL_THRUST
     course = course * _THRUSTS + plan.thrust.x + _FULL_THRUST
     return ((course * _TURNS + plan.turns) * _UNITS + target) * _AIMS + aim
 
@@ -113,7 +117,7 @@ def plot(battle: Battle, unit: Unit, armed: int, target: Unit, aim: Aim, horizon
     horizon = min(horizon, battle.turns_left, HORIZON if target.is_ship else _GROUP_HORIZON)
     for turns in range(1, horizon + 1):
         goal = forecast(battle, target, turns)
-        for care in (1.0, 0.5, 0.0):
+        for care in (1.0, 0.5, 0.0, CHARGE):
             meeting = Meeting(goal, turns, reach, aim == Aim.HOME, care)
             plan = plan_meeting(battle, start, most, meeting)
             if plan.turns:

@@ -6,7 +6,6 @@ from plotroom.games.joust.legality import may_berth, may_joust
 from plotroom.games.joust.muster import armed_fighters
 from plotroom.games.joust.options import Objective
 from plotroom.games.joust.prospects import (
-    SHARE_KEPT_HOME,
     exchange,
     joust_worth,
     landing_worth,
@@ -16,7 +15,9 @@ from plotroom.games.joust.records import Battle, Berth, Doctrine, Fleet, Unit
 from plotroom.games.joust.space import hit_chance
 from plotroom.kernel.records import NOBODY
 
+_ENEMY_SORTIES = ((0.0, 0.75), (0.75, 0.25))  # shares of its fighters, and the chance of each
 _FEARED_CHANCE = 0.8  # of a hit, in an enemy raid that is still to come
+_COST_OF_ABSENCE = 0.15  # in points, for a fighter and a turn: it may miss a better chance
 
 
 def strike_size(battle: Battle, ship: Unit, most: int) -> int:
@@ -26,32 +27,36 @@ def strike_size(battle: Battle, ship: Unit, most: int) -> int:
         return 0
     if rules.objective == Objective.LANDING and ship.side == 0:
         most = min(most, armed_fighters(battle, fleet) - rules.landing.least_attackers)
-    threat = 0.0 if fleet.doctrine == Doctrine.RECKLESS else threat_to(battle, fleet)
     best, best_gain = 0, 0.0
     for number in battle.enemy_of(ship.side).ships:
         target = battle.units[number]
         plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON if most > 0 else 0)
         for size in range(1, most + 1 if plan.turns else 0):
-            gain = raid_worth(battle, target, size, plan.turns, plan.delta)
-            gain -= risk(battle, ship, threat, size) - risk(battle, ship, threat, 0)
+            gain = -size * (plan.turns - 1) * _COST_OF_ABSENCE
+            for share, chance in _ENEMY_SORTIES:
+                worth = raid_worth(battle, target, size, plan.turns, plan.delta, share)
+                gain += chance * (worth - risk(battle, ship, size, plan.turns, share))
             if gain > best_gain:
                 best, best_gain = size, gain
     return best
 
 
-def threat_to(battle: Battle, fleet: Fleet) -> float:
-    """The raiders that each ship should expect: those on their way, and a share of the rest."""
-    enemy, on_strike = battle.enemy_of(fleet.side), 0
+def risk(battle: Battle, ship: Unit, sent_away: int, turns: int, enemy_share: float) -> float:
+    """What more the enemy gains from its raiders in flight, and from a share of its others. If
+    that is more, it strikes back with those that it has time to rearm."""
+    fleet, enemy = battle.fleet(ship.side), battle.enemy_of(ship.side)
+    if fleet.doctrine == Doctrine.RECKLESS:
+        return 0.0
+    on_strike = 0
     for number in enemy.groups:
         on_strike += battle.units[number].armed
     at_home = armed_fighters(battle, enemy) - on_strike
-    return (on_strike + at_home * (1 - SHARE_KEPT_HOME)) / len(fleet.ships)
-
-
-def risk(battle: Battle, ship: Unit, threat: float, sent_away: int) -> float:
-    to_come = min(ship.hangar, battle.rules.launches * battle.turns_left)
-    screen = float(ship.armed + to_come - sent_away)
-    return max(0.0, exchange(battle.rules, ship, threat, screen, _FEARED_CHANCE))
+    rearmed = min(at_home, battle.rules.launches * min(battle.turns_left - turns, 1))
+    raiders = (on_strike + max(at_home * enemy_share, float(rearmed))) / len(fleet.ships)
+    screen = float(ship.armed + min(ship.hangar, battle.rules.launches * battle.turns_left))
+    before = exchange(battle.rules, ship, raiders, screen, _FEARED_CHANCE)
+    after = exchange(battle.rules, ship, raiders, screen - sent_away, _FEARED_CHANCE)
+    return max(after, 0.0) - max(before, 0.0)
 
 
 def next_to_move(battle: Battle, fleet: Fleet) -> int:

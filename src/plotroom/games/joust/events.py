@@ -134,21 +134,21 @@ class MovesFirst(NamedTuple):
 
 class Launched(NamedTuple):
     ship: int
-    count: int
+    fighters: int
     patrol: int
 
 
 class Detached(NamedTuple):
     group: int
     ship: int
-    count: int
+    fighters: int
     is_armed: bool
 
 
 class Split(NamedTuple):
     group: int
     new: int
-    count: int
+    fighters: int
 
 
 class Travels(NamedTuple):
@@ -170,7 +170,7 @@ class Moved(NamedTuple):
 
 class Crashed(NamedTuple):
     group: int
-    count: int
+    fighters: int
 
 
 class Joust(NamedTuple):
@@ -191,7 +191,7 @@ class Ambush(NamedTuple):
 class Attack(NamedTuple):
     group: int
     ship: int
-    count: int
+    fighters: int
     delta: int
 
 
@@ -225,26 +225,26 @@ class Wrecked(NamedTuple):
 class Merged(NamedTuple):
     group: int
     into: int
-    count: int
+    fighters: int
 
 
 class Joined(NamedTuple):
     group: int
     ship: int
-    count: int
+    fighters: int
 
 
 class Recovering(NamedTuple):
     unit: int
     ship: int
-    count: int
+    fighters: int
     delta: int
 
 
 class Recovered(NamedTuple):
     unit: int
     ship: int
-    count: int
+    fighters: int
     left: int
 
 
@@ -254,7 +254,7 @@ class CannotRecover(NamedTuple):
 
 class Rearmed(NamedTuple):
     ship: int
-    count: int
+    fighters: int
 
 
 class Landed(NamedTuple):

@@ -11,7 +11,7 @@ from plotroom.games.joust.records import Battle, Berth, Unit
 from plotroom.games.joust.recovery import dice_for, land
 from plotroom.games.joust.space import delta_between
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.playtest import Attack, Effect, Lab
+from plotroom.kernel.playtest import AnyLab, Attack, Effect, Lab
 from plotroom.kernel.table import Subject, Table
 
 USUAL_DELTAS = (2, 4, 6, 8, 10)
@@ -90,4 +90,4 @@ def _copy(unit: Unit) -> Unit:
     return dataclasses.replace(unit, fighters_lost=0, route=())
 
 
-LAB = Lab(attacks=attacks, attack_of=attack_of)
+LAB: AnyLab = Lab(attacks=attacks, attack_of=attack_of)

@@ -71,6 +71,8 @@ def pick_thrust(table: Table, battle: Battle, group: Unit) -> Vector:
 def thrust_by_hand(table: Table, group: Unit, most: int, advice: Vector) -> Vector:
     x = table.measure(group.side, e.ThrustAcross(group.number), -most, most, advice.x)
     left = thrust_left(most, x)
+    if left == 0:
+        return Vector(x, 0)
     y = min(max(advice.y, -left), left)
     return Vector(x, table.measure(group.side, e.ThrustAlong(group.number), -left, left, y))
 
@@ -93,12 +95,11 @@ def move_group(table: Table, battle: Battle, group: Unit, thrust: Vector) -> Non
     table.tell(e.Moved(group.number, thrust.x, thrust.y, end.x, end.y, speed))
     group.has_moved = True
     is_doomed = enters_star(battle.space, path)
-    last_share = path.share_nearest(ZERO) if is_doomed else 1.0
-    contact = next_contact(battle, group, path, last_share, NOBODY)
+    contact = next_contact(battle, group, path, NOBODY)
     has_met = contact != NOBODY
     while contact != NOBODY and group.fighters:
         meet(table, battle, group, path, battle.units[contact % len(battle.units)])
-        contact = next_contact(battle, group, path, last_share, contact)
+        contact = next_contact(battle, group, path, contact)
     group.place(Motion(end, path.velocity))
     if is_doomed and group.fighters:
         table.tell(e.Crashed(group.number, group.fighters))
@@ -109,10 +110,11 @@ def move_group(table: Table, battle: Battle, group: Unit, thrust: Vector) -> Non
             regroup(table, battle, fleet)
 
 
-def next_contact(battle: Battle, group: Unit, path: Motion, last_share: float, after: int) -> int:
+def next_contact(battle: Battle, group: Unit, path: Motion, after: int) -> int:
     """A contact is an enemy's number, plus a multiple of the count of units that grows along the
     path. Return the first that comes `after` another."""
     enemy, first = battle.enemy_of(group.side), NOBODY
+    last_share = path.share_nearest(ZERO) if enters_star(battle.space, path) else 1.0
     for roster in (enemy.groups, enemy.ships):
         for number in roster:
             other = battle.units[number]

@@ -40,10 +40,6 @@ def _firer(unit: int, weapon: e.Weapon, cast: Cast) -> str:
     return name if weapon == e.Weapon.STRIKE_GROUP else f"{name}'s {weapon.words}"
 
 
-def _lander(unit: int, ship: int, cast: Cast) -> str:
-    return "its spent patrol" if unit == ship else cast.name(unit)
-
-
 def _throw(subject: Subject, cast: Cast) -> str | None:
     match subject:
         case e.InitiativeRoll(side):
@@ -139,8 +135,10 @@ def _deck(subject: Subject, cast: Cast) -> str | None:
         case e.Joined(group, ship, count):
             return f"{name(group)} joins {name(ship)}'s patrol with {_fighters(count)}."
         case e.Recovering(unit, ship, count, delta):
-            who = _lander(unit, ship, cast)
-            return f"{name(ship)} calls in {_fighters(count)} of {who} at delta {delta}."
+            who = "its patrol" if unit == ship else f"{name(unit)} at delta {delta}"
+            return f"{name(ship)} calls in {_fighters(count)} from {who}."
+        case e.Recovered(_, ship, 0):
+            return f"{name(ship)} recovers none of them."
         case e.Recovered(_, ship, count, left):
             rest = f", leaving {left} outside" if left else ""
             return f"{name(ship)} recovers {_fighters(count)}{rest}."
@@ -179,7 +177,8 @@ def _question(subject: Subject, cast: Cast) -> str:
         case e.WhetherToIntercept(ship, group, delta):
             return f"Does {name(ship)}'s patrol intercept {name(group)} at delta {delta}?"
         case e.WhichBerth(unit, ship, delta):
-            return f"Does {name(ship)} take in {_lander(unit, ship, cast)} at delta {delta}?"
+            who = "its spent patrol" if unit == ship else f"{name(unit)} at delta {delta}"
+            return f"Does {name(ship)} take in {who}?"
     raise LookupError(subject)
 
 
@@ -207,7 +206,7 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
 def _course(course: int, cast: Cast) -> Wording:
     aim, plan = Aim(courses.aim_of(course)), courses.plan_of(course)
     thrust = f"thrust {spell(*plan.thrust)}"
-    if aim in _AIMS:
+    if aim in courses.MEETINGS:
         target = courses.target_of(course)
         when = {1: "this turn", 2: "next turn"}.get(plan.turns, f"{plan.turns - 1} turns from now")
         label = f"{_AIMS[aim]} {cast.name(target)}: {when} at delta {plan.delta}, {thrust}"

@@ -10,6 +10,9 @@ from plotroom.games.joust.geometry import ZERO, Motion, Vector
 from plotroom.games.joust.records import Battle, Unit
 from plotroom.games.joust.space import delta_between, enters_star, next_turn, pull_at
 
+CHARGE = -1.0
+"""The care of a group that ends by passing its target as fast as it can."""
+
 _TURNS_OF_SAFETY = 2
 _SAFE_SHARE_OF_REACH = 0.9
 
@@ -27,7 +30,7 @@ class Meeting(NamedTuple):
     turns: int
     reach: int
     must_stop: bool  # the move has to end in touch, not just pass by
-    care: float  # from 0 for any speed, to 1 for the target's own
+    care: float  # from 0 for any speed to 1 for the target's own, or else `CHARGE`
 
 
 NO_PLAN = Plan(ZERO, 0, 0)
@@ -86,12 +89,16 @@ def steer(battle: Battle, motion: Motion, most: int, meeting: Meeting, turns: in
     goal = meeting.motion
     miss = goal.position.minus(motion.position.plus(motion.velocity.times(turns)))
     slip = goal.velocity.minus(motion.velocity)
+    if turns == 1 and meeting.care == CHARGE:
+        onward = goal.position.minus(motion.position).stretched(max(0, int(most - miss.length)))
+        return miss.plus(onward).capped(most)
+    care = max(meeting.care, 0.0)
     if turns == 1:  # stopping short, or a little beyond, brings the markers closer
         leeway = slip.minus(miss).times(0.5).capped(int(meeting.reach * _SAFE_SHARE_OF_REACH))
-        return miss.plus(leeway.times(meeting.care)).capped(most)
+        return miss.plus(leeway.times(care)).capped(most)
     pull = pull_at(battle.space, goal.position.minus(goal.velocity))
-    for_miss = miss.minus(pull).times((2 + 4 * meeting.care) / (turns * (turns + 1)))
-    return for_miss.minus(slip.minus(pull).times(2 * meeting.care / turns)).capped(most)
+    for_miss = miss.minus(pull).times((2 + 4 * care) / (turns * (turns + 1)))
+    return for_miss.minus(slip.minus(pull).times(2 * care / turns)).capped(most)
 
 
 def evasion(motion: Motion, most: int) -> Vector:

@@ -6,7 +6,6 @@ from plotroom.games.joust.records import Battle, Doctrine, Phase, Unit
 from plotroom.games.joust.scoring import could_land
 from plotroom.games.joust.space import hit_chance
 
-SHARE_KEPT_HOME = 0.75  # of the armed fighters that an enemy ship has, in the turns ahead
 _TURNS_TO_REARM = 3  # for a strike group: to stop, to come home, and to be rearmed
 _WORTH_OF_DISARMING = 0.4  # an enemy raider, in hull points
 
@@ -19,16 +18,17 @@ def exchange(rules: Rules, ship: Unit, attackers: float, screen: float, chance: 
     return hull * rules.points.hull - (met * chance * chance + shot_down) * rules.points.fighter
 
 
-def raid_worth(battle: Battle, ship: Unit, attackers: int, turns: int, delta: int) -> float:
-    """Of attacking a ship on the last of so many moves."""
+def raid_worth(
+    battle: Battle, ship: Unit, attackers: int, turns: int, delta: int, share_away: float = 0.0
+) -> float:
+    """Of attacking a ship on the last of so many moves, if a share of its fighters has left."""
     side, screen = 1 - ship.side, float(ship.armed)
     launches = turns - (battle.clock.phase != Phase.LAUNCH)
     screen += min(ship.hangar, launches * battle.rules.launches)
+    screen *= 1 - share_away
     met = min(attackers, int(screen), battle.rules.most_interceptors)
     if battle.fleet(side).doctrine == Doctrine.RECKLESS:
         screen = 0.0
-    elif launches:
-        screen *= SHARE_KEPT_HOME
     worth = exchange(battle.rules, ship, float(attackers), screen, hit_chance(battle.rules, delta))
     turns_after = battle.turns_left - turns
     if turns_after >= _TURNS_TO_REARM:

@@ -70,8 +70,10 @@ def _enter_strike_groups(battle: Battle, cast: Cast, side: int, listed: schema.U
 
 def _enter_ships(battle: Battle, cast: Cast, side: int, listed: schema.Unit) -> None:
     route = listed.waypoints(battle.rules, battle.clock.last_round)
-    stops = (spell(stop.x, stop.y) + " burn" * stop.is_burn for stop in route)
-    working = ("Route: " + ", ".join(list(stops)[: battle.clock.last_round + 1]),)
+    working = tuple(
+        f"{f'turn {turn}' if turn else 'set-up'}: {spell(stop.x, stop.y)}{', burn' * stop.is_burn}"
+        for turn, stop in enumerate(route[: battle.clock.last_round + 1])
+    )
     entry = Group(listed.name, side, listed.count, _summary(listed), working)
     for ship in _enlist(battle, cast, entry):
         ship.route, ship.coasts, ship.was_attacked = route, listed.coasts, listed.attacked
