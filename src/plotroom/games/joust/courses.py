@@ -118,14 +118,14 @@ def plot(battle: Battle, unit: Unit, armed: int, target: Unit, aim: Aim, horizon
     for turns in range(1, horizon + 1):
         goal = forecast(battle, target, turns)
         for care in (1.0, 0.5, 0.0, CHARGE):
+            if care == CHARGE and aim != Aim.STRIKE:
+                break
             meeting = Meeting(goal, turns, reach, aim == Aim.HOME, care)
             plan = plan_meeting(battle, start, most, meeting)
             if plan.turns:
                 merit = merit_of(battle, armed, target, aim, plan)
                 if not best.turns or merit > best_merit:
                     best, best_merit = plan, merit
-                if aim != Aim.STRIKE:
-                    break  # less care would only raise the delta
         if best.turns and aim == Aim.INTERCEPT:
             break
     return best
@@ -136,7 +136,7 @@ def merit_of(battle: Battle, armed: int, target: Unit, aim: Aim, plan: Plan) -> 
         worth = raid_worth(battle, target, armed, plan.turns, plan.delta)
         return worth - _WORTH_OF_A_TURN * plan.turns
     if aim != Aim.HOME:
-        return -plan.delta - plan.turns / _TURNS
+        return -max(plan.delta, battle.rules.matched_delta) - plan.turns / _TURNS
     turns = plan.turns + target.route[battle.clock.round + plan.turns - 1].is_burn
     bonus = 0 if armed else battle.rules.recovery.coasting
     return -turns - face_needed(battle.rules, plan.delta, bonus) / _FACES_WORTH_A_TURN

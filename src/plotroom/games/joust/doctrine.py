@@ -125,7 +125,8 @@ def fires(battle: Battle, firer: Unit, target: Unit, delta: int) -> bool:
 
 
 def attacks(battle: Battle, group: Unit, ship: Unit, delta: int) -> bool:
-    return raid_worth(battle, ship, group.armed, 1, delta) > 0
+    is_reckless = battle.fleet(group.side).doctrine == Doctrine.RECKLESS
+    return is_reckless or raid_worth(battle, ship, group.armed, 1, delta) > 0
 
 
 def intercepts(battle: Battle, ship: Unit, group: Unit, delta: int) -> bool:

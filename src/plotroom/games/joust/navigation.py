@@ -14,6 +14,7 @@ CHARGE = -1.0
 """The care of a group that ends by passing its target as fast as it can."""
 
 _TURNS_OF_SAFETY = 2
+_LONGEST_SWERVE = 3  # in moves
 _SAFE_SHARE_OF_REACH = 0.9
 
 
@@ -50,26 +51,32 @@ def forecast(battle: Battle, target: Unit, turns: int) -> Motion:
 
 
 def plan_meeting(battle: Battle, start: Motion, most: int, meeting: Meeting) -> Plan:
-    """Straight there, or else with a first swerve to one side of the star."""
-    plan = rehearse(
-        battle, start, most, meeting, steer(battle, start, most, meeting, meeting.turns)
-    )
+    """Straight there, or else after the shortest swerve that clears the star."""
+    plan = rehearse(battle, start, most, meeting, 0)
     if plan != _CRASH:
         return plan
-    for way in (most, -most):
-        plan = rehearse(battle, start, most, meeting, start.position.turned_left.stretched(way))
-        if plan.turns:
-            return plan
+    is_anticlockwise = start.position.turned_left.dot(start.velocity) > 0
+    for moves in range(1, min(meeting.turns, _LONGEST_SWERVE + 1)):
+        for swerve in (moves, -moves):
+            plan = rehearse(battle, start, most, meeting, swerve if is_anticlockwise else -swerve)
+            if plan.turns:
+                return plan
     return NO_PLAN
 
 
-def rehearse(battle: Battle, start: Motion, most: int, meeting: Meeting, thrust: Vector) -> Plan:
-    path = start.thrusting(thrust)
-    for turns in range(meeting.turns - 1, 0, -1):
-        if enters_star(battle.space, path):
-            return _CRASH
-        path = next_turn(battle.space, path)
-        path = path.thrusting(steer(battle, path, most, meeting, turns))
+def rehearse(battle: Battle, start: Motion, most: int, meeting: Meeting, swerve: int) -> Plan:
+    """`swerve` counts first moves that go round the star: anticlockwise, if it is positive."""
+    path, first = start, ZERO
+    for move in range(meeting.turns):
+        if move:
+            if enters_star(battle.space, path):
+                return _CRASH
+            path = next_turn(battle.space, path)
+        if move < abs(swerve):
+            thrust = path.position.turned_left.stretched(most if swerve > 0 else -most)
+        else:
+            thrust = steer(battle, path, most, meeting, meeting.turns - move)
+        path, first = path.thrusting(thrust), first if move else thrust
     goal = meeting.motion
     contact = path.after(1.0) if meeting.must_stop else path.nearest(goal.position)
     if not contact.position.minus(goal.position).is_within(meeting.reach):
@@ -77,7 +84,7 @@ def rehearse(battle: Battle, start: Motion, most: int, meeting: Meeting, thrust:
     turns_after = 0 if meeting.must_stop else battle.turns_left - meeting.turns
     if not is_safe(battle, path, most, turns_after):
         return _CRASH
-    return Plan(thrust, meeting.turns, delta_between(battle.rules, contact, goal))
+    return Plan(first, meeting.turns, delta_between(battle.rules, contact, goal))
 
 
 def steer(battle: Battle, motion: Motion, most: int, meeting: Meeting, turns: int) -> Vector:

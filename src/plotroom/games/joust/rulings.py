@@ -6,6 +6,7 @@ from plotroom.games.joust.muster import regroup
 from plotroom.games.joust.options import Fighters, Rating, Rules
 from plotroom.games.joust.records import Battle, Unit
 from plotroom.games.joust.schema import Damage, Position, Velocity
+from plotroom.games.joust.sequence import end_turn
 from plotroom.games.joust.set_up import put_on_route
 from plotroom.games.joust.space import space_of
 from plotroom.kernel.records import NOBODY
@@ -58,7 +59,7 @@ def _check(battle: Battle, unit: Unit) -> None:
 
 
 def amend(battle: Battle, rules: Rules) -> None:
-    """A finished battle is scored again."""
+    """A finished battle is scored again, or goes on if it now has more turns."""
     battle.rules, battle.space = rules, space_of(rules)
     for ship in (unit for unit in battle.units if unit.is_ship):
         if len(ship.route) <= battle.clock.last_round:
@@ -69,5 +70,7 @@ def amend(battle: Battle, rules: Rules) -> None:
             lose_those_aboard(ship)
     for fleet in battle.fleets:
         regroup(Simulation(), battle, fleet)
-    battle.landing_winner = NOBODY
-    battle.clock.resume()
+    if battle.clock.is_over:
+        battle.landing_winner = NOBODY
+        battle.clock.resume()
+        end_turn(Simulation(), battle)

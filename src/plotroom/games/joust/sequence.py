@@ -58,11 +58,11 @@ def roll_initiative(table: Table, battle: Battle) -> None:
 
 def end_turn(table: Table, battle: Battle) -> None:
     """There is no time to rearm after the last turn."""
+    battle.clock.phase = Phase.GRAVITY
     if battle.turns_left <= 1:
         end_battle(table, battle)
         return
     battle.clock.round += 1
-    battle.clock.phase = Phase.GRAVITY
     for fleet in battle.fleets:
         for number in fleet.groups:
             battle.units[number].has_moved = False

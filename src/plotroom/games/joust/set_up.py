@@ -85,7 +85,7 @@ def _enter_ships(battle: Battle, cast: Cast, side: int, listed: schema.Unit) -> 
 
 
 def put_on_route(battle: Battle, ship: Unit) -> None:
-    if battle.clock.phase > Phase.MOVEMENT:
+    if battle.clock.phase > Phase.MOVEMENT or battle.clock.is_over:
         ship.place(ship.motion_on(battle.clock.round))
     else:
         set_course(ship, battle.clock.round)

@@ -1,0 +1,92 @@
+import random
+
+import pytest
+from games.joust.tabletop import Tabletop, battle, group, ship
+from hypothesis import given
+from hypothesis import strategies as st
+
+import plotroom
+from plotroom.games.joust import courses
+from plotroom.games.joust import events as e
+from plotroom.games.joust.geometry import Vector
+from plotroom.games.joust.navigation import Plan
+
+thrusts = st.integers(-2000, 2000)
+
+
+@given(st.sampled_from(courses.Aim), st.integers(0, 1100), thrusts, thrusts, st.integers(0, 6))
+def test_a_course_holds_its_whole_plan(aim, target, x, y, turns):
+    plan = Plan(Vector(x, y), turns, 999)
+    course = courses.course_of(aim, target, plan)
+    assert (courses.aim_of(course), courses.target_of(course)) == (aim, target)
+    assert courses.plan_of(course) == plan
+    assert 0 <= course < 2**53
+
+
+def across_the_star(seed, **others):
+    rng = random.Random(seed)
+    at = rng.uniform(-16, -9), rng.uniform(-8, 8)
+    return group("Lancers", 6, at, (rng.uniform(-2, 2), rng.uniform(-3, 3)), **others)
+
+
+STATION = {"name": "Station", "hull": 16, "orbit": {"at": [11.5, -2]}}
+
+
+@pytest.mark.parametrize("aim", ["intercept", "match"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_computed_course_does_as_well_as_it_promised(aim, seed):
+    course = f"{aim} Station"
+    scenario = battle([across_the_star(seed)], [STATION], "gravity", 12, fighter_thrust=4)
+    table = Tabletop(scenario, [], {e.WhichCourse: course, e.WhetherToAttack: 0}, 5).finish_turn()
+    first = courses.plan_of(table.courses()[course])
+    while (last := courses.plan_of(table.courses()[course])).turns > 1:
+        table.finish_turn()
+    assert table.asked(e.WhetherToAttack)[-1].delta == last.delta
+    if aim == "match":
+        assert last.delta <= max(first.delta, 2)
+    else:
+        assert len(table.asked(e.WhichCourse)) <= first.turns
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_spent_fighters_come_home_round_the_star(seed):
+    carrier = STATION | {"fighters": 6, "hangar": 0}
+    scenario = battle(
+        [across_the_star(seed, spent=True), carrier], begin="gravity", rounds=8, fighter_thrust=4
+    )
+    table = Tabletop(scenario, usual=7).play_out()
+    assert sum(event.fighters for event in table.told(e.Recovered)) == 6
+
+
+def test_a_group_with_nowhere_to_go_keeps_out_of_the_star():
+    scenario = battle(
+        [group("Lancers", 2, (0, 14), spent=True)], begin="gravity", rounds=20, fighter_thrust=4
+    )
+    assert Tabletop(scenario, usual=5).play_out().groups(0) == [(0, 2)]
+
+
+@pytest.mark.parametrize(
+    ("doctrine", "patrol", "attacks"),
+    [("balanced", 0, True), ("balanced", 12, False), ("reckless", 12, True), ("screen", 0, False)],
+)
+def test_who_attacks_a_screened_ship(doctrine, patrol, attacks):
+    blue, red = ship("Carrier", (0, 30), fighters=6), ship("Ore", (4, 30), patrol=patrol)
+    scenario = battle([blue], [red], "launch", doctrine=doctrine, fighter_thrust=4)
+    scenario["side"][1]["doctrine"] = "screen"
+    assert bool(Tabletop(scenario, usual=5).play_out().told(e.Attack)) == attacks
+
+
+def test_the_attacker_disarms_the_defense_and_keeps_enough_to_land():
+    table = Tabletop(plotroom.load("joust/landing"), usual=1).play_out()
+    assert table.told(e.Landed)
+
+
+def test_doctrine_beats_random_play_from_either_side():
+    for side, other in (("Communists", "Capitalists"), ("Capitalists", "Communists")):
+        odds = plotroom.odds("joust/even", runs=300, seed=1, workers=1, players={other: "random"})
+        assert odds.outcomes[side].share > 0.8
+
+
+def test_the_even_match_is_about_even():
+    odds = plotroom.odds("joust/even", runs=2000, seed=1, workers=1)
+    assert all(0.4 < odds.outcomes[side].share < 0.6 for side in ("Communists", "Capitalists"))

@@ -1,0 +1,77 @@
+import random
+
+import pytest
+from games.joust.tabletop import Tabletop
+
+import plotroom
+from plotroom.games.joust import events as e
+from plotroom.kernel.primitives import clone
+
+
+@pytest.fixture
+def game(tmp_path):
+    with plotroom.start("joust/xingyun", tmp_path / "game.plotroom", referee=True, seed=1) as game:
+        yield game
+
+
+def facts(position, name):
+    return next(p.facts for force in position.board.forces for p in force.pieces if p.name == name)
+
+
+def after_a_turn(game, ruling):
+    game.rule(ruling)
+    return game.answer("doctrine round")
+
+
+def test_damage_by_ruling_scores_and_can_wreck_a_ship(game):
+    position = after_a_turn(game, "set Station.damage=16")
+    assert facts(position, "Station") == {"hull": "destroyed"}
+    assert "Score: 98" in position.board.forces[0].notes
+
+
+def test_a_strike_group_can_be_brought_in_and_moved(game):
+    game.rule('reinforce Capitalists {name="Cutters", kind="strike", fighters=3, at=[0, 30]}')
+    position = after_a_turn(game, "set Cutters.at=[40, 40]")
+    assert facts(position, "Cutters")["at"] == "(40, 40)"
+
+
+@pytest.mark.parametrize(
+    ("ruling", "complaint"),
+    [
+        ("set Beijing.at=[9, 9]", "only a strike group"),
+        ("set Communists Strike 1.hangar=1", "only a ship"),
+        ("set Beijing.damage=17", "only 16 hull"),
+        ("set Beijing.armed=1", "only 24 fighters"),
+        ("house rounds=9", "turn 9 has no waypoint"),
+    ],
+)
+def test_a_ruling_that_cannot_be_is_refused(game, ruling, complaint):
+    with pytest.raises(plotroom.InputError, match=complaint):
+        game.rule(ruling)
+
+
+def test_a_finished_battle_is_scored_again(game):
+    game.seat(players={"all": "doctrine"})
+    assert game.rule("set Beijing.damage=16").outcome == "Capitalists"
+
+
+def test_survivors_keep_their_damage_and_their_fighters():
+    table = Tabletop(plotroom.load("joust/even"), usual=7).play_out()
+    for fleet in table.battle.fleets:
+        [unit] = table.scenario.game.survivors(table.battle, table.cast, fleet.side)
+        own = [table.battle.units[number] for number in fleet.units]
+        assert unit["damage"] == own[0].damage
+        assert unit["hangar"] + unit["patrol"] == 24 - sum(each.fighters_lost for each in own) < 24
+
+
+def test_sealed_orders_are_guessed_at_and_never_read():
+    class Spy(Tabletop):
+        def answer(self, decision):
+            if decision.side == 1 and type(decision.subject) is e.HowManyLaunch:
+                self.guess = clone(self.battle)
+                self.scenario.game.reimagine(self.guess, 1, random.Random(0))
+            return super().answer(decision)
+
+    first, second = (Spy("joust/xingyun", [], {e.HowManyStrike: n}, 5).step(3) for n in (0, 5))
+    assert first.battle != second.battle
+    assert first.guess == second.guess
