@@ -14,7 +14,7 @@ from plotroom.games.joust.navigation import Plan
 thrusts = st.integers(-2000, 2000)
 
 
-@given(st.sampled_from(courses.Aim), st.integers(0, 1100), thrusts, thrusts, st.integers(0, 6))
+@given(st.sampled_from(courses.Aim), st.integers(0, 1100), thrusts, thrusts, st.integers(0, 14))
 def test_a_course_holds_its_whole_plan(aim, target, x, y, turns):
     plan = Plan(Vector(x, y), turns, 999)
     course = courses.course_of(aim, target, plan)
@@ -56,6 +56,15 @@ def test_spent_fighters_come_home_round_the_star(seed):
     )
     table = Tabletop(scenario, usual=7).play_out()
     assert sum(event.fighters for event in table.told(e.Recovered)) == 6
+
+
+def test_fighters_that_are_speeding_away_turn_back():
+    units = [
+        group("Lancers", 2, (0, 40), (15, 0), spent=True),
+        ship("Carrier", (0, 30), fighters=2, hangar=0),
+    ]
+    table = Tabletop(battle(units, begin="gravity", rounds=16, fighter_thrust=4), usual=7)
+    assert table.play_out().told(e.Rearmed)
 
 
 def test_a_group_with_nowhere_to_go_keeps_out_of_the_star():

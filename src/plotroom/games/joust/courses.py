@@ -15,14 +15,15 @@ from plotroom.games.joust.navigation import (
 from plotroom.games.joust.options import MOST_THRUST
 from plotroom.games.joust.prospects import raid_worth
 from plotroom.games.joust.records import Battle, Unit
-from plotroom.games.joust.space import enters_star, face_needed
+from plotroom.games.joust.space import enters_star
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import Table
 
-HORIZON = 6  # the most moves in a plan
+HORIZON = 14  # the most moves in a plan: for a group that has no quicker way home
+_SHIP_HORIZON = 6
 _GROUP_HORIZON = 2  # for meeting a strike group, which may thrust meanwhile
 _WORTH_OF_A_TURN = 0.05  # in points
-_FACES_WORTH_A_TURN = 3  # of a recovery die
+_DELTA_WORTH_A_TURN = 1.5  # on the way home
 
 # The digits of a course, from the lowest. Its delta comes last.
 _AIMS, _UNITS, _TURNS = 8, 4096, HORIZON + 1
@@ -114,8 +115,10 @@ def plot(battle: Battle, unit: Unit, armed: int, target: Unit, aim: Aim, horizon
     """The best plan for an aim. `unit` is a strike group, or a ship that might send one."""
     start, most, reach = unit.motion, battle.thrust_of(unit.side), battle.reach_of(target)
     best, best_merit = NO_PLAN, 0.0
-    horizon = min(horizon, battle.turns_left, HORIZON if target.is_ship else _GROUP_HORIZON)
-    for turns in range(1, horizon + 1):
+    far_enough = _SHIP_HORIZON if target.is_ship else _GROUP_HORIZON
+    for turns in range(1, min(horizon, battle.turns_left) + 1):
+        if turns > far_enough and (best.turns or aim != Aim.HOME):
+            break
         goal = forecast(battle, target, turns)
         for care in (1.0, 0.5, 0.0, CHARGE):
             if care == CHARGE and aim != Aim.STRIKE:
@@ -138,5 +141,5 @@ def merit_of(battle: Battle, armed: int, target: Unit, aim: Aim, plan: Plan) -> 
     if aim != Aim.HOME:
         return -max(plan.delta, battle.rules.matched_delta) - plan.turns / _TURNS
     turns = plan.turns + target.route[battle.clock.round + plan.turns - 1].is_burn
-    bonus = 0 if armed else battle.rules.recovery.coasting
-    return -turns - face_needed(battle.rules, plan.delta, bonus) / _FACES_WORTH_A_TURN
+    slow_enough = battle.rules.matched_delta + (0 if armed else battle.rules.recovery.coasting)
+    return -turns - max(plan.delta, slow_enough) / _DELTA_WORTH_A_TURN
