@@ -12,7 +12,7 @@ def test_dragging_the_inertia_marker_gives_a_thrust(club, visit):
     cell = page.locator(".map .spot[data-answer='thrust, -165, 330']")
     page.locator(".map .handle").hover()
     page.mouse.down()
-    cell.locator("rect").hover(force=True)
+    cell.locator(".unseen").hover(force=True)
     expect(cell.locator(".preview")).to_be_visible()
     page.mouse.up()
     expect(page.locator(".log")).to_contain_text("Strike 1 thrusts (-1.65, 3.3)")

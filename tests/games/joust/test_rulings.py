@@ -60,8 +60,9 @@ def test_survivors_keep_their_damage_and_their_fighters():
     for fleet in table.battle.fleets:
         [unit] = table.scenario.game.survivors(table.battle, table.cast, fleet.side)
         own = [table.battle.units[number] for number in fleet.units]
+        lost = sum(each.fighters_lost for each in own)
         assert unit["damage"] == own[0].damage
-        assert unit["hangar"] + unit["patrol"] == 24 - sum(each.fighters_lost for each in own) < 24
+        assert unit["hangar"] + unit["patrol"] == own[0].bays - lost < own[0].bays
 
 
 def test_sealed_orders_are_guessed_at_and_never_read():

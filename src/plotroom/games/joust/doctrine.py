@@ -12,27 +12,32 @@ from plotroom.games.joust.prospects import (
     raid_worth,
 )
 from plotroom.games.joust.records import Battle, Berth, Doctrine, Fleet, Unit
-from plotroom.games.joust.space import hit_chance
+from plotroom.games.joust.space import DIE, hit_chance
 from plotroom.kernel.records import NOBODY
 
 _ENEMY_SORTIES = ((0.0, 0.75), (0.75, 0.25))  # shares of its fighters, and the chance of each
 _FEARED_CHANCE = 0.8  # of a hit, in an enemy raid that is still to come
-_COST_OF_ABSENCE = 0.15  # in points, for a fighter and a turn: it may miss a better chance
+_COST_OF_ABSENCE = 0.05  # for a fighter, a turn and a point of patience: it may miss better chances
 
 
 def strike_size(battle: Battle, ship: Unit, most: int) -> int:
-    """The size whose raid gains most, less what the thinner screen gives away."""
+    """The size whose raid gains most, less what the thinner screen gives away.
+
+    One fixed timetable would make every battle the same, and the odds a matter of luck in the
+    scenario's numbers. So the lower its initiative die, the more patient a side is.
+    """
     fleet, rules = battle.fleet(ship.side), battle.rules
     if fleet.doctrine == Doctrine.SCREEN:
         return 0
     if rules.objective == Objective.LANDING and ship.side == 0:
         most = min(most, armed_fighters(battle, fleet) - rules.landing.least_attackers)
+    patience = max(DIE - fleet.initiative, 0) if battle.turns_left > 1 else 0
     best, best_gain = 0, 0.0
     for number in battle.enemy_of(ship.side).ships:
         target = battle.units[number]
         plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON if most > 0 else 0)
         for size in range(1, most + 1 if plan.turns else 0):
-            gain = -size * (plan.turns - 1) * _COST_OF_ABSENCE
+            gain = -size * plan.turns * patience * _COST_OF_ABSENCE
             for share, chance in _ENEMY_SORTIES:
                 worth = raid_worth(battle, target, size, plan.turns, plan.delta, share)
                 gain += chance * (worth - risk(battle, ship, size, plan.turns, share))

@@ -151,6 +151,7 @@ class Fleet:
     ships: Roster = field(default_factory=Roster)  # that are not wrecks
     groups: Roster = field(default_factory=Roster)  # strike groups in flight
     units: Roster = field(default_factory=Roster)  # all, even wrecks and empty counters
+    initiative: int = 0  # its die this turn
     is_sealed: bool = False  # it has given orders that are still secret
 
 

@@ -45,6 +45,7 @@ def apply_gravity(table: Table, battle: Battle) -> None:
 def roll_initiative(table: Table, battle: Battle) -> None:
     first = table.roll(0, e.InitiativeRoll(0), 1, DIE)
     second = table.roll(1, e.InitiativeRoll(1), 1, DIE)
+    battle.first.initiative, battle.second.initiative = first, second
     winner = int(second > first)
     if first == second:
         winner, battle.momentum = battle.momentum, 1 - battle.momentum
