@@ -53,6 +53,8 @@ if TYPE_CHECKING:
     from plotroom.scenarios.rulebook import rules as rules
     from plotroom.scenarios.scenario import Scenario as Scenario
     from plotroom.scenarios.scenario import load as load
+    from plotroom.web.paper import sheet as sheet
+    from plotroom.web.server import serve as serve
 
 # Each name is imported on first use, so that a command pays only for what it needs.
 _EXPORTS = {
@@ -78,6 +80,8 @@ _EXPORTS = {
     "scenarios.importing": ("Import", "import_file"),
     "scenarios.rulebook": ("Rulebook", "rules"),
     "scenarios.scenario": ("Scenario", "load"),
+    "web.paper": ("sheet",),
+    "web.server": ("serve",),
 }
 
 if not TYPE_CHECKING:

@@ -4,12 +4,13 @@ Each has a compiled twin in `native.intrinsics`. A "word" is 64 bits: pass words
 functions and to `^`, because plain Python sees them unsigned and compiled code signed.
 """
 
+import typing
 import zlib
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from plotroom.kernel.caching import per_type
-from plotroom.kernel.records import Roster, fields, is_mutable_record, item_kind
+from plotroom.kernel.records import Roster, fields, is_fixed, is_mutable_record, item_kind
 
 WORD_MASK = 2**64 - 1
 
@@ -60,20 +61,25 @@ def clone(value: Any) -> Any:
 
 
 @per_type
-def _cloner(kind: type) -> Callable[[Any], Any]:
+def _cloner(kind: Any) -> Callable[[Any], Any]:
     if kind is Roster:
         return lambda roster: Roster(roster.capacity, roster)
-    if kind is list:
-        return lambda items: list(map(clone, items))
+    if kind is list or typing.get_origin(kind) is list:
+        is_flat = kind is not list and not _can_change(item_kind(kind))
+        return list if is_flat else lambda items: list(map(clone, items))
     if not is_mutable_record(kind):
         return lambda value: value
     names = list(fields(kind))
-    nested = [name for name, of in fields(kind).items() if item_kind(of) or is_mutable_record(of)]
+    nested = [(name, _cloner(of)) for name, of in fields(kind).items() if _can_change(of)]
 
     def clone_record(record: Any) -> Any:
         values = {name: getattr(record, name) for name in names}
-        for name in nested:
-            values[name] = clone(values[name])
+        for name, clone_field in nested:
+            values[name] = clone_field(values[name])
         return kind(**values)
 
     return clone_record
+
+
+def _can_change(kind: Any) -> bool:
+    return is_mutable_record(kind) or bool(item_kind(kind) and not is_fixed(kind))

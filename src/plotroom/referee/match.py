@@ -25,6 +25,22 @@ class Conflict(InputError):
     """Someone else has changed the game since it was last looked at."""
 
 
+@dataclasses.dataclass
+class _Restored:
+    """The snapshot that was last read, and the stage that it was laid over."""
+
+    amendments: list[Amendment]
+    blank: Stage
+    latest: tuple[bytes, Stage] | None = None
+
+    def copy_at(self, state: bytes) -> Stage:
+        if not self.latest or self.latest[0] != state:
+            stage = self.blank.copy()
+            restore(stage.battle, state)
+            self.latest = state, stage
+        return self.latest[1].copy()
+
+
 class Match:
     """Call its methods inside `reading` or `writing`. `now` is the battle at the open prompt."""
 
@@ -36,7 +52,7 @@ class Match:
         self.seed = seed
         self._revision = -1  # of the save, when `now` was true
         self._seen = save.revision  # the revision that the caller last had before it
-        self._blank: tuple[list[Amendment], Stage] | None = None
+        self._restored: _Restored | None = None
 
     @classmethod
     def begin(cls, scenario: Scenario, standing: Standing, seed: int | None) -> "Match":
@@ -98,12 +114,12 @@ class Match:
         return [each for each in lines if each.entry.kind != "note"]
 
     def stage_at(self, step: Line, standing: Standing) -> Stage:
+        """A fresh copy of the battle as a step began. Most inputs want the same as the last did."""
         with self.save.decoding():
             applied = standing.amendments[: step.answer["amendments"]]
-            if not self._blank or self._blank[0] != applied:
-                self._blank = applied, Stage.rebuild(self.scenario, applied)
-            stage = self._blank[1].copy()
-            restore(stage.battle, step.state or b"")
+            if not self._restored or self._restored.amendments != applied:
+                self._restored = _Restored(applied, Stage.rebuild(self.scenario, applied))
+            stage = self._restored.copy_at(step.state or b"")
             stage.round, stage.phases_played = stage.battle.clock.round, list(step.answer["played"])
         return stage
 
