@@ -37,7 +37,7 @@ class Variant:
                 players[path.rpartition(".")[0]] = value
             elif sign:
                 changes[path] = value
-            elif part.lower().endswith(".toml"):
+            elif part.lower().endswith(".toml") or re.fullmatch(r"[\w-]+/[\w-]+", part):
                 rules.append(part)
             elif part.lower().endswith(".py"):
                 plugins.append(part)
