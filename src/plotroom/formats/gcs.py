@@ -207,7 +207,8 @@ def _character(sheet: _Sheet, data: dict[str, Any]) -> Character:
 
 
 def _one_line(text: str) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    """Without control characters, or the lone surrogates that JSON allows."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
 
 
 def _enabled(rows: list[_Row]) -> Iterator[_Row]:

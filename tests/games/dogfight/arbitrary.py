@@ -5,24 +5,26 @@ from plotroom.games.dogfight.options import Band
 
 def scenario(rng):
     rules = {
-        "margin_per_band": rng.choice([5, 5, 2, 40, 40]),
+        "margin_per_band": rng.choice([5, 5, 2]),
         "fire_damage": rng.choice([0, 1, 10]),
         "after_dodge": rng.choice([0, -4]),
         "per_class": rng.choice([0, -5]),
         "crippled_handling": rng.choice([0, -2]),
-        "roles": rng.choice(["winner", "advantage", "advantage"]),
+        "roles": rng.choice(["winner", "winner", "advantage"]),
         "ace_dodge": 1,
         "fragments": rng.choice([3, 100]),
         "closest": rng.choice(["rebound", "free"]),
         "detection": rng.choice(["none"] * 4 + ["contest"]),
     }
+    if rng.random() < 0.35:  # nobody gains the tail, so that every round is chosen blind
+        rules |= {"roles": "advantage", "margin_per_band": 99, "detection": "none"}
     sides = [side(rng, name) for name in ("Blue", "Red")]
     for role in ({"goal": "escape"}, {"pursuer": True}, {"hides": True}):
         if rng.random() < 0.2:
             rng.choice(sides).update(role)
     return {
         "game": "dogfight",
-        "rounds": rng.choice([1, 1, 4, 10]),
+        "rounds": rng.choice([1, 3, 6, 10]),
         "range": rng.choice([Band.CLOSE, *Band]).key,
         "cover": rng.random() < 0.4,
         "obstacles": rng.random() < 0.4,

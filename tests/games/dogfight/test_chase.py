@@ -1,11 +1,13 @@
 """Contact, maneuvers, the contest and the range."""
 
 import pytest
-from games.dogfight.cockpit import MIG, VIPER, duel
+from games.dogfight.cockpit import MIG, VIPER, Fight, duel
 
+from plotroom.games.dogfight import GAME
 from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.records import AWAY, Ending, Maneuver, Phase, Prize, Status
+from plotroom.kernel.primitives import clone
 from plotroom.kernel.records import NOBODY
 
 OPEN = {"Maverick__pursuer": False}
@@ -188,3 +190,19 @@ def test_a_flight_turns_as_its_clumsiest_craft(formation, target):
     fight.battle.craft[1].speed -= 3
     fight.choices = [(e.WhichManeuver(0), Maneuver.MOVE), (e.WhichManeuver(2), Maneuver.MOVE)]
     assert fight.round().targets(CHASE)[0] == target
+
+
+def test_a_blind_maneuver_is_hidden_until_both_are_chosen():
+    seen = []
+
+    class Watched(Fight):
+        def answer(self, decision):
+            if decision.side == MIG:
+                guess = clone(self.battle)
+                GAME.reimagine(guess, MIG, None)
+                seen.append((GAME.view(self.battle, self.cast, MIG), guess, decision, self.log[:]))
+            return super().answer(decision)
+
+    for maneuver in (Maneuver.MOVE, Maneuver.STUNT):
+        Watched("dogfight/maverick", choices=[(e.WhichManeuver(VIPER), maneuver)]).step(3)
+    assert seen[0] == seen[1]

@@ -7,8 +7,10 @@ import pytest
 from games.dogfight.cockpit import duel
 from hypothesis import given
 from hypothesis import strategies as st
+from support import Rigged
 
 import plotroom
+from plotroom.games.dogfight.lab import LAB
 from plotroom.games.dogfight.ratings import BURNING, Damage, read_damage, spell_damage
 from plotroom.games.dogfight.records import Maneuver
 from plotroom.scenarios.importing import import_file
@@ -148,3 +150,18 @@ def test_doctrine_beats_random_play():
         "dogfight/even", runs=200, seed=1, players={"Red": "random"}, engine="plain"
     )
     assert odds.outcomes["Blue"].share + odds.outcomes["draw"].share / 2 > 0.75
+
+
+def test_a_capital_ship_halts_to_aim_however_good_its_pilot():
+    scenario = plotroom.load("dogfight/capital", set={"Navy.Bastion.pilot.piloting": 20})
+    assert Rigged(scenario, [1]).step(3).battle.first.maneuver == Maneuver.ATTACK
+
+
+def test_the_flight_school_prices_and_seats_its_pilots():
+    scenario = plotroom.load("dogfight/maverick")
+    school = LAB.yard(scenario.outline, 0)
+    assert school.spent == 100 + 4 * (8 + 6 + 6) + 2 * 10 + 15
+    data = scenario.to_data()
+    data["side"][0] |= school.muster((((12, 10, 10, 10, 0), 2), ((20, 10, 10, 10, 1), 1)), 0)
+    units = plotroom.load(data).outline.side[0].unit
+    assert [(unit.pilot.piloting, unit.count) for unit in units] == [(20, 1), (12, 2)]

@@ -8,6 +8,7 @@ from plotroom.games.dogfight.legality import (
     reaches,
 )
 from plotroom.games.dogfight.options import Band
+from plotroom.games.dogfight.ratings import Size
 from plotroom.games.dogfight.records import (
     AWAY,
     Battle,
@@ -104,7 +105,8 @@ def maneuver(battle: Battle, flight: Flight) -> Maneuver:
         return Maneuver.STUNT_ESCAPE
     if is_leaving and battle.band >= Band.EXTREME and may_fly(battle, flight, Maneuver.HIDE):
         return Maneuver.HIDE
-    firing = _firing_maneuver(battle, flight, may_stunt, lead <= _OUTTURNED and not is_leaving)
+    can_spare_the_lead = lead <= _OUTTURNED or leader.frame.size == Size.CAPITAL
+    firing = _firing_maneuver(battle, flight, may_stunt, can_spare_the_lead and not is_leaving)
     if firing != Maneuver.MOVE:
         return firing
     if may_stunt and _is_dared(enemy):

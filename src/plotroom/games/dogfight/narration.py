@@ -80,7 +80,7 @@ _MANEUVERS = {
     Maneuver.MOBILITY_ESCAPE: Wording("slip", "go where the pursuer cannot"),
     Maneuver.MOBILITY_PURSUIT: Wording("cut", "take a short cut"),
     Maneuver.EMERGENCY_ACTION: Wording("recover", "regain control"),
-    Maneuver.STOP: Wording("stop", "end the fight: a quarry surrenders, and a pursuer lets go"),
+    Maneuver.STOP: Wording("stop", "surrender as the quarry, or as the pursuer let it go"),
 }
 
 _PRIZES = {
