@@ -1,6 +1,8 @@
 """Pit forces against each other, and search for the one that does best."""
 
-from collections.abc import Callable, Sequence
+import functools
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -19,6 +21,7 @@ from plotroom.scenarios.scenario import Scenario
 BROOD = 24  # forces tried together
 PARENTS = 6
 FINALS = 10  # times the runs, for the last few
+_MOST_REPEATS = 4  # ideas for each new force, since a small yard soon has none left
 
 
 @dataclass(frozen=True)
@@ -77,23 +80,28 @@ class Contest:
         candidates: int,
         runs: int,
     ) -> Force:
-        """Start with a third at random, breed from the best, then replay the best on new dice."""
+        """Invent a third, breed a third from the best, spend a third on the leaders' neighbours,
+        and then replay the leaders on new dice."""
         seed = self._job.fresh_seed()
         luck, showings = Random(seed), dict[Force, Showing]()
         leaders: list[Force] = []
-        brood = list(known)
+        neighbours = functools.cache(shipwright.neighbours)  # each goes on from where it stopped
+
+        def ideas(third: int) -> Iterator[Force]:
+            for leader in leaders if third == 2 else ():
+                for neighbour in neighbours(leader):  # noqa: UP028 - `yield from` would close it
+                    yield neighbour
+            for _ in range(_MOST_REPEATS * BROOD):
+                yield shipwright.alter(luck.choice(leaders)) if third else shipwright.invent()
+
         for start in range(0, candidates, BROOD):
-            for number in range(start, min(start + BROOD, candidates)):
-                is_bred = leaders and number >= candidates // 3
-                brood.append(
-                    shipwright.alter(luck.choice(leaders)) if is_bred else shipwright.invent()
-                )
-            new = [force for force in dict.fromkeys(brood) if force not in showings]
-            played = self.play([(force, opponents) for force in new], runs, seed)
-            showings |= zip(new, played, strict=True)
+            size = min(BROOD, candidates - start)
+            unseen = (force for force in ideas(3 * start // candidates) if force not in showings)
+            brood = dict.fromkeys([*itertools.islice(unseen, size), *(() if start else known)])
+            played = self.play([(force, opponents) for force in brood], runs, seed)
+            showings |= zip(brood, played, strict=True)
             leaders = sorted(showings, key=lambda f: showings[f].merit, reverse=True)[:PARENTS]
-            self.tried += min(BROOD, candidates - start)
-            brood = []
+            self.tried += size
         finals = self.play([(f, opponents) for f in leaders], FINALS * runs, self._job.fresh_seed())
         return max(zip(leaders, finals, strict=True), key=lambda pair: pair[1].merit)[0]
 

@@ -30,6 +30,7 @@ CANDIDATES = 360
 ANSWERS = 6
 KINDS = 2
 UNITS = 100
+ATTEMPTS = 3  # at an answer, before there is taken to be none
 CONFIRMATION = 40  # times the runs
 MOST_ANSWERS = len(ascii_uppercase) - 1
 
@@ -53,7 +54,7 @@ class Designs(Study):
     side: str
     budget: int
     builds: list[Build]  # the first is the best found against the given opponents
-    is_settled: bool  # the search for an answer to the best mix failed
+    is_settled: bool  # every attempt at an answer to the best mix failed
     dominant: str | None  # a build that, once settled, nothing found beats
     cycles: list[list[str]]  # each beats the next, and the last the first
 
@@ -200,34 +201,39 @@ class _Search:
     runs: int
 
     def __post_init__(self) -> None:
-        most = (1 + self.answers) * self.candidates
+        most = (ATTEMPTS + self.answers) * self.candidates
         self.contest: Contest = Contest(self.job, self.players, lambda: self.contest.tried / most)
         self.builds: list[Force] = []
         self.is_settled = False
         self.scores: list[list[Sums]] = []  # of each build: against the given, then each earlier
 
     def run(self) -> Stop:
-        opponents = self.given
-        for number in range(1 + self.answers):
-            self.job.stage = f"answer {number}" if number else "against the given opponents"
-            best = self.contest.best_against(
-                opponents, self.shipwright, self.builds, self.candidates, self.runs
-            )
-            is_better = best not in self.builds and (not number or self._beats(best, opponents))
-            if best not in self.builds:
-                self._enter(best)
-            if not is_better:
+        self.job.stage = "against the given opponents"
+        self._enter(self._best_against(self.given))
+        for number in range(1, 1 + self.answers):
+            self.job.stage = f"answer {number}"
+            weights = zip(self.builds, league.best_mix(self._results()), strict=True)
+            mix = [each for f, w in weights if w for each in self.given[0].fielding(f, w)]
+            answers = (self._best_against(mix) for _ in range(ATTEMPTS))
+            answer = next((each for each in answers if self._beats(each, mix)), None)
+            if answer is None:
                 self.is_settled = True
                 break
-            weights = zip(self.builds, league.best_mix(self._results()), strict=True)
-            opponents = [o for f, w in weights if w for o in self.given[0].fielding(f, w)]
+            self._enter(answer)
         return "runs"
 
+    def _best_against(self, opponents: list[Opponent]) -> Force:
+        return self.contest.best_against(
+            opponents, self.shipwright, self.builds, self.candidates, self.runs
+        )
+
     def _beats(self, force: Force, opponents: list[Opponent]) -> bool:
+        if force in self.builds:
+            return False
         (showing,) = self.contest.play(
             [(force, opponents)], FINALS * self.runs, self.job.fresh_seed()
         )
-        return showing.score.as_share(claims=self.answers).side_of(EVEN) > 0
+        return showing.score.as_share(claims=ATTEMPTS * self.answers).side_of(EVEN) > 0
 
     def _enter(self, force: Force) -> None:
         """Play it, on fresh dice, against the given opponents and every earlier build."""

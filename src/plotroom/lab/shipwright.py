@@ -2,6 +2,7 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Iterator
 from random import Random
 
 from plotroom.kernel.errors import InputError
@@ -9,6 +10,7 @@ from plotroom.kernel.playtest import Design, Force, Yard
 
 PATIENCE = 30  # failed steps in a row, before there is taken to be none left
 _MOST_FIRST_STEPS = 4
+_SWARM_BIAS = 1.25  # so that one invention in five is as numerous as it can be
 
 _Plan = list[list[int]]
 """A row for each kind of unit: the place of each factor's value in its range, then its count."""
@@ -30,17 +32,32 @@ class Shipwright:
         return " + ".join(f"{count} x {self._yard.describe(design)}" for design, count in force)
 
     def invent(self) -> Force:
-        """Tastes are lopsided, so that specialists and swarms turn up as well as all-rounders."""
-        plan = [
-            self._luck.choice(self._seeds)[:] for _ in range(self._luck.randint(1, self._kinds))
-        ]
+        """Numbers come first, from one giant to a swarm, and then what they can afford."""
+        kinds = self._luck.choice((1, self._luck.randint(1, self._kinds)))
+        plan = [self._luck.choice(self._seeds)[:] for _ in range(kinds)]
         while not self._fits(plan):
             plan.pop()
-        return self._spend(plan, self._slots(plan))
+        most = min(self._budget // self.price(self._force(plan)), self._units // len(plan))
+        for row in plan:
+            row[-1] = min(most, round(most ** self._luck.uniform(0, _SWARM_BIAS)))
+        factors = [slot for slot in self._slots(plan) if slot[1] < len(self._ranges)]
+        return self._spend(plan, factors)
+
+    def neighbours(self, force: Force) -> Iterator[Force]:
+        """Each kind by itself, then every trade of one step of a number for more of another."""
+        for row in self._plan(force) if len(force) > 1 else ():
+            yield self._spend([row], [(0, len(self._ranges))])
+        trades = list(itertools.permutations(self._slots(self._plan(force)), 2))
+        self._luck.shuffle(trades)
+        for (kind, place), raised in trades:
+            plan = self._plan(force)
+            plan[kind][place] -= 1
+            if self._is_legal(plan[kind]) and self._fits(plan):
+                yield self._spend(plan, [raised])
 
     def alter(self, force: Force) -> Force:
         """Change a number or two, or add or drop a kind, and then meet the budget again."""
-        plan = [[*map(range.index, self._ranges, design), count] for design, count in force]
+        plan = self._plan(force)
         chance = self._luck.random()
         if chance < 0.1 and len(plan) > 1:
             plan.pop(self._luck.randrange(len(plan)))
@@ -61,6 +78,7 @@ class Shipwright:
         return self.invent()
 
     def _spend(self, plan: _Plan, slots: list[_Slot]) -> Force:
+        """Tastes are lopsided, so that specialists turn up as well as all-rounders."""
         tastes: list[float] | None = [self._luck.random() ** 3 + 0.001 for _ in slots]
         for _ in range(2):  # by taste, and then on anything that the change will buy
             failures = 0
@@ -68,6 +86,12 @@ class Shipwright:
                 (slot,) = self._luck.choices(slots, tastes)
                 failures = 0 if self._step(plan, slot, 1, must_fit=True) else failures + 1
             slots, tastes = self._slots(plan), None
+        return self._force(plan)
+
+    def _plan(self, force: Force) -> _Plan:
+        return [[*map(range.index, self._ranges, design), count] for design, count in force]
+
+    def _force(self, plan: _Plan) -> Force:
         counts: Counter[Design] = Counter()
         for row in plan:
             counts[self._design(row)] += row[-1]
