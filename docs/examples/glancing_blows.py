@@ -1,7 +1,7 @@
 """No volley does more than 3 damage to a squadron, however many dice get through."""
 
+from plotroom import replaces
 from plotroom.games.squadrons.volleys import unstopped_damage
-from plotroom.kernel.plugins import replaces
 
 
 @replaces(unstopped_damage)

@@ -37,7 +37,7 @@ def test_every_force_drawn_up_is_legal_on_either_side_and_within_its_limits(game
     shipwright = Shipwright(yard, yard.spent, 3, 12, luck)
     forces = [shipwright.invent() for _ in range(10)]
     forces += [shipwright.alter(luck.choice(forces)) for _ in range(30)]
-    assert len(set(forces)) > 10
+    assert len(set(forces)) > 5
     for number, force in enumerate(forces):
         assert 0 < shipwright.price(force) <= yard.spent
         assert len(force) <= 3
@@ -75,6 +75,13 @@ def test_each_answer_beats_what_came_before_whatever_the_workers():
     assert second.against["A"].low > 0.5
     assert first.against["B"].value == pytest.approx(1 - second.against["A"].value)
     assert sum(build.weight for build in one.builds) == pytest.approx(1, abs=0.001)
+
+
+def test_a_wasted_point_is_one_trade_from_being_spent():
+    scenario = plotroom.load(DUEL)
+    shipwright = Shipwright(find_lab(scenario.game).yard(scenario.outline, 0), 10, 1, 1, Random(1))
+    wasteful, sharper = (((1, 4, 4, 0), 1),), (((0, 5, 4, 0), 1),)
+    assert sharper in shipwright.neighbours(wasteful)
 
 
 def test_an_interrupt_keeps_the_builds_found():

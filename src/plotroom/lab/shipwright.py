@@ -79,7 +79,7 @@ class Shipwright:
 
     def _spend(self, plan: _Plan, slots: list[_Slot]) -> Force:
         """Tastes are lopsided, so that specialists turn up as well as all-rounders."""
-        tastes: list[float] | None = [self._luck.random() ** 3 + 0.001 for _ in slots]
+        tastes: list[float] | None = [max(self._luck.uniform(-1, 1), 0.001) for _ in slots]
         for _ in range(2):  # by taste, and then on anything that the change will buy
             failures = 0
             while failures < PATIENCE:
@@ -98,13 +98,21 @@ class Shipwright:
         return tuple(sorted(counts.items(), reverse=True))
 
     def _step(self, plan: _Plan, slot: _Slot, direction: int, must_fit: bool) -> bool:
-        """Move one number up or down, by more if it is large, unless that breaks a rule."""
+        """Move one number up or down, by more if it is large, unless that breaks a rule.
+
+        A factor that is tied to another, as range may be to sensors, takes that one with it.
+        """
         row, place = plan[slot[0]], slot[1]
-        before = row[place]
-        row[place] += direction * self._luck.randint(1, 1 + before // 8)
+        before, stride = row[:], direction * self._luck.randint(1, 1 + row[place] // 8)
+        row[place] += stride
+        is_factor = place < len(self._ranges) and 0 <= row[place] < len(self._ranges[place])
+        if is_factor and not self._is_legal(row):
+            others = range(len(self._ranges))
+            pairs = ([n + stride * (at == other) for at, n in enumerate(row)] for other in others)
+            row[:] = next(filter(self._is_legal, pairs), row)
         if not self._is_legal(row) or (must_fit and not self._fits(plan)):
-            row[place] = before
-        return row[place] != before
+            row[:] = before
+        return row != before
 
     def _slots(self, plan: _Plan) -> list[_Slot]:
         return [(kind, place) for kind, row in enumerate(plan) for place in range(len(row))]
