@@ -109,7 +109,7 @@ class Shipwright:
         if is_factor and not self._is_legal(row):
             others = range(len(self._ranges))
             pairs = ([n + stride * (at == other) for at, n in enumerate(row)] for other in others)
-            row[:] = next(filter(self._is_legal, pairs), row)
+            row[:] = next((pair for pair in pairs if self._is_legal(pair)), row)
         if not self._is_legal(row) or (must_fit and not self._fits(plan)):
             row[:] = before
         return row != before
