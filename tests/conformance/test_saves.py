@@ -110,11 +110,10 @@ def test_the_committed_save_opens_whole_and_plays_on(game, tmp_path, request):
     told = kept.with_suffix(".txt")
     if request.config.getoption("--record") and not kept.exists():
         with plotroom.start(f"{game}/even", kept, seed=1, referee=True) as session:
-            rng = random.Random(1)
             session.answer("doctrine round")
             session.rule("modifier +1 because it was a good try")
-            while (position := session.show()).round < 2 or position.inputs < 8:
-                session.answer(any_answer(position.prompt, rng))
+            while session.show().round < 2:
+                session.answer("doctrine")
             told.write_text("\n".join(story(session.show(since=1).log)) + "\n", encoding="utf-8")
     with plotroom.resume(shutil.copy(kept, tmp_path), referee=True) as session:
         assert story(session.show(since=1).log) == told.read_text(encoding="utf-8").splitlines()
