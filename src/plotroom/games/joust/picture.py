@@ -112,7 +112,7 @@ def _route(battle: Battle, ship: Unit) -> Svg:
     marks = (
         group(
             circle((0, 0), 2.5, "emblem"),
-            text(f"{turn}{' burn' * ship.route[turn].is_burn}", (5, 13 if ship.side else -5), 10),
+            text(f"{turn}{' burn' * ship.route[turn].is_burn}", (5, -5 if ship.side else 13), 10),
             at=stops[turn],
         )
         for turn in range(1, len(stops))
@@ -138,7 +138,7 @@ def _piece(scene: Scene[Battle], unit: Unit) -> Svg:
     else:
         face = _chit(unit.side, unit.fighters, unit.armed > 0)
     rise = max(reach, 9) if unit.is_ship else 9
-    caption = text(name, (0, rise + 11 if unit.side else -rise - 4), 10.5, "middle strong")
+    caption = text(name, (0, -rise - 4 if unit.side else rise + 11), 10.5, "middle strong")
     body = group(face, svg.circle((0, 0), 13, "ring"), caption, at=_at(unit.position))
     if _is_asked(scene, unit) and not _mover(scene):
         body = svg.handle(body)
