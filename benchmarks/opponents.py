@@ -1,4 +1,7 @@
-"""Each game's even match, played from both sides. A draw counts as half a win."""
+"""Each game's even match, played from both sides. A draw counts as half a win.
+
+SEARCH names the player, SEARCH_BATTLES its battles from each side, and GAME one game.
+"""
 
 import math
 import os
@@ -8,12 +11,12 @@ import plotroom
 from benchmarks.measure import Row
 from plotroom.games import game_names
 
-SEARCH = "search:2000"
-SEARCH_BATTLES = int(os.environ.get("SEARCH_BATTLES", "20"))  # from each side
+SEARCH = os.environ.get("SEARCH", "search:2000")
+SEARCH_BATTLES = int(os.environ.get("SEARCH_BATTLES", "25"))
 
 
 def rows() -> Iterator[Row]:
-    for game in game_names():
+    for game in os.environ.get("GAME", "").split() or game_names():
         yield _match(game, "doctrine", "random", 10_000)
         yield _match(game, SEARCH, "doctrine", SEARCH_BATTLES)
 

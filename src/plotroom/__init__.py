@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from plotroom.lab.progress import Progress as Progress
     from plotroom.lab.sweep import Sweep as Sweep
     from plotroom.lab.sweep import sweep as sweep
+    from plotroom.lab.variants import Variant as Variant
     from plotroom.referee.advice import Advice as Advice
     from plotroom.referee.match import Conflict as Conflict
     from plotroom.referee.position import Position as Position
@@ -68,6 +69,7 @@ _EXPORTS = {
     "lab.odds": ("Odds", "odds"),
     "lab.progress": ("Interrupted", "Progress"),
     "lab.sweep": ("Sweep", "sweep"),
+    "lab.variants": ("Variant",),
     "referee.advice": ("Advice",),
     "referee.match": ("Conflict",),
     "referee.position": ("Position",),
