@@ -14,6 +14,7 @@ from plotroom.referee.markup import MARKUPS, Block
 from plotroom.referee.match import Match
 from plotroom.referee.position import Position
 from plotroom.referee.script import write_script
+from plotroom.scenarios.document import nest
 
 FORMATS = (*MARKUPS, "script", "scenario")
 
@@ -72,13 +73,7 @@ def _survivors(match: Match) -> str:
     data = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_defaults=True)
     data |= {"title": f"After: {scenario.title}"[:200], "rounds": scenario.outline.rounds}
     data.pop("description", None)
-    data["rules"] = {}
-    for name, value in scenario.house_rules.items():
-        *groups, key = name.split(".")
-        table = data["rules"]
-        for group in groups:
-            table = table.setdefault(group, {})
-        table[key] = value
+    data["rules"] = nest(scenario.house_rules)
     remarks = []
     for number, side in enumerate(data["side"]):
         side["unit"] = scenario.game.survivors(stage.battle, stage.cast, number)

@@ -42,7 +42,7 @@ def position(match: Match, viewer: int, lines: Iterable[Line], notices: Iterable
     game, stage = match.scenario.game, now.stage
     log = told_to(viewer, lines)
     if viewer == REFEREE:
-        waiting = standing.amendments[stage.amendments :]
+        waiting = now.amendments_to_come
         notices = [*notices, *(f"Still to take effect: {each.text}" for each in waiting)]
     return Position(
         title=match.scenario.title,

@@ -22,7 +22,7 @@ from plotroom.referee.cup import Cup
 from plotroom.referee.log import name_of
 from plotroom.referee.save import Line
 from plotroom.referee.snapshots import snapshot
-from plotroom.referee.stage import Stage
+from plotroom.referee.stage import Amendment, Stage
 from plotroom.referee.standing import Chore, DiceMode, Standing
 
 HUMAN, DOCTRINE, FORCED, GENERATED = Player.HUMAN.key, Player.DOCTRINE.key, "forced", "generated"
@@ -97,7 +97,7 @@ class Replay(Clerk):
 
     def _apply_amendments(self) -> None:
         self._step_line = None
-        for amendment in self.standing.amendments[self.stage.amendments :]:
+        for amendment in self.amendments_to_come:
             if amendment.due > self.stage.moment:
                 break
             scribe = self.stage.scribe()
@@ -154,9 +154,13 @@ class Replay(Clerk):
         self._write(Line(entry, decision.side, key, answer, by))
         return int(answer)
 
+    @property
+    def amendments_to_come(self) -> list[Amendment]:
+        return self.standing.amendments[self.stage.amendments :]
+
     def stage_to_come(self) -> Stage:
         """The battle with the rulings that are still to take effect. Only to be looked at."""
-        return self.stage.foreseen(self.standing.amendments[self.stage.amendments :])
+        return self.stage.foreseen(self.amendments_to_come)
 
     def search(
         self,

@@ -217,7 +217,7 @@ class Session:
         verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
         if not verdict.trials:
             raise RuleFault("The compiled rules could not play on from here.")
-        is_outdated = now.standing.modifiers or now.standing.amendments[now.stage.amendments :]
+        is_outdated = now.standing.modifiers or now.amendments_to_come
         advice = advice_from(verdict, waiting.request, now.scribe)
         return dataclasses.replace(advice, omits_rulings=bool(is_outdated))
 

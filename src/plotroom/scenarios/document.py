@@ -52,6 +52,18 @@ def holds(data: Any, place: Place) -> bool:
     return True
 
 
+def nest(dotted: Mapping[str, Any]) -> dict[str, Any]:
+    """`{"a.b": 1}` as `{"a": {"b": 1}}`."""
+    nested: dict[str, Any] = {}
+    for name, value in dotted.items():
+        *groups, key = name.split(".")
+        table = nested
+        for group in groups:
+            table = table.setdefault(group, {})
+        table[key] = value
+    return nested
+
+
 def fold_keys(data: Any, name: str, depth: int = 0) -> Any:
     """A copy in which `Carried By` is `carried_by`."""
     if depth > DEEPEST_NESTING:

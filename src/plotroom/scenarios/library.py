@@ -12,7 +12,7 @@ from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.files import read_text
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Mistake, Model, fold, within
-from plotroom.scenarios.document import Document, fold_keys
+from plotroom.scenarios.document import Document, fold_keys, nest
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.fields import Field, as_typed, fields_of, unit_model
 
@@ -174,12 +174,8 @@ def _read_row(
         if place >= len(columns) or not (column := columns[place]):
             raise InputError(f"{where}: {quote(cell)} is in a column that has no heading.")
         path, field = column
-        *tables, key = path.split(".")
-        table = unit
-        for name in tables:
-            table = table.setdefault(name, {})
-        table[key] = fold_keys(_read_cell(cell, field, separator, f"{where}: {path}"), where)
-    return unit
+        unit[path] = fold_keys(_read_cell(cell, field, separator, f"{where}: {path}"), where)
+    return nest(unit)
 
 
 def _read_cell(cell: str, field: Field, separator: str, where: str) -> Any:

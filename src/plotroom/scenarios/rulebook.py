@@ -11,6 +11,7 @@ from typing import Any
 from plotroom.games import find_game
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Choice, Model
+from plotroom.scenarios.document import nest
 
 
 class Provenance(Choice):
@@ -38,12 +39,7 @@ class Rulebook:
 
     def values(self) -> dict[str, Any]:
         """The defaults, nested as a scenario's `[rules]` table is."""
-        values: dict[str, Any] = {}
-        for rule in self.rules:
-            *groups, key = rule.name.split(".")
-            table = functools.reduce(lambda at, group: at.setdefault(group, {}), groups, values)
-            table[key] = rule.value
-        return values
+        return nest({rule.name: rule.value for rule in self.rules})
 
     def to_json(self) -> dict[str, Any]:
         rules = [vars(rule) | {"provenance": rule.provenance.key} for rule in self.rules]

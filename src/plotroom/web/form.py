@@ -8,7 +8,7 @@ from plotroom.games import find_lab
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Mistake, Model
-from plotroom.scenarios.document import fold_keys
+from plotroom.scenarios.document import fold_keys, nest
 from plotroom.scenarios.fields import Field, fields_of
 from plotroom.scenarios.rulebook import Rule, rulebook_of
 from plotroom.scenarios.scenario import Scenario
@@ -33,13 +33,7 @@ def points_of(scenario: Scenario) -> list[int]:
 
 def _with_rules(data: Data, rules: Mapping[str, Any]) -> Data:
     data = {key: value for key, value in data.items() if key != "rules"}
-    for name, value in rules.items():
-        *groups, key = "rules", *name.split(".")
-        table = data
-        for group in groups:
-            table = table.setdefault(group, {})
-        table[key] = value
-    return data
+    return data | nest({f"rules.{name}": value for name, value in rules.items()})
 
 
 def rule_boxes(game: AnyGame, data: Data) -> list[tuple[Rule, Field, Any]]:
