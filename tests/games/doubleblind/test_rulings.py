@@ -1,3 +1,5 @@
+import tomllib
+
 import pytest
 from games.doubleblind.tabletop import AWAY, HOME, Tabletop, scenario, unit
 
@@ -86,3 +88,21 @@ def test_survivors_carry_damage_that_can_be_repaired():
     left = GAME.survivors(table.battle, table.cast, 1)
     _, (foe,) = (side.units for side in plotroom.check(scenario([SHIP], left)).sides)
     assert foe.summary.endswith("D5, 6 points, down to J0 M0 S0 A0 R0 D2")
+
+
+@pytest.mark.parametrize(
+    "ruling",
+    [
+        "reinforce Blue 2 Ship",
+        'reinforce Blue {name="Giant", jump=9, range=4}',
+        "set Ship.attack=50",
+        "set Ship.admiral=true",
+    ],
+)
+def test_what_a_referee_has_granted_is_outside_the_next_games_budget(ruling, tmp_path):
+    tight = scenario([SHIP], [FOE], blue_side={"budget": 15})
+    with plotroom.start(tight, tmp_path / "game", seed=1, referee=True) as session:
+        session.rule(ruling)
+        sequel = tomllib.loads(session.export("scenario"))
+    assert [each.get("granted") for each in sequel["side"][0]["unit"]][-1] is True
+    assert plotroom.check(sequel).sides[0].units[-1].summary.endswith("granted")

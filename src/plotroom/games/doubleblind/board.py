@@ -19,6 +19,7 @@ from plotroom.games.doubleblind.records import (
 from plotroom.games.doubleblind.worlds import score_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import counted
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Force, Piece, View, may_know
 
 MOST_SUSPECTS_NAMED = 3
@@ -70,7 +71,8 @@ def _counter(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> Piece
         facts |= {"is": "?", "factors": "", "points": "", "notes": _suspects(battle, cast, counter)}
     elif not counter.is_blank:
         squadron = battle.squadrons[counter.squadron]
-        remarks = ["covered"] * counter.is_covered + ["spotted"] * counter.is_spotted
+        remarks = ["covered" if counter.is_sighted else "unseen"] * counter.is_covered
+        remarks += ["spotted"] * counter.is_spotted
         remarks += [f"taking {counted(counter.hits, 'hit')}"] * bool(counter.hits)
         condition = squadron.now if may_know(viewer, counter.side) else squadron.seen
         facts |= {"is": cast.name(squadron.number)} | _face(squadron, condition, remarks)
@@ -89,6 +91,9 @@ def _face(squadron: Squadron, condition: Condition, remarks: list[str]) -> dict[
 def _whereabouts(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> str:
     if charts.is_in_sight(battle, counter, viewer):
         return name_place(counter.place, cast)
+    if not (counter.is_sighted or may_know(viewer, counter.side)):
+        is_traced = counter.last_seen != NOBODY
+        return f"last seen in {cast.places[counter.last_seen]}" if is_traced else "unseen"
     if counter.is_on_board:
         return _starting_area(battle, cast, counter) if may_know(viewer, counter.side) else "unseen"
     due = f"in {counted(counter.days_left, 'day')}"

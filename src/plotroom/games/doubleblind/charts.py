@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from plotroom.games.doubleblind.narration import initial_of, label_of
-from plotroom.games.doubleblind.records import Battle, Counter, Phase
+from plotroom.games.doubleblind.records import Battle, Counter, Phase, Status
 from plotroom.games.doubleblind.starmap import System, system_of
 from plotroom.kernel import hexes
 from plotroom.kernel.cast import Cast
@@ -30,7 +30,13 @@ def key(cast: Cast, viewer: int) -> str:
 def is_in_sight(battle: Battle, counter: Counter, viewer: int) -> bool:
     """Whether a viewer knows which hex a counter is in."""
     is_placed = counter.is_on_board and counter.hex != hexes.NOWHERE
-    return is_placed and (battle.clock.phase != Phase.DEPLOYMENT or may_know(viewer, counter.side))
+    is_public = counter.is_sighted and battle.clock.phase != Phase.DEPLOYMENT
+    return is_placed and (is_public or may_know(viewer, counter.side))
+
+
+def is_seen_in_jump(counter: Counter, viewer: int) -> bool:
+    is_known = counter.is_sighted or may_know(viewer, counter.side)
+    return is_known and counter.status == Status.IN_JUMP
 
 
 def charts(battle: Battle, cast: Cast, viewer: int) -> Iterator[Chart]:

@@ -32,6 +32,7 @@ def remove(counter: Counter) -> None:
     counter.is_covered = counter.is_spotted = False
     counter.squadron, counter.destination, counter.order = NOBODY, NOWHERE, HOLD
     counter.suspects = counter.hits = counter.days_left = 0
+    counter.come_into_sight()
 
 
 def audience(counter: Counter) -> int:
@@ -74,6 +75,7 @@ def turn_face_up(battle: Battle, fleet: Fleet, counter: Counter) -> None:
     bit = battle.squadrons[counter.squadron].bit
     rule_out(fleet, bit)
     counter.is_covered, counter.suspects = False, bit
+    counter.come_into_sight()
 
 
 def rule_out(fleet: Fleet, bit: int) -> None:

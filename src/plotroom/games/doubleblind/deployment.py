@@ -13,8 +13,10 @@ from plotroom.games.doubleblind.events import (
 from plotroom.games.doubleblind.movement import offer_hexes
 from plotroom.games.doubleblind.options import SideOne
 from plotroom.games.doubleblind.records import Battle, Counter, Fleet
+from plotroom.games.doubleblind.sight import hide, is_visible, witnesses
 from plotroom.games.doubleblind.starmap import hex_of, place_at, system_of
 from plotroom.kernel.hexes import distance
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import NO_NUMBER, Table
 
 SHUFFLES = 10**9  # the sides of the one secret die that seeds all of a side's shuffles
@@ -36,10 +38,10 @@ def deploy(table: Table, battle: Battle) -> None:
     for fleet in battle.fleets:
         fleet.is_sealed = False
         muster(fleet)
+    for fleet in battle.fleets:
         for counter in fleet.counters:
             if counter.is_on_board:
-                table.tell(Deployed(counter.tag, counter.face, counter.system, counter.hex))
-                rule_out_distant_starters(battle, fleet, counter)
+                announce(table, battle, fleet, counter)
     battle.side_one = pick_side_one(table, battle)
     table.tell(IsSideOne(battle.side_one))
 
@@ -65,6 +67,14 @@ def pick_start(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> 
         for start in fleet.starts:
             table.offer(start)
     return table.choose(fleet.side, WhichStart(counter.tag), doctrine.blank_start(battle, fleet))
+
+
+def announce(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
+    if is_visible(battle, fleet, counter):
+        rule_out_distant_starters(battle, fleet, counter)
+    else:
+        hide(fleet, counter, NOBODY)
+    table.tell(Deployed(counter.tag, counter.face, counter.system, counter.hex), witnesses(counter))
 
 
 def rule_out_distant_starters(battle: Battle, fleet: Fleet, counter: Counter) -> None:

@@ -127,7 +127,7 @@ class SpentSupply(NamedTuple):
     left: int
 
 
-# Events that both sides are told
+# Events that the enemy is told only if he has the counter in sight
 
 
 class Deployed(NamedTuple):
@@ -135,10 +135,6 @@ class Deployed(NamedTuple):
     squadron: int
     system: int
     hex: int
-
-
-class IsSideOne(NamedTuple):
-    side: int
 
 
 class Moved(NamedTuple):
@@ -158,6 +154,41 @@ class Arrived(NamedTuple):
     counter: int
     system: int
     hex: int
+
+
+class CounterPlaced(NamedTuple):
+    counter: int
+    system: int
+    hex: int
+
+
+class Shuffled(NamedTuple):
+    side: int
+    counters: int
+    hex: int
+
+
+# Events that both sides are told
+
+
+class IsSideOne(NamedTuple):
+    side: int
+
+
+class Sighted(NamedTuple):
+    counter: int
+    system: int
+    hex: int
+
+
+class LostToSight(NamedTuple):
+    counter: int
+    squadron: int
+    system: int
+
+
+class PlacedUnseen(NamedTuple):
+    counter: int
 
 
 class Spotted(NamedTuple):
@@ -222,15 +253,3 @@ class Delivered(NamedTuple):
 class Covered(NamedTuple):
     counter: int
     squadron: int
-
-
-class CounterPlaced(NamedTuple):
-    counter: int
-    system: int
-    hex: int
-
-
-class Shuffled(NamedTuple):
-    side: int
-    counters: int
-    hex: int

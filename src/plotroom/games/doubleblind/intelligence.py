@@ -7,6 +7,8 @@ other part of doctrine looks at an enemy squadron, or under an enemy counter.
 from plotroom.games.doubleblind.legality import reach_of
 from plotroom.games.doubleblind.plan import Contact
 from plotroom.games.doubleblind.records import BLANK, Battle, Condition, Counter, Fleet, enemy_of
+from plotroom.games.doubleblind.sight import sees
+from plotroom.games.doubleblind.starmap import system_of
 from plotroom.kernel.hexes import distance
 from plotroom.kernel.records import NOBODY, Roster
 
@@ -53,6 +55,15 @@ def _expect(battle: Battle, enemy: Fleet, contact: Contact, seen: Condition, cha
     contact.reach = max(contact.reach, reach_of(battle.rules, seen))
     contact.speed = max(contact.speed, seen.maneuver)
     contact.jump = max(contact.jump, seen.jump)
+
+
+def presumed_system(battle: Battle, fleet: Fleet, counter: Counter) -> int:
+    """Where an enemy counter that is out of sight is taken to be, if anywhere: where it was last
+    seen, or else at home."""
+    for system in (counter.last_seen, system_of(enemy_of(battle, fleet).home)):
+        if system != NOBODY and not sees(battle, fleet, system):
+            return system
+    return NOBODY
 
 
 def danger(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:

@@ -13,6 +13,7 @@ from plotroom.games.doubleblind.records import (
     Squadron,
     Status,
 )
+from plotroom.games.doubleblind.sight import is_visible
 from plotroom.games.doubleblind.starmap import hex_of, system_of
 
 Claims = Iterator[tuple[bool, str]]
@@ -59,6 +60,10 @@ def _of_counter(battle: Battle, counter: Counter) -> Claims:
         squadron = battle.squadrons[counter.squadron]
         yield counter.is_on_board and not counter.is_blank, "only squadrons on a board are face up"
         yield counter.suspects == bit and squadron.seen == squadron.now, "what is face up is known"
+    yield counter.is_sighted or counter.is_covered, "what is out of sight is covered"
+    if battle.clock.phase != Phase.DEPLOYMENT:
+        is_due = is_visible(battle, battle.fleets[counter.side], counter)
+        yield counter.is_sighted == is_due, "a side sees where it is present, and nowhere else"
     if counter.status == Status.IN_JUMP:
         board = battle.systems[system_of(counter.destination)]
         yield counter.days_left > 0 and board.contains(hex_of(counter.destination)), "jumps end"

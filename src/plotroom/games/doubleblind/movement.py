@@ -19,7 +19,7 @@ from plotroom.games.doubleblind.legality import (
     may_jump,
     needs_spotting,
 )
-from plotroom.games.doubleblind.options import Exposure
+from plotroom.games.doubleblind.options import Exposure, Sight
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -29,8 +29,10 @@ from plotroom.games.doubleblind.records import (
     Status,
     enemy_of,
 )
+from plotroom.games.doubleblind.sight import hide, is_visible, witnesses
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
 from plotroom.kernel.hexes import NOWHERE, around, distance, span
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 
@@ -62,8 +64,9 @@ def move(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
     if order >= FIRST_JUMP:
         jump(table, battle, fleet, counter, battle.systems[order - FIRST_JUMP])
     elif order != HOLD and order != counter.hex:
-        table.tell(Moved(counter.tag, counter.face, counter.hex, order))
-        counter.suspects &= fleet.able_to_move[distance(counter.hex, order)]
+        table.tell(Moved(counter.tag, counter.face, counter.hex, order), witnesses(counter))
+        if counter.is_sighted:
+            counter.suspects &= fleet.able_to_move[distance(counter.hex, order)]
         counter.hex = order
 
 
@@ -83,10 +86,11 @@ def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: S
                 table.offer(hex)
     question = WhereToArrive(counter.tag, counter.squadron, system.number)
     hex = table.choose(fleet.side, question, strategy.arrival(battle, fleet, system))
-    table.tell(Jumped(counter.tag, counter.face, counter.system))
+    table.tell(Jumped(counter.tag, counter.face, counter.system), witnesses(counter))
     day = battle.clock.round + rules.jump_days - 1
     table.tell(BoundFor(counter.tag, counter.squadron, system.number, hex, day), fleet.side)
-    counter.suspects &= fleet.able_to_jump
+    if counter.is_sighted:
+        counter.suspects &= fleet.able_to_jump
     if not counter.is_blank:
         battle.squadrons[counter.squadron].now.has_fuel = not rules.needs_fuel
         update_face(battle, counter)
@@ -95,7 +99,7 @@ def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: S
     counter.hex, counter.destination = NOWHERE, place_at(system.number, hex)
 
 
-def advance_transit(table: Table, fleet: Fleet) -> None:
+def advance_transit(table: Table, battle: Battle, fleet: Fleet) -> None:
     """Those that arrive on one day are shuffled, so that the enemy cannot tell which went where."""
     fleet.stack.clear()
     for counter in fleet.counters:
@@ -103,6 +107,8 @@ def advance_transit(table: Table, fleet: Fleet) -> None:
             counter.days_left -= 1
             if counter.days_left == 0:
                 fleet.stack.append(counter.number)
+                if counter.is_sighted and battle.rules.sight != Sight.EVERYWHERE:
+                    hide(fleet, counter, NOBODY)  # others may be arriving, unknown to the enemy
     if not fleet.stack:
         return
     shuffle(table, fleet)
@@ -110,7 +116,9 @@ def advance_transit(table: Table, fleet: Fleet) -> None:
         counter = fleet.counters[number]
         counter.system, counter.hex = system_of(counter.destination), hex_of(counter.destination)
         counter.status, counter.destination = Status.ON_BOARD, NOWHERE
-        table.tell(Arrived(counter.tag, counter.system, counter.hex))
+        if is_visible(battle, fleet, counter):
+            counter.come_into_sight()
+        table.tell(Arrived(counter.tag, counter.system, counter.hex), witnesses(counter))
     muster(fleet)
 
 

@@ -147,6 +147,12 @@ def _counters(subject: Subject, cast: Cast) -> str | None:
             return f"Secret number that shuffles the counters of {cast.sides[side]}"
         case e.Conceals(counter, squadron):
             return f"In secret: {label_of(counter, cast)} covers {cast.name(squadron)}."
+        case e.Sighted(counter, system, hex):
+            return f"{_seen(counter, NOBODY, cast)} is sighted at {spell_place(system, hex, cast)}."
+        case e.LostToSight(counter, squadron, system):
+            return f"{_seen(counter, squadron, cast)} is lost to sight in {cast.places[system]}."
+        case e.PlacedUnseen(counter):
+            return f"{_seen(counter, NOBODY, cast)} comes into play, out of its enemy's sight."
         case e.Spotted(counter, squadron):
             return f"{_seen(counter, squadron, cast)} is held by enemy sensors."
         case e.Exposed(counter, squadron, system, hex):

@@ -6,11 +6,19 @@ place is a larger number than any counter's.
 
 from plotroom.games.doubleblind import doctrine
 from plotroom.games.doubleblind.counters import muster, put_on_board, shuffle
-from plotroom.games.doubleblind.events import CounterPlaced, Covered, Shuffled, WhereToPlaceCounter
+from plotroom.games.doubleblind.events import (
+    CounterPlaced,
+    Covered,
+    PlacedUnseen,
+    Shuffled,
+    WhereToPlaceCounter,
+)
 from plotroom.games.doubleblind.legality import may_cover, may_place_blank
 from plotroom.games.doubleblind.records import HOLD, TAGS_A_SIDE, Battle, Counter, Fleet
+from plotroom.games.doubleblind.sight import hide, is_visible, witnesses
 from plotroom.games.doubleblind.starmap import hex_of, place_at, system_of
 from plotroom.games.doubleblind.worlds import holds
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 
@@ -27,7 +35,10 @@ def place_counter(table: Table, battle: Battle, fleet: Fleet) -> None:
         counter.is_covered = True
     else:
         counter = put_on_board(fleet, system_of(order), hex_of(order))
-        table.tell(CounterPlaced(counter.tag, counter.system, counter.hex))
+        if not is_visible(battle, fleet, counter):
+            hide(fleet, counter, NOBODY)
+            table.tell(PlacedUnseen(counter.tag))
+        table.tell(CounterPlaced(counter.tag, counter.system, counter.hex), witnesses(counter))
         fleet.blanks += 1
         muster(fleet)
     shuffle_hex(table, fleet, counter)
@@ -65,5 +76,5 @@ def shuffle_hex(table: Table, fleet: Fleet, newcomer: Counter) -> None:
         if fleet.counters[number].hex == newcomer.hex and fleet.counters[number].is_covered:
             fleet.stack.append(number)
     if len(fleet.stack) > 1:
-        table.tell(Shuffled(fleet.side, len(fleet.stack), newcomer.hex))
+        table.tell(Shuffled(fleet.side, len(fleet.stack), newcomer.hex), witnesses(newcomer))
         shuffle(table, fleet)

@@ -66,6 +66,11 @@ class Exposure(Choice):
     WHEN_HIT = 1
 
 
+class Sight(Choice):
+    EVERYWHERE = 0
+    WHERE_PRESENT = 1
+
+
 class Spotter(Choice):
     FIRER = 0
     ANY_FRIEND = 1
@@ -154,6 +159,7 @@ class Rules(Model):
     needs_fuel: bool
 
     exposure: Exposure
+    sight: Sight
     counters_a_day: Annotated[Whole, between(0, 10)]
     most_blanks: Blanks
     blank_maneuver: Drive

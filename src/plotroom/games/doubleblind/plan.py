@@ -45,6 +45,11 @@ class Theatre:
     exit: int = NOBODY  # the system to which its leader will jump
     stragglers: int = 0  # not yet ready to jump
 
+    def expect(self, contact: Contact) -> None:
+        self.enemy_attack += contact.attack
+        self.enemy_hits += contact.hits
+        self.enemy_cargo += contact.cargo
+
 
 @dataclass(slots=True)
 class Plan:

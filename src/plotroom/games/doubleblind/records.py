@@ -143,6 +143,7 @@ class Squadron:
     seen: Condition  # when it was last face up
     now: Condition  # secret while it is covered
     is_destroyed: bool = False
+    is_granted: bool = False  # by a referee, outside the budget and the limits on design
 
     @property
     def worth(self) -> int:
@@ -171,6 +172,8 @@ class Counter:
     is_spotted: bool = False
     bonus: int = 0  # hits that admirals add to its attack in this volley
     hits: int = 0  # taken in this volley, and not yet applied
+    is_sighted: bool = True  # if not, its status, place and days left are secret too
+    last_seen: int = NOBODY  # the system in which the enemy lost sight of it, if any
 
     # Secret.
     squadron: int = NOBODY  # a blank has none
@@ -197,6 +200,9 @@ class Counter:
     def face(self) -> int:
         """The squadron that it shows to the enemy, if any."""
         return NOBODY if self.is_covered else self.squadron
+
+    def come_into_sight(self) -> None:
+        self.is_sighted, self.last_seen = True, NOBODY
 
 
 @dataclass(slots=True)

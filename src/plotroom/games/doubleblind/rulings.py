@@ -6,9 +6,11 @@ from plotroom.games.doubleblind.records import Battle, Counter, Phase, Squadron,
 from plotroom.games.doubleblind.schema import require_on_board
 from plotroom.games.doubleblind.sequence import see_who_has_won
 from plotroom.games.doubleblind.set_up import call_the_roll, give_counter
+from plotroom.games.doubleblind.sight import keep_watch
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.hexes import NOWHERE, Hex, name_of
 from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.simulation import Simulation
 
 
 class SquadronValues(Model):
@@ -66,9 +68,11 @@ def _set_condition(rules: Rules, squadron: Squadron, values: SquadronValues) -> 
     for capability in Capability:
         if (factor := getattr(values, capability.key)) is not None:
             squadron.now.set_factor(rules, capability, factor)
+            squadron.is_granted |= factor > squadron.design.factors[capability]
             if factor >= squadron.design.factors[capability]:
                 squadron.design.set_factor(rules, capability, factor)
     if values.admiral is not None:
+        squadron.is_granted |= values.admiral > squadron.has_admiral
         squadron.has_admiral = values.admiral
     if values.fuel is not None:
         squadron.now.has_fuel = values.fuel
@@ -99,5 +103,7 @@ def amend(battle: Battle, rules: Rules) -> None:
                     condition.set_factor(rules, capability, condition.factors[capability])
     battle.rules = rules
     call_the_roll(battle)
+    if battle.clock.phase != Phase.DEPLOYMENT:
+        keep_watch(Simulation(), battle)
     battle.clock.resume()
     see_who_has_won(battle)

@@ -124,6 +124,7 @@ class Unit(Design, Stationed):
     count: Annotated[Whole, between(1, MOST_SQUADRONS)] = 1
     tech_level: TechLevel | None = None
     covered: bool = True
+    granted: bool = False  # it is free, and no limit on design applies
     role: Role | None = None
     lost: Factors = Field(default_factory=Factors)  # in an earlier game
 
@@ -161,14 +162,15 @@ class Side(Units, Stationed, SideOutline):
 
     def bill(self, rules: Rules) -> list[Item]:
         """What the side pays for."""
+        bought = [unit for unit in self.unit if not unit.granted]
         items = [
             Item(
                 f"{unit.count} x {unit.name}",
                 unit.count * pricing.price(unit, rules, unit.tech_level or self.tech_level),
             )
-            for unit in self.unit
+            for unit in bought
         ]
-        covers = sum(unit.count for unit in self.unit if unit.covered)
+        covers = sum(unit.count for unit in bought if unit.covered)
         for kind, count in (("cover", covers), ("blank", self.blanks)):
             if count:
                 items.append(Item(f"{count} x {kind}", count * rules.prices.counter))
@@ -176,7 +178,8 @@ class Side(Units, Stationed, SideOutline):
 
     def illegalities(self, rules: Rules) -> Iterator[tuple[Place, str]]:
         for index, unit in enumerate(self.unit):
-            for fault in pricing.faults(unit, rules, unit.tech_level or self.tech_level):
+            faults = pricing.faults(unit, rules, unit.tech_level or self.tech_level)
+            for fault in () if unit.granted else faults:
                 yield ("unit", index, fault.capability.key), fault.problem
         bill, budget = self.bill(rules), self.budget or rules.budget
         if (spent := pricing.total(bill)) > budget:

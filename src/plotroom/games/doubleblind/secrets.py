@@ -1,18 +1,29 @@
 """A guess at all that a side cannot see: what is under the enemy's covers and in what state, where
-its jumps end, its sealed orders, and its doctrine's notes."""
+its unseen counters are and its jumps end, its sealed orders, and its doctrine's notes."""
 
 from random import Random
 
-from plotroom.games.doubleblind.counters import under_cover
+from plotroom.games.doubleblind.counters import muster, under_cover
 from plotroom.games.doubleblind.deployment import SHUFFLES, set_out
-from plotroom.games.doubleblind.legality import is_in_jump_range
+from plotroom.games.doubleblind.intelligence import presumed_system
+from plotroom.games.doubleblind.legality import is_in_jump_range, jump_of
 from plotroom.games.doubleblind.plan import Contact, Plan, Theatre
-from plotroom.games.doubleblind.records import BLANK, HOLD, Battle, Fleet, Phase, Status, enemy_of
-from plotroom.games.doubleblind.starmap import place_at
+from plotroom.games.doubleblind.records import (
+    BLANK,
+    HOLD,
+    Battle,
+    Counter,
+    Fleet,
+    Phase,
+    Status,
+    enemy_of,
+)
+from plotroom.games.doubleblind.sight import sees
+from plotroom.games.doubleblind.starmap import place_at, system_of
 from plotroom.games.doubleblind.strategy import arrival
 from plotroom.games.doubleblind.volleys import give_fire_orders
 from plotroom.games.doubleblind.worlds import holds
-from plotroom.kernel.hexes import DIRECTIONS
+from plotroom.kernel.hexes import DIRECTIONS, NOWHERE
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.simulation import Simulation
 
@@ -28,6 +39,8 @@ def reimagine(battle: Battle, side: int, luck: Random) -> None:
         bearing=luck.randrange(DIRECTIONS),
     )
     _deal_covers(battle, enemy, luck)
+    if not all(counter.is_sighted for counter in enemy.counters):
+        _guess_whereabouts(battle, enemy, luck)
     _guess_destinations(battle, enemy, luck)
     if enemy.is_sealed and battle.clock.phase == Phase.DEPLOYMENT:
         set_out(Simulation(), battle, enemy)
@@ -63,6 +76,36 @@ def _deal_covers(battle: Battle, fleet: Fleet, luck: Random) -> None:
         counter.squadron, _ = dealt[counter.number]
     for squadron in squadrons:
         squadron.now.copy_from(squadron.seen)
+
+
+def _guess_whereabouts(battle: Battle, fleet: Fleet, luck: Random) -> None:
+    """What is out of sight is near a world that the guesser cannot see, or else in jump."""
+    guesser = enemy_of(battle, fleet)
+    dark = [system.number for system in battle.systems if not sees(battle, guesser, system.number)]
+    for counter in (counter for counter in fleet.counters if not counter.is_sighted):
+        counter.destination = NOWHERE
+        if dark:
+            system = battle.systems[_likely_system(battle, guesser, counter, dark, luck)]
+            counter.status, counter.days_left = Status.ON_BOARD, 0
+            counter.system, counter.hex = system.number, arrival(battle, fleet, system)
+        else:
+            counter.status = Status.IN_JUMP
+            counter.days_left = luck.randint(1, battle.rules.jump_days)
+            counter.system, counter.hex = system_of(fleet.home), NOWHERE
+    fleet.stack.clear()
+    muster(fleet)
+
+
+def _likely_system(
+    battle: Battle, guesser: Fleet, counter: Counter, dark: list[int], luck: Random
+) -> int:
+    """A squadron with no jump drive is where it began. Any other may well have moved on."""
+    if not counter.is_blank and jump_of(battle, counter) == 0:
+        start = system_of(battle.squadrons[counter.squadron].start)
+        if start in dark:
+            return start
+    presumed = presumed_system(battle, guesser, counter)
+    return luck.choice(dark + [presumed] * len(dark) * (presumed != NOBODY))
 
 
 def _guess_destinations(battle: Battle, fleet: Fleet, luck: Random) -> None:

@@ -4,8 +4,10 @@ from plotroom.games.doubleblind.damage import apply_damage
 from plotroom.games.doubleblind.deployment import deploy
 from plotroom.games.doubleblind.movement import advance_transit, move_fleets
 from plotroom.games.doubleblind.new_counters import place_counter
+from plotroom.games.doubleblind.options import Sight
 from plotroom.games.doubleblind.records import Battle, Ending, Loss, Phase
 from plotroom.games.doubleblind.resupply import resupply
+from plotroom.games.doubleblind.sight import keep_watch
 from plotroom.games.doubleblind.volleys import exchange_fire
 from plotroom.games.doubleblind.worlds import score_of, take_worlds
 from plotroom.kernel.batch import Losses
@@ -33,12 +35,14 @@ def step(table: Table, battle: Battle) -> None:
             resupply(table, battle, fleet)
     elif phase == Phase.TRANSIT:
         for fleet in battle.fleets:
-            advance_transit(table, fleet)
+            advance_transit(table, battle, fleet)
     else:
         for fleet in battle.in_turn(leader):
             for _ in range(battle.rules.counters_a_day):
                 place_counter(table, battle, fleet)
         clock.round += 1
+    if battle.rules.sight != Sight.EVERYWHERE:
+        keep_watch(table, battle)
     clock.phase = Phase.FIRST_MOVEMENT.value if phase == Phase.NEW_COUNTERS else phase + 1
     see_who_has_won(battle)
 

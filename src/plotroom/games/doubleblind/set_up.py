@@ -51,7 +51,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
     notes = [_notes(side, rules) for side in scenario.side]
     cast = Cast([side.name for side in scenario.side], notes, names)
     for fleet, side in zip(battle.fleets, scenario.side, strict=True):
-        reinforce(battle, cast, fleet.side, side)
+        enlist(battle, cast, fleet.side, side)
         _add_spares(fleet, side.blanks)
         for _ in range(side.blanks):
             put_on_board(fleet, 0, NOWHERE)
@@ -65,13 +65,21 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
 def _notes(side: Side, rules: Rules) -> list[str]:
     bill = side.bill(rules)
     spent = f"{pricing.total(bill):,} of {side.budget or rules.budget:,} points"
-    notes = [f"Spends {spent} under {rules.price_list.words}: {pricing.spell(bill)}"]
+    notes = [f"Spends {spent} under {rules.price_list.words}: {pricing.spell(bill) or 'nothing'}"]
     if side.deliver_to:
         notes.append(f"Scores {rules.delivery_score} a supply factor landed on {side.deliver_to}")
     return notes
 
 
 def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
+    """A referee's reinforcements are a gift."""
+    before = len(battle.squadrons)
+    enlist(battle, cast, side, units)
+    for squadron in battle.squadrons[before:]:
+        squadron.is_granted = True
+
+
+def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     """Add squadrons to a side. After deployment, they appear on their starting hexes."""
     fleet, rules = battle.fleets[side], battle.rules
     if len(fleet.squadrons) + sum(unit.count for unit in units.unit) > MOST_SQUADRONS:
@@ -85,6 +93,7 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
         items = pricing.itemise(unit, rules, tech_level)
         role, cost = _role(unit) if unit.role is None else unit.role, pricing.total(items)
         summary = f"{spell_face(*unit.factors)}{', admiral' * unit.admiral}, {cost:,} points"
+        summary += ", granted" * unit.granted
         if any(unit.lost.factors):
             summary += f", down to {spell_face(*unit.factors_left)}"
         working = (pricing.spell(items), f"tech level {tech_level}, {role.key} role")
@@ -104,6 +113,7 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
                 design=design,
                 seen=condition_of(unit.factors_left, rules),
                 now=condition_of(unit.factors_left, rules),
+                is_granted=unit.granted,
             )
             battle.squadrons.append(squadron)
             fleet.squadrons.append(number)

@@ -101,7 +101,7 @@ def prize(battle: Battle, fleet: Fleet, system: System, force: float) -> float:
 
 def is_threatened(battle: Battle, fleet: Fleet, system: System) -> bool:
     for counter in enemy_of(battle, fleet).counters:
-        if counter.status == Status.IN_JUMP:
+        if counter.is_sighted and counter.status == Status.IN_JUMP:
             contact = fleet.plan.contacts[counter.number]
             parsecs = distance(battle.systems[counter.system].hex, system.hex)
             if contact.attack >= 1 and 0 < parsecs <= contact.jump:

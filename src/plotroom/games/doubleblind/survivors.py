@@ -23,6 +23,8 @@ def _unit(battle: Battle, cast: Cast, squadron: Squadron) -> dict[str, Any]:
     unit |= {each.key: design[each] for each in Capability if design[each]}
     unit |= {"admiral": squadron.has_admiral, "covered": squadron.starts_covered}
     unit |= {"tech_level": squadron.tech_level, "role": squadron.role.key}
+    if squadron.is_granted:
+        unit["granted"] = True
     if squadron.start != battle.fleets[squadron.side].home:
         unit["system"] = cast.places[system_of(squadron.start)]
         unit["start"] = name_of(hex_of(squadron.start))

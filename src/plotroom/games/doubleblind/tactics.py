@@ -5,7 +5,7 @@ pick off the weak, scouts go and look under covers, and blanks behave like wary 
 """
 
 from plotroom.games.doubleblind import strategy
-from plotroom.games.doubleblind.intelligence import assess, danger
+from plotroom.games.doubleblind.intelligence import assess, danger, presumed_system
 from plotroom.games.doubleblind.legality import has_fuel, maneuver_of, may_jump, reach_of
 from plotroom.games.doubleblind.options import FASTEST
 from plotroom.games.doubleblind.plan import Theatre
@@ -44,6 +44,10 @@ def prepare(battle: Battle, fleet: Fleet, moves_last: bool) -> None:
     assess(battle, fleet)
     for system in battle.systems:
         survey(battle, fleet, system.number, plan.theatres[system.number])
+    for counter in enemy_of(battle, fleet).counters:
+        presumed = NOBODY if counter.is_sighted else presumed_system(battle, fleet, counter)
+        if presumed != NOBODY:
+            plan.theatres[presumed].expect(plan.contacts[counter.number])
     strategy.pick_objectives(battle, fleet)
     for system in battle.systems:
         theatre = plan.theatres[system.number]
@@ -57,11 +61,10 @@ def prepare(battle: Battle, fleet: Fleet, moves_last: bool) -> None:
 
 def survey(battle: Battle, fleet: Fleet, system: int, theatre: Theatre) -> None:
     theatre.enemy_attack = theatre.enemy_hits = theatre.enemy_cargo = 0.0
-    for number in enemy_of(battle, fleet).present[system]:
-        contact = fleet.plan.contacts[number]
-        theatre.enemy_attack += contact.attack
-        theatre.enemy_hits += contact.hits
-        theatre.enemy_cargo += contact.cargo
+    enemy = enemy_of(battle, fleet)
+    for number in enemy.present[system]:
+        if enemy.counters[number].is_sighted:
+            theatre.expect(fleet.plan.contacts[number])
     theatre.attack = theatre.hits = strongest = 0.0
     theatre.leader = theatre.convoy = theatre.exit = NOBODY
     theatre.pace, theatre.stragglers = FASTEST, 0
