@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from plotroom.games.doubleblind import events as e
-from plotroom.games.doubleblind.charts import describe, is_in_sight
+from plotroom.games.doubleblind.charts import describe, is_in_sight, is_seen_in_jump
 from plotroom.games.doubleblind.narration import initial_of, label_of
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
@@ -16,7 +16,6 @@ from plotroom.games.doubleblind.records import (
     Condition,
     Counter,
     Squadron,
-    Status,
     tag_of,
 )
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
@@ -54,7 +53,7 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
         figures = [_system_board(scene, system, here, places), *_tray(scene, here)]
         title, _, note = describe(battle, system, scene.cast).rpartition(": ")
         yield Panel(title, figures, battle.holders[number], note, is_folded=rank > 0)
-    if in_jump := [counter for counter in counters if counter.status == Status.IN_JUMP]:
+    if in_jump := [counter for counter in counters if is_seen_in_jump(counter, scene.viewer)]:
         yield Panel("In jump", _tray(scene, in_jump))
     if len(battle.systems) > 1:
         yield Panel("Jump board", [_jump_board(scene, present)])
