@@ -1,6 +1,7 @@
 """A model's keys as the boxes of a form or the columns of a spreadsheet."""
 
 import functools
+import math
 import types
 import typing
 from collections.abc import Sequence
@@ -16,11 +17,13 @@ from plotroom.scenarios.rulebook import spell
 @dataclass(frozen=True)
 class Field:
     key: str
-    kind: Literal["text", "flag", "choice", "value", "table", "tables"]
+    kind: Literal["text", "flag", "choice", "value", "names", "table", "tables"]
     default: Any = None
     is_required: bool = False
     choices: tuple[str, ...] = ()
     model: type[Model] | None = None  # of a table, or of each of the tables
+    least: int = 0  # items in a list
+    most: float = math.inf
 
     def read(self, typed: str) -> Any:
         """What someone typed, as a scenario would hold it."""
@@ -30,8 +33,18 @@ class Field:
             )
         if self.kind in ("text", "choice"):
             return typed
+        if self.kind == "names" and not typed.startswith("["):
+            return [name.strip() for name in typed.split(",") if name.strip()]
         value = read_value(typed)
         return value if isinstance(value, int | float | list | dict) else typed
+
+    def write(self, value: Any) -> str:
+        """What `read` reads back as this value. Names go between commas, where that is enough."""
+        if self.kind == "names" and isinstance(value, list | tuple) and value:
+            plain = ", ".join(map(as_typed, value))
+            if self.read(plain) == list(value):
+                return plain
+        return as_typed(value)
 
 
 def as_typed(value: Any) -> str:
@@ -48,7 +61,8 @@ def fields_of(model: type[Model]) -> dict[str, Field]:
         if kind is not types.NoneType:
             default = None if info.is_required() else info.get_default(call_default_factory=True)
             default = default.key if isinstance(default, Choice) else default
-            fields[key] = Field(key, default=default, is_required=info.is_required(), **_form(kind))
+            form = _form(kind) | _lengths(info.metadata)
+            fields[key] = Field(key, default=default, is_required=info.is_required(), **form)
     return {key: fields[key] for key in ("name", "count") if key in fields} | fields
 
 
@@ -66,10 +80,21 @@ def _bare(annotation: Any) -> Any:
     return annotation or types.NoneType
 
 
+def _lengths(constraints: Sequence[object]) -> dict[str, Any]:
+    return {
+        bound: getattr(constraint, name)
+        for constraint in constraints
+        for bound, name in (("least", "min_length"), ("most", "max_length"))
+        if hasattr(constraint, name)
+    }
+
+
 def _form(kind: Any) -> dict[str, Any]:
     if typing.get_origin(kind) in (list, tuple, Sequence):
         item = _form(_bare(typing.get_args(kind)[0]))
-        return item | {"kind": "tables"} if item["kind"] == "table" else {"kind": "value"}
+        if item["kind"] == "table":
+            return item | {"kind": "tables"}
+        return {"kind": "names" if item["kind"] in ("text", "choice") else "value"}
     if isinstance(kind, type) and issubclass(kind, Model):
         return {"kind": "table", "model": kind}
     if isinstance(kind, type) and issubclass(kind, Choice):

@@ -80,7 +80,8 @@ def _read_table(model: type[Model], boxes: Mapping[str, str], prefix: str) -> Da
             value = _read_table(field.model, boxes, f"{path}.")
         else:
             value = field.read(boxes.get(path, "").strip())
-        if value not in ("", [], {}) or (field.kind == "table" and path in boxes):
+        is_said = bool(boxes.get(path, "").strip()) or (field.kind == "table" and path in boxes)
+        if is_said or value not in ("", [], {}):
             table[key] = value
     return table
 
@@ -91,7 +92,7 @@ def list_at(data: Data, path: str) -> list[Data]:
     try:
         table: Any = data
         for step in steps:
-            table = table[int(step)] if isinstance(table, list) else table[step]
+            table = table[int(step)] if isinstance(table, list) else table.setdefault(step, {})
         tables = table.setdefault(key, [])
     except (LookupError, ValueError, TypeError, AttributeError):
         tables = None

@@ -30,8 +30,8 @@ async function edit(control, verb, more = () => ({})) {
   }
   form.inert = false;
   const redrawn = form.querySelector(`[data-path="${list.dataset.path}"]`);
-  const added = verb === "add" && redrawn.querySelector(":scope > .item:nth-last-child(2) label > *");
-  (added || redrawn.querySelector(":scope > .row button")).focus({ preventScroll: !added });
+  const added = verb === "add" && [...redrawn.querySelectorAll(":scope > [data-index]")].at(-1)?.querySelector("label > *");
+  (added || redrawn?.querySelector(":scope > .row button"))?.focus({ preventScroll: !added });
 }
 
 on("input", "#form [name]", () => {
