@@ -1,11 +1,11 @@
 // Small helpers for a page whose parts are replaced by the server's.
 
 /** Listen on the whole page, for events inside whatever matches a selector. */
-export function on(type, selector, handle) {
+export function on(type, selector, handle, options) {
   document.addEventListener(type, (event) => {
     const element = event.target.closest?.(selector);
     if (element) handle(element, event);
-  });
+  }, options);
 }
 
 /** Replace an element's content, but keep its folds as the user left them. */
