@@ -6,6 +6,7 @@ def scenario(rng):
         "six_damage": rng.choice([1, 2, 2, 3]),
         "repair_needs": rng.choice([1, 5, 5, 7]),
         "recovery_rounds": rng.choice([1, 1, 2]),
+        "tech_modifier": rng.choice([0, 0, -1]),
         "break_off_percent": rng.choice([1, 10, 25, 100]),
     }
     sides = [side(rng, name) for name in ("Blue", "Red")]
@@ -33,5 +34,7 @@ def unit(rng, name):
         "attack": rng.choice([0, 1, 3, 5, 8, 100]),
         "defense": defense,
         "modifier": rng.choice([0, 0, -1, -3, -11, 2]),
+        "tech_level": rng.choice([12, 15]),
+        "type": rng.choice(["balanced", "spinal", "missile", "escort", "fighter"]),
         "damage": rng.choice([0, 0, defense // 2]),
     }

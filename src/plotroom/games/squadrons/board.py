@@ -1,5 +1,6 @@
 """What each seat sees of a battle."""
 
+from plotroom.games.squadrons.options import Rules
 from plotroom.games.squadrons.records import Battle, Fleet, Phase, Squadron, Station
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.records import NOBODY
@@ -20,11 +21,11 @@ def _force(battle: Battle, cast: Cast, fleet: Fleet, viewer: int) -> Force:
         notes.append("Must break off")
     if fleet.bonus_dice and is_own:
         notes.append(f"Bonus dice: {fleet.bonus_dice}")
-    pieces = tuple(_piece(squadron, cast, shows_targets) for squadron in own)
+    pieces = tuple(_piece(squadron, battle.rules, cast, shows_targets) for squadron in own)
     return Force(cast.sides[fleet.side], pieces, tuple(notes))
 
 
-def _piece(squadron: Squadron, cast: Cast, shows_targets: bool) -> Piece:
+def _piece(squadron: Squadron, rules: Rules, cast: Cast, shows_targets: bool) -> Piece:
     if squadron.is_destroyed:
         return Piece(cast.name(squadron.number), {"station": "destroyed"})
     facts: dict[str, str | int] = {
@@ -34,6 +35,10 @@ def _piece(squadron: Squadron, cast: Cast, shows_targets: bool) -> Piece:
         "defense": f"{squadron.current_defense}({squadron.modifier})",
         "damage": f"{squadron.damage} of {squadron.endurance + 1}",
     }
+    if rules.weapon_types:
+        facts["type"] = squadron.type.words
+    if rules.tech_modifier:
+        facts["TL"] = squadron.tech_level
     if squadron.station == Station.ABOARD:
         facts["station"] = f"aboard {cast.name(squadron.tender)}"
     if shows_targets and squadron.is_present and squadron.target != NOBODY:

@@ -65,6 +65,7 @@ def take_station(fleet: Fleet, squadron: Squadron) -> None:
     squadron.station = squadron.order
     squadron.target = NOBODY
     squadron.incoming = 0
+    squadron.is_outclassed = False
     if squadron.station != Station.RECOVERY:
         squadron.rounds_waited = 0
     if squadron.station == Station.LINE:

@@ -6,11 +6,13 @@ masses the rest on the targets that are cheapest to silence, since a defense is 
 
 from plotroom.games.squadrons.doctrine import dice_to_destroy, shield
 from plotroom.games.squadrons.legality import may_target
+from plotroom.games.squadrons.matchups import attack_dice
 from plotroom.games.squadrons.records import Battle, Doctrine, Fleet, Squadron, enemy_of
 from plotroom.kernel.ranking import RANKS
 from plotroom.kernel.records import Roster
 
 HARMLESS = RANKS * 3 // 4  # the first rank of targets that cannot fire
+TRADES = 8
 
 
 def prepare(battle: Battle, fleet: Fleet) -> None:
@@ -53,6 +55,8 @@ def plan(battle: Battle, fleet: Fleet) -> None:
     if spare:
         rank_targets(battle, enemy.present)
         mass_fire(battle, spare)
+    if battle.rules.weapon_types:
+        match_types(battle)
 
 
 def rank_firers(battle: Battle, fleet: Fleet) -> None:
@@ -82,7 +86,23 @@ def mass_fire(battle: Battle, spare: int) -> None:
     for index in range(spare):
         firer, enemy = battle.squadrons[battle.firers[index]], battle.targets[place]
         firer.planned_target = enemy
-        dice += firer.current_attack
+        dice += attack_dice(battle.rules, firer, battle.squadrons[enemy])
         if dice >= dice_to_destroy(battle.squadrons[enemy]):
             place = place + 1 if place + 1 < len(battle.targets) else 0
             dice = 0
+
+
+def match_types(battle: Battle) -> None:
+    """Let firers trade targets with a few others, wherever that makes for more dice."""
+    rules, firers = battle.rules, battle.firers
+    for place in range(len(firers)):
+        one = battle.squadrons[firers[place]]
+        for trade in range(1, TRADES + 1):
+            other = battle.squadrons[firers[(place + trade * len(firers) // TRADES) % len(firers)]]
+            its, theirs = (
+                battle.squadrons[one.planned_target],
+                battle.squadrons[other.planned_target],
+            )
+            now = attack_dice(rules, one, its) + attack_dice(rules, other, theirs)
+            if attack_dice(rules, one, theirs) + attack_dice(rules, other, its) > now:
+                one.planned_target, other.planned_target = theirs.number, its.number

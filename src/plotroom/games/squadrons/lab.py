@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.games.squadrons.events import WhetherToFireBack, WhichTarget
+from plotroom.games.squadrons.matchups import attack_dice
 from plotroom.games.squadrons.options import HIGHEST_RATING, Rules
 from plotroom.games.squadrons.ratings import Ratings
 from plotroom.games.squadrons.records import Battle, Squadron
@@ -33,8 +34,8 @@ def throw_volley(table: Table, state: Volley) -> tuple[int, int]:
 
 
 def attacks(battle: Battle, cast: Cast, firers: Sequence[int], target: int) -> Iterator[Attack]:
-    if count := sum(battle.squadrons[firer].current_attack for firer in firers):
-        yield _attack(battle, battle.squadrons[target], count)
+    if armed := [battle.squadrons[firer] for firer in firers if battle.squadrons[firer].is_armed]:
+        yield _attack(battle, armed, battle.squadrons[target], 0)
 
 
 def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Attack | None:
@@ -42,10 +43,13 @@ def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Att
     if not isinstance(question, WhichTarget | WhetherToFireBack) or option == NOBODY:
         return None
     target = battle.squadrons[option]
-    return _attack(battle, target, target.incoming + question.dice)
+    return _attack(battle, [battle.squadrons[question.firer]], target, target.incoming)
 
 
-def _attack(battle: Battle, target: Squadron, count: int) -> Attack:
+def _attack(battle: Battle, firers: list[Squadron], target: Squadron, count: int) -> Attack:
+    count += sum(attack_dice(battle.rules, firer, target) for firer in firers)
+    is_outclassed = target.is_outclassed or any(s.tech_level > target.tech_level for s in firers)
+    target = dataclasses.replace(target, incoming=count, is_outclassed=is_outclassed)
     return Attack(
         title=f"{dice(count)} against Defense {target.current_defense}({target.modifier})",
         effects=(
@@ -53,7 +57,7 @@ def _attack(battle: Battle, target: Squadron, count: int) -> Attack:
             Effect("destroyed", is_yes_or_no=True),
         ),
         rule=throw_volley,
-        state=Volley(battle.rules, dataclasses.replace(target, incoming=count)),
+        state=Volley(battle.rules, target),
     )
 
 
@@ -77,9 +81,7 @@ class PointYard:
             self.spent += unit.count * self.price(ratings[: len(self.factors)])
 
     def price(self, design: Design) -> int:
-        ratings = zip(self.factors, design, strict=True)
-        points: int = sum(getattr(self._prices, name) * rating for name, rating in ratings)
-        return max(self._prices.least, self._prices.squadron + points)
+        return self._prices.of(*design)
 
     def describe(self, design: Design) -> str:
         jump, attack, defense, modifier = design

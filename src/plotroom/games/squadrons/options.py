@@ -12,6 +12,7 @@ HIGHEST_RATING = 100
 Rating = Annotated[Whole, between(0, HIGHEST_RATING)]
 Modifier = Annotated[Whole, between(-30, 30)]
 Share = Annotated[Real, between(0, HIGHEST_RATING)]
+TechLevel = Annotated[Whole, between(0, 33)]
 Tons = Annotated[Whole, between(1, 10**9)]
 
 
@@ -35,6 +36,29 @@ class BreakOff(Choice):
     WHEN_LOSING = 0
     NEVER = 1
     COMPULSORY = 2
+
+
+class Type(Choice):
+    BALANCED = 0
+    SPINAL = 1
+    MISSILE = 2
+    ESCORT = 3
+    FIGHTER = 4
+
+
+Percents = Annotated[
+    tuple[Annotated[Whole, between(0, 400)], ...], Field(min_length=len(Type), max_length=len(Type))
+]
+
+
+class Matchups(Model):
+    """A row for each type of firer, and a column for each type of target."""
+
+    balanced: Percents
+    spinal: Percents
+    missile: Percents
+    escort: Percents
+    fighter: Percents
 
 
 class Weakness(Model):
@@ -81,6 +105,10 @@ class Prices(Model):
     modifier: Rating
     least: Annotated[Whole, between(1, HIGHEST_RATING)]
 
+    def of(self, jump: int, attack: int, defense: int, modifier: int) -> int:
+        points = self.jump * jump + self.attack * attack + self.defense * defense
+        return max(self.least, self.squadron + points + self.modifier * modifier)
+
 
 class Rules(Model):
     deployment: Deployment
@@ -99,5 +127,8 @@ class Rules(Model):
     contest: Contest
     break_off: BreakOff
     break_off_percent: Annotated[Whole, between(1, 100)]
+    tech_modifier: Modifier
+    weapon_types: bool
+    matchups: Matchups
     ratings: RatingRules
     prices: Prices

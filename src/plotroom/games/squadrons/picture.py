@@ -38,6 +38,10 @@ def _is_out(squadron: Squadron) -> bool:
 def _card(scene: Scene[Battle], squadron: Squadron) -> Card:
     facts, question = scene.facts_of(squadron.number), scene.question
     remarks = [] if facts["station"] in _PLACES else [str(facts["station"])]
+    if "type" in facts:
+        remarks.append(str(facts["type"]))
+    if "TL" in facts:
+        remarks.append(f"TL {facts['TL']}")
     if "target" in facts:
         remarks.append(f"firing on {facts['target']}")
     is_naming = isinstance(question, e.WhichTarget | e.WhetherToFireBack | e.WhichTender)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from plotroom.games.squadrons.options import Rules
+from plotroom.games.squadrons.options import Rules, Type
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.ranking import Ranking
 from plotroom.kernel.records import NOBODY, Roster
@@ -53,6 +53,8 @@ class Squadron:
     attack: int
     defense: int
     modifier: int
+    tech_level: int = 0
+    type: Type = Type.BALANCED
     is_rider: bool = False
     capacity: int = 0  # in rider squadrons
     damage: int = 0
@@ -66,6 +68,8 @@ class Squadron:
     order: Station = Station.LINE  # secret until it becomes the station
     target: int = NOBODY  # secret while its fleet `is_sealed`
     dice: int = 0
+    has_bonus: bool = False  # among those dice
+    is_outclassed: bool = False  # by the tech level of one that fires on it
     incoming: int = 0  # attack dice aimed at it
     attacker: int = NOBODY  # one of those that aim them
     planned_target: int = NOBODY  # doctrine's

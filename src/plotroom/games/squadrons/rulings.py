@@ -45,7 +45,7 @@ def amend(battle: Battle, rules: Rules) -> None:
         if was_destroyed or squadron.is_destroyed:
             _destroy(squadron)
         if battle.clock.phase != Phase.RESERVE:
-            squadron.target, squadron.incoming = NOBODY, 0
+            squadron.target, squadron.incoming, squadron.is_outclassed = NOBODY, 0, False
         squadron.load = 0
     for squadron in battle.squadrons:
         if squadron.station == Station.ABOARD and not squadron.is_destroyed:

@@ -7,7 +7,14 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from plotroom.formats.fleets import ShipsFile
-from plotroom.games.squadrons.options import HIGHEST_RATING, Modifier, Rating, Rules
+from plotroom.games.squadrons.options import (
+    HIGHEST_RATING,
+    Modifier,
+    Rating,
+    Rules,
+    TechLevel,
+    Type,
+)
 from plotroom.games.squadrons.ratings import Ratings, Ship, rate
 from plotroom.games.squadrons.records import Doctrine
 from plotroom.kernel.errors import unknown
@@ -15,24 +22,22 @@ from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, fold, within
 
 MOST_SQUADRONS = 10_000  # a side; with `HIGHEST_RATING`, this keeps a pool under its limit
+USUAL_TECH_LEVEL = 15
 
 Count = Annotated[Whole, between(1, MOST_SQUADRONS)]
 
 
-class Unit(Model):
-    """Like squadrons. A rating that is stated overrides the one derived from `ship`."""
+class Rated(Model):
+    """A class of squadron. A rating that is stated overrides the one derived from `ship`."""
 
     name: Name
-    count: Count = 1
     jump: Rating | None = None
     attack: Rating | None = None
     defense: Rating | None = None
     modifier: Modifier | None = None
+    type: Type = Type.BALANCED
     ship: list[Ship] = Field(default=[], max_length=100)
     damage: Rating = 0
-    capacity: Rating | None = None
-    carried_by: Name | None = None
-    rider: bool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -52,10 +57,6 @@ class Unit(Model):
                 raise Mistake(f"{key!r} is missing. Give it, or list the ships to rate.")
         return self
 
-    @property
-    def is_rider(self) -> bool:
-        return self.rider or self.carried_by is not None
-
     def ratings(self, rules: Rules) -> Ratings:
         with within("ship"):
             derived = rate(self.ship, rules.ratings) if self.ship else Ratings(0, 0, 0, 0)
@@ -63,10 +64,28 @@ class Unit(Model):
         ratings = dataclasses.replace(derived, **{k: v for k, v in stated.items() if v is not None})
         if ratings.attack > HIGHEST_RATING:
             raise Mistake(f"Attack {ratings.attack} is over the limit, {HIGHEST_RATING}.", "ship")
-        if self.is_rider and ratings.jump:
-            raise Mistake("a rider has no jump drive. The only valid value is 0.", "jump")
         if self.damage > (most := endurance(ratings.defense, rules)):
             raise Mistake(f"that would destroy it. The nearest valid value is {most}.", "damage")
+        return ratings
+
+
+class Unit(Rated):
+    """Like squadrons."""
+
+    count: Count = 1
+    tech_level: TechLevel = USUAL_TECH_LEVEL
+    capacity: Rating | None = None
+    carried_by: Name | None = None
+    rider: bool = False
+
+    @property
+    def is_rider(self) -> bool:
+        return self.rider or self.carried_by is not None
+
+    def ratings(self, rules: Rules) -> Ratings:
+        ratings = super().ratings(rules)
+        if self.is_rider and ratings.jump:
+            raise Mistake("a rider has no jump drive. The only valid value is 0.", "jump")
         return ratings
 
 

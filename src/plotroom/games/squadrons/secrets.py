@@ -24,8 +24,8 @@ def reimagine(battle: Battle, side: int, luck: Random) -> None:
 def _take_back_targets(battle: Battle, fleet: Fleet) -> None:
     for firer in (battle.squadrons[number] for number in fleet.line):
         if firer.target != NOBODY:
-            fleet.bonus_dice += firer.dice - firer.current_attack
+            fleet.bonus_dice += firer.has_bonus
             fleet.firers_left += 1
             firer.target = NOBODY
     for target in (battle.squadrons[number] for number in enemy_of(battle, fleet).present):
-        target.incoming, target.attacker = 0, NOBODY
+        target.incoming, target.attacker, target.is_outclassed = 0, NOBODY, False

@@ -2,9 +2,11 @@
 
 from collections import defaultdict, deque
 
+from plotroom.games.squadrons.options import Type
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, Station
 from plotroom.games.squadrons.schema import (
     MOST_SQUADRONS,
+    USUAL_TECH_LEVEL,
     Admiral,
     Scenario,
     Side,
@@ -55,6 +57,8 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     for unit, capacity in zip(units.unit, units.capacities(), strict=True):
         ratings = unit.ratings(battle.rules)
         remarks = {
+            unit.type.words: unit.type != Type.BALANCED,
+            f"TL {unit.tech_level}": unit.tech_level != USUAL_TECH_LEVEL,
             f"carries {capacity}": capacity,
             f"aboard {unit.carried_by}" if unit.carried_by else "rider": unit.is_rider,
             f"{unit.damage} damage": unit.damage,
@@ -70,6 +74,8 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
                 attack=ratings.attack,
                 defense=ratings.defense,
                 modifier=ratings.modifier,
+                tech_level=unit.tech_level,
+                type=unit.type,
                 is_rider=unit.is_rider,
                 capacity=capacity,
                 damage=unit.damage,

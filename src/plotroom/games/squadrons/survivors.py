@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from plotroom.games.squadrons.options import Type
 from plotroom.games.squadrons.records import Battle, Squadron
+from plotroom.games.squadrons.schema import USUAL_TECH_LEVEL
 from plotroom.kernel.cast import Cast
 
 
@@ -16,6 +18,10 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
         unit: dict[str, object] = {"name": _class_of(squadron, cast)}
         unit |= {key: getattr(squadron, key) for key in ("jump", "attack", "defense", "modifier")}
         unit |= {key: value for key in ("damage", "capacity") if (value := getattr(squadron, key))}
+        if squadron.type != Type.BALANCED:
+            unit["type"] = squadron.type.key
+        if squadron.tech_level != USUAL_TECH_LEVEL:
+            unit["tech_level"] = squadron.tech_level
         if squadron.is_rider:
             tender = next(berths, None)
             unit |= {"carried_by": tender} if tender else {"rider": True}

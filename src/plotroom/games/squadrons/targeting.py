@@ -9,7 +9,8 @@ from plotroom.games.squadrons.events import (
     WhichTarget,
 )
 from plotroom.games.squadrons.legality import is_unengaged, may_fire_back, may_target
-from plotroom.games.squadrons.options import Deployment
+from plotroom.games.squadrons.matchups import attack_dice
+from plotroom.games.squadrons.options import Deployment, Rules
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, enemy_of
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -44,7 +45,7 @@ def assign_line_fire(table: Table, battle: Battle, fleet: Fleet) -> None:
             target = battle.squadrons[pick_target(table, battle, fleet, firer)]
             enemy.unengaged -= is_unengaged(target)
             fleet.firers_left -= 1
-            aim(table, fleet, firer, target)
+            aim(table, battle.rules, fleet, firer, target)
 
 
 def pick_target(table: Table, battle: Battle, fleet: Fleet, firer: Squadron) -> int:
@@ -56,10 +57,13 @@ def pick_target(table: Table, battle: Battle, fleet: Fleet, firer: Squadron) -> 
     return table.choose(fleet.side, question, fire_plan.target(battle, fleet, firer))
 
 
-def aim(table: Table, fleet: Fleet, firer: Squadron, target: Squadron) -> None:
+def aim(table: Table, rules: Rules, fleet: Fleet, firer: Squadron, target: Squadron) -> None:
     """Add the firer's dice to the pool against its target."""
-    firer.dice = firer.current_attack
-    if fleet.bonus_dice and spends_bonus_die(table, fleet, firer):
+    firer.dice = attack_dice(rules, firer, target)
+    firer.has_bonus = fleet.bonus_dice > 0 and spends_bonus_die(table, fleet, firer)
+    if rules.tech_modifier:
+        target.is_outclassed |= firer.tech_level > target.tech_level
+    if firer.has_bonus:
         fleet.bonus_dice -= 1
         firer.dice += 1
     firer.target = target.number
@@ -79,9 +83,8 @@ def declare_targets(table: Table, battle: Battle, fleet: Fleet) -> None:
     for number in fleet.line:
         firer = battle.squadrons[number]
         if firer.target != NOBODY:
-            with_bonus = firer.dice > firer.current_attack
             past_the_line = battle.squadrons[firer.target].in_reserve
-            table.tell(Engages(number, firer.target, firer.dice, with_bonus, past_the_line))
+            table.tell(Engages(number, firer.target, firer.dice, firer.has_bonus, past_the_line))
 
 
 def fire_back(table: Table, battle: Battle, fleet: Fleet, squadron: Squadron) -> None:
@@ -93,5 +96,5 @@ def fire_back(table: Table, battle: Battle, fleet: Fleet, squadron: Squadron) ->
     question = WhetherToFireBack(squadron.number, squadron.current_attack)
     target = table.choose(fleet.side, question, doctrine.return_fire(battle, fleet, squadron))
     if target != NOBODY:
-        aim(table, fleet, squadron, battle.squadrons[target])
+        aim(table, battle.rules, fleet, squadron, battle.squadrons[target])
         table.tell(FiresBack(squadron.number, target, squadron.dice))

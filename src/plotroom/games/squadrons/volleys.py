@@ -27,6 +27,8 @@ def volley(table: Table, rules: Rules, target: Squadron) -> int:
     """Throw all the dice aimed at one squadron, and its defense. Return the damage."""
     attack = table.pool(1 - target.side, AttackDice(target.number), target.incoming)
     modifier = table.modifier("protection", target.modifier)
+    if target.is_outclassed:
+        modifier += table.modifier("lower tech level", rules.tech_modifier)
     if target.station == Station.RECOVERY and target.target == NOBODY:
         modifier += table.modifier("holding fire for recovery", rules.recovery_modifier)
     defense = table.pool(target.side, DefenseDice(target.number), target.current_defense, modifier)
