@@ -9,7 +9,7 @@ import typer
 import plotroom
 from plotroom.cli import board, options, screen
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.view import ONLOOKER, REFEREE
+from plotroom.kernel.view import ONLOOKER, REFEREE, seat_name
 from plotroom.referee.match import Conflict
 from plotroom.referee.position import Position
 from plotroom.referee.rulings import FORMS
@@ -145,9 +145,9 @@ class Console:
     def _pass_the_keyboard(self, position: Position) -> Position:
         """Take the view of the side that is asked. Wipe another's secrets off the screen first."""
         session = self._session
-        if not position.prompt:
+        if not (waiting := session.match.now.waiting):
             return position
-        asked = session.match.scenario.side_number(position.prompt.side)
+        asked = waiting.request.side
         if asked == session.viewer:
             return position
         was, session.viewer = session.viewer, asked
@@ -157,7 +157,7 @@ class Console:
         is_open_throw = shown.prompt and shown.prompt.kind == "dice" and not self._is_blind
         if was == ONLOOKER or is_open_throw or not sys.stdout.isatty():
             return dataclasses.replace(shown, notices=position.notices)
-        side = session.match.scenario.sides[asked]
+        side = seat_name(session.match.scenario.sides, asked)
         if self._is_blind:
             board.print_log(position.log, position.round_name)
             input(f"\nPress Enter to wipe the screen for {side}.")

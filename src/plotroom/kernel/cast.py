@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import fold
 
 
@@ -42,11 +43,21 @@ class Cast:
     def __post_init__(self) -> None:
         self.notes = self.notes or [[] for _ in self.sides]
 
-    def enlist(self, group: Group) -> range:
-        """Add a group, and return its units' numbers. Several are named `Tigress 1` and so on."""
+    def add_group(self, group: Group) -> int:
+        """Add a group whose units have no names, and return its number."""
         self.groups.append(group)
         self._stems.append(_stem(group.name))
         self._sides_using.setdefault(self._stems[-1], set()).add(group.side)
+        return len(self.groups) - 1
+
+    def appoint(self, name: str, side: int) -> int:
+        """Add a unit that is in no group, such as a command, and return its number."""
+        self.units.append(Unit(name, side, NOBODY))
+        return len(self.units) - 1
+
+    def enlist(self, group: Group) -> range:
+        """Add a group, and return its units' numbers. Several are named `Tigress 1` and so on."""
+        self.add_group(group)
         series = (group.side, fold(group.name))
         for _ in range(group.count):
             name = group.name
@@ -61,7 +72,7 @@ class Cast:
     def name(self, number: int) -> str:
         """A unit's name, after its side's if another side has units of that name."""
         unit = self.units[number]
-        is_shared = len(self._sides_using[self._stems[unit.group]]) > 1
+        is_shared = unit.group == NOBODY or len(self._sides_using[self._stems[unit.group]]) > 1
         return f"{self.sides[unit.side]} {unit.name}" if is_shared else unit.name
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from plotroom.kernel.batch import Battle, Losses
 from plotroom.kernel.cast import Cast
@@ -13,6 +13,10 @@ from plotroom.kernel.table import Subject, Table
 from plotroom.kernel.view import View
 
 Schema = TypeVar("Schema", bound=Model)
+
+Weight = Literal["event", "detail", "news", "routine"]
+"""A `detail` is shown with the working. `news` only passes on to one side what the referee has
+already been told, and `routine` is news of a detail."""
 
 
 class Wording(NamedTuple):
@@ -45,6 +49,12 @@ class Game(Generic[Schema, Battle]):
     is_blind: bool = False
     """Whether even the questions put to a side are secret from the others."""
 
+    fortunes: type[Choice] | None = None
+    """What can befall each of the cast's places. `count_losses` counts them too."""
+
+    playouts: int = 10_000
+    """Search's budget for a phase, unless the player names one."""
+
     set_up: Callable[[Schema], tuple[Battle, Cast]]
     step: Callable[[Table, Battle], None]
     """Play the clock's phase from top to bottom, then move the clock on or end the battle."""
@@ -56,6 +66,7 @@ class Game(Generic[Schema, Battle]):
     narrate: Callable[[Subject, Cast], str]
     """An event or a question as a sentence; a throw's purpose or a result as a phrase."""
 
+    weigh: Callable[[Subject], Weight] = lambda event: "event"
     word_option: Callable[[Subject, int, Cast], Wording]
     word_ending: Callable[[Battle, Cast], str]
     view: Callable[[Battle, Cast, int], View]
@@ -67,6 +78,9 @@ class Game(Generic[Schema, Battle]):
 
     survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]]
     """What is left of a side, losses and all, as the `unit` list of a new scenario."""
+
+    engagement: Callable[[Battle, Cast], dict[str, Any] | None] = lambda battle, cast: None
+    """As a step begins: the scenario of another game that it will be settled by, if any."""
 
     # Rulings. The referee calls these between steps. They may raise `Mistake`.
     unit_values: type[Model]

@@ -7,14 +7,16 @@ dataclass or a `Model`, with `tuple[X, ...]` for its lists, and may be shared.
 
 import dataclasses
 import typing
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.schema import Model
 
 NOBODY = -1
 """In place of a unit's or a side's number: none."""
+
+Space = TypeVar("Space")
 
 
 class Roster(list[int]):
@@ -32,6 +34,11 @@ class Roster(list[int]):
     def truncate(self, length: int) -> None:
         """Keep the first `length` numbers."""
         del self[length:]
+
+
+def working_space(make: Callable[[], Space]) -> Space:
+    """A field that means nothing between steps. It is neither compared nor saved."""
+    return dataclasses.field(default_factory=make, compare=False, repr=False)
 
 
 @per_type

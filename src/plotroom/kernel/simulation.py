@@ -78,7 +78,7 @@ class RandomPlay(Simulation):
         self.whims.restart(seed, run, 1)
 
     def asking(self, side: int) -> bool:
-        return self.is_random[side]
+        return side >= 0 and self.is_random[side]
 
     def offer(self, option: int) -> None:
         self.offers += 1
@@ -87,7 +87,7 @@ class RandomPlay(Simulation):
 
     def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
         self.offers = 0
-        return same_kind(doctrine, self.picked) if self.is_random[side] else doctrine
+        return same_kind(doctrine, self.picked) if self.asking(side) else doctrine
 
     def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
-        return least + self.whims.die(most - least + 1) - 1 if self.is_random[side] else doctrine
+        return least + self.whims.die(most - least + 1) - 1 if self.asking(side) else doctrine

@@ -18,7 +18,8 @@ choices, which the game's narration puts into words."""
 
 class Table(Protocol):
     """Dice, decisions and a voice. Sides are numbered from 0, and `to` is the one side that may
-    know of something."""
+    know of something. Either may be `view.REFEREE`, for what no side may know or decide: those
+    dice are always generated, and those choices are doctrine's unless the game is live."""
 
     def modifier(self, label: str, value: int) -> int:
         """Return `value`, and show it under `label` in the working of the next throw."""

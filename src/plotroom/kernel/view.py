@@ -1,6 +1,6 @@
 """What one seat at the table may see of a battle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 _LONGEST_RUNS = 24
@@ -15,6 +15,10 @@ ONLOOKER = -1
 def may_know(viewer: int, side: int) -> bool:
     """Whether `viewer` may see the secrets of `side`."""
     return viewer in (side, REFEREE)
+
+
+def seat_name(sides: Sequence[str], side: int) -> str:
+    return "referee" if side == REFEREE else sides[side]
 
 
 @dataclass(frozen=True)

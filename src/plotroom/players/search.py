@@ -14,7 +14,6 @@ from plotroom.kernel.playouts import WIN, Trial
 from plotroom.players import Player
 from plotroom.players.imagination import Imagination, Situation, pooled
 
-PLAYOUTS = 10_000  # for a phase, unless the player names a budget
 FEWEST_RUNS = 4  # of an option, for it to be worth a place among those tried
 MOST_AMOUNTS = 9  # tried, of a number within bounds
 EVIDENCE = 1.0  # standard errors by which an option must beat doctrine's
@@ -61,7 +60,7 @@ def _budget(
     choices = situation.choices_made + imagination.play([doctrine], 1).choices_left
     shares = 1 if is_hint else max(choices, 1)
     if not player.seconds:
-        return (player.playouts or PLAYOUTS) // shares
+        return (player.playouts or situation.game.playouts) // shares
     seconds, runs = player.seconds / shares, 1
     while True:
         began = time.perf_counter()

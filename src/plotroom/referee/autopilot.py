@@ -7,6 +7,7 @@ from typing import Any
 from plotroom.kernel.dice import faces_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.table import EVERYONE, Subject
+from plotroom.kernel.view import REFEREE
 from plotroom.players import Player, simulation_for
 from plotroom.players.search import Verdict, search
 from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Throw
@@ -40,11 +41,14 @@ class Autopilot(Clerk):
         return Fall(tuple(faces), sum(faces))
 
     def asking(self, side: int) -> bool:
-        return self._seats[side] != Player.DOCTRINE
+        return self._player(side) != Player.DOCTRINE
+
+    def _player(self, side: int) -> Player:
+        return Player.DOCTRINE if side == REFEREE else self._seats[side]
 
     def decide(self, decision: Decision) -> int:
         side, question, options = decision.side, decision.subject, decision.options
-        player, simulation = self._seats[side], self._simulation
+        player, simulation = self._player(side), self._simulation
         if player.searches and len(options) > 1:
             situation, luck = self.situation(self.game, side), self._luck[side]
             verdict = search(situation, options, decision.doctrine, player, luck, self._threads)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.game import AnyGame
+from plotroom.kernel.game import AnyGame, Weight
 from plotroom.kernel.outline import DRAW
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
@@ -17,7 +17,7 @@ from plotroom.referee.clerk import Decision, Fall, Result, Term, Throw
 
 MOST_DICE_LISTED = 30
 
-Kind = Literal["event", "throw", "result", "choice", "ruling", "note", "ending", "step"]
+Kind = Literal[Weight, "throw", "result", "choice", "ruling", "note", "ending", "step"]
 """A `ruling` takes effect between steps. A `note` is the referee's, on any other change."""
 
 
@@ -34,7 +34,11 @@ class Entry:
 
     @property
     def is_working(self) -> bool:
-        return self.kind in ("throw", "result")
+        return self.kind in ("throw", "result", "detail", "routine")
+
+    @property
+    def is_second_hand(self) -> bool:
+        return self.kind in ("news", "routine")
 
     def to_json(self) -> dict[str, Any]:
         keys = ("round", "phase", "kind", "name", "text", "facts", "line")
@@ -68,7 +72,7 @@ class Scribe:
         self.round, self.phase = self.clock.round, self.game.phases(self.clock.phase).words
 
     def event(self, event: Subject, to: int) -> Entry:
-        return self._entry("event", event, self.game.narrate(event, self.cast), to)
+        return self._entry(self.game.weigh(event), event, self.game.narrate(event, self.cast), to)
 
     def throw(self, throw: Throw, fall: Fall) -> Entry:
         text = f"{self.demand(throw, fall.rulings)}: {_spell_fall(throw, fall)}"

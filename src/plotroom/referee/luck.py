@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
+from plotroom.kernel.view import seat_name
 from plotroom.referee.clerk import LARGEST_REAL_DIE
 from plotroom.referee.log import Entry
 
@@ -39,7 +40,6 @@ def luck(entries: Iterable[Entry], sides: Sequence[str]) -> list[Luck]:
         low, high = max(1, (size + 1) / 2 - reach), min(size, (size + 1) / 2 + reach)
         verdict = "low" if mean < low else "high" if mean > high else "normal"
         faces = Counter(face for throw in made for face in throw["faces"])
-        report.append(
-            Luck(sides[side], size, dice, mean, low, high, verdict, dict(sorted(faces.items())))
-        )
+        name = seat_name(sides, side)
+        report.append(Luck(name, size, dice, mean, low, high, verdict, dict(sorted(faces.items()))))
     return report

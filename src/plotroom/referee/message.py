@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.view import seat_name
 from plotroom.referee.clerk import Fall, Throw
 from plotroom.referee.prompts import Handover, split_message, take_answer
 from plotroom.referee.replay import GENERATED, UNTHROWN, Given, Replay, Waiting, answer_of
@@ -32,9 +33,8 @@ class Message:
             return None
         try:
             if not self._speaks_for(request.side):
-                raise InputError(
-                    f"The game is waiting for {replay.stage.cast.sides[request.side]}."
-                )
+                asked = seat_name(replay.stage.cast.sides, request.side)
+                raise InputError(f"The game is waiting for {asked}.")
             answer = take_answer(request, replay.scribe, self._words)
         except InputError as error:
             self._refusal = str(error)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.kernel.table import EVERYONE
-from plotroom.kernel.view import ONLOOKER, REFEREE, View, may_know
+from plotroom.kernel.view import ONLOOKER, REFEREE, View, may_know, seat_name
 from plotroom.referee.log import Entry
 from plotroom.referee.match import Match
 from plotroom.referee.prompts import Prompt, prompt_for
@@ -72,7 +72,9 @@ def speaks_for(match: Match, viewer: int, side: int) -> bool:
 
 
 def is_told(viewer: int, line: Line) -> bool:
-    return line.entry.audience == EVERYONE or may_know(viewer, line.entry.audience)
+    if viewer == REFEREE:
+        return not line.entry.is_second_hand
+    return line.entry.audience in (EVERYONE, viewer)
 
 
 def told_to(viewer: int, lines: Iterable[Line]) -> list[Entry]:
@@ -96,5 +98,5 @@ def _prompt(match: Match, viewer: int) -> Prompt | None:
         return None
     if speaks_for(match, viewer, waiting.request.side):
         return prompt_for(waiting.request, match.now.scribe, waiting.rulings)
-    side = match.scenario.sides[waiting.request.side]
+    side = seat_name(match.scenario.sides, waiting.request.side)
     return Prompt(side, "waiting", f"Waiting for {side}.")

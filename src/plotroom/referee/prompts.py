@@ -10,6 +10,7 @@ from typing import Any, Literal
 from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.prose import dice
 from plotroom.kernel.schema import fold
+from plotroom.kernel.view import seat_name
 from plotroom.referee.clerk import Decision, Fall, Term, Throw
 from plotroom.referee.log import Scribe
 
@@ -50,7 +51,7 @@ class Handover:
 
 
 def prompt_for(request: Decision | Throw, scribe: Scribe, rulings: Iterable[Term] = ()) -> Prompt:
-    side = scribe.cast.sides[request.side]
+    side = seat_name(scribe.cast.sides, request.side)
     if isinstance(request, Throw):
         roll = (Option("roll", "Let Plotroom roll"),)
         count, sides = request.dice, request.sides

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.schema import fold
+from plotroom.kernel.view import seat_name
 from plotroom.players import Player
 from plotroom.referee.autopilot import Autopilot
 from plotroom.referee.clerk import Decision, Fall, Result, Throw
@@ -99,11 +100,10 @@ class Proof(Narrator):
         values = {} if decision.is_measure else values_of(decision, self.scribe)
         question = self.scribe.game.narrate(decision.subject, self.scribe.cast)
         answer = text if plain(text) in values or ":" not in text else None
+        asked = seat_name(self.scribe.cast.sides, decision.side)
         for colon in re.finditer(":", text):
             who = text[: colon.start()]
-            if fold(who) == fold(self.scribe.cast.sides[decision.side]) or self._reader.says(
-                question, who
-            ):
+            if fold(who) == fold(asked) or self._reader.says(question, who):
                 answer = text[colon.end() :].strip()
                 break
         if answer and len(decision.options) == 1:

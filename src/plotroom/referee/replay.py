@@ -13,6 +13,7 @@ from typing import Any
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.table import EVERYONE, Subject
+from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
 from plotroom.players.imagination import Situation
 from plotroom.players.search import Verdict, search
@@ -228,12 +229,13 @@ class Replay(Clerk):
         raise waiting
 
     def _player(self, side: int) -> Player:
-        player = self.standing.players[side]
+        player = Player.HUMAN if side == REFEREE else self.standing.players[side]
         is_away = player == Player.HUMAN and self._is_handed_over(side, "choices")
         return Player.DOCTRINE if is_away else player
 
     def _is_generated(self, side: int) -> bool:
-        return self.standing.dice[side] == DiceMode.GENERATED or self._is_handed_over(side, "dice")
+        is_typed = side != REFEREE and self.standing.dice[side] == DiceMode.TYPED
+        return not is_typed or self._is_handed_over(side, "dice")
 
     def _is_handed_over(self, side: int, chore: Chore) -> bool:
         was = (self._step, side, chore) in self._automatic

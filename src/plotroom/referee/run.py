@@ -69,7 +69,7 @@ def run(
         outcome=table.scribe.outcome(),
         rounds=stage.round,
         round_name=game.round_name,
-        events=table.log,
+        events=[entry for entry in table.log if not entry.is_second_hand],
         board=game.view(stage.battle, stage.cast, REFEREE),
         warnings=stage.cast.warnings,
         disagreement=disagreement,

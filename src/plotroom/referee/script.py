@@ -8,6 +8,7 @@ from pathlib import Path
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import read_text
+from plotroom.kernel.view import seat_name
 from plotroom.referee.replay import FORCED, fall_of
 from plotroom.referee.rulings import FORMS, because
 from plotroom.referee.save import Line
@@ -75,7 +76,8 @@ def _directions(scenario: Scenario, lines: list[Line]) -> Iterator[str]:
             yield f"\nround {entry.round}: {entry.phase}"
         if entry.kind == "choice":
             remark = "forced" if line.by == FORCED else entry.text
-            yield f"choose {scenario.sides[line.side]}: {entry.facts['value']}  # {remark}"
+            asked = seat_name(scenario.sides, line.side)
+            yield f"choose {asked}: {entry.facts['value']}  # {remark}"
         elif entry.kind == "throw":
             fall = fall_of(line.answer)
             for label, value in fall.rulings:

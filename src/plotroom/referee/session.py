@@ -10,7 +10,7 @@ from plotroom.kernel.dice import choose_seed
 from plotroom.kernel.errors import InputError, RuleFault, require_between
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Mistake
-from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
+from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
 from plotroom.players import Player, Players, seat
 from plotroom.referee import exports
 from plotroom.referee.advice import Advice, advice_from
@@ -211,6 +211,8 @@ class Session:
             raise InputError(str(mistake)) from None
         with match.reading():
             now, waiting = match.now, self.open_prompt()
+            if waiting.request.side == REFEREE:
+                raise InputError("This question is the referee's, so there is no side to advise.")
             start = match.stage_at(match.step_lines()[0], now.standing).battle
         situation = now.situation(match.scenario.game, waiting.request.side)
         situation = dataclasses.replace(situation, start=start)
@@ -228,9 +230,8 @@ class Session:
         if not waiting:
             raise InputError("The game is over.")
         if not speaks_for(self.match, self.viewer, waiting.request.side):
-            raise InputError(
-                f"The game is waiting for {self.match.scenario.sides[waiting.request.side]}."
-            )
+            asked = seat_name(self.match.scenario.sides, waiting.request.side)
+            raise InputError(f"The game is waiting for {asked}.")
         return waiting
 
     def inputs(self) -> list[dict[str, object]]:

@@ -1,9 +1,10 @@
 """A battle's changing state as plain data, by field name.
 
-What is fixed (rules, designs, maps) is left out: it is rebuilt from the scenario. A field that an
-older snapshot lacks keeps the value that set-up gave it.
+What is fixed (rules, designs, maps) is left out: it is rebuilt from the scenario. So is working
+space. A field that an older snapshot lacks keeps the value that set-up gave it.
 """
 
+import dataclasses
 import json
 import operator
 import zlib
@@ -27,7 +28,8 @@ def restore(battle: object, state: bytes) -> None:
 
 @per_type
 def _changing(record: type) -> list[tuple[str, Any, Callable[[Any], Any]]]:
-    kinds = fields(record).items()
+    kept = (field.name for field in dataclasses.fields(record) if field.compare)
+    kinds = ((name, fields(record)[name]) for name in kept)
     return [(name, kind, operator.attrgetter(name)) for name, kind in kinds if not is_fixed(kind)]
 
 

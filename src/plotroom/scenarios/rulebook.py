@@ -1,5 +1,6 @@
 """A game's `rules.toml`: every value, what it means, and how far to trust it."""
 
+import dataclasses
 import functools
 import json
 import textwrap
@@ -75,6 +76,10 @@ def rules_model(game: AnyGame) -> type[Model]:
 def _read(entries: dict[str, Any], model: Any, prefix: str = "") -> Iterator[Rule]:
     for key, entry in entries.items():
         kind = model.model_fields[key].annotation
+        if "rules_of" in entry:
+            for rule in rules(entry["rules_of"]).rules:
+                yield dataclasses.replace(rule, name=f"{prefix}{key}.{rule.name}")
+            continue
         if "provenance" not in entry:
             yield from _read(entry, kind, f"{prefix}{key}.")
             continue
