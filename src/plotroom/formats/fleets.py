@@ -1,5 +1,6 @@
 """A side's `ships = "FILE"`, for any game that can make units of posted ship profiles."""
 
+import functools
 from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, Any
 
@@ -10,6 +11,8 @@ from plotroom.formats.importer import Data, Importer, Reading
 from plotroom.formats.listing import Profile, read_profiles
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake, fold, within
+
+MOST_FILES = 500  # a side
 
 Remarks = Callable[[Profile], Iterable[str]]
 
@@ -54,7 +57,7 @@ def _expand(scenario: Data, read: Callable[[str], Reading]) -> Data:
     sides = scenario.get("side")
     if not isinstance(sides, list):
         return scenario
-    expanded = []
+    expanded, read = [], functools.cache(read)
     for index, side in enumerate(sides):
         with within("side", index, "ships"):
             has_file = isinstance(side, dict) and "ships" in side
@@ -67,6 +70,8 @@ def _add_ships(side: Data, read: Callable[[str], Reading]) -> Data:
     files = side["ships"] if isinstance(side["ships"], list) else [side["ships"]]
     if not all(isinstance(file, str) for file in files):
         raise Mistake(f'expected the name of a file in "quotes", not {quote(side["ships"])}.')
+    if len(files) > MOST_FILES:
+        raise Mistake(f"it is over the limit of {MOST_FILES} files.")
     side = {key: value for key, value in side.items() if key != "ships"}
     units = side.setdefault("unit", [])
     if not isinstance(units, list) or not all(isinstance(unit, dict) for unit in units):

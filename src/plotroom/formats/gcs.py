@@ -13,6 +13,9 @@ from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake
 
 NEWEST_VERSION = 5
+MOST_OBJECTS = 100_000
+MOST_SKILLS = 1_000  # and as many bonuses to them, since each is tested against each
+LONGEST_TEXT = 1_000  # of those that are read
 ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "per", "basic_speed", "fp", "hp")
 
 _DIFFICULTIES = {"e": 0, "a": -1, "h": -2, "vh": -3, "w": -3}
@@ -45,7 +48,13 @@ class Character:
 class _Part(BaseModel):
     """GCS leaves out what is empty or zero, and stores much that is not read here."""
 
-    model_config = ConfigDict(defer_build=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+    model_config = ConfigDict(
+        frozen=True,
+        defer_build=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        str_max_length=LONGEST_TEXT,
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -92,6 +101,10 @@ class _Feature(_Part):
     tags: _Test = _Test()
     category: _Test = _Test()
 
+    @property
+    def is_for_skills(self) -> bool:
+        return self.type == "skill_bonus" and self.selection_type == "skills_with_name"
+
 
 class _Calc(_Part):
     """What GCS worked out as it saved."""
@@ -128,7 +141,7 @@ class _Row(_Part):
     def filled(self, text: str) -> str:
         """With each `@Key@` replaced, on one line."""
         text = re.sub(r"@([^@]+)@", lambda key: self.replacements.get(key[1], key[0]), text)
-        return _one_line(text)
+        return _one_line(text[:LONGEST_TEXT])
 
     @property
     def is_skill(self) -> bool:
@@ -170,6 +183,8 @@ def read_character(text: str) -> Character | None:
         raise Mistake("this is from GCS before 4.20. Open it in GCS 4.37, and save it again.")
     if not (re.match(r"\s*\{", text) and '"version"' in text):
         return None
+    if text.count("{") > MOST_OBJECTS:
+        raise Mistake(f"it is over the limit of {MOST_OBJECTS:,} JSON objects.")
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -196,9 +211,13 @@ def _character(sheet: _Sheet, data: dict[str, Any]) -> Character:
     traits = list(_enabled(sheet.advantages + sheet.traits))
     bonuses = [bonus for trait in traits for bonus in _bonuses(trait)]
     attributes = _attributes(sheet, data, bonuses)
+    rows = [row for row in _enabled(sheet.skills) if row.is_skill]
+    bonuses = [bonus for bonus in bonuses if bonus[0].is_for_skills]
+    if max(len(rows), len(bonuses)) > MOST_SKILLS:
+        raise Mistake(f"it is over the limit of {MOST_SKILLS:,} skills, or bonuses to them.")
     skills = []
-    for row in _enabled(sheet.skills):
-        if row.is_skill and (level := _level(row, attributes, bonuses)) is not None:
+    for row in rows:
+        if (level := _level(row, attributes, bonuses)) is not None:
             skills.append(
                 Skill(row.filled(row.name), row.filled(row.specialization) or None, level)
             )
@@ -283,8 +302,6 @@ def _level(row: _Row, attributes: dict[str, float], bonuses: list[_Bonus]) -> in
 
 
 def _applies(feature: _Feature, trait: _Row, skill: _Row) -> bool:
-    if feature.type != "skill_bonus" or feature.selection_type != "skills_with_name":
-        return False
     tags = skill.tags + skill.categories or [""]
     tests = (
         (feature.name, [skill.filled(skill.name)]),

@@ -1,10 +1,11 @@
 """Scripts: a battle as plain text, one choice, throw, ruling or claim to a line."""
 
 import re
+import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import read_text
@@ -16,13 +17,18 @@ from plotroom.scenarios.scenario import Scenario
 
 LARGEST_SCRIPT = 64 * 2**20
 VERBS = ("round", "choose", "roll", "ruling", "expect")
+_REMARK = re.compile(r"^\s*#|(?:\s\s|\t)#|\s#\s")
 
 
-@dataclass(frozen=True)
-class Direction:
-    place: str  # the file and line
+class Direction(NamedTuple):
+    path: Path
+    line: int
     verb: str
     rest: str
+
+    @property
+    def place(self) -> str:
+        return f"{self.path}, line {self.line}"
 
     def __str__(self) -> str:
         return f"{self.verb} {self.rest}".strip()
@@ -33,17 +39,17 @@ def read_script(path: Path, round_name: str) -> deque[Direction]:
     script: deque[Direction] = deque()
     is_first = True
     for number, line in enumerate(read_text(path, LARGEST_SCRIPT).split("\n"), 1):
-        line = " ".join(re.split(r"^\s*#|(?:\s\s|\t)#|\s#\s", line, maxsplit=1)[0].split())
+        line = " ".join((_REMARK.split(line, 1)[0] if "#" in line else line).split())
         if not line:
             continue
         verb, _, rest = line.partition(" ")
         verb = verb.lower().removesuffix(":")
         verb = "round" if verb == round_name else verb
-        place = f"{path}, line {number}"
         if verb in VERBS:
-            script.append(Direction(place, verb, rest))
+            script.append(Direction(path, number, sys.intern(verb), rest))
         elif not (is_first and _is_title(verb, line)):
-            raise InputError(f"{place}: {quote(line)} must begin with one of: {', '.join(VERBS)}.")
+            problem = f"{quote(line)} must begin with one of: {', '.join(VERBS)}."
+            raise InputError(f"{path}, line {number}: {problem}")
         is_first = False
     if not script:
         raise InputError(f"{path}: holds no choices or throws.")

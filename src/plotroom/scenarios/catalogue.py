@@ -64,6 +64,6 @@ def new(model: str, file: str | PathLike[str], *, overwrite: bool = False) -> Pa
     if fold(model) in game_names() or ("/" not in model and not Path(model).suffix):
         source = find_game(model).folder / "template.toml"
     else:
-        source = Path(model) if Path(model).exists() else find_bundled(model)[1]
+        source = Path(model) if os.path.exists(model) else find_bundled(model)[1]  # noqa: PTH110
     write_text(Path(file), read_text(source), overwrite)
     return Path(file)

@@ -2,6 +2,7 @@
 
 import bisect
 import contextlib
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,6 +16,10 @@ from plotroom.kernel.schema import Place, fold
 DEEPEST_NESTING = 20
 _LONGEST_TEXT_SEARCHED = 100_000  # finding a line parses the text about ten times
 
+# A key of very many parts takes tomllib gigabytes, and a very long number cannot be printed.
+_KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_UNWIELDY = re.compile(rf"(?:{_KEY_PART}){{100}}|0[xob][\da-fA-F_]{{1000}}")
+
 
 @dataclass(frozen=True)
 class Document:
@@ -26,8 +31,8 @@ class Document:
     def read(cls, path: Path, name: str = "") -> Self:
         name, text = name or str(path), read_text(path)
         try:
-            return cls(name, fold_keys(tomllib.loads(text), name), text)
-        except (ValueError, RecursionError) as error:
+            return cls(name, fold_keys(parse_toml(text), name), text)
+        except ValueError as error:
             raise InputError(f"{name}: is not valid TOML: {_explain(error, text)}") from None
 
     def cite(self, place: Place) -> str:
@@ -41,6 +46,14 @@ class Document:
             range(len(lines)), False, key=lambda last: holds(_parse_start(lines[: last + 1]), place)
         )
         return f"{self.name}, line {index + 1}"
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Raises `ValueError`."""
+    with contextlib.suppress(RecursionError):
+        if not _UNWIELDY.search(text):
+            return tomllib.loads(text)
+    raise ValueError
 
 
 def holds(data: Any, place: Place) -> bool:

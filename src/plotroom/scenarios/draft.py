@@ -1,7 +1,6 @@
 """Data assembled from several sources, which can say where each mistake came from."""
 
 import copy
-import tomllib
 import typing
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -11,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.schema import Mistake, Model, Place, fold
-from plotroom.scenarios.document import Document, fold_keys, holds
+from plotroom.scenarios.document import Document, fold_keys, holds, parse_toml
 
 MOST_MISTAKES_SHOWN = 5
 
@@ -116,8 +115,8 @@ def read_value(value: object) -> object:
     if not isinstance(value, str):
         return value
     try:
-        return tomllib.loads(f"value = {value}")["value"]
-    except (ValueError, RecursionError):
+        return parse_toml(f"value = {value}")["value"]
+    except ValueError:
         return value
 
 
