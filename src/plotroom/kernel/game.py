@@ -95,6 +95,9 @@ class Game(Generic[Schema, Battle]):
     reinforce: Callable[[Battle, Cast, int, Any], None]
     """Add `reinforcements` to a side. Units already there keep their numbers."""
 
+    detach: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    """One of a scenario's units as it would arrive alone: without its ties to the others."""
+
     amend: Callable[[Battle, Any], None]
     """After any ruling: adopt the given rules, and rebuild whatever is derived."""
 

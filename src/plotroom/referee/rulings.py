@@ -163,6 +163,6 @@ def _reinforcements(text: str, stage: Stage) -> tuple[int, list[dict[str, Any]]]
         if parts := re.fullmatch(form, text):
             for unit in table["unit"]:
                 if fold(unit["name"]) == fold(parts[2]):
-                    return side, [unit | {"count": int(parts[1])}]
+                    return side, [stage.scenario.game.detach(unit) | {"count": int(parts[1])}]
             raise InputError(unknown("unit", parts[2], (unit["name"] for unit in table["unit"])))
     return None

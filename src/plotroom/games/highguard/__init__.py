@@ -43,5 +43,6 @@ GAME = Game(
     set_values=rulings.set_values,
     reinforcements=schema.Units,
     reinforce=set_up.reinforce,
+    detach=rulings.detach,
     amend=rulings.amend,
 )

@@ -1,7 +1,7 @@
 """A referee's changes to a battle under way."""
 
 import dataclasses
-from typing import Annotated
+from typing import Annotated, Any
 
 from plotroom.formats.ehex import Factor
 from plotroom.games.highguard.muster import destroy
@@ -99,6 +99,11 @@ def _set_weapon(unit: Unit, weapon: System, values: UnitValues) -> None:
         if turrets[weapon].shots == UNLIMITED or turrets[weapon].shots < shots:
             turrets[weapon] = dataclasses.replace(turrets[weapon], shots=shots)
             unit.design = dataclasses.replace(unit.design, turrets=tuple(turrets))
+
+
+def detach(unit: dict[str, Any]) -> dict[str, Any]:
+    """Craft arrive launched, without a carrier."""
+    return {key: value for key, value in unit.items() if key not in ("carried_by", "launched")}
 
 
 def amend(battle: Battle, rules: Rules) -> None:

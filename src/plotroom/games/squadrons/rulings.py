@@ -1,5 +1,7 @@
 """A referee's changes to a battle under way."""
 
+from typing import Any
+
 from plotroom.games.squadrons.options import Modifier, Rating, Rules
 from plotroom.games.squadrons.records import Battle, Phase, Squadron, Station
 from plotroom.games.squadrons.schema import endurance
@@ -35,6 +37,12 @@ def set_values(battle: Battle, number: int, values: SquadronValues) -> None:
         raise Mistake("a rider has neither a jump drive nor room for riders.")
     if squadron.capacity < squadron.load:
         raise Mistake(f"it has {squadron.load} rider squadrons aboard.", "capacity")
+
+
+def detach(unit: dict[str, Any]) -> dict[str, Any]:
+    """A rider arrives in the line, without a tender."""
+    rest = {key: value for key, value in unit.items() if key != "carried_by"}
+    return rest | {"rider": True} if "carried_by" in unit else rest
 
 
 def amend(battle: Battle, rules: Rules) -> None:
