@@ -27,8 +27,8 @@ def install(name: str, *requirements: str) -> None:
         return
     print(f"Installing into {VENV}. This is done once.", file=sys.stderr)
     for command in (
-        [sys.executable, "-m", "venv", VENV],
-        [SCRIPTS / "python", "-m", "pip", "install", "--quiet", *requirements],
+        [sys.executable, "-m", "venv", str(VENV)],
+        [str(SCRIPTS / "python"), "-m", "pip", "install", "--quiet", *requirements],
     ):
         if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:
             sys.exit("The installation failed; see the message above.")

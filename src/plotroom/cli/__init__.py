@@ -1,6 +1,7 @@
 """The command line: a thin layer over the Python API."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -38,10 +39,23 @@ def plotroom(
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     try:
         app(prog_name="plotroom")
     except PlotroomError as error:
         typer.secho(str(error), err=True, fg="red")
         sys.exit(2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        typer.secho(f"{error.filename}: cannot be used: {error.strerror}.", err=True, fg="red")
+        sys.exit(2)
+
+
+def _prepare_streams() -> None:
+    """Windows gives a pipe or a file its local code page, which cannot hold every name."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        is_chosen = sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ
+        sys.stdout.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import plotroom
-from plotroom.cli import board, options, screen
+from plotroom.cli import board, completion, options, screen
 from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
 
 commands = typer.Typer()
@@ -23,7 +23,12 @@ def run(
     changes: Changes = None,
     rules: RuleFiles = None,
     script: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Check a hand-played example by the rules.")
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Check a hand-played example by the rules.",
+            autocompletion=completion.scripts,
+        ),
     ] = None,
     brief: Annotated[bool, typer.Option("--brief", help="Leave out the dice.")] = False,
     as_json: AsJson = False,

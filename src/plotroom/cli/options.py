@@ -6,13 +6,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import plotroom
+from plotroom.cli import completion
 from plotroom.kernel.errors import InputError, quote
 
 if TYPE_CHECKING:
     from plotroom import Scenario
 
 ScenarioName = Annotated[
-    str, typer.Argument(metavar="SCENARIO", help="A TOML file, or a bundled GAME/NAME.")
+    str,
+    typer.Argument(
+        metavar="SCENARIO",
+        help="A TOML file, or a bundled GAME/NAME.",
+        autocompletion=completion.scenarios,
+    ),
 ]
 Changes = Annotated[
     list[str] | None,
@@ -23,7 +29,10 @@ Changes = Annotated[
     ),
 ]
 RuleFiles = Annotated[
-    list[Path] | None, typer.Option("--rules", metavar="FILE", help="A file of house rules.")
+    list[Path] | None,
+    typer.Option(
+        "--rules", metavar="FILE", help="A file of house rules.", autocompletion=completion.presets
+    ),
 ]
 PlayerPairs = Annotated[
     list[str] | None,

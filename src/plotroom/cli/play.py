@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import plotroom
-from plotroom.cli import options
+from plotroom.cli import completion, options
 from plotroom.cli.options import Changes, Force, PlayerPairs, RuleFiles, Seed
 from plotroom.cli.saves import DicePairs, Referee, Side
 
@@ -19,7 +19,12 @@ commands = typer.Typer()
 @commands.command()
 def play(
     game: Annotated[
-        str, typer.Argument(metavar="SCENARIO-or-SAVE", help="What to begin, or to go on with.")
+        str,
+        typer.Argument(
+            metavar="SCENARIO-or-SAVE",
+            help="What to begin, or to go on with.",
+            autocompletion=completion.scenarios,
+        ),
     ],
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to keep a new game.")

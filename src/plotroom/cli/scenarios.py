@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import plotroom
-from plotroom.cli import options, screen
+from plotroom.cli import completion, options, screen
 from plotroom.cli.options import AsJson, Changes, Force, RuleFiles, ScenarioName
 
 commands = typer.Typer()
@@ -30,7 +30,14 @@ def list_scenarios(as_json: AsJson = False) -> None:
 
 @commands.command()
 def new(
-    model: Annotated[str, typer.Argument(metavar="GAME-or-SCENARIO", help="What to start from.")],
+    model: Annotated[
+        str,
+        typer.Argument(
+            metavar="GAME-or-SCENARIO",
+            help="What to start from.",
+            autocompletion=completion.games_and_scenarios,
+        ),
+    ],
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The TOML file to write.")],
     force: Force = False,
     as_json: AsJson = False,
@@ -49,7 +56,13 @@ def import_file(
         Path, typer.Argument(metavar="FILE", help="Its kind is found from its content.")
     ],
     game: Annotated[
-        str | None, typer.Option("--game", metavar="GAME", help="If several can use the file.")
+        str | None,
+        typer.Option(
+            "--game",
+            metavar="GAME",
+            help="If several can use the file.",
+            autocompletion=completion.games,
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -92,7 +105,7 @@ def check(
 
 @commands.command()
 def rules(
-    game: Annotated[str, typer.Argument(metavar="GAME")],
+    game: Annotated[str, typer.Argument(metavar="GAME", autocompletion=completion.games)],
     as_toml: Annotated[
         bool, typer.Option("--toml", help="Print a house-rule file to edit.")
     ] = False,

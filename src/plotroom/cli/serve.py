@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from plotroom.cli import options
+from plotroom.cli import completion, options
 from plotroom.cli.options import Changes, Force, RuleFiles
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import write_text
@@ -45,7 +45,12 @@ def serve(
 
 @commands.command()
 def sheet(
-    game: Annotated[str, typer.Argument(metavar="SCENARIO-or-SAVE", help="What to print.")],
+    game: Annotated[
+        str,
+        typer.Argument(
+            metavar="SCENARIO-or-SAVE", help="What to print.", autocompletion=completion.scenarios
+        ),
+    ],
     file: Annotated[
         Path | None, typer.Argument(help="The HTML file to write. Without it, standard output.")
     ] = None,

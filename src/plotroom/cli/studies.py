@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from plotroom.cli import options
+from plotroom.cli import completion, options
 from plotroom.cli.options import (
     AsJson,
     Changes,
@@ -20,7 +20,12 @@ from plotroom.cli.reports import CsvFile, HtmlFile, deliver
 from plotroom.kernel.errors import InputError, quote
 
 ScenarioNames = Annotated[
-    list[str], typer.Argument(metavar="SCENARIO...", help="TOML files, or bundled GAME/NAMEs.")
+    list[str],
+    typer.Argument(
+        metavar="SCENARIO...",
+        help="TOML files, or bundled GAME/NAMEs.",
+        autocompletion=completion.scenarios,
+    ),
 ]
 Runs = Annotated[
     int | None,
