@@ -1,6 +1,7 @@
 """The web application."""
 
 import contextlib
+import mimetypes
 import os
 from collections.abc import AsyncIterator, Collection
 
@@ -31,6 +32,8 @@ def create_app(room: Room, names: Collection[str] = ()) -> FastAPI:
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.state.room = room
     app.add_middleware(Guard, names=names)
+    # Windows' registry may call scripts plain text, and a browser then refuses to run them.
+    mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(packages=[("plotroom.web", "static")]))
     app.get("/host/{key}")(_admit_host)
     app.include_router(seats.routes)
