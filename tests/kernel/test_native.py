@@ -201,3 +201,16 @@ def test_checked_rules_catch_bad_indices_and_full_rosters(toy):
 def test_what_would_differ_from_plain_python_is_refused(toy, body, cause):
     with pytest.raises(CompileError, match=cause):
         call(*toy(body))
+
+
+def test_two_first_runs_at_once_leave_one_whole_entry(toy, tmp_path):
+    program, fleet = toy()
+    with Build(program) as first, Build(program) as second:
+        for building in (first, second):
+            build._LOADED.clear()  # as in a process of its own
+            building.function()
+    build._LOADED.clear()
+    with Build(program) as third:
+        assert not third.is_compiling
+    assert call(program, fleet).total == 118
+    assert len(list((tmp_path / "cache").iterdir())) == 1

@@ -156,3 +156,17 @@ def test_code_that_cannot_be_compiled_is_shown(write):
     assert "mine.py, line 6: mine cannot be compiled" in done.stderr
     assert "return len(f'{attack.size}')" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_save_needs_the_plugins_that_it_began_with(tmp_path):
+    path = tmp_path / "game.plotroom"
+    with using(GLANCING_BLOWS, BROADSIDE):
+        scenario = plotroom.load("squadrons/duel")
+    with plotroom.start(scenario, path) as session:
+        assert session.match.scenario.game is scenario.game
+    before = path.read_bytes()
+    with pytest.raises(plotroom.InputError, match=r"--plugin for 'glancing_blows\.py'\.$"):
+        plotroom.resume(path)
+    assert path.read_bytes() == before
+    with using(GLANCING_BLOWS):
+        assert plotroom.show(path).round == 1

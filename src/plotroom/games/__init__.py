@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 import pkgutil
 
-from plotroom.kernel.editions import edition_of
+from plotroom.kernel.editions import Edition, edition_of
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.playtest import AnyLab, Lab
@@ -48,9 +48,13 @@ def home_of(game: AnyGame) -> str:
     return _HOMES[game]
 
 
+def edition_for(game: AnyGame) -> Edition | None:
+    """The edition that a game was found in, unless that is the standard one."""
+    return edition_of(_HOMES.get(game, ""))
+
+
 def is_plugged(game: AnyGame) -> bool:
-    """Whether a game was found with plug-ins in use."""
-    return edition_of(_HOMES.get(game, "")) is not None
+    return edition_for(game) is not None
 
 
 def find_lab(game: AnyGame) -> AnyLab:

@@ -25,6 +25,12 @@ class Plugin(NamedTuple):
     path: str
     source: str
 
+    @property
+    def name(self) -> str:
+        """Its file's, or its folder's: the same on any machine."""
+        path = Path(self.path)
+        return path.parent.name if path.name == "__init__.py" else path.name
+
 
 @dataclass
 class Edition:

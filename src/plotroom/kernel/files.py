@@ -1,5 +1,10 @@
 """Reading and writing users' files."""
 
+import contextlib
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
 from pathlib import Path
 
 from plotroom.kernel.errors import InputError
@@ -25,10 +30,31 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
 
 
 def write_text(path: Path, text: str, overwrite: bool = False) -> None:
+    """A file that is overwritten stays whole if the new one cannot be written."""
     try:
-        with path.open("w" if overwrite else "x", encoding="utf-8") as file:
+        is_replaced = overwrite and path.is_file()  # and not, say, a pipe
+        with (
+            replacing(path) if is_replaced else contextlib.nullcontext(path) as target,
+            target.open("w" if overwrite else "x", encoding="utf-8", errors="replace") as file,
+        ):
             file.write(text)
     except FileExistsError:
         raise InputError(f"{path}: already exists. Choose another name, or use --force.") from None
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}.") from None
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A place beside `path` to make a file in. It is moved in whole, if the block succeeds."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    draft = path.parent / f".{uuid.uuid4().hex}.draft"
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):  # there may be no older file, or no modes
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -71,6 +71,16 @@ def replaces(rule: Callable[..., Any] | property) -> Callable[[Rule], Rule]:
     return replace
 
 
+def needed_for(game: Game[Any, Any], edition: Edition | None) -> list[str]:
+    """The names of the edition's plug-ins that replace a rule, or that add this game."""
+    loaded = zip(edition.plugins, map(vars, edition.modules), strict=True) if edition else ()
+    return [
+        plugin.name
+        for plugin, names in loaded
+        if "__replaces_rules__" in names or names["GAME"].name == game.name
+    ]
+
+
 def _rebind(owner: ModuleType | type, old: object, new: Any) -> None:
     for name, value in list(vars(owner).items()):
         if value is old:

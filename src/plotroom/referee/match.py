@@ -6,7 +6,9 @@ import functools
 from collections.abc import Iterator
 from pathlib import Path
 
-from plotroom.kernel.errors import InputError
+from plotroom.games import edition_for
+from plotroom.kernel import plugins
+from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Program
 from plotroom.kernel.prose import counted
@@ -59,6 +61,7 @@ class Match:
         """A new game, in memory, played up to its first prompt."""
         match = cls(Save.in_memory(scenario.name, scenario.to_data(), seed), scenario, seed)
         with match.save.writing():
+            match.save.keep_plugins(plugins.needed_for(scenario.game, edition_for(scenario.game)))
             match._play(Stage.set_up(scenario), standing, [], None)
             match.save.add_input(0, REFEREE, "", standing.model_dump_json())
             match._record([])
@@ -70,6 +73,7 @@ class Match:
         try:
             with save.reading():
                 name, data, seed = save.game()
+                _require_plugins(save.plugins())
             return cls(save, dataclasses.replace(load(data), name=name), seed)
         except InputError as error:
             save.close()
@@ -201,8 +205,12 @@ class Match:
         now goes otherwise, that has to be written: return False if it may not be."""
         standing, lines = self.standing(), self.step_lines()
         stage = self.stage_at(lines[0], standing)
-        is_same_code = lines[0].answer["version"] == _version_of(stage)
-        self._play(stage, standing, lines, None if is_same_code else answers_in(lines))
+        with self.save.decoding():
+            is_same_code = lines[0].answer["version"] == _version_of(stage)
+            if is_same_code:  # it was played before, so only the file can be at fault
+                self._play(stage, standing, lines, None)
+        if not is_same_code:
+            self._play(stage, standing, lines, answers_in(lines))
         if self.now.fresh or self.now.kept < len(lines):
             if not may_write:
                 return False
@@ -227,6 +235,13 @@ def describe_dropped(lines: list[Line]) -> str:
         f"Dropped {counted(len(lines), 'later input')} that no longer fit. The first was in round "
         f"{first.round}, {first.phase}: {first.text}"
     )
+
+
+def _require_plugins(names: list[str]) -> None:
+    """Without them, the game would quietly go on under other rules."""
+    given = {plugin.name for plugin in plugins.in_use().plugins}
+    if missing := ", ".join(quote(name) for name in names if name not in given):
+        raise InputError(f"this game was begun with plug-ins. Give --plugin for {missing}.")
 
 
 def _version_of(stage: Stage) -> str:

@@ -23,7 +23,8 @@ def carry_out(match: Match, ruling: Ruling) -> str:
         audience, notice = _modify_next_throw(match, ruling), ""
     else:
         line = _find(match, "result" if isinstance(ruling, ReplaceResult) else "throw", ruling.line)
-        change, given = _revision(line, ruling)
+        with match.save.decoding():
+            change, given = _revision(line, ruling)
         text = f'in round {line.entry.round}, "{line.entry.text}" {change}{ending(ruling.note)}'
         audience = line.entry.audience
         note = match.note(f"Ruling: {text}", audience)

@@ -8,7 +8,7 @@ import contextlib
 import json
 import os
 import sqlite3
-import tempfile
+import urllib.parse
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.files import replacing
 from plotroom.kernel.records import NOBODY
 from plotroom.referee.log import Entry
 
@@ -33,12 +34,15 @@ CREATE TABLE lines (
     text TEXT, audience INT, side INT, key TEXT, by TEXT, details TEXT, state BLOB
 );
 CREATE TABLE dice (step TEXT PRIMARY KEY, faces TEXT);
+CREATE TABLE plugins (name TEXT);
 CREATE INDEX inputs_by_side ON inputs (side, number);
 CREATE INDEX steps ON lines (id) WHERE kind = 'step';
 CREATE INDEX struck_lines ON lines (struck) WHERE struck IS NOT NULL;
 """
 _STANDS = "input <= :head AND (struck IS NULL OR struck > :head)"
 _COLUMNS = "id, input, kind, round, phase, name, text, audience, side, key, by, details, state"
+_LINE_TYPES = (int, int, str, int, str, str, str, int, int, str, str, str)
+_MISFITS = (zlib.error, ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -86,7 +90,7 @@ class Save:
     def open(cls, path: Path) -> Self:
         _check_header(path)
         with _explained(str(path)):
-            address = f"{path.resolve().as_uri()}?mode=rw"
+            address = _address(path, "mode=rw")
             db = sqlite3.connect(
                 address, LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
@@ -108,14 +112,14 @@ class Save:
 
     def write_to(self, path: Path, overwrite: bool) -> None:
         """Make the file whole beside its place, then move it in."""
-        with _explained(str(path)), tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, "draft")
-            self._db.execute("VACUUM INTO ?", (str(draft),))
-            with draft.open("r+b") as file:
-                os.fsync(file.fileno())
+        with _explained(str(path)), replacing(path) as draft:
+            draft.touch()  # the system explains a missing folder better than SQLite does
+            try:
+                self._db.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
+            finally:
+                _drop_journal(draft)
             path.touch(exist_ok=overwrite)
-            Path(f"{path}-journal").unlink(missing_ok=True)  # it belongs to an earlier game
-            draft.replace(path)
+            _drop_journal(path)  # it belongs to an earlier game
 
     def close(self) -> None:
         self._db.close()
@@ -141,7 +145,7 @@ class Save:
         """Whatever goes wrong in the block is the fault of what the file holds."""
         try:
             yield
-        except (zlib.error, ValueError, LookupError, TypeError) as error:
+        except _MISFITS as error:
             raise self.damage(error) from error
 
     def damage(self, cause: object) -> SaveError:
@@ -149,17 +153,28 @@ class Save:
 
     def game(self) -> tuple[str, dict[str, Any], int | None]:
         """The scenario's name and data, and the seed."""
-        name, scenario, seed = self._one("SELECT name, scenario, seed FROM game")
         with self.decoding():
+            name, scenario, seed = self._one("SELECT name, scenario, seed FROM game")
+            _require_types((name, seed or 0), (str, int))
             return name, dict(json.loads(scenario)), seed
+
+    def plugins(self) -> list[str]:
+        """The names of those that the game began with. Early saves do not say."""
+        if not self._one("SELECT name FROM sqlite_master WHERE name = 'plugins'"):
+            return []
+        return [str(name) for [name] in self._db.execute("SELECT name FROM plugins")]
+
+    def keep_plugins(self, names: Sequence[str]) -> None:
+        self._db.executemany("INSERT INTO plugins VALUES (?)", zip(names))
 
     def input(self, number: int) -> Input:
         with self.decoding():
-            return Input(*self._one("SELECT * FROM inputs WHERE number = :number", number=number))
+            return _input(self._one("SELECT * FROM inputs WHERE number = :number", number=number))
 
     def inputs(self) -> list[Input]:
         """Those in force, and those that redo would bring back."""
-        return [Input(*row) for row in self._db.execute("SELECT * FROM inputs WHERE number > 0")]
+        with self.decoding():
+            return list(map(_input, self._db.execute("SELECT * FROM inputs WHERE number > 0")))
 
     def last_number(self) -> int:
         return int(self._one("SELECT max(number) FROM inputs")[0])
@@ -241,7 +256,19 @@ def _row(line: Line) -> tuple[object, ...]:
     return line.id, line.input, *told, line.side, line.key, line.by, details, line.state
 
 
+def _require_types(row: Sequence[object], types: tuple[type, ...]) -> None:
+    """SQLite keeps any value in any column, and has no checksums."""
+    if tuple(map(type, row)) != types:
+        raise TypeError("a value is of the wrong kind")
+
+
+def _input(row: Any) -> Input:
+    _require_types(row, (int, int, str, str, int))
+    return Input(*row)
+
+
 def _line(row: Any, facts: dict[str, Any], answer: Any) -> Line:
+    _require_types((*row[:-1], facts), (*_LINE_TYPES, dict))
     number, input, kind, round, phase, name, text, audience, side, key, by, _, state = row
     entry = Entry(round, phase, kind, name, text, facts, audience)
     return Line(entry, side, key, answer, by, state, number, input)
@@ -255,10 +282,19 @@ def is_save(path: Path) -> bool:
     return path.suffix == ".plotroom"
 
 
+def _drop_journal(path: Path) -> None:
+    Path(f"{path.resolve()}-journal").unlink(missing_ok=True)
+
+
+def _address(path: Path, query: str) -> str:
+    """`Path.as_uri` names the host of a Windows network drive, and SQLite refuses that."""
+    return f"file:{urllib.parse.quote(os.fsencode(path.resolve(strict=True)), safe='')}?{query}"
+
+
 def _check_header(path: Path) -> None:
     """Look without touching, since SQLite may write to any database that it opens."""
     with _explained(str(path)):
-        address = f"{path.resolve(strict=True).as_uri()}?immutable=1"
+        address = _address(path, "immutable=1")
         with contextlib.closing(sqlite3.connect(address, uri=True)) as db:
             try:
                 [application], [version] = (

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
+from plotroom.games import edition_for
+from plotroom.kernel import plugins
 from plotroom.kernel.dice import choose_seed
 from plotroom.kernel.errors import InputError, RuleFault, require_between
 from plotroom.kernel.prose import counted
@@ -60,7 +62,8 @@ def start(
         match.save.write_to(Path(save), overwrite)
     finally:
         match.save.close()
-    return Session(Match.open(Path(save)), viewer)
+    with plugins.adding((), to=edition_for(scenario.game)):
+        return Session(Match.open(Path(save)), viewer)
 
 
 def resume(save: FilePath, *, side: str | None = None, referee: bool = False) -> "Session":
@@ -257,7 +260,9 @@ class Session:
 
     def luck(self) -> list[Luck]:
         """Each side's dice, of those that this seat has seen, against the normal range."""
-        return luck(self.show(since=0).log, self.match.scenario.sides)
+        log = self.show(since=0).log
+        with self.match.save.decoding():
+            return luck(log, self.match.scenario.sides)
 
     def export(self, format: str = "markdown", *, since: int = 1) -> str:
         """A report in `markdown`, `bbcode` or `html`, from round `since`; a `script` that replays

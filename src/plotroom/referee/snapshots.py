@@ -71,4 +71,6 @@ def _load(kind: Any, values: list[Any], data: list[Any]) -> list[Any]:
         return [Roster(max(old.capacity, len(new)), new) for old, new in pairs]
     if item := item_kind(kind):
         return [old if is_fixed(item) else _load(item, old, new) for old, new in pairs]
+    if not set(map(type, data)) <= ({int, float} if kind is float else {int, bool}):
+        raise TypeError("a snapshot holds something other than a number")
     return data

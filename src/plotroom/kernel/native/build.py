@@ -64,6 +64,7 @@ class Build:
         environment = {key: value for key, value in os.environ.items() if "NUMBA_" not in key}
         environment["PYTHONPATH"] = os.pathsep.join(sys.path)
         environment["NUMBA_OPT"] = "0"  # the compiler optimises once, when it has the whole
+        environment["PYTHONIOENCODING"] = "utf-8"
         flags = ["-P", *["-O"] * sys.flags.optimize]
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115

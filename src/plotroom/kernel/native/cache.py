@@ -4,11 +4,11 @@ import contextlib
 import hashlib
 import importlib.metadata
 import os
-import uuid
 from pathlib import Path
 
 import platformdirs
 
+from plotroom.kernel.files import replacing
 from plotroom.kernel.native.machine import processor
 from plotroom.kernel.native.program import Program
 
@@ -45,9 +45,8 @@ def store(program: Program, object_code: bytes) -> None:
     path = _path(program)
     with contextlib.suppress(OSError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = path.with_stem(uuid.uuid4().hex)
-        draft.write_bytes(_seal(path, object_code) + object_code)
-        draft.replace(path)
+        with replacing(path) as draft:
+            draft.write_bytes(_seal(path, object_code) + object_code)
         entries = sorted(path.parent.glob("*.rules"), key=lambda entry: entry.stat().st_mtime)
         for entry in entries[:-MOST_ENTRIES]:
             entry.unlink()
