@@ -9,6 +9,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="Rewrite the committed playthroughs.")
+    parser.addoption("--fuzz", type=int, default=1, help="Try so many times more bad input.")
 
 
 def pytest_configure(config):
