@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from plotroom.lab.exact import exact as exact
     from plotroom.lab.odds import Odds as Odds
     from plotroom.lab.odds import odds as odds
+    from plotroom.lab.progress import CutShort as CutShort
     from plotroom.lab.progress import Interrupted as Interrupted
     from plotroom.lab.progress import Progress as Progress
     from plotroom.lab.sweep import Sweep as Sweep
@@ -67,7 +68,7 @@ _EXPORTS = {
     "lab.design": ("Designs", "design"),
     "lab.exact": ("Exact", "exact"),
     "lab.odds": ("Odds", "odds"),
-    "lab.progress": ("Interrupted", "Progress"),
+    "lab.progress": ("CutShort", "Interrupted", "Progress"),
     "lab.sweep": ("Sweep", "sweep"),
     "lab.variants": ("Variant",),
     "referee.advice": ("Advice",),

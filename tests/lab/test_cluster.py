@@ -110,6 +110,21 @@ def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
             plotroom.odds(EVEN, cluster=f"tcp://127.0.0.1:{ours.getsockname()[1]}")
 
 
+def test_a_dead_scheduler_leaves_what_was_done(dask):
+    """This comes last of those that use it."""
+
+    def kill(progress):
+        if progress.runs > 1000:
+            dask.processes[0].kill()
+
+    job = {"scenario": EVEN, "vary": {"Red.Cruiser.count": "4..5"}, "seed": 1}
+    with pytest.raises(plotroom.CutShort, match="The cluster failed") as caught:
+        sweep(**job, runs=10**9, cluster=dask.address, progress=kill)
+    partial = caught.value.result
+    assert (partial.stopped_by, partial.warnings) == ("failure", [str(caught.value)])
+    assert partial.points[0] == sweep(**job, runs=partial.points[0].runs).points[0]
+
+
 @pytest.mark.parametrize("address", ["", "scheduler", "ftp://x:1", "a b:1", "x:99999", "x:0"])
 def test_a_malformed_address_is_refused_before_any_connection(address):
     with pytest.raises(plotroom.InputError, match="expected tcp://HOST:PORT"):

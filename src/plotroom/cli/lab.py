@@ -22,6 +22,7 @@ _STOPS = {
     "precision": " That is enough for the precision asked.",
     "time": " Stopped at the time limit; --seconds or --runs gives more.",
     "interrupted": " Interrupted.",
+    "failure": " The cluster failed.",
 }
 
 commands = typer.Typer()
@@ -59,15 +60,15 @@ def odds(
                 progress=ticker.show,
                 **options.simulating(seed, players, workers, cluster),
             )
-    except plotroom.Interrupted as interruption:
+    except (plotroom.Interrupted, plotroom.CutShort) as interruption:
         result = interruption.result
     screen.warn(result.warnings)
     if as_json:
         screen.print_json(result.to_json())
     else:
         _print_odds(result, loaded.game.round_name)
-    if result.stopped_by == "interrupted":
-        raise typer.Exit(INTERRUPTED)
+    if result.stopped_by in ("interrupted", "failure"):
+        raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
 
 
 def _print_odds(odds: "Odds", round_name: str) -> None:

@@ -32,7 +32,7 @@ _INCIDENTAL = ("as_json", "csv", "html", "force", "workers", "cluster", "seconds
 
 def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> None:
     """The command's `--json`, `--csv`, `--html` and `--force` are read from its context."""
-    from plotroom.lab.progress import Interrupted
+    from plotroom.lab.progress import CutShort, Interrupted
 
     given = context.params
     files = {kind: Path(given[kind]) for kind in ("csv", "html") if given[kind]}
@@ -40,7 +40,7 @@ def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> No
     try:
         with Ticker() as ticker:
             result = study(ticker.show)
-    except Interrupted as interruption:
+    except (Interrupted, CutShort) as interruption:
         result = interruption.result
     result = dataclasses.replace(result, command=_command(context, result))
     screen.warn(result.warnings)
@@ -51,8 +51,8 @@ def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> No
     for kind, path in files.items():
         write_text(path, result.to_csv() if kind == "csv" else result.to_html(), given["force"])
         typer.echo(f"Wrote {path}.", err=True)
-    if result.stopped_by == "interrupted":
-        raise typer.Exit(INTERRUPTED)
+    if result.stopped_by in ("interrupted", "failure"):
+        raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
 
 
 def _check_files(paths: list[Path], may_replace: bool) -> None:

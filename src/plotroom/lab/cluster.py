@@ -21,6 +21,7 @@ from plotroom.kernel.game import Game
 from plotroom.kernel.native import Build
 from plotroom.lab.crews import Answer, Crew, Pending, rules_of
 from plotroom.lab.engines import Experiment, PlayBatch
+from plotroom.lab.progress import CrewFailure
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
 _LOADING_SECONDS = 3  # a worker that takes longer to get ready is compiling
@@ -104,7 +105,7 @@ def _explaining_failures() -> Iterator[None]:
     try:
         yield
     except (OSError, RuntimeError, ImportError, CancelledError, KilledWorker) as error:
-        raise PlotroomError(
+        raise CrewFailure(
             f"The cluster failed: {error}\nIts scheduler and workers must all be running, with "
             "this version of Plotroom."
         ) from error

@@ -19,7 +19,7 @@ from plotroom.lab.distribution import Distribution, Spread, distributions, progr
 from plotroom.lab.engines import Engine
 from plotroom.lab.intervals import Estimate
 from plotroom.lab.job import read_engine
-from plotroom.lab.progress import Interrupted, Progress, Stop, Watcher, ignore
+from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.reports.page import Bars, Page, Section, interval, percent
 from plotroom.lab.study import Study
 from plotroom.scenarios.scenario import Scenario, Source, load
@@ -138,16 +138,12 @@ def exact(
             warnings=cast.warnings,
         )
 
-    try:
+    with keeping_work(lambda stop: report(stop) if found else None):
         for number, attack in enumerate(attacks):
             for so_far in distributions(attack, most_paths, runs, seed, engine):
                 if so_far:
                     found[number] = so_far
                 progress(Progress(False, 0, number / len(attacks), stage=attack.title))
-    except KeyboardInterrupt:
-        if not found:
-            raise
-        raise Interrupted(report("interrupted")) from None
     return report("runs")
 
 
@@ -192,5 +188,5 @@ def _unit(cast: Cast, option: str, name: str) -> int:
         names = map(cast.name, range(len(cast.units)))
         raise InputError(f"{option}: {unknown('unit', name, names)}")
     if len(matches) > 1:
-        raise InputError(f"{option}: both sides have a {quote(name)}. Put the side's name first.")
+        raise InputError(f"{option}: {quote(name)} is on two sides. Put the side's name first.")
     return next(iter(matches.values()))

@@ -11,7 +11,7 @@ from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.schema import Mistake
 from plotroom.lab.crews import hire
 from plotroom.lab.engines import Engine, Experiment
-from plotroom.lab.progress import Interrupted, Progress, Stop, Watcher
+from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
 from plotroom.lab.workers import Order, Trial, Workers
 
 USUAL_RUNS = 100_000
@@ -56,26 +56,24 @@ class Job(Generic[Result]):
 
     @property
     def seconds(self) -> float:
-        """Without connecting or compiling."""
+        """Without setting up, connecting or compiling."""
         return time.perf_counter() - self._began
 
     def fresh_seed(self) -> int:
         """The next of a series that depends only on the job's seed."""
         return self._seeds.randint(0, LARGEST_SEED)
 
+    def preparing(self, stage: str) -> None:
+        """Show that set-up goes on, and let the watcher stop it."""
+        self._progress(Progress(False, 0, 0, stage=stage))
+
     def conduct(self, work: Callable[[], Stop], report: Callable[[Stop], Result | None]) -> Result:
         """Do the work, and report on it. A report of None means that it is too soon for one."""
         self._so_far: Callable[[], Result | None] = lambda: report("interrupted")
-        try:
-            paused = time.perf_counter()
-            with hire(*self._crew_wanted) as self._crew:
-                self._began += time.perf_counter() - paused
-                self._workers = Workers(self._crew)
-                result = report(work())
-        except KeyboardInterrupt:
-            if (result := self._so_far()) is None:
-                raise
-            raise Interrupted(result) from None
+        with keeping_work(report), hire(*self._crew_wanted) as self._crew:
+            self._began = time.perf_counter()
+            self._workers = Workers(self._crew)
+            result = report(work())
         assert result is not None
         return result
 

@@ -15,7 +15,7 @@ from plotroom.lab.crews import Crew, Plain, hire
 from plotroom.lab.engines import Engine, Experiment
 from plotroom.lab.intervals import Share
 from plotroom.lab.job import read_engine
-from plotroom.lab.progress import Interrupted, Progress, Stop, Watcher, ignore
+from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.workers import Order, Trial, Workers
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Source, load
@@ -80,18 +80,16 @@ def odds(
         raise InputError("--cluster: only the compiled engine runs on a cluster.")
     experiment = Experiment(scenario, seat_computers(scenario, players), choose_seed(seed))
     job = _Job(experiment, progress)
-    try:
-        with hire(workers, cluster) as crew:
-            if is_plain:
-                return job.report(job.play(Plain(), goal))
-            if cluster is None:
-                job.estimate_while_compiling(goal)
-            crew.compile(experiment, lambda: progress(Progress(True, 0, 0)))
-            return job.report(job.play(crew, goal))
-    except KeyboardInterrupt:
-        if not job.trial.tally.runs:
-            raise
-        raise Interrupted(job.report("interrupted")) from None
+    with (
+        keeping_work(lambda stop: job.report(stop) if job.trial.tally.runs else None),
+        hire(workers, cluster) as crew,
+    ):
+        if is_plain:
+            return job.report(job.play(Plain(), goal))
+        if cluster is None:
+            job.estimate_while_compiling(goal)
+        crew.compile(experiment, lambda: progress(Progress(True, 0, 0)))
+        return job.report(job.play(crew, goal))
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """What a long job tells its caller, while it runs and if it is stopped."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from plotroom.kernel.errors import PlotroomError
 from plotroom.lab.intervals import Share
 
-Stop = Literal["runs", "precision", "time", "interrupted"]
+Stop = Literal["runs", "precision", "time", "interrupted", "failure"]
 
 
 @dataclass(frozen=True)
@@ -36,3 +38,31 @@ class Interrupted(KeyboardInterrupt):
     def __init__(self, result: Any) -> None:
         super().__init__()
         self.result = result
+
+
+class CrewFailure(PlotroomError):
+    """Those who play the battles are lost, as when a cluster's scheduler dies."""
+
+
+class CutShort(PlotroomError):
+    """A cluster's failure, with the `result` of the work that had been done by then."""
+
+    def __init__(self, message: str, result: Any) -> None:
+        super().__init__(message)
+        self.result = result
+
+
+@contextlib.contextmanager
+def keeping_work(report: Callable[[Stop], Any]) -> Iterator[None]:
+    """If the job is stopped, hand on its `report`, unless that is None."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        if (result := report("interrupted")) is None:
+            raise
+        raise Interrupted(result) from None
+    except CrewFailure as failure:
+        if (result := report("failure")) is None:
+            raise
+        result.warnings.append(str(failure))
+        raise CutShort(str(failure), result) from failure

@@ -15,6 +15,7 @@ from plotroom.lab.reports.page import Page
 _STOPS = {
     "time": " Stopped at the time limit; --seconds or --runs gives more.",
     "interrupted": " Interrupted: this is only what had been done by then.",
+    "failure": " The cluster failed: this is only what had been done by then.",
 }
 
 

@@ -161,8 +161,9 @@ def sweep(
     shown = find_measures(kind(scenario, seats, job.seed), names)
 
     settings = [dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
-    trials, units = [], 0
+    trials, units = list[Trial](), 0
     for values in settings:
+        job.preparing(f"setting up point {len(trials) + 1:,} of {count:,}")
         trials.append(Trial(kind(varied(scenario, values), seats, job.seed)))
         if trials[-1].experiment.cast.sides != scenario.sides:
             raise InputError("--vary: a side cannot be renamed.")
