@@ -27,6 +27,17 @@ def test_twins_are_even_and_that_is_confirmed_on_fresh_dice():
     assert found.score.value != next(each.score.value for each in found.tried if each.value == 9)
 
 
+def test_a_few_battles_are_not_called_even():
+    found = balance(EVEN, "Red.Cruiser.count", "5..7", runs=10, seed=1)
+    assert found.is_even
+    assert found.page().findings[0].startswith("Perhaps even")
+
+
+def test_draws_are_not_passed_off_as_balance():
+    found = balance(plotroom.load(EVEN, set={"rounds": 1}), "Red.Cruiser.count", "5..7", runs=200)
+    assert "most battles at that value are draws" in found.warnings[0]
+
+
 def test_it_says_when_the_range_holds_no_even_value():
     found = balance(EVEN, "Red.Cruiser.count", "1..4", runs=1000, seed=1)
     assert (found.value, found.is_even, found.crossing) == (4, False, None)

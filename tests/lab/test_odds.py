@@ -1,7 +1,8 @@
 import pytest
+from scipy.special import stdtrit
 
 import plotroom
-from plotroom.lab.intervals import Mean, Share
+from plotroom.lab.intervals import Mean, Share, student
 
 
 def counts(odds):
@@ -74,4 +75,10 @@ def test_intervals_match_known_values():
     wilson = Share.of(81, 263)
     assert (wilson.low, wilson.high) == pytest.approx((0.2553, 0.3662), abs=0.00005)
     assert (Share.of(0, 20).low, Share.of(0, 20).high) == pytest.approx((0, 0.1611), abs=0.00005)
-    assert Mean.of(total=10, squares=30, runs=4).high == pytest.approx(3.765, abs=0.001)
+    assert Mean.of(total=10, squares=30, runs=4).high == pytest.approx(4.93, abs=0.1)
+    assert Mean.of(total=0, squares=0, runs=1000).high == pytest.approx(3 / 1000, rel=0.1)
+
+
+def test_a_means_interval_is_never_narrower_than_students():
+    for freedom in (*range(1, 200), 10**6):
+        assert 1 <= student(freedom) / stdtrit(freedom, 0.975) < 1.06

@@ -182,6 +182,9 @@ def balance(
     vary: Annotated[
         list[str], typer.Option(metavar="PATH=RANGE", help="As in Red.Cruiser.count=1..20.")
     ],
+    side: Annotated[
+        str | None, typer.Option(help="Whose score is to be even. By default, the first side's.")
+    ] = None,
     runs: Runs = None,
     seconds: Seconds = None,
     seed: Seed = None,
@@ -210,6 +213,7 @@ def balance(
             options.load(scenario, rules, changes),
             path,
             values,
+            side=side,
             runs=runs,
             seconds=seconds,
             progress=progress,

@@ -10,9 +10,9 @@ from typing import Any
 from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import Values, is_number, read_values, varied
 from plotroom.lab.engines import Experiment
-from plotroom.lab.intervals import EVEN, Estimate
+from plotroom.lab.intervals import Estimate
 from plotroom.lab.job import Budget, Job
-from plotroom.lab.measures import score
+from plotroom.lab.measures import draw_counts, score
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.reports.page import Curves, Page, Section, interval, percent, with_interval
 from plotroom.lab.study import Study
@@ -21,7 +21,7 @@ from plotroom.players import Player, Players, seat_computers
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 SURVEYED = 9  # values, spread over the range, before closing in
-_SURVEY_SHARE = 0.5  # of the job
+CLOSE = 0.05  # to even, for the whole interval of a score that is called so
 
 
 @dataclass(frozen=True)
@@ -33,18 +33,24 @@ class Tried:
 
 @dataclass(frozen=True, kw_only=True)
 class Balance(Study):
-    """Scores are the first side's, with a draw as half. Those `tried` hold together at 95%."""
+    """Scores are those of `side`. Those `tried` hold together at 95%."""
 
     scenario: str
     path: str
     side: str
+    sides: int
     value: float  # the nearest to even
     score: Estimate  # at that value, on fresh dice unless the job was interrupted
     is_even: bool  # as far as that score can tell
-    crossing: float | None  # where a line between the values on either side passes 50%
+    crossing: float | None  # where a line between the values on either side passes even
     low: float | None  # the nearest values on either side that are surely uneven
     high: float | None
     tried: list[Tried]
+
+    @property
+    def even(self) -> float:
+        """An equal share: 50% between two sides."""
+        return 1 / self.sides
 
     def rows(self) -> Iterator[dict[str, Any]]:
         for each in self.tried:
@@ -57,7 +63,7 @@ class Balance(Study):
             title=f"{label} by {self.path}",
             measure=label,
             is_share=True,
-            even=EVEN,
+            even=self.even,
             axis=self.path,
             values=[each.value for each in self.tried],
             series={"": [each.score for each in self.tried]},
@@ -65,23 +71,28 @@ class Balance(Study):
         )
         table = [[self.path, label, "interval"]]
         table += [[str(t.value), percent(t.score.value), interval(t.score)] for t in self.tried]
-        note = "A draw counts as half. The intervals all hold together, 95 times in 100."
+        note = f"{draw_counts([self.sides])} The intervals all hold together, 95 times in 100."
         section = Section(
             title="Values tried", notes=[note], plots=[curve], table=table, align=">>>"
         )
         return Page(f"{self.title}: balancing {self.path}", list(self._findings()), [section])
 
     def _findings(self) -> Iterator[str]:
-        verdict = "Even" if self.is_even else "Nearest to even"
+        is_close = max(self.even - self.score.low, self.score.high - self.even) <= CLOSE
+        verdict = ("Even" if is_close else "Perhaps even") if self.is_even else "Nearest to even"
         yield (
             f"{verdict} at {self.path} = {self.value}: "
             f"{self.side} scores {with_interval(self.score)}."
         )
+        if self.is_even and not is_close:
+            yield "That is too few battles to be sure. --runs or --seconds gives more."
+        if self.sides > 2:
+            yield f"Even is {percent(self.even)} of {self.sides} sides. The others may be unequal."
         if self.low is not None and self.high is not None:
             about = "" if self.crossing is None else f", at about {self.crossing:,.4g}"
             also = "" if self.low <= self.value <= self.high else " also"
             yield f"The advantage{also} changes sides between {self.low} and {self.high}{about}."
-        elif all(each.score.side_of(EVEN) == 0 for each in self.tried):
+        elif all(each.score.side_of(self.even) == 0 for each in self.tried):
             yield "No value tried was clearly uneven."
         elif not self.is_even:
             yield "The advantage never clearly changed sides. Try a wider range, or another number."
@@ -92,6 +103,7 @@ def balance(
     path: str,
     values: Values,
     *,
+    side: str | None = None,
     runs: int | None = None,
     seconds: float | None = None,
     seed: int | None = None,
@@ -100,17 +112,18 @@ def balance(
     cluster: str | None = None,
     progress: Watcher = ignore,
 ) -> Balance:
-    """Find which of the `values` of `path` brings the first side's score nearest to 50%.
+    """Find which of the `values` of `path` brings the score of `side` nearest to an equal share.
 
-    It surveys the range, bisects where the advantage changes sides, and confirms its answer on
-    fresh dice. Ctrl-C raises `Interrupted`.
+    That is the first side, unless another is named. It surveys the range, bisects where the
+    advantage changes sides, and confirms its answer on fresh dice. Ctrl-C raises `Interrupted`.
     """
     scenario, budget = load(scenario), Budget(runs, seconds)
     numbers = read_values(scenario, path, values)
     if not all(map(is_number, numbers)) or len(set(numbers)) < 2:
         raise InputError(f"--vary {path}: give a range of numbers, as in 1..20. Or use `sweep`.")
     job: Job[Balance] = Job(seed, workers, cluster, progress)
-    search = _Search(job, scenario, seat_computers(scenario, players), path, sorted(set(numbers)))
+    seats, number = seat_computers(scenario, players), scenario.side_number(side) if side else 0
+    search = _Search(job, scenario, seats, number, path, sorted(set(numbers)))
     return job.conduct(lambda: search.run(budget), search.report)
 
 
@@ -120,14 +133,18 @@ class _Search:
         job: Job[Balance],
         scenario: Scenario,
         seats: Sequence[Player],
+        side: int,
         path: str,
         values: list[float],
     ) -> None:
         self.job, self.scenario, self.seats = job, scenario, seats
+        self.side, self.even = side, 1 / len(scenario.sides)
         self.path, self.values = path, values
         survey = {round(n * (len(values) - 1) / (SURVEYED - 1)) for n in range(SURVEYED)}
         self.trials = {index: self._trial(index, job.seed) for index in sorted(survey)}
         self.most_tried = min(len(values), SURVEYED + 3 * math.ceil(math.log2(len(values))))
+        # After the survey come about two trials for each halving of its gaps, and a confirmation.
+        self.likely = len(survey) + 2 * math.log2(len(values) / len(survey)) + 1
         self.runs = 0
         self.confirmation: tuple[int, Estimate] | None = None
 
@@ -139,7 +156,7 @@ class _Search:
 
     def run(self, budget: Budget) -> Stop:
         survey = list(self.trials.values())
-        stopped_by = self.job.refine(survey, budget, part_of_job=_SURVEY_SHARE)
+        stopped_by = self.job.refine(survey, budget, part_of_job=len(survey) / self.likely)
         self.runs = survey[0].tally.runs
         for first, last in self._changes(is_sure=True)[:1] or self._changes(is_sure=False)[:1]:
             self._close_in(first, last)
@@ -148,16 +165,20 @@ class _Search:
         nearest = self._nearest()
         trial = self._trial(nearest, self.job.fresh_seed())
         self._play(trial)
-        self.confirmation = nearest, score(0, trial.tally).as_share()
+        self.confirmation = nearest, score(self.side, trial.tally).as_share()
+        if 2 * sum(trial.tally.endings[0]) > trial.tally.runs:
+            self.job.warnings.append("most battles at that value are draws, which score as even.")
         return stopped_by
 
     def _close_in(self, first: int, last: int) -> None:
-        """Bisect for 50%, and then for where the score is surely on each side of it."""
+        """Bisect for even, and then for where the score is surely on each side of it."""
         slope = 1 if self._score(last).value > self._score(first).value else -1
         indices = range(last + 1)
-        bisect.bisect(indices, 0.0, first, key=lambda n: slope * (self._try(n).value - EVEN))
+        bisect.bisect(indices, 0.0, first, key=lambda n: slope * (self._try(n).value - self.even))
         for edge in (-0.5, 0.5):
-            bisect.bisect(indices, edge, first, key=lambda n: slope * self._try(n).side_of(EVEN))
+            bisect.bisect(
+                indices, edge, first, key=lambda n: slope * self._try(n).side_of(self.even)
+            )
 
     def _try(self, index: int) -> Estimate:
         if index not in self.trials:
@@ -166,11 +187,10 @@ class _Search:
         return self._score(index)
 
     def _play(self, trial: Trial) -> None:
-        done = _SURVEY_SHARE + (1 - _SURVEY_SHARE) * len(self.trials) / (self.most_tried + 1)
-        self.job.play([Order(trial, self.runs)], lambda: done)
+        self.job.play([Order(trial, self.runs)], lambda: len(self.trials) / self.likely)
 
     def _score(self, index: int) -> Estimate:
-        return score(0, self.trials[index].tally).as_share(self.most_tried)
+        return score(self.side, self.trials[index].tally).as_share(self.most_tried)
 
     def _played(self) -> list[int]:
         return sorted(index for index, trial in self.trials.items() if trial.tally.runs)
@@ -178,20 +198,24 @@ class _Search:
     def _changes(self, is_sure: bool) -> list[tuple[int, int]]:
         """Neighbours that favour different sides: surely so, or by their bare scores."""
         scores = {index: self._score(index) for index in self._played()}
-        sure = (index for index, found in scores.items() if found.side_of(EVEN) or not is_sure)
-        pairs = itertools.pairwise(sure)
-        return [(a, b) for a, b in pairs if (scores[a].value > EVEN) != (scores[b].value > EVEN)]
+        leads = {
+            index: found.value > self.even
+            for index, found in scores.items()
+            if found.side_of(self.even) or not is_sure
+        }
+        return [(a, b) for a, b in itertools.pairwise(leads) if leads[a] != leads[b]]
 
     def _nearest(self) -> int:
         """Of equals, the one next to where the advantage changes."""
         edges = {index for pair in self._changes(is_sure=False) for index in pair}
-        return min(self._played(), key=lambda n: (abs(self._score(n).value - EVEN), n not in edges))
+        gaps = {index: abs(self._score(index).value - self.even) for index in self._played()}
+        return min(gaps, key=lambda index: (gaps[index], index not in edges))
 
     def _crossing(self, low: int, high: int) -> float:
         first, last = next((a, b) for a, b in self._changes(False) if low <= a and b <= high)
         before, after = self._score(first).value, self._score(last).value
         span = self.values[last] - self.values[first]
-        return self.values[first] + span * (EVEN - before) / (after - before)
+        return self.values[first] + span * (self.even - before) / (after - before)
 
     def report(self, stopped_by: Stop) -> Balance | None:
         if not self.job.battles:
@@ -207,10 +231,11 @@ class _Search:
             title=self.scenario.title,
             house_rules=self.scenario.house_rules,
             path=self.path,
-            side=self.scenario.sides[0],
+            side=self.scenario.sides[self.side],
+            sides=len(self.scenario.sides),
             value=self.values[nearest],
             score=found,
-            is_even=found.side_of(EVEN) == 0,
+            is_even=found.side_of(self.even) == 0,
             crossing=self._crossing(*bracket) if bracket else None,
             low=self.values[bracket[0]] if bracket else None,
             high=self.values[bracket[1]] if bracket else None,

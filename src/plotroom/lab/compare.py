@@ -12,7 +12,7 @@ from plotroom.lab.census import COUNTABLE, Census
 from plotroom.lab.engines import Experiment
 from plotroom.lab.intervals import Estimate, paired_difference
 from plotroom.lab.job import Budget, Job
-from plotroom.lab.measures import Measure, details, headlines
+from plotroom.lab.measures import Measure, details, draw_counts, headlines
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.reports.page import Intervals, Page, Section, figure
 from plotroom.lab.study import Study
@@ -57,6 +57,7 @@ class Comparison(Study):
     """All its intervals hold together 95 times in 100, however many there are."""
 
     contrasts: list[Contrast]
+    sides: list[int]  # how many each scenario has
 
     def rows(self) -> Iterator[dict[str, Any]]:
         for contrast in self.contrasts:
@@ -85,8 +86,8 @@ class Comparison(Study):
             lines=[(name, score.difference) for name, score in scores],
         )
         note = (
-            f"Each variant played the same {self.runs:,} battles. A draw counts as half. All the "
-            "intervals in this report hold together, 95 times in 100."
+            f"Each variant played the same {self.runs:,} battles. {draw_counts(self.sides)} "
+            "All the intervals in this report hold together, 95 times in 100."
         )
         sections = [_section("Score", scores, notes=[note], plots=[plot])]
         for name, contrast in named:
@@ -169,6 +170,7 @@ def compare(
             title=loaded[0].title if len(loaded) == 1 else counted(len(loaded), "scenario"),
             house_rules={k: v for each in loaded for k, v in each.house_rules.items()},
             contrasts=_contrasts(table, variants, ends),
+            sides=[len(each.sides) for each in loaded],
             runs=ends[-1],
             **job.facts(stopped_by),
         )

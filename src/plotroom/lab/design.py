@@ -55,7 +55,7 @@ class Designs(Study):
     budget: int
     builds: list[Build]  # the first is the best found against the given opponents
     is_settled: bool  # every attempt at an answer to the best mix failed
-    dominant: str | None  # a build that, once settled, nothing found beats
+    dominant: str | None  # the build that was the whole of that mix, if one was
     cycles: list[list[str]]  # each beats the next, and the last the first
 
     def rows(self) -> Iterator[dict[str, Any]]:
@@ -128,9 +128,10 @@ class Designs(Study):
             yield f"Dominant: {self.dominant}, {forces[self.dominant]}. Nothing found beats it."
         elif self.is_settled:
             mix = ", ".join(f"{b.name} {b.weight:.0%}" for b in self.builds if b.weight)
-            yield f"No build dominates. Nothing found beats a mix of {mix}."
+            yield f"No build is shown to dominate. Nothing found beats a mix of {mix}."
         elif len(self.builds) > 1:
-            yield "Not settled: the last answer still did better. Raise --answers to go on."
+            advice = " Raise --answers to go on." * (self.stopped_by == "runs")
+            yield f"Not settled: the last answer still did better.{advice}"
             if not league.unbeaten([list(build.against.values()) for build in self.builds]):
                 yield "None of these builds dominates: each is beaten by another."
         if self.cycles:
@@ -270,7 +271,8 @@ class _Search:
             )
             for number, (force, scores) in enumerate(zip(self.builds, self.scores, strict=False))
         ]
-        unbeaten = league.unbeaten(results) if self.is_settled else []
+        # Only a build that the last searches faced alone has been tested as one.
+        is_dominant = self.is_settled and 1 in weights
         return Designs(
             scenarios=[each.scenario.name for each in self.given],
             title=first.scenario.title,
@@ -279,7 +281,7 @@ class _Search:
             budget=self.budget,
             builds=builds,
             is_settled=self.is_settled,
-            dominant=names[max(unbeaten, key=weights.__getitem__)] if unbeaten else None,
+            dominant=names[weights.index(1)] if is_dominant else None,
             cycles=[[names[number] for number in ring] for ring in league.cycles(results)],
             runs=self.runs,
             **self.job.facts(stopped_by),

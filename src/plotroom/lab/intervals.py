@@ -7,7 +7,7 @@ from statistics import NormalDist
 from typing import NamedTuple, Self
 
 RISK = 0.05
-EVEN = 0.5
+EVEN = 0.5  # between two sides
 
 
 def z_for(claims: int) -> float:
@@ -16,6 +16,11 @@ def z_for(claims: int) -> float:
 
 
 Z = z_for(1)
+
+
+def student(freedom: int) -> float:
+    """`Z` for an error that is itself estimated, or up to 6% more. It spares `odds` SciPy."""
+    return Z + 2.38 / freedom + 2.83 / freedom**2 + 5.54 / freedom**3
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,10 @@ class Share:
 
 @dataclass(frozen=True)
 class Mean:
-    """The average of something that cannot be negative, with its normal interval."""
+    """The average of something that cannot be negative, with Student's interval.
+
+    One made-up battle each way from it keeps a few that agree from looking certain.
+    """
 
     mean: float
     low: float
@@ -56,9 +64,9 @@ class Mean:
 
     @classmethod
     def of(cls, total: float, squares: float, runs: int) -> Self:
-        mean = total / runs
-        variance = max(0, runs * squares - total**2) / (runs * max(runs - 1, 1))
-        reach = Z * math.sqrt(variance / runs)
+        mean, freedom = total / runs, max(runs - 1, 1)
+        scatter = max(0, runs * squares - total**2) / runs + 2
+        reach = student(freedom) * math.sqrt(scatter / freedom / runs)
         return cls(mean, max(0.0, mean - reach), mean + reach)
 
 

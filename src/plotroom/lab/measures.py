@@ -3,7 +3,7 @@
 import functools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from plotroom.kernel.batch import Tally
@@ -22,6 +22,7 @@ class Measure:
     label: str
     sums: Callable[[Tally], Sums]
     is_share: bool = False
+    even: float | None = None  # what it would be if no side had the advantage
 
     def estimate(self, tally: Tally) -> Estimate:
         sums = self.sums(tally)
@@ -29,17 +30,23 @@ class Measure:
 
 
 def score(side: int, tally: Tally) -> Sums:
-    """1 for a win, and a half for a draw."""
-    wins, draws = sum(tally.endings[side + 1]), sum(tally.endings[0])
-    return Sums(wins + draws / 2, wins + draws / 4, tally.runs)
+    """1 for a win. The sides share a draw equally."""
+    wins, draws, sides = sum(tally.endings[side + 1]), sum(tally.endings[0]), len(tally.endings) - 1
+    return Sums(wins + draws / sides, wins + draws / sides**2, tally.runs)
+
+
+def draw_counts(sides: Collection[int]) -> str:
+    """What a draw is worth, in scenarios with these numbers of sides."""
+    return "A draw counts as half." if set(sides) == {2} else "The sides share a draw equally."
 
 
 def headlines(experiment: Experiment) -> Iterator[Measure]:
-    """The first side's score, each outcome, and the length."""
+    """Each side's score, unless the first's tells it; each outcome; and the length."""
     sides, rounds = experiment.cast.sides, f"{experiment.scenario.game.round_name}s"
-    yield _score(experiment, 0)
+    yield from (_score(experiment, side) for side in range(len(sides) if len(sides) > 2 else 1))
     for side, name in enumerate(sides):
-        yield Measure(f"{name}.wins", f"{name} wins", functools.partial(_outcome, side), True)
+        wins = functools.partial(_outcome, side)
+        yield Measure(f"{name}.wins", f"{name} wins", wins, True, 1 / len(sides))
     yield Measure("draws", "draws", functools.partial(_outcome, -1), True)
     yield Measure("rounds", rounds, _length)
 
@@ -50,9 +57,8 @@ def details(experiment: Experiment) -> Iterator[Measure]:
         sums = functools.partial(_ending, ending)
         yield Measure(f"ending.{ending.key}", f"ending: {ending.words}", sums, True)
     yield from _losses(experiment, by_unit=False)
-    first_cell = len(experiment.cast.groups) * len(experiment.scenario.game.losses)
     for place, event in enumerate(experiment.events if isinstance(experiment, Census) else ()):
-        sums = functools.partial(_cells, [first_cell + place])
+        sums = functools.partial(_event, place)
         yield Measure(EVENT + event, f"event: {event.replace('_', ' ')}", sums)
 
 
@@ -77,8 +83,8 @@ def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]
 
 
 def _score(experiment: Experiment, side: int) -> Measure:
-    name = experiment.cast.sides[side]
-    return Measure(f"{name}.score", f"{name} score", functools.partial(score, side), True)
+    name, even = experiment.cast.sides[side], 1 / len(experiment.cast.sides)
+    return Measure(f"{name}.score", f"{name} score", functools.partial(score, side), True, even)
 
 
 def _losses(experiment: Experiment, by_unit: bool) -> Iterator[Measure]:
@@ -100,6 +106,10 @@ def _outcome(winner: int, tally: Tally) -> Sums:
 def _ending(ending: int, tally: Tally) -> Sums:
     count = sum(counts[ending] for counts in tally.endings)
     return Sums(count, count, tally.runs)
+
+
+def _event(place: int, tally: Tally) -> Sums:
+    return _cells([len(tally.losses.amounts) + place], tally)
 
 
 def _length(tally: Tally) -> Sums:

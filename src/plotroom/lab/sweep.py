@@ -11,7 +11,7 @@ from plotroom.kernel.schema import fold
 from plotroom.lab.axes import Values, is_number, read_values, varied, word
 from plotroom.lab.census import COUNTABLE, Census
 from plotroom.lab.engines import Experiment
-from plotroom.lab.intervals import EVEN, Estimate, Z, z_for
+from plotroom.lab.intervals import Estimate, Z, z_for
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import EVENT, find_measures, headlines
 from plotroom.lab.progress import Stop, Watcher, ignore
@@ -38,6 +38,7 @@ class Shown:
     name: str
     label: str
     is_share: bool
+    even: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,9 +73,10 @@ class Sweep(Study):
         noise = (least.high - least.value + most.value - most.low) * z_for(len(reached)) / Z
         if most.value - least.value <= noise:
             return f"{measure.label}: {span}, with no clear difference between the points."
-        if not measure.name.endswith(".score"):
+        if measure.even is None or not measure.name.endswith(".score"):
             return f"{measure.label}: {span}."
-        found, values = min(reached, key=lambda pair: abs(pair[0].value - EVEN))
+        even = measure.even
+        found, values = min(reached, key=lambda pair: abs(pair[0].value - even))
         where = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
         return f"{measure.label}: {span}. Nearest to even, at {figure(found.value)}: {where}."
 
@@ -94,7 +96,7 @@ class Sweep(Study):
         (first, values), *others = self.axes.items()
         found = [point.measures.get(measure.name) for point in self.points]
         plot: dict[str, Any] = {"measure": measure.label, "is_share": measure.is_share}
-        plot["even"] = EVEN if measure.name.endswith((".score", ".wins")) else None
+        plot["even"] = measure.even
         plot["title"] = f"{measure.label} by {' and '.join(self.axes)}"
         if not others:
             curve = Curves(axis=first, values=values, series={"": found}, **plot)
@@ -185,7 +187,7 @@ def sweep(
             title=scenario.title,
             house_rules=scenario.house_rules,
             axes=axes,
-            shown=[Shown(measure.name, measure.label, measure.is_share) for measure in shown],
+            shown=[Shown(each.name, each.label, each.is_share, each.even) for each in shown],
             points=list(map(point, settings, trials)),
             runs=max(trial.tally.runs for trial in trials),
             **job.facts(stopped_by),

@@ -1,8 +1,12 @@
-"""Plots as SVG. Each has a table beside it, and none relies on colour alone."""
+"""Plots as SVG. Each has a table beside it, and none relies on colour alone.
+
+They have no background, and their ink is the page's own, so they suit a dark page too.
+"""
 
 import io
 import itertools
 import math
+import re
 import textwrap
 import threading
 import warnings
@@ -13,6 +17,7 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.colors import TwoSlopeNorm
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -22,7 +27,7 @@ from plotroom.lab.reports.page import Bars, Curves, HeatMap, Intervals, Plot
 
 WIDTH = 8.0  # inches
 INK, FAINT = "#1f2933", "#7b8794"
-COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")  # Okabe and Ito's
+COLOURS = ("#1a82c4", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")  # after Okabe
 MARKERS = "osD^vP"
 MOST_MARKERS = 40
 MOST_TICKS = 25
@@ -41,7 +46,12 @@ _STYLE: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.axisbelow": True,
-    "grid.color": "#e4e7eb",
+    "xtick.color": INK,
+    "ytick.color": INK,
+    "figure.facecolor": "none",
+    "axes.facecolor": "none",
+    "grid.color": FAINT,
+    "grid.alpha": 0.25,
     "legend.frameon": False,
 }
 _DRAWING = threading.Lock()  # Matplotlib's settings are shared by the whole process
@@ -67,7 +77,8 @@ def svg(plot: Plot) -> str:
         text = io.StringIO()
         no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(text, format="svg", metadata=no_metadata)
-    return "<svg" + text.getvalue().partition("<svg")[2]
+    markup = "<svg" + text.getvalue().partition("<svg")[2]
+    return re.sub("<[^>]*>", lambda tag: tag[0].replace(INK, "currentColor"), markup)
 
 
 def _curves(axes: Axes, plot: Curves) -> None:
@@ -109,7 +120,7 @@ def _heat_map(figure: Figure, axes: Axes, plot: HeatMap) -> None:
     values = [[each.value if each else math.nan for each in row] for row in plot.cells]
     scale: dict[str, Any] = {"cmap": "viridis"}
     if plot.even is not None:
-        scale = {"cmap": "RdBu", "vmin": 0, "vmax": 2 * plot.even}
+        scale = {"cmap": "RdBu", "norm": TwoSlopeNorm(plot.even, 0, 1)}
     mesh = axes.pcolormesh(values, **scale)
     bar = figure.colorbar(mesh, label=plot.measure, aspect=10 + len(values))
     if plot.is_share:
@@ -127,7 +138,7 @@ def _heat_map(figure: Figure, axes: Axes, plot: HeatMap) -> None:
                 red, green, blue, _ = colours[y][x]
                 is_dark = 0.3 * red + 0.6 * green + 0.1 * blue < 0.5
                 label = f"{100 * value:.0f}" if plot.is_share else f"{value:.3g}"
-                look = {"color": "white" if is_dark else INK, "size": min(10, 150 / size)}
+                look = {"color": "white" if is_dark else "#111", "size": min(10, 150 / size)}
                 axes.text(x + 0.5, y + 0.5, label, look, ha="center", va="center")
 
 
@@ -146,7 +157,7 @@ def _intervals(axes: Axes, plot: Intervals) -> None:
     for y, (_, found) in enumerate(plot.lines):
         is_clear = plot.even is None or found.side_of(plot.even)
         colour = COLOURS[0] if is_clear else FAINT
-        fill = colour if is_clear else "white"
+        fill = colour if is_clear else "none"
         axes.errorbar(
             found.value, y, None, _reaches([found]), "o", color=colour, mfc=fill, capsize=4
         )
