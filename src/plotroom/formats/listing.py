@@ -101,7 +101,7 @@ class Profile:
 
 def read_profiles(text: str) -> list[Profile]:
     """Every ship in a text, which may hold much else. Raises `Mistake`, naming the line."""
-    lines = [_tidy(line) for line in _BREAKS.sub("\n", text).split("\n")]
+    lines = tidy_lines(text)
     found = list(itertools.islice(_find_strings(lines), MOST_PROFILES + 1))
     if len(found) > MOST_PROFILES:
         raise Mistake(f"it is over the limit of {MOST_PROFILES} profiles.")
@@ -115,6 +115,11 @@ def read_profiles(text: str) -> list[Profile]:
             except Mistake as mistake:
                 raise Mistake(f"line {index + 1}: {mistake}") from None
     return profiles
+
+
+def tidy_lines(text: str) -> list[str]:
+    """A post's lines, without their markup and quote marks."""
+    return [_tidy(line) for line in _BREAKS.sub("\n", text).split("\n")]
 
 
 def _tidy(line: str) -> str:
