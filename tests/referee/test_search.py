@@ -72,3 +72,27 @@ def test_hint_and_chances_as_commands(begin, path):
         "Atlantic 2",
     }
     assert "Atlantic 1  mean damage 3.49, destroyed 20%" in command("chances", path).stdout
+
+
+def test_a_hint_allows_for_a_modifier_that_waits(begin):
+    session = begin(seed=1, dice={"all": "typed"})
+    while session.show().prompt.kind != "dice":
+        session.answer("doctrine")
+    side, before = session.show().prompt.side, session.hint(4000).odds.score
+    session.rule(f"modifier -6 for {side}")
+    foreseen = session.hint(4000)
+    assert foreseen.odds.score < before - 0.03
+    assert not foreseen.omits_rulings
+
+
+def test_a_hint_allows_for_reinforcements_that_wait(begin):
+    session = begin(seed=1, dice={"all": "typed"})
+    while session.show().prompt.kind != "dice":
+        session.answer("doctrine")
+    session.answer("roll")
+    advice = session.hint(2000)
+    [enemy] = [s for s in session.match.scenario.to_data()["side"] if s["name"] != advice.side]
+    assert session.rule(f"house rounds={session.match.scenario.outline.rounds + 1}").notices[0]
+    assert session.hint(2000).odds.score == pytest.approx(advice.odds.score, abs=0.12)
+    session.rule(f"reinforce {enemy['name']} 30 {enemy['unit'][0]['name']}")
+    assert session.hint(2000).odds.score < 0.01 < advice.odds.score

@@ -132,7 +132,7 @@ def print_advice(advice: "Advice") -> None:
         screen.columns(rows, "<>>>", header=True)
     typer.secho("  Supposing that doctrine plays on for every side.", dim=True)
     if advice.omits_rulings:
-        typer.secho("  This leaves out the rulings that have yet to take effect.", fg="yellow")
+        typer.secho("  This leaves out rulings that are secret, or for a later phase.", fg="yellow")
 
 
 def print_chances(chances: Mapping[str, object]) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from plotroom.kernel.batch import Battle
-from plotroom.kernel.dice import Pool
+from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool
 from plotroom.kernel.primitives import Option, overwrite, reset, same_kind
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.simulation import Simulation
@@ -28,12 +28,19 @@ class Playout(Simulation):
     option: int = 0  # to take at the prompt, if that is a choice
     position: int = 0
     choices: int = 0  # that the side has had from the prompt on
+    modifiers: tuple[int, ...] = ()  # a referee's: for anyone's next throw, then for each side's
+    ruled: int = 0  # a bit for each of those that is in force at the prompt
+    unspent: int = 0  # the same, now
+    stops_at_step_end: bool = False
 
     def rewind(self, seed: int, run: int, option: int) -> None:
         self.dice.restart(seed, run)
-        self.guess = self.guesses[run % len(self.guesses)]
-        self.option = option
+        self.option, self.unspent = option, self.ruled
         self.position = self.choices = 0
+        if self.guesses:
+            self.guess = self.guesses[run % len(self.guesses)]
+        else:  # the battle is itself a guess, and lies between two steps
+            self.position = 1
 
     @property
     def is_replaying(self) -> bool:
@@ -51,6 +58,14 @@ class Playout(Simulation):
         overwrite(self.battle, self.guess)
         return True
 
+    def spend_modifiers(self, side: int, dice: int, sides: int) -> int:
+        if not self.unspent or dice <= 0 or sides > LARGEST_REAL_DIE:
+            return 0
+        own = max(side + 1, 0)
+        due = self.unspent & (1 | 1 << own)
+        self.unspent -= due
+        return self.modifiers[0] * (due & 1) + self.modifiers[own] * (due > 1)
+
     def roll(
         self,
         side: int,
@@ -64,11 +79,12 @@ class Playout(Simulation):
         if self.is_replaying:
             return self.replay()
         self.arrive()
-        return self.dice.total(dice, sides) + modifier
+        return self.dice.total(dice, sides) + modifier + self.spend_modifiers(side, dice, sides)
 
     def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
         if self.is_replaying:
             return self.replay(), self.replay()
+        target += self.spend_modifiers(side, dice, POOL_SIDES)
         return self.roll(side, purpose, dice), target
 
     def pool(
@@ -83,7 +99,7 @@ class Playout(Simulation):
         if self.is_replaying:
             return Pool(self.replay(), self.replay(), self.replay())
         self.arrive()
-        return self.dice.pool(dice, modifier)
+        return self.dice.pool(dice, modifier + self.spend_modifiers(side, dice, POOL_SIDES))
 
     def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
         return self.replay() if self.is_replaying else value
@@ -143,6 +159,8 @@ def playout_player(
                     step(table, battle)
                     if is_open_step:
                         results.choices_left, is_open_step = table.choices, False
+                        if table.stops_at_step_end:
+                            break
                 is_win, is_draw = battle.clock.winner == table.side, battle.clock.winner == NOBODY
                 points = WIN * is_win + DRAW * is_draw
                 baseline = points if baseline < 0 else baseline

@@ -2,22 +2,25 @@
 
 import dataclasses
 import functools
+import itertools
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Build, Image, NativeFunction, Program
-from plotroom.kernel.playouts import Playout, Trial, Trials, playout_player
+from plotroom.kernel.playouts import DRAW, WIN, Playout, Trial, Trials, playout_player
 from plotroom.kernel.primitives import clone
 
 MOST_GUESSES = 64
 _PLAYOUTS_PER_GUESS = 40  # making a guess costs about as much as these
 _LEAST_RUNS_SHARED = 16
+_RUNS_PER_AMENDING = 20  # which is done in plain Python
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Situation:
     tape: Sequence[int]  # what the table has returned since
     now: Any
     choices_made: int  # by this side, in this step
+    modifiers: tuple[int, ...] = ()  # a referee's: for anyone's next throw, then for each side's
+    amend: Callable[[Any], Any] | None = None  # what rulings make of the battle as the step ends
 
 
 def playout_program(game: AnyGame, battle: object) -> Program:
@@ -64,6 +69,7 @@ class Imagination:
         self._first_guess = self._guess()
         self._guesses = [self._image(self._first_guess)]
         self._runs = 0
+        self._openings = itertools.count(MOST_RUNS)  # runs whose dice no other has
 
     def widen(self, playouts: int) -> None:
         """Make as many guesses at the hidden facts as that many playouts deserve."""
@@ -76,6 +82,8 @@ class Imagination:
     def play(self, options: Sequence[int], runs: int) -> Trials:
         """Play each option `runs` times more. The result does not depend on the threads."""
         first, self._runs = self._runs, self._runs + runs
+        if self._situation.amend:
+            return self._play_amended(self._situation.amend, options, first, self._runs)
         parts = min(self._threads, runs // _LEAST_RUNS_SHARED)
         if parts < 2:
             return self._play(options, first, self._runs)
@@ -88,16 +96,54 @@ class Imagination:
         )
 
     def _play(self, options: Sequence[int], first: int, end: int) -> Trials:
-        battle, results = self._start.copy(), Image.of(Trials(list(map(Trial, options))))
-        table = Playout(
-            side=self._situation.side,
-            tape=tuple(self._situation.tape),
+        battle = self._start.copy()
+        return self._call(Image.of(self._table(battle)), self._start, battle, options, first, end)
+
+    def _play_amended(
+        self, amend: Callable[[Any], Any], options: Sequence[int], first: int, end: int
+    ) -> Trials:
+        """Finish the open step, amend the battle, and play several runs on from that."""
+        results, battle = Trials(list(map(Trial, options))), self._start.copy()
+        table = Image.of(dataclasses.replace(self._table(battle), stops_at_step_end=True))
+        for run in range(first, end, _RUNS_PER_AMENDING):
+            runs, points = min(_RUNS_PER_AMENDING, end - run), []
+            opening = next(self._openings)
+            for place, option in enumerate(options):
+                opened = self._call(table, self._start, battle, [option], opening, opening + 1)
+                results.choices_left = opened.choices_left
+                start = Image.of(amend(battle.read()))
+                later = dataclasses.replace(table.read(), tape=(), guesses=())
+                later.ruled, later.stops_at_step_end = later.unspent, False
+                played = self._call(Image.of(later), start, start.copy(), [option], run, run + runs)
+                [trial] = played.trials
+                points.append(WIN * trial.wins + DRAW * trial.draws)
+                trial.gain = points[-1] - points[0]
+                trial.gain_squared = trial.gain**2  # runs with one opening are one sample
+                results.trials[place] = pooled(results.trials[place], trial)
+        return results
+
+    def _table(self, battle: Image[Any]) -> Playout:
+        situation = self._situation
+        return Playout(
+            side=situation.side,
+            tape=tuple(situation.tape),
             battle=battle.address,
             guesses=tuple(guess.address for guess in self._guesses),
+            modifiers=situation.modifiers,
+            ruled=sum(1 << bit for bit, value in enumerate(situation.modifiers) if value),
         )
-        self._function(
-            Image.of(table), self._start, battle, results, self._seed, first, end - first
-        )
+
+    def _call(
+        self,
+        table: Image[Playout],
+        start: Image[Any],
+        battle: Image[Any],
+        options: Sequence[int],
+        first: int,
+        end: int,
+    ) -> Trials:
+        results = Image.of(Trials(list(map(Trial, options))))
+        self._function(table, start, battle, results, self._seed, first, end - first)
         return results.read()
 
     def _image(self, guess: Any) -> Image[Any]:

@@ -33,7 +33,7 @@ class Estimate:
 class Advice:
     side: str
     options: list[Estimate]  # the one advised first; at a throw, only `roll`
-    omits_rulings: bool = False  # that have yet to take effect
+    omits_rulings: bool = False  # secret ones, or ones for a later phase
 
     @property
     def odds(self) -> Estimate:

@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.kernel.dice import POOL_SIDES, Pool, pool_of
+from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool, pool_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.primitives import Option, clone, same_kind
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
 from plotroom.players.imagination import Situation
-
-LARGEST_REAL_DIE = 100
 
 Term = tuple[str, int]
 """A labelled modifier."""

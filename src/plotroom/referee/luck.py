@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
+from plotroom.kernel.dice import LARGEST_REAL_DIE
 from plotroom.kernel.view import seat_name
-from plotroom.referee.clerk import LARGEST_REAL_DIE
 from plotroom.referee.log import Entry
 
 _Z = NormalDist().inv_cdf(0.975)

@@ -20,6 +20,7 @@ from plotroom.players.search import Verdict, search
 from plotroom.referee.advice import reason_for
 from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Term, Throw
 from plotroom.referee.cup import Cup
+from plotroom.referee.foresight import with_rulings
 from plotroom.referee.log import name_of
 from plotroom.referee.save import Line
 from plotroom.referee.snapshots import snapshot
@@ -179,6 +180,7 @@ class Replay(Clerk):
             ([0], 0) if isinstance(request, Throw) else (request.options, request.doctrine)
         )
         luck = Random(f"{seed} {key}")
+        situation, _ = with_rulings(situation, self.stage, self.standing)
         return search(situation, options, doctrine, player, luck, usable_cores(), is_hint)
 
     def throw(self, throw: Throw) -> Fall:

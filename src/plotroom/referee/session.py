@@ -16,6 +16,7 @@ from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
 from plotroom.players import Player, Players, seat
 from plotroom.referee import exports
 from plotroom.referee.advice import Advice, advice_from
+from plotroom.referee.foresight import with_rulings
 from plotroom.referee.luck import Luck, luck
 from plotroom.referee.match import Conflict, Match
 from plotroom.referee.message import Message
@@ -222,9 +223,9 @@ class Session:
         verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
         if not verdict.trials:
             raise RuleFault("The compiled rules could not play on from here.")
-        is_outdated = now.standing.modifiers or now.amendments_to_come
+        _, omits_rulings = with_rulings(situation, now.stage, now.standing)
         advice = advice_from(verdict, waiting.request, now.scribe)
-        return dataclasses.replace(advice, omits_rulings=bool(is_outdated))
+        return dataclasses.replace(advice, omits_rulings=omits_rulings)
 
     def open_prompt(self) -> Waiting:
         """The request behind the prompt, if it is this seat's to answer."""
