@@ -169,6 +169,12 @@ def test_stop(viper, mig, ending):
     assert duel([], viper, mig).round().battle.clock.ending == ending
 
 
+def test_a_runner_on_the_enemys_tail_cannot_win_by_stopping():
+    fight = duel(Maverick__goal="escape").step()
+    assert Maneuver.STOP not in fight.options(e.WhichManeuver(VIPER))
+    assert Maneuver.STOP in fight.options(e.WhichManeuver(MIG))
+
+
 def test_fixed_roles_outlast_a_lost_contest():
     fight = duel([16, 10], roles="fixed").round()
     assert (fight.battle.pursuer, bearing(fight)) == (VIPER, [True, True])

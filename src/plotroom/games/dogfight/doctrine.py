@@ -43,6 +43,7 @@ PILOTS_CHOICE = -1
 _SAFE_STUNT = 14  # made nine times in ten
 _WORTH_A_SHOT = 0.02  # of a kill
 _OUTTURNED = -3  # in the Chase Roll: from here, halting to aim gives up little
+_TURRETS_LEAD = 4  # the same, for a craft that has only turrets
 _SURE_LEAD = 10  # that needs no stunt
 _CRAFT_WEIGHED = 4  # of a large flight, in any one decision
 _MEAN_ROLL = 10
@@ -105,7 +106,8 @@ def maneuver(battle: Battle, flight: Flight) -> Maneuver:
         return Maneuver.STUNT_ESCAPE
     if is_leaving and battle.band >= Band.EXTREME and may_fly(battle, flight, Maneuver.HIDE):
         return Maneuver.HIDE
-    can_spare_the_lead = lead <= _OUTTURNED or leader.frame.size == Size.CAPITAL
+    spare = _OUTTURNED if _needs_the_tail(leader) else _TURRETS_LEAD
+    can_spare_the_lead = lead <= spare or leader.frame.size == Size.CAPITAL
     firing = _firing_maneuver(battle, flight, may_stunt, can_spare_the_lead and not is_leaving)
     if firing != Maneuver.MOVE:
         return firing
@@ -120,6 +122,13 @@ def maneuver(battle: Battle, flight: Flight) -> Maneuver:
     if lead < 0 and enemy.may_fire and may_fly(battle, flight, Maneuver.EVADE):
         return Maneuver.EVADE
     return Maneuver.STUNT if may_stunt and lead < _SURE_LEAD else Maneuver.MOVE
+
+
+def _needs_the_tail(craft: Craft) -> bool:
+    for mount in craft.mounts:
+        if mount.shots and not mount.weapon.turret:
+            return True
+    return False
 
 
 def _firing_maneuver(battle: Battle, flight: Flight, may_stunt: bool, may_halt: bool) -> Maneuver:

@@ -6,6 +6,7 @@ from plotroom.games.dogfight.records import (
     Battle,
     Craft,
     Flight,
+    Goal,
     Maneuver,
     Mount,
     enemy_of,
@@ -24,15 +25,14 @@ from plotroom.games.dogfight.targets import (
     move_of,
     stunt_target,
 )
-from plotroom.kernel.records import NOBODY
 
 
 def may_fly(battle: Battle, flight: Flight, maneuver: Maneuver) -> bool:
     rules, enemy, leader = battle.rules, enemy_of(battle, flight), leader_of(battle, flight)
     is_pursuer, is_quarry = battle.pursuer == flight.side, battle.pursuer == enemy.side
     has_own_way = flight.has_mobility and not enemy.has_mobility
-    if maneuver == Maneuver.STOP:
-        return battle.pursuer != NOBODY
+    if maneuver == Maneuver.STOP:  # a runner that has turned the tables has yet to get away
+        return is_quarry or (is_pursuer and flight.goal != Goal.ESCAPE)
     if leader.is_recovering or maneuver == Maneuver.EMERGENCY_ACTION:
         return leader.is_recovering and maneuver == Maneuver.EMERGENCY_ACTION
     if maneuver == Maneuver.MOVE or leader.is_helpless:
