@@ -3,6 +3,7 @@
 import pytest
 from games.dogfight.cockpit import CANNON, MIG, MISSILE, VIPER, duel
 
+from plotroom.games.dogfight import GAME
 from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.records import Maneuver, Phase, Status
 
@@ -50,6 +51,7 @@ def test_attack_adds_acc_and_gives_up_the_speed_bonus():
     fight.dice = [10, 10]
     assert fight.round().targets(e.Test.ATTACK) == [22]
     assert fight.targets(e.Test.CHASE) == [21, 31]
+    assert fight.told(e.IsStatic) == [e.IsStatic(VIPER)]
 
 
 @pytest.mark.parametrize(
@@ -157,3 +159,23 @@ def test_force_and_ram():
     assert duel([10, 12, 17], Maneuver.FORCE, **close).until(Phase.CHASE).mig.has_close_call
     rammed = duel([10, 12, 6, 10, 7, 10], Maneuver.RAM, Viper__move=750, **close)
     assert injuries(rammed.until(Phase.CHASE)) == [6 * 83 - 5, 7 * 83 - 5]
+
+
+def test_the_report_says_how_dice_become_injury():
+    def said(fight):
+        return [GAME.narrate(event, fight.cast) for event in fight.told(e.Lands)]
+
+    near = fire(MISSILE, [12, 8, 21], missile_ecm=-10, **TOUGH)
+    assert said(near) == ["A hit does 6dx10 cr ex, divided by 3 for the near miss."]
+    far = fire(CANNON, [12, 12, 21], range="distant", Viper__cannon__damage="6d+1(2) pi", **TOUGH)
+    assert said(far) == [
+        "A hit does 6d+1(2) pi, divided by 2 for the range, "
+        "and injury is 1/3 of what gets through DR."
+    ]
+
+
+def test_the_report_says_what_a_critical_hit_does():
+    fight = fire(MISSILE, [4, 16, 21], criticals="table", **TOUGH)
+    [effect] = fight.told(e.CriticalEffect)
+    assert GAME.narrate(effect, fight.cast) == "The critical hit on MiG doubles the damage."
+    assert injuries(fight) == [415]

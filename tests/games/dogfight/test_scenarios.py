@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from support import Rigged
 
 import plotroom
+from plotroom.games.dogfight import GAME
 from plotroom.games.dogfight.lab import LAB
 from plotroom.games.dogfight.ratings import BURNING, Damage, read_damage, spell_damage
 from plotroom.games.dogfight.records import Maneuver
@@ -165,3 +166,22 @@ def test_the_flight_school_prices_and_seats_its_pilots():
     data["side"][0] |= school.muster((((12, 10, 10, 10, 0), 2), ((20, 10, 10, 10, 1), 1)), 0)
     units = plotroom.load(data).outline.side[0].unit
     assert [(unit.pilot.piloting, unit.count) for unit in units] == [(20, 1), (12, 2)]
+
+
+def test_a_vehicle_table_is_read_as_printed():
+    printed = {"handling": "\N{MINUS SIGN}2/4", "move": "7.5/1,200", "ht": "12fx"}
+    printed["cannon.damage"] = "6d6x3 pi++"
+    changes = {f"Maverick.Viper.{key}": value for key, value in printed.items()}
+    viper = plotroom.check(plotroom.load("dogfight/maverick", set=changes)).sides[0].units[0]
+    assert "Move 1,200 (+16), Hnd/SR -2/4, SM +5, HP 100, DR 5, HT 12x" in viper.summary
+    assert viper.working[1].startswith("cannon (forward): 6dx3 pi++")
+    assert viper.working[1].endswith("half damage at 1,250, up to 5,300 yards")
+    with pytest.raises(plotroom.InputError, match="`sr` gives another"):
+        plotroom.load("dogfight/maverick", set={"Maverick.Viper.handling": "+3/5"})
+
+
+@pytest.mark.parametrize(("piloting", "halts"), [(16, True), (12, True), (4, False)])
+def test_a_gunboat_halts_to_aim_unless_it_can_outfly_the_enemy(piloting, halts):
+    template = tomllib.loads((GAME.folder / "template.toml").read_text(encoding="utf-8"))
+    fight = Rigged(plotroom.load(template, set={"Blue.Falcon.pilot.piloting": piloting}), [1])
+    assert (fight.step(3).battle.second.maneuver == Maneuver.ATTACK) == halts

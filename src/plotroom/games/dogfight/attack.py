@@ -6,9 +6,9 @@ from plotroom.games.dogfight import doctrine
 from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.events import Test
 from plotroom.games.dogfight.legality import may_pull_high_g
-from plotroom.games.dogfight.options import Criticals
+from plotroom.games.dogfight.options import Criticals, Rules
 from plotroom.games.dogfight.ratings import CRUSHING, Damage
-from plotroom.games.dogfight.records import Battle, Craft, Maneuver
+from plotroom.games.dogfight.records import Battle, Craft, Critical, Maneuver
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import endure_high_g, keep_control
 from plotroom.games.dogfight.targets import (
@@ -20,7 +20,7 @@ from plotroom.games.dogfight.targets import (
     is_blast,
     move_of,
 )
-from plotroom.games.dogfight.wounds import ORDINARY, damage_of, take_hits
+from plotroom.games.dogfight.wounds import critical_for, damage_of, take_hits
 from plotroom.kernel.table import Table
 
 CLEAR, NEAR_MISS, DIRECT_HIT = 0, 1, 2  # how a blast falls
@@ -41,13 +41,15 @@ def attack(table: Table, battle: Battle, shot: Shot) -> None:
     hits, is_critical, was_high_g = roll_to_hit(table, battle, shot)
     mount.shots -= spent
     if hits:
-        critical = ORDINARY
+        critical = Critical.NOTHING
         if is_critical and rules.criticals == Criticals.TABLE:
-            critical = table.roll(shot.firer.side, e.CriticalTable(target.number), 3)
-        part = part_of(battle, shot, hits)
+            critical = critical_for(table.roll(shot.firer.side, e.CriticalTable(target.number), 3))
+            table.tell(e.CriticalEffect(target.number, critical))
+        damage, part = damage_of(rules, weapon), part_of(battle, shot, hits)
+        table.tell(_landing(rules, shot, damage, part))
         hits = 1 if is_blast(rules, weapon) else hits
         before = target.injury
-        take_hits(table, rules, target, damage_of(rules, weapon), hits, part, critical)
+        take_hits(table, rules, target, damage, hits, part, critical)
         if target.injury > before:
             target.was_gunned = not weapon.missile
         else:
@@ -56,6 +58,16 @@ def attack(table: Table, battle: Battle, shot: Shot) -> None:
         table.tell(e.NotHit(target.number))
     if was_high_g and not target.is_in_pieces:
         endure_high_g(table, rules, target)
+
+
+def _landing(rules: Rules, shot: Shot, damage: Damage, part: int) -> e.Lands:
+    dice, adds, times, divisor, kind, burns = damage
+    target, is_missile, wounding = (
+        shot.target.number,
+        shot.mount.weapon.missile,
+        rules.wounding[kind],
+    )
+    return e.Lands(target, dice, adds, times, divisor, kind, burns, part, is_missile, wounding)
 
 
 def part_of(battle: Battle, shot: Shot, hits: int) -> int:
@@ -127,7 +139,7 @@ def strike(table: Table, battle: Battle, striker: Craft, target: Craft, how: Man
         for craft, other in ((target, striker), (striker, target)):
             if how == Maneuver.RAM:
                 craft.was_gunned = False
-                take_hits(table, rules, craft, _collision(other, speed), 1, 1, ORDINARY)
+                take_hits(table, rules, craft, _collision(other, speed), 1, 1, Critical.NOTHING)
             if craft.is_flying and (how == Maneuver.RAM or craft.number == target.number):
                 keep_control(table, rules, craft)
     else:

@@ -34,6 +34,9 @@ from plotroom.kernel.table import Table
 
 
 def chase(table: Table, battle: Battle) -> None:
+    for flight in battle.flights:
+        if is_static(battle, flight):
+            table.tell(e.IsStatic(flight.flying[0]))
     rules, lead = battle.rules, contest(table, battle)
     winner = NOBODY if lead == 0 else 0 if lead > 0 else 1
     for flight in battle.flights:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from plotroom.games.dogfight.records import Maneuver, Status
+from plotroom.games.dogfight.records import Critical, Maneuver, Status
 from plotroom.kernel.schema import Choice
 
 # Questions
@@ -152,6 +152,26 @@ class Strikes(NamedTuple):
     maneuver: Maneuver
 
 
+class Lands(NamedTuple):
+    """How the rolls that follow become injury."""
+
+    target: int
+    dice: int
+    adds: int
+    times: int
+    divisor: int
+    type: int
+    is_incendiary: bool
+    part: int
+    is_missile: bool
+    wounding: int  # in thirtieths
+
+
+class CriticalEffect(NamedTuple):
+    target: int
+    effect: Critical
+
+
 class Damaged(NamedTuple):
     craft: int
     injury: int
@@ -191,6 +211,10 @@ class CriticalHit(NamedTuple):
 
 
 class NotHit(NamedTuple):
+    craft: int
+
+
+class IsStatic(NamedTuple):
     craft: int
 
 

@@ -14,11 +14,11 @@ from plotroom.games.dogfight.legality import reaches
 from plotroom.games.dogfight.narration import band_name
 from plotroom.games.dogfight.options import BANDS, RadarRoll
 from plotroom.games.dogfight.ratings import Pilot
-from plotroom.games.dogfight.records import Battle, Maneuver, flight_of
+from plotroom.games.dogfight.records import Battle, Critical, Maneuver, flight_of
 from plotroom.games.dogfight.rolls import LEAST_TARGET
 from plotroom.games.dogfight.schema import MOST_CRAFT, Scenario
 from plotroom.games.dogfight.targets import Aside, attack_target, burst_of, chase_target, is_blast
-from plotroom.games.dogfight.wounds import ORDINARY, damage_of, is_major, roll_injury
+from plotroom.games.dogfight.wounds import damage_of, is_major, roll_injury
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.playtest import Attack, Design, Effect, Force, Lab
 from plotroom.kernel.primitives import clone
@@ -60,7 +60,7 @@ def wound(table: Table, duel: Duel) -> tuple[int, int, int]:
     battle = duel.battle
     shot = shot_at(battle, battle.craft[0], duel.place, 1)
     damage, part = damage_of(battle.rules, shot.mount.weapon), part_of(battle, shot, duel.blast)
-    injury = roll_injury(table, battle.rules, shot.target, damage, part, ORDINARY)
+    injury = roll_injury(table, battle.rules, shot.target, damage, part, Critical.NOTHING)
     return int(injury > 0), int(is_major(shot.target, injury)), int(injury >= shot.target.hp)
 
 

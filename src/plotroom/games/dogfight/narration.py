@@ -1,12 +1,16 @@
 """The fight in words."""
 
+from fractions import Fraction
+
 from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.events import Test
 from plotroom.games.dogfight.options import Band
-from plotroom.games.dogfight.records import AWAY, Battle, Ending, Maneuver, Prize, Status
+from plotroom.games.dogfight.ratings import Damage, spell_damage
+from plotroom.games.dogfight.records import AWAY, Battle, Critical, Ending, Maneuver, Prize, Status
 from plotroom.games.dogfight.rolls import chance
 from plotroom.games.dogfight.schema import HOLD_FIRE
 from plotroom.games.dogfight.targets import RISK_PER_BONUS
+from plotroom.games.dogfight.wounds import WOUNDING_UNIT
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
 from plotroom.kernel.prose import counted
@@ -37,6 +41,7 @@ _NEWS: dict[type, str] = {
     e.Fluke: "{} fumbles: a 17 or an 18 always fails.",
     e.CriticalHit: "A critical hit: {} has no chance to dodge.",
     e.NotHit: "{} is not hit.",
+    e.IsStatic: "{} is static: it has no speed bonus, and cannot move the range.",
     e.StuntMade: "{} pulls off the stunt.",
     e.CloseCall: "{} has a close call, and must spend next round recovering.",
     e.Recovers: "{} fights its way back under control.",
@@ -64,6 +69,16 @@ _FATES = {
     Status.ABANDONED: "is abandoned",
     Status.DESTROYED: "is destroyed",
     Status.EXPLODED: "explodes",
+}
+
+_CRITICALS = {
+    Critical.NOTHING: "adds nothing",
+    Critical.TRIPLE_DAMAGE: "triples the damage",
+    Critical.DOUBLE_DAMAGE: "doubles the damage",
+    Critical.MAXIMUM_DAMAGE: "does the most damage that it can",
+    Critical.HALF_DR: "halves DR",
+    Critical.MAJOR_WOUND: "is a major wound if it gets through",
+    Critical.DOUBLE_SHOCK: "doubles shock",
 }
 
 _MANEUVERS = {
@@ -154,6 +169,10 @@ def _event(subject: Subject, cast: Cast) -> str | None:
             return f"{name(leader)} tries to ram {name(target)}."
         case e.Strikes(leader, target):
             return f"{name(leader)} tries to force {name(target)} out of control."
+        case e.Lands():
+            return _working(subject)
+        case e.CriticalEffect(target, effect):
+            return f"The critical hit on {name(target)} {_CRITICALS[effect]}."
         case e.Damaged(craft, injury, hp, full_hp):
             return f"{name(craft)} takes {injury:,}, and is at {hp:,} of {full_hp:,} HP."
         case e.Tires(craft, fp):
@@ -168,6 +187,16 @@ def _event(subject: Subject, cast: Cast) -> str | None:
             verb = "closes to" if band < was else "opens to" if band > was else "stays at"
             return f"The range {verb} {band_name(band)}."
     return None
+
+
+def _working(hit: e.Lands) -> str:
+    damage = Damage(hit.dice, hit.adds, hit.times, hit.divisor, hit.type, hit.is_incendiary)
+    text = f"A hit does {spell_damage(damage)}"
+    if hit.part > 1:
+        text += f", divided by {hit.part} for {'the near miss' if hit.is_missile else 'the range'}"
+    if hit.wounding != WOUNDING_UNIT:
+        text += f", and injury is {Fraction(hit.wounding, WOUNDING_UNIT)} of what gets through DR"
+    return f"{text}."
 
 
 def _question(subject: Subject, cast: Cast) -> str:

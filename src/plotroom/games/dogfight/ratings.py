@@ -50,12 +50,28 @@ class Airframe(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _split_ht(cls, data: Any) -> Any:
-        """Read a vehicle table's notation, `ht = "11f"`."""
-        ht = data.get("ht") if isinstance(data, dict) else None
-        if not (parts := re.fullmatch(r"\s*(\d+)\s*([cfx])\s*", str(ht).lower())):
+    def _read_table_notation(cls, data: Any) -> Any:
+        """A vehicle table has `ht = "11f"`, `handling = "+3/4"` and `move = "20/600"`."""
+        if not isinstance(data, dict):
             return data
-        return {"fragility": Fragility(" cfx".index(parts[2])), **data, "ht": parts[1]}
+        if ht := _written_as(r"(\d+)([cfx]{1,3})", data.get("ht")):
+            fragility = Fragility(max(map(" cfx".index, ht[2])))
+            data = {"fragility": fragility, **data, "ht": ht[1]}
+        if handling := _written_as(r"([+-]?\d+)/(\d+)", data.get("handling")):
+            if str(data.get("sr", handling[2])) != handling[2]:
+                raise Mistake("this gives a Stability Rating, but `sr` gives another.", "handling")
+            data = {**data, "handling": handling[1], "sr": handling[2]}
+        if move := _written_as(r"[\d.]+/(\d[\d,]*)", data.get("move")):
+            data = {**data, "move": move[1].replace(",", "")}  # acceleration plays no part
+        return data
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.sub("[\u2212\u2013]", "-", text).lower().split())
+
+
+def _written_as(pattern: str, value: object) -> re.Match[str] | None:
+    return re.fullmatch(pattern, _plain(value).replace(" ", "")) if isinstance(value, str) else None
 
 
 class Pilot(Model):
@@ -83,7 +99,7 @@ TYPES = ("pi-", "pi", "pi+", "pi++", "imp", "cut", "cr", "burn")  # as in the ru
 PIERCING, CRUSHING, BURNING = (TYPES.index(name) for name in ("pi", "cr", "burn"))
 _FIERY = ("ex", "inc")
 _NOTATION = re.compile(
-    r"(\d{1,9})d ?(?:([+-]) ?(\d{1,3}))? ?(?:[x*\u00d7] ?(\d{1,9}))? ?(?:\((\d{1,3})\))? ?(.*)"
+    r"(\d{1,9})d6? ?(?:([+-]) ?(\d{1,3}))? ?(?:[x*\u00d7] ?(\d{1,9}))? ?(?:\((\d{1,3})\))? ?(.*)"
 )
 
 
@@ -98,8 +114,7 @@ class Damage(NamedTuple):
 
 def read_damage(text: str) -> Damage:
     """`6dx3 pi++`, `6d+1 pi`, `6dx10(2) cr ex`."""
-    plain = " ".join(re.sub("[\u2212\u2013]", "-", text).lower().split())
-    if not (parts := _NOTATION.fullmatch(plain)):
+    if not (parts := _NOTATION.fullmatch(_plain(text))):
         raise Mistake(f'expected damage such as "6dx3 pi++" or "6dx5(2) cr ex", not {quote(text)}.')
     dice, times, divisor = (int(parts[group] or 1) for group in (1, 4, 5))
     if not (1 <= dice <= MOST_DICE and 1 <= times <= MOST_TIMES and divisor):

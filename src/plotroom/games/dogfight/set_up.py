@@ -4,7 +4,15 @@ from plotroom.games.dogfight.chase import set_pursuer
 from plotroom.games.dogfight.ratings import Airframe, Weapon, read_damage
 from plotroom.games.dogfight.records import UNLIMITED, Battle, Craft, Flight, Mount
 from plotroom.games.dogfight.rolls import speed_bonus
-from plotroom.games.dogfight.schema import MOST_CRAFT, Armament, Scenario, Side, Unit, Units
+from plotroom.games.dogfight.schema import (
+    ANY_RANGE,
+    MOST_CRAFT,
+    Armament,
+    Scenario,
+    Side,
+    Unit,
+    Units,
+)
 from plotroom.games.dogfight.targets import update_speed
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
@@ -88,7 +96,18 @@ def _weapon_summary(weapon: Armament) -> str:
     mounting = f"{weapon.count} x turret" if weapon.turret else "forward"
     firing = "homing" if weapon.missile else f"RoF {weapon.rof}, Rcl {weapon.rcl}"
     shots = "" if weapon.shots is None else f", {weapon.shots:,} shots"
-    return f"{weapon.name} ({mounting}): {weapon.damage}, Acc {weapon.acc}, {firing}{shots}"
+    figures = f"{weapon.damage}, Acc {weapon.acc}, {firing}{shots}{_reach(weapon)}"
+    return f"{weapon.name} ({mounting}): {figures}"
+
+
+def _reach(weapon: Armament) -> str:
+    limits = {
+        "from": weapon.min_range,
+        "half damage at": weapon.half_range,
+        "up to": weapon.max_range,
+    }
+    given = [f"{what} {yards:,}" for what, yards in limits.items() if 0 < yards < ANY_RANGE]
+    return f", {', '.join(given)} yards" if given else ""
 
 
 def call_the_roll(battle: Battle) -> None:

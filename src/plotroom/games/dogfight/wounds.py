@@ -4,16 +4,29 @@ from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.events import Test
 from plotroom.games.dogfight.options import MajorWound, Rules, Warhead, WoundEffect
 from plotroom.games.dogfight.ratings import PIERCING, Damage, Fragility, Weapon
-from plotroom.games.dogfight.records import Craft, Status
+from plotroom.games.dogfight.records import Craft, Critical, Status
 from plotroom.games.dogfight.rolls import Roll, roll_for
 from plotroom.games.dogfight.targets import update_speed
 from plotroom.kernel.table import Table
 
-ORDINARY = 10  # a line of the critical hit table that adds nothing
 FATAL_MULTIPLE = 6  # of its HP: injury that destroys a craft without a roll
-_WOUNDING_UNIT = 30
+WOUNDING_UNIT = 30
 _SURE_IGNITION = 10  # injury
 _EXPLOSIVE_MARGIN = -3
+
+
+def critical_for(roll: int) -> Critical:
+    if roll <= 3 or roll >= 18:
+        return Critical.TRIPLE_DAMAGE
+    if roll in (5, 16):
+        return Critical.DOUBLE_DAMAGE
+    if roll in (6, 15):
+        return Critical.MAXIMUM_DAMAGE
+    if roll in (4, 17):
+        return Critical.HALF_DR
+    if roll in (7, 13, 14):
+        return Critical.MAJOR_WOUND
+    return Critical.DOUBLE_SHOCK if roll == 8 else Critical.NOTHING
 
 
 def damage_of(rules: Rules, weapon: Weapon) -> Damage:
@@ -26,7 +39,7 @@ def _injury(rules: Rules, damage: Damage, amount: int, dr: int) -> int:
     """Whatever gets through does at least 1."""
     if amount <= dr:
         return 0
-    return max(1, (amount - dr) * rules.wounding[damage.type] // _WOUNDING_UNIT)
+    return max(1, (amount - dr) * rules.wounding[damage.type] // WOUNDING_UNIT)
 
 
 def mean_injury(rules: Rules, damage: Damage, craft: Craft) -> int:
@@ -35,17 +48,17 @@ def mean_injury(rules: Rules, damage: Damage, craft: Craft) -> int:
 
 
 def roll_injury(
-    table: Table, rules: Rules, craft: Craft, damage: Damage, part: int, critical: int
+    table: Table, rules: Rules, craft: Craft, damage: Damage, part: int, critical: Critical
 ) -> int:
-    """One hit, at one `part` of full strength. `critical` is a roll on the critical hit table."""
-    if critical in (6, 15):
+    """One hit, at one `part` of full strength."""
+    if critical == Critical.MAXIMUM_DAMAGE:
         amount = 6 * damage.dice + damage.adds
     else:
         adds = table.modifier("damage", damage.adds)
         amount = table.roll(1 - craft.side, e.DamageRoll(craft.number), damage.dice, 6, adds)
-    times = 3 if critical in (3, 18) else 2 if critical in (5, 16) else 1
+    times = 3 if critical == Critical.TRIPLE_DAMAGE else 1 + (critical == Critical.DOUBLE_DAMAGE)
     amount = max(0, amount) * damage.times * times // part
-    dr = craft.frame.dr // damage.divisor // (2 if critical in (4, 17) else 1)
+    dr = craft.frame.dr // damage.divisor // (2 if critical == Critical.HALF_DR else 1)
     injury = _injury(rules, damage, amount, dr)
     most = max(injury, 2 * FATAL_MULTIPLE * craft.frame.hp)
     return table.result(e.Injury(craft.number, amount, dr), injury, most)
@@ -56,7 +69,13 @@ def is_major(craft: Craft, injury: int) -> bool:
 
 
 def take_hits(
-    table: Table, rules: Rules, craft: Craft, damage: Damage, hits: int, part: int, critical: int
+    table: Table,
+    rules: Rules,
+    craft: Craft,
+    damage: Damage,
+    hits: int,
+    part: int,
+    critical: Critical,
 ) -> None:
     """Only the first hit of a burst is the critical one."""
     total, is_burst = 0, rules.major_wound == MajorWound.BURST
@@ -64,8 +83,8 @@ def take_hits(
         injury = roll_injury(table, rules, craft, damage, part, critical)
         total += injury
         injure(table, rules, craft, injury)
-        craft.is_shock_doubled |= injury > 0 and critical == 8
-        is_grave = injury > 0 and critical in (7, 13, 14)
+        craft.is_shock_doubled |= injury > 0 and critical == Critical.DOUBLE_SHOCK
+        is_grave = injury > 0 and critical == Critical.MAJOR_WOUND
         if is_grave or (is_major(craft, injury) and not is_burst):
             _suffer_major_wound(table, rules, craft, damage)
         is_kindling = damage.is_incendiary and craft.frame.fragility == Fragility.COMBUSTIBLE
@@ -73,7 +92,7 @@ def take_hits(
             _ignite(table, craft)
         if not craft.is_flying:
             return
-        critical = ORDINARY
+        critical = Critical.NOTHING
     if is_burst and is_major(craft, total):
         _suffer_major_wound(table, rules, craft, damage)
 
@@ -129,7 +148,8 @@ def hold_together(table: Table, craft: Craft) -> None:
 
 
 def _roll_ht(table: Table, craft: Craft, test: Test, penalty: int) -> Roll:
-    target = table.modifier("HT", craft.frame.ht) + table.modifier("damage", penalty)
+    cause = "incendiary" if test == Test.FIRE else "damage"
+    target = table.modifier("HT", craft.frame.ht) + table.modifier(cause, penalty)
     return roll_for(table, craft, test, target)
 
 
