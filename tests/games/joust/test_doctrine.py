@@ -99,3 +99,46 @@ def test_doctrine_beats_random_play_from_either_side():
 def test_the_even_match_is_about_even():
     odds = plotroom.odds("joust/even", runs=2000, seed=1, workers=1)
     assert all(0.4 < odds.outcomes[side].share < 0.6 for side in ("Communists", "Capitalists"))
+
+
+def test_ammunition_is_kept_for_a_ship_and_not_spent_on_stragglers():
+    def fires(red):
+        blue = [group("Lancers", 6, (0, 30), (2, 0))]
+        stragglers = group("Stragglers", 6, (2, 30), spent=True)
+        scenario = battle(blue, [stragglers, *red], rounds=3, fighter_thrust=4)
+        table = Tabletop(scenario, [], {e.WhichCourse: "coast"}, 5).step()
+        return bool(table.told(e.Ambush))
+
+    assert fires([])
+    assert not fires([ship("Ore", (5, 30))])
+
+
+def test_a_poor_pass_is_let_go_for_a_better_one():
+    def attacks(rounds):
+        blue, red = [group("Lancers", 6, (1, 30), (7, 0))], [ship("Ore", (8, 30), hull=16)]
+        scenario = battle(blue, red, rounds=rounds, fighter_thrust=4)
+        return bool(Tabletop(scenario, [], {e.WhichCourse: "coast"}, 5).step().told(e.Attack))
+
+    assert attacks(rounds=1)
+    assert not attacks(rounds=8)
+
+
+def test_fighters_that_the_screen_can_spare_go_out_to_meet_a_raid():
+    blue = [ship("Carrier", (0, 30), fighters=10, patrol=10)]
+    red = [group("Lancers", 12, (4, 30), (-1, 0))]
+    scenario = battle(blue, red, "launch", rounds=2, fighter_thrust=4, most_interceptors=4)
+    table = Tabletop(scenario, usual=5).step(2)
+    assert [event.fighters for event in table.told(e.Detached)] == [6]
+    assert table.told(e.Joust)[0].size == 6
+
+
+@pytest.mark.parametrize(("at", "first"), [((3, 30), 0), ((-30, 30), 1)])
+def test_the_winner_of_the_initiative_moves_first_only_to_land_a_raid(at, first):
+    blue, red = [group("Lancers", 6, at)], [ship("Ore", (0, 30))]
+    table = Tabletop(battle(blue, red, "initiative", fighter_thrust=4), [9, 2]).step()
+    assert table.battle.first_mover == first
+
+
+def test_the_twins_fight():
+    odds = plotroom.odds("joust/twins", runs=300, seed=1, workers=1)
+    assert odds.outcomes["draw"].share < 0.1

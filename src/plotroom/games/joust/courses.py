@@ -5,6 +5,7 @@ from plotroom.games.joust.legality import may_split
 from plotroom.games.joust.navigation import (
     CHARGE,
     NO_PLAN,
+    Departure,
     Meeting,
     Plan,
     evasion,
@@ -113,18 +114,24 @@ def needs_to_evade(battle: Battle, group: Unit) -> bool:
 
 def plot(battle: Battle, unit: Unit, armed: int, target: Unit, aim: Aim, horizon: int) -> Plan:
     """The best plan for an aim. `unit` is a strike group, or a ship that might send one."""
-    start, most, reach = unit.motion, battle.thrust_of(unit.side), battle.reach_of(target)
+    return plot_from(battle, Departure(unit.motion, unit.side, 0), armed, target, aim, horizon)
+
+
+def plot_from(
+    battle: Battle, start: Departure, armed: int, target: Unit, aim: Aim, horizon: int
+) -> Plan:
+    most, reach = battle.thrust_of(start.side), battle.reach_of(target)
     best, best_merit = NO_PLAN, 0.0
     far_enough = _SHIP_HORIZON if target.is_ship else _GROUP_HORIZON
-    for turns in range(1, min(horizon, battle.turns_left) + 1):
+    for turns in range(1, min(horizon, battle.turns_left - start.wait) + 1):
         if turns > far_enough and (best.turns or aim != Aim.HOME):
             break
-        goal = forecast(battle, target, turns)
+        goal = forecast(battle, target, start.wait + turns)
         for care in (1.0, 0.5, 0.0, CHARGE):
             if care == CHARGE and aim != Aim.STRIKE:
                 break
-            meeting = Meeting(goal, turns, reach, aim == Aim.HOME, care)
-            plan = plan_meeting(battle, start, most, meeting)
+            meeting = Meeting(goal, turns, reach, aim == Aim.HOME, start.wait, care)
+            plan = plan_meeting(battle, start.motion, most, meeting)
             if plan.turns:
                 merit = merit_of(battle, armed, target, aim, plan)
                 if not best.turns or merit > best_merit:

@@ -4,13 +4,10 @@ from plotroom.games.joust import courses
 from plotroom.games.joust.courses import HORIZON, Aim, course_of, plot
 from plotroom.games.joust.legality import may_berth, may_joust
 from plotroom.games.joust.muster import armed_fighters
+from plotroom.games.joust.navigation import Departure, departure_after
 from plotroom.games.joust.options import Objective
-from plotroom.games.joust.prospects import (
-    exchange,
-    joust_worth,
-    landing_worth,
-    raid_worth,
-)
+from plotroom.games.joust.prospects import exchange, landing_worth, raid_worth
+from plotroom.games.joust.raids import firing_worth, raid_share, spoiling_worth, will_close
 from plotroom.games.joust.records import Battle, Berth, Doctrine, Fleet, Unit
 from plotroom.games.joust.space import DIE, hit_chance
 from plotroom.kernel.records import NOBODY
@@ -18,32 +15,75 @@ from plotroom.kernel.records import NOBODY
 _ENEMY_SORTIES = ((0.0, 0.75), (0.75, 0.25))  # shares of its fighters, and the chance of each
 _FEARED_CHANCE = 0.8  # of a hit, in an enemy raid that is still to come
 _COST_OF_ABSENCE = 0.05  # for a fighter, a turn and a point of patience: it may miss better chances
+_TRUST_IN_PLANS = 0.8  # what a gain that is still to come is worth, against one in hand
+
+
+def first_mover(battle: Battle, side: int) -> int:
+    """First, to land a raid before it can be intercepted. Otherwise second, to intercept."""
+    for number in battle.fleet(side).groups:
+        group = battle.units[number]
+        for other in battle.enemy_of(side).ships:
+            ship = battle.units[other]
+            if group.armed and plot(battle, group, group.armed, ship, Aim.STRIKE, 1).turns:
+                return side
+    return 1 - side
 
 
 def strike_size(battle: Battle, ship: Unit, most: int) -> int:
-    """The size whose raid gains most, less what the thinner screen gives away.
-
-    One fixed timetable would make every battle the same, and the odds a matter of luck in the
-    scenario's numbers. So the lower its initiative die, the more patient a side is.
-    """
+    """For a raid or for an interception, whichever gains more."""
     fleet, rules = battle.fleet(ship.side), battle.rules
     if fleet.doctrine == Doctrine.SCREEN:
         return 0
     if rules.objective == Objective.LANDING and ship.side == 0:
         most = min(most, armed_fighters(battle, fleet) - rules.landing.least_attackers)
+    if most <= 0:
+        return 0
+    raiders, raid_gain = best_raid(battle, ship, most)
+    interceptors, interception_gain = best_interception(battle, ship, most)
+    return interceptors if interception_gain > raid_gain else raiders
+
+
+def best_raid(battle: Battle, ship: Unit, most: int) -> tuple[int, float]:
+    """The size that gains most, less what the thinner screen gives away, and that gain.
+
+    One fixed timetable would make every battle the same, and the odds a matter of luck in the
+    scenario's numbers. So the lower its initiative die, the more patient a side is. While a short
+    raid is still to be had, it expects a long one to meet all that the enemy's screen can spare.
+    """
+    fleet, enemy = battle.fleet(ship.side), battle.enemy_of(ship.side)
     patience = max(DIE - fleet.initiative, 0) if battle.turns_left > 1 else 0
     best, best_gain = 0, 0.0
-    for number in battle.enemy_of(ship.side).ships:
+    for number in enemy.ships:
         target = battle.units[number]
-        plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON if most > 0 else 0)
+        plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON)
+        is_wary = plan.turns > 1 and fleet.doctrine != Doctrine.RECKLESS
+        foes = armed_fighters(battle, enemy) if is_wary and will_close(battle, ship, target) else 0
         for size in range(1, most + 1 if plan.turns else 0):
             gain = -size * plan.turns * patience * _COST_OF_ABSENCE
             for share, chance in _ENEMY_SORTIES:
-                worth = raid_worth(battle, target, size, plan.turns, plan.delta, share)
+                met = max(0, int((1 - share) * foes) - battle.rules.most_interceptors)
+                through = max(0, size - met)
+                worth = raid_worth(battle, target, through, plan.turns, plan.delta, share)
                 gain += chance * (worth - risk(battle, ship, size, plan.turns, share))
             if gain > best_gain:
                 best, best_gain = size, gain
-    return best
+    return best, best_gain
+
+
+def best_interception(battle: Battle, ship: Unit, most: int) -> tuple[int, float]:
+    """Fighters beyond those that could meet a raid at the ship go out to joust with it."""
+    best, best_gain = 0, 0.0
+    for number in battle.enemy_of(ship.side).groups:
+        raiders = battle.units[number]
+        size = min(raiders.armed, most - min(raiders.armed, battle.rules.most_interceptors))
+        if size <= 0:
+            continue
+        plan = plot(battle, ship, size, raiders, Aim.INTERCEPT, 1)
+        if plan.turns and may_joust(battle, plan.delta):
+            gain = _TRUST_IN_PLANS * spoiling_worth(battle, raiders, size)
+            if gain > best_gain:
+                best, best_gain = size, gain
+    return best, best_gain
 
 
 def risk(battle: Battle, ship: Unit, sent_away: int, turns: int, enemy_share: float) -> float:
@@ -101,7 +141,10 @@ def course_to_fight(battle: Battle, group: Unit) -> int:
         other = battle.units[number]
         plan = plot(battle, group, group.armed, other, Aim.INTERCEPT, 1)
         if plan.turns and may_joust(battle, plan.delta):
-            worth = joust_worth(battle, group, other, plan.delta)
+            onward = departure_after(battle, group, group.motion.thrusting(plan.thrust))
+            left = max(0, group.armed - other.fighters)
+            worth = firing_worth(battle, group, other, plan.delta)
+            worth += _TRUST_IN_PLANS * raid_share(battle, onward, left, left)
             if worth > best_worth:
                 best, best_worth = course_of(Aim.INTERCEPT, number, plan), worth
     return best
@@ -118,20 +161,24 @@ def course_home(battle: Battle, group: Unit) -> int:
     return best
 
 
-def fires(battle: Battle, firer: Unit, target: Unit, delta: int) -> bool:
-    """Unless its ammunition would do more against a ship."""
-    size, better = min(firer.armed, target.armed or target.spent), 0.0
+def fires(battle: Battle, firer: Unit, onward: Departure, target: Unit, delta: int) -> bool:
+    """Unless its ammunition would do more against a ship, here or later."""
+    size = min(firer.armed, target.armed or target.spent)
+    better = max(0.0, raid_share(battle, onward, firer.armed, size))
     for number in battle.enemy_of(firer.side).ships:
         ship = battle.units[number]
         if ship.position.minus(target.position).is_within(battle.space.ship_reach):
             whole = raid_worth(battle, ship, firer.armed, 1, delta)
             better = max(better, whole - raid_worth(battle, ship, firer.armed - size, 1, delta))
-    return joust_worth(battle, firer, target, delta) > better
+    return firing_worth(battle, firer, target, delta) > better
 
 
-def attacks(battle: Battle, group: Unit, ship: Unit, delta: int) -> bool:
-    is_reckless = battle.fleet(group.side).doctrine == Doctrine.RECKLESS
-    return is_reckless or raid_worth(battle, ship, group.armed, 1, delta) > 0
+def attacks(battle: Battle, group: Unit, onward: Departure, ship: Unit, delta: int) -> bool:
+    """Unless it can come round again for a much better pass."""
+    if battle.fleet(group.side).doctrine == Doctrine.RECKLESS:
+        return True
+    later = _TRUST_IN_PLANS * raid_share(battle, onward, group.armed, group.armed)
+    return raid_worth(battle, ship, group.armed, 1, delta) > later
 
 
 def intercepts(battle: Battle, ship: Unit, group: Unit, delta: int) -> bool:

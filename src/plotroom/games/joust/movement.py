@@ -9,6 +9,7 @@ from plotroom.games.joust.courses import Aim
 from plotroom.games.joust.geometry import ZERO, Motion, Vector
 from plotroom.games.joust.legality import is_overthrusting, may_joust
 from plotroom.games.joust.muster import form_group, muster, regroup, transfer
+from plotroom.games.joust.navigation import Departure, departure_after, departure_of
 from plotroom.games.joust.records import Battle, Fleet, Unit
 from plotroom.games.joust.space import delta_between, enters_star
 from plotroom.kernel.records import NOBODY
@@ -131,31 +132,37 @@ def meet(table: Table, battle: Battle, group: Unit, path: Motion, other: Unit) -
     delta = delta_between(battle.rules, path.nearest(other.position), other.motion)
     if other.is_ship:
         if group.armed:
-            pass_ship(table, battle, group, other, delta)
+            pass_ship(table, battle, group, path, other, delta)
     elif may_joust(battle, delta):
         was_in_touch = path.position.minus(other.position).is_within(battle.space.group_reach)
-        if group.armed:
-            pass_group(table, battle, group, other, delta, other.armed > 0 and not was_in_touch)
+        if group.armed and other.armed and not was_in_touch:
+            pass_group(table, battle, group, other, delta)
+        elif group.armed:
+            offer_fire(table, battle, group, departure_after(battle, group, path), other, delta)
         elif other.armed and not was_in_touch:
-            pass_group(table, battle, other, group, delta, False)
+            offer_fire(table, battle, other, departure_of(battle, other), group, delta)
 
 
-def pass_group(
-    table: Table, battle: Battle, firer: Unit, target: Unit, delta: int, is_compulsory: bool
+def offer_fire(
+    table: Table, battle: Battle, firer: Unit, onward: Departure, target: Unit, delta: int
 ) -> None:
-    if not is_compulsory:
-        offer_yes_or_no(table, firer.side)
-        question = e.WhetherToFire(firer.number, target.number, delta)
-        if not table.choose(firer.side, question, doctrine.fires(battle, firer, target, delta)):
-            return
+    offer_yes_or_no(table, firer.side)
+    advice = doctrine.fires(battle, firer, onward, target, delta)
+    if table.choose(firer.side, e.WhetherToFire(firer.number, target.number, delta), advice):
+        pass_group(table, battle, firer, target, delta)
+
+
+def pass_group(table: Table, battle: Battle, firer: Unit, target: Unit, delta: int) -> None:
     joust(table, battle.rules, firer, target, delta)
     tell_state(table, firer)
     tell_state(table, target)
 
 
-def pass_ship(table: Table, battle: Battle, group: Unit, ship: Unit, delta: int) -> None:
+def pass_ship(
+    table: Table, battle: Battle, group: Unit, path: Motion, ship: Unit, delta: int
+) -> None:
     offer_yes_or_no(table, group.side)
-    attacks = doctrine.attacks(battle, group, ship, delta)
+    attacks = doctrine.attacks(battle, group, departure_after(battle, group, path), ship, delta)
     if not table.choose(group.side, e.WhetherToAttack(group.number, ship.number, delta), attacks):
         return
     table.tell(e.Attack(group.number, ship.number, group.armed, delta))

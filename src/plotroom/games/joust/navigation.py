@@ -31,11 +31,31 @@ class Meeting(NamedTuple):
     turns: int
     reach: int
     must_stop: bool  # the move has to end in touch, not just pass by
+    wait: int  # turns before the first of the moves
     care: float  # from 0 for any speed to 1 for the target's own, or else `CHARGE`
+
+
+class Departure(NamedTuple):
+    """A group as it will be when it next moves."""
+
+    motion: Motion
+    side: int
+    wait: int  # turns until then
 
 
 NO_PLAN = Plan(ZERO, 0, 0)
 _CRASH = Plan(ZERO, 0, -1)
+
+
+def departure_of(battle: Battle, group: Unit) -> Departure:
+    """Of a group that is not in the middle of its move."""
+    if not group.has_moved:
+        return Departure(group.motion, group.side, 0)
+    return Departure(group.motion.thrusting(pull_at(battle.space, group.position)), group.side, 1)
+
+
+def departure_after(battle: Battle, group: Unit, path: Motion) -> Departure:
+    return Departure(next_turn(battle.space, path), group.side, 1)
 
 
 def forecast(battle: Battle, target: Unit, turns: int) -> Motion:
@@ -81,10 +101,10 @@ def rehearse(battle: Battle, start: Motion, most: int, meeting: Meeting, swerve:
     contact = path.after(1.0) if meeting.must_stop else path.nearest(goal.position)
     if not contact.position.minus(goal.position).is_within(meeting.reach):
         return NO_PLAN
-    turns_after = 0 if meeting.must_stop else battle.turns_left - meeting.turns
+    turns_after = 0 if meeting.must_stop else battle.turns_left - meeting.wait - meeting.turns
     if not is_safe(battle, path, most, turns_after):
         return _CRASH
-    return Plan(first, meeting.turns, delta_between(battle.rules, contact, goal))
+    return Plan(first, meeting.wait + meeting.turns, delta_between(battle.rules, contact, goal))
 
 
 def steer(battle: Battle, motion: Motion, most: int, meeting: Meeting, turns: int) -> Vector:

@@ -7,7 +7,6 @@ from plotroom.games.joust.scoring import could_land
 from plotroom.games.joust.space import hit_chance
 
 _TURNS_TO_REARM = 3  # for a strike group: to stop, to come home, and to be rearmed
-_WORTH_OF_DISARMING = 0.4  # an enemy raider, in hull points
 
 
 def exchange(rules: Rules, ship: Unit, attackers: float, screen: float, chance: float) -> float:
@@ -37,13 +36,12 @@ def raid_worth(
 
 
 def joust_worth(battle: Battle, firer: Unit, target: Unit, delta: int) -> float:
-    """Of firing first on a strike group, now."""
+    """Of the losses on both sides, from firing first on a strike group now."""
     points, chance = battle.rules.points, hit_chance(battle.rules, delta)
     size = min(firer.armed, target.armed or target.spent)
     worth = size * chance * points.fighter
     if target.armed:
-        is_a_threat = battle.turns_left > 1 or not target.has_moved
-        worth = worth * chance + is_a_threat * size * _WORTH_OF_DISARMING * points.hull
+        worth *= chance  # what is left after the survivors' reply
     if battle.turns_left > _TURNS_TO_REARM:
         return worth
     return worth + landing_worth(battle, firer.side, size, min(size, target.armed))

@@ -1,5 +1,6 @@
 """The sequence of play."""
 
+from plotroom.games.joust import doctrine
 from plotroom.games.joust import events as e
 from plotroom.games.joust.geometry import Motion
 from plotroom.games.joust.launch import launch
@@ -53,7 +54,8 @@ def roll_initiative(table: Table, battle: Battle) -> None:
     if table.asking(winner):
         table.offer(winner)
         table.offer(1 - winner)
-    battle.first_mover = table.choose(winner, e.WhoMovesFirst(winner), winner)
+    advice = doctrine.first_mover(battle, winner)
+    battle.first_mover = table.choose(winner, e.WhoMovesFirst(winner), advice)
     table.tell(e.MovesFirst(winner, battle.first_mover))
 
 

@@ -1,0 +1,37 @@
+"""What ammunition is worth: the raid that a group could fly with it, or the one it could spoil."""
+
+from plotroom.games.joust.courses import HORIZON, Aim, plot_from
+from plotroom.games.joust.navigation import Departure, departure_of
+from plotroom.games.joust.prospects import joust_worth, raid_worth
+from plotroom.games.joust.records import Battle, Unit
+
+
+def raid_share(battle: Battle, start: Departure, armed: int, share: int) -> float:
+    """What so many of a group's armed fighters add to its best raid."""
+    whole = rest = 0.0
+    for number in battle.enemy_of(start.side).ships:
+        ship = battle.units[number]
+        plan = plot_from(battle, start, armed, ship, Aim.STRIKE, HORIZON if share else 0)
+        if plan.turns:
+            whole = max(whole, raid_worth(battle, ship, armed, plan.turns, plan.delta))
+            rest = max(rest, raid_worth(battle, ship, armed - share, plan.turns, plan.delta))
+    return whole - rest
+
+
+def spoiling_worth(battle: Battle, raiders: Unit, disarmed: int) -> float:
+    return raid_share(battle, departure_of(battle, raiders), raiders.armed, disarmed)
+
+
+def firing_worth(battle: Battle, firer: Unit, target: Unit, delta: int) -> float:
+    """Of firing first on a strike group: the kills, and the harm that it can no longer do."""
+    spoiled = spoiling_worth(battle, target, min(firer.armed, target.armed))
+    return joust_worth(battle, firer, target, delta) + spoiled
+
+
+def will_close(battle: Battle, ship: Unit, target: Unit) -> bool:
+    """Whether on some later turn a raid could go from one ship to the other in a single move."""
+    reach = battle.thrust_of(ship.side) + battle.space.ship_reach
+    for turn in range(battle.clock.round + 1, battle.clock.last_round + 1):
+        if ship.route[turn].position.minus(target.route[turn].position).is_within(reach):
+            return True
+    return False
