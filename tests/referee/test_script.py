@@ -94,3 +94,15 @@ def test_rulings_wait_for_their_side_and_may_name_units_still_to_come(write):
         [["ruling", 3]],
     ]
     assert report.events[-1].text == "Still to take effect: the attack of Atlantic 1 is set to 2."
+
+
+def test_one_line_may_hold_a_run_of_single_dice(write):
+    sizes = {"fixed_delta": 11, "Blue.Group.fighters": 4, "Red.Group.fighters": 6}
+    joust = plotroom.load("joust/pass", set=sizes)
+
+    def disagreement(reply):
+        text = f"roll 3 5 6 10\nexpect Hits by Blue Group: 1\nroll {reply}\nexpect Red Group: 2"
+        return plotroom.run(joust, script=write(text, "example.txt")).disagreement
+
+    assert disagreement("1, 10, 10") is None
+    assert "line 3" in disagreement("1 10 10 4 4 4 4 4 4")

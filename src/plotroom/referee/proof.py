@@ -19,6 +19,8 @@ from plotroom.referee.rulings import AddModifier, ReplaceResult, read_ruling
 from plotroom.referee.script import Direction
 from plotroom.referee.stage import Amendment, Stage
 
+_FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+){1,999}")
+
 
 class Disagreement(Exception):
     pass
@@ -122,6 +124,8 @@ class Proof(Narrator):
             raise self._disagreement(
                 f"the rules next call for a throw: {self.scribe.demand(throw)}."
             )
+        if throw.dice == 1 and not throw.is_pool and _FACES.fullmatch(direction.rest):
+            direction = self._one_face_at_a_time()
         with _blamed_on(direction, Disagreement, f"{self.scribe.demand(throw)}. "):
             fall = (
                 read_fall(throw, direction.rest) if direction.rest else Autopilot.throw(self, throw)
@@ -132,6 +136,13 @@ class Proof(Narrator):
         self._take()
         self.log.append(self.scribe.throw(throw, fall))
         return fall
+
+    def _one_face_at_a_time(self) -> Direction:
+        """As at a prompt, one line may hold a run of dice that are thrown singly."""
+        line = self._script.popleft()
+        faces = re.findall("[0-9]+", line.rest)
+        self._script.extendleft(line._replace(rest=face) for face in reversed(faces))
+        return self._script[0]
 
     def confirm(self, result: Result) -> int:
         self._read_ahead()
