@@ -124,3 +124,8 @@ def test_when_asked_to_warn_it_lists_every_fault():
 def test_a_mistake_is_named_and_placed(changes, message):
     with pytest.raises(plotroom.InputError, match=message):
         plotroom.load(scenario([unit("Ship", "0905", attack=2)]), set=changes)
+
+
+def test_the_authors_word_for_attack_is_not_taken_for_defense():
+    with pytest.raises(plotroom.InputError, match="Did you mean 'attack'"):
+        plotroom.load(scenario([BYSTANDER | {"offense": 4}]))

@@ -1,7 +1,9 @@
 """Squadron design: what a design costs, and whether it is legal."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import model_validator
 
 from plotroom.games.doubleblind.options import (
     HIGHEST_TECH_LEVEL,
@@ -12,7 +14,7 @@ from plotroom.games.doubleblind.options import (
     LowTech,
     Rules,
 )
-from plotroom.kernel.schema import Model, Whole, between
+from plotroom.kernel.schema import Mistake, Model, Whole, between
 
 TechLevel = Annotated[Whole, between(LOWEST_TECH_LEVEL, 33)]
 
@@ -25,6 +27,15 @@ class Factors(Model):
     range: Factor = 0
     defense: Factor = 0
     supply: Factor = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_offense(cls, data: Any) -> Any:
+        """The author's first word for attack, to which the nearest key would be `defense`."""
+        for key in ("offense", "offence"):
+            if isinstance(data, dict) and key in data:
+                raise Mistake(f"unknown key {key!r}. Did you mean 'attack'?", key)
+        return data
 
     @property
     def factors(self) -> list[int]:
