@@ -11,8 +11,11 @@ from games.doubleblind.test_secrets import received
 
 import plotroom
 from plotroom.games.doubleblind import GAME
+from plotroom.games.doubleblind.picture import PICTURE
 from plotroom.games.doubleblind.records import Phase
 from plotroom.kernel.view import ONLOOKER
+from plotroom.referee.stage import Stage
+from plotroom.web.boards import scene_of
 
 BLUE, RED = 0, 1
 EYE = unit("Eye", "0902", jump=2, sensors=1, covered=False)
@@ -41,6 +44,17 @@ def test_nothing_that_is_done_out_of_sight_shows():
     assert where(busy, BLUE, RED) == "unseen"
     assert where(busy, RED, RED) == "Far 0902"
     assert news(busy, BLUE)[-1] == "R2? comes into play, out of its enemy's sight."
+
+
+def test_a_jump_that_was_not_seen_is_not_drawn():
+    def board(table, viewer):
+        return list(
+            PICTURE.board(scene_of(Stage(table.scenario, table.battle, table.cast), viewer, None))
+        )
+
+    still, gone = apart().move(), apart().move(Ship="jump-Far 0902")
+    assert board(still, BLUE) == board(gone, BLUE)
+    assert "In jump" in [panel.title for panel in board(gone, RED)]
 
 
 def test_an_arrival_and_those_already_there_see_each_other():
