@@ -4,6 +4,8 @@ Each has a compiled twin in `native.intrinsics`. A "word" is 64 bits: pass words
 functions and to `^`, because plain Python sees them unsigned and compiled code signed.
 """
 
+import dataclasses
+import operator
 import typing
 import zlib
 from collections.abc import Callable
@@ -71,12 +73,14 @@ def _cloner(kind: Any) -> Callable[[Any], Any]:
         return lambda value: value
     names = list(fields(kind))
     nested = [(name, _cloner(of)) for name, of in fields(kind).items() if _can_change(of)]
+    is_positional = len(names) > 1 and tuple(names) == kind.__match_args__
+    values_of = operator.attrgetter(*names) if is_positional else None
 
     def clone_record(record: Any) -> Any:
-        values = {name: getattr(record, name) for name in names}
+        copy = kind(*values_of(record)) if values_of else dataclasses.replace(record)
         for name, clone_field in nested:
-            values[name] = clone_field(values[name])
-        return kind(**values)
+            setattr(copy, name, clone_field(getattr(copy, name)))
+        return copy
 
     return clone_record
 

@@ -34,13 +34,15 @@ class _Restored:
     amendments: list[Amendment]
     blank: Stage
     latest: tuple[bytes, Stage] | None = None
+    spare: Stage | None = None  # a copy of the latest that nobody has used
 
     def copy_at(self, state: bytes) -> Stage:
         if not self.latest or self.latest[0] != state:
             stage = self.blank.copy()
             restore(stage.battle, state)
-            self.latest = state, stage
-        return self.latest[1].copy()
+            self.latest, self.spare = (state, stage), None
+        spare, self.spare = self.spare, None
+        return spare or self.latest[1].copy()
 
 
 class Match:
@@ -126,6 +128,12 @@ class Match:
             stage = self._restored.copy_at(step.state or b"")
             stage.round, stage.phases_played = stage.battle.clock.round, list(step.answer["played"])
         return stage
+
+    def get_ready(self) -> None:
+        """Make the copy that the next input will start from."""
+        stage = self.stage_at(self.step_lines()[0], self.standing())
+        assert self._restored
+        self._restored.spare = stage
 
     def advance(
         self,

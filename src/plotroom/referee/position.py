@@ -41,9 +41,7 @@ def position(match: Match, viewer: int, lines: Iterable[Line], notices: Iterable
     now, standing, sides = match.now, match.now.standing, match.scenario.sides
     game, stage = match.scenario.game, now.stage
     log = told_to(viewer, lines)
-    if viewer == REFEREE:
-        waiting = now.amendments_to_come
-        notices = [*notices, *(f"Still to take effect: {each.text}" for each in waiting)]
+    notices = [*notices, *standing_notices(match, viewer)]
     return Position(
         title=match.scenario.title,
         inputs=count_inputs(match, viewer),
@@ -58,6 +56,11 @@ def position(match: Match, viewer: int, lines: Iterable[Line], notices: Iterable
         dice={side: each.key for side, each in zip(sides, standing.dice, strict=True)},
         notices=tuple(filter(None, notices)),
     )
+
+
+def standing_notices(match: Match, viewer: int) -> list[str]:
+    waiting = match.now.amendments_to_come if viewer == REFEREE else []
+    return [f"Still to take effect: {each.text}" for each in waiting]
 
 
 def count_inputs(match: Match, viewer: int) -> int:

@@ -5,11 +5,14 @@ space. A field that an older snapshot lacks keeps the value that set-up gave it.
 """
 
 import dataclasses
+import itertools
 import json
 import operator
 import zlib
 from collections.abc import Callable
 from typing import Any
+
+from pydantic_core import to_json
 
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import Roster, fields, is_fixed, is_mutable_record, item_kind
@@ -18,7 +21,7 @@ from plotroom.kernel.schema import Choice
 
 def snapshot(battle: object) -> bytes:
     [data] = _dump(type(battle), [battle])
-    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 1)
+    return zlib.compress(to_json(data), 1)
 
 
 def restore(battle: object, state: bytes) -> None:
@@ -46,9 +49,13 @@ def _dump(kind: Any, values: list[Any]) -> list[Any]:
         return [keys[value] for value in values]
     if is_mutable_record(kind):
         columns = {name: _dump(of, list(map(get, values))) for name, of, get in _changing(kind)}
-        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        rows = zip(*columns.values(), strict=True)
+        return list(map(dict, map(zip, itertools.repeat(list(columns)), rows)))
     if item := item_kind(kind):
-        return [None if is_fixed(item) else _dump(item, items) for items in values]
+        if is_fixed(item):
+            return [None] * len(values)
+        dumped = iter(_dump(item, list(itertools.chain.from_iterable(values))))
+        return [list(itertools.islice(dumped, len(items))) for items in values]
     return values
 
 
