@@ -20,6 +20,7 @@ from tests import chromium
 
 GAMES, INPUTS = 20, 30
 TAPS = 21
+THINKING = 0.3  # seconds between taps: the least that the page allows a finger
 
 # From the click until the frame with the new board has been painted.
 TIME_A_TAP = """selector => new Promise((done) => {
@@ -99,6 +100,7 @@ def _tap(page: Page, selector: str) -> float:
     page.wait_for_selector("#table:not([aria-busy=true])")
     if page.query_selector("[data-chances]"):
         page.wait_for_selector(".options small", timeout=300_000)  # as a player would
+    time.sleep(THINKING)
     return float(page.evaluate(TIME_A_TAP, selector))
 
 

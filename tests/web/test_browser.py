@@ -99,6 +99,22 @@ def test_a_ruling_reaches_the_spectators(club, visit):
     expect(spectator.get_by_role("img", name=re.compile("Tigress.*3 of 11"))).to_be_visible()
 
 
+def test_a_referee_corrects_a_die_on_a_phone_and_is_told_what_that_undid(club, visit):
+    page = visit(club.site + club.start("joust/even", dice=["typed", "typed"])["referee"], **PHONE)
+    page.locator(".prompt h2").tap(trial=True)  # the map does not cover it
+    for face in "92":
+        page.locator(f"[data-face='{face}']").tap()
+        act(page, page.get_by_role("button", name="Enter dice").tap)
+    act(page, page.locator(".prompt [data-doctrine]").tap)
+    page.locator(".latest").tap()
+    page.locator(".log summary", has_text="throws").first.tap()
+    page.locator("[data-kind=throw]").first.tap()
+    expect(page.locator("#ruled")).to_contain_text("1d10: 9")
+    page.keyboard.type("1")
+    act(page, page.get_by_role("button", name="Rule", exact=True).tap)
+    expect(page.locator("#toast")).to_contain_text("Dropped 1 later input")
+
+
 def test_a_tap_while_the_server_is_down_is_taken_when_it_returns(tmp_path, visit):
     with open_club(tmp_path) as club:
         page = visit(club.site + club.start("squadrons/even")["side-0"])
@@ -188,6 +204,9 @@ def test_a_sweep_is_charted_and_leads_to_a_sample_battle(club, visit):
     expect(page.locator("#result tr")).to_have_count(9)
     page.get_by_role("link", name="Red.Cruiser.count = 9").click()
     expect(page.locator(".story")).to_contain_text("Cruiser 9")
+    page.locator("#stop").press("Home")
+    expect(page.locator("#when")).to_have_text("At the start")
+    expect(page.get_by_role("img", name="Cruiser 9")).to_be_visible()
 
 
 def test_a_battle_is_set_up_without_a_file(club, visit):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from web.club import open_club
 
 from plotroom.web.jobs import MOST_RUNNING
 
@@ -45,6 +46,25 @@ def test_a_game_goes_on_beside_a_long_job_which_keeps_its_work_when_stopped(club
     *_, news = news_of(club, job)
     assert news["status"] == "Stopped early"
     assert "Blue score" in news["html"]
+
+
+def test_a_job_and_its_sample_battles_outlast_the_table(tmp_path):
+    with open_club(tmp_path) as club:
+        job = start(club, kind="sweep", path="Red.Cruiser.count", values="8..9", seconds=0.1)
+        *_, news = news_of(club, job)
+    with open_club(tmp_path) as club:
+        assert list(news_of(club, job)) == [news]
+        page = club.host.get("/lab", params={"name": "squadrons/even", "job": job["number"]}).text
+        assert "Sweep: Dreadnoughts" in page
+        assert "8..9" in page
+        first, last = (
+            club.host.get(f"/lab/jobs/{job['number']}/board?case=1&stop={stop}").json()
+            for stop in (0, 999)
+        )
+        assert (first["when"], last["when"]) == ("At the start", "As it ended")
+        assert "out of the battle" not in first["html"]
+        assert "out of the battle" in last["html"]
+        assert start(club, kind="odds", seconds=0.1)["number"] == job["number"] + 1
 
 
 def test_jobs_are_limited(club):

@@ -9,6 +9,7 @@ from web.club import answers_in, open_club
 
 import plotroom
 from plotroom.kernel.plugins import using
+from plotroom.web.folder import slug
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/broadside/__init__.py"
 
@@ -112,3 +113,17 @@ def test_damaged_files_are_listed_and_explained(club):
     error = club.host.get("/game?name=torn.plotroom").json()["error"]
     assert error.startswith("torn.plotroom: is not a Plotroom save")
     assert "not valid TOML" in club.host.get("/scenario?name=torn.toml").json()["error"]
+
+
+def test_what_an_input_returns_is_what_a_restarted_table_shows(tmp_path):
+    with open_club(tmp_path) as club:
+        seat = club.start("squadrons/even")["referee"]
+        for value in ("reserve", "doctrine phase", "doctrine phase", "doctrine"):
+            club.send(seat, value).raise_for_status()
+        reply = club.send(seat, "set Picket 1.damage=1", "ruling").raise_for_status().json()
+    with open_club(tmp_path) as club:
+        assert club.state(seat)["html"] == reply["html"]
+
+
+def test_a_file_is_named_by_its_title_without_the_accents():
+    assert slug("Xìngyùn, Oz's way") == "xingyun-ozs-way"

@@ -12,7 +12,7 @@ from plotroom.referee.clerk import Decision
 from plotroom.referee.history import chapters, latest_news
 from plotroom.referee.log import Entry
 from plotroom.referee.match import Match
-from plotroom.referee.position import Position, position, speaks_for
+from plotroom.referee.position import Position, position, speaks_for, standing_notices
 from plotroom.referee.prompts import Prompt
 from plotroom.web.boards import board_of, scene_of
 from plotroom.web.pages import render
@@ -28,21 +28,25 @@ class Display:
     html: str
 
 
-def position_for(match: Match, role: Role, log: list[Entry]) -> Position:
+def position_for(
+    match: Match, role: Role, log: list[Entry], known: Position | None = None
+) -> Position:
     """Spectators are onlookers who, unlike those at a shared screen, are never asked."""
-    seen = dataclasses.replace(position(match, role.viewer, [], []), log=log)
+    seen = dataclasses.replace(known or position(match, role.viewer, [], []), log=log)
     if seen.prompt and not role.may_act:
         side = seen.prompt.side
         return dataclasses.replace(seen, prompt=Prompt(side, "waiting", f"Waiting for {side}."))
     return seen
 
 
-def display(table: Table, role: Role) -> Display:
-    return table.once(role, lambda match: _display(match, role))
+def display(table: Table, role: Role, made: Position | None = None) -> Display:
+    """`made` is what this seat's input has just returned, which spares looking again."""
+    now = table.match.now if made else None
+    return table.once(role, lambda match: _display(match, role, made if match.now is now else None))
 
 
-def _display(match: Match, role: Role) -> Display:
-    seen = position_for(match, role, latest_news(match, role.viewer, MOST_ENTRIES))
+def _display(match: Match, role: Role, known: Position | None) -> Display:
+    seen = position_for(match, role, latest_news(match, role.viewer, MOST_ENTRIES), known)
     waiting, game, sides = match.now.waiting, match.scenario.game, match.scenario.sides
     is_asked = bool(seen.prompt and seen.prompt.kind != "waiting")
     request = waiting.request if waiting and is_asked else None
@@ -52,6 +56,7 @@ def _display(match: Match, role: Role) -> Display:
         "table",
         role=role,
         position=seen,
+        notices=standing_notices(match, role.viewer),
         sides=sides,
         panels=board_of(game, scene),
         is_referee=role.viewer == REFEREE,

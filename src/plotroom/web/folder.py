@@ -6,6 +6,7 @@ import itertools
 import re
 import tempfile
 import threading
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -107,10 +108,8 @@ def for_spreadsheets(text: str) -> str:
 
 
 def slug(title: str) -> str:
-    return (
-        "-".join(re.findall("[a-z0-9]+", title.lower().replace("'", "")))[:40].strip("-")
-        or "battle"
-    )
+    plain = re.sub("['\u2019\u0300-\u036f]", "", unicodedata.normalize("NFKD", title).lower())
+    return "-".join(re.findall("[a-z0-9]+", plain))[:40].strip("-") or "battle"
 
 
 @contextlib.contextmanager

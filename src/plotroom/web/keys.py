@@ -35,6 +35,7 @@ class Keys:
         usual = os.environ.get("PLOTROOM_STATE") or platformdirs.user_state_path("plotroom")
         self.table = hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
         self._file = Path(state or usual, "tables", f"{self.table}.json")
+        self.drawer = self._file.with_suffix("")  # for whatever else this table keeps
         self._folder = folder
         self._lock = threading.Lock()
         try:
@@ -81,16 +82,20 @@ class Keys:
             return False
 
     def _keep(self) -> None:
-        """A temporary file is readable only by its owner."""
-        try:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=self._file.parent, delete=False) as draft:
-                draft.write(self._ring.model_dump_json().encode())
-                draft.flush()
-                os.fsync(draft.fileno())
-            Path(draft.name).replace(self._file)
-        except OSError as error:
-            raise InputError(f"{self._file}: cannot be written: {error.strerror}.") from None
+        keep_privately(self._file, self._ring.model_dump_json())
+
+
+def keep_privately(file: Path, text: str) -> None:
+    """A temporary file is readable only by its owner."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as draft:
+            draft.write(text.encode())
+            draft.flush()
+            os.fsync(draft.fileno())
+        Path(draft.name).replace(file)
+    except OSError as error:
+        raise InputError(f"{file}: cannot be written: {error.strerror}.") from None
 
 
 def _match(given: str, known: str) -> bool:

@@ -7,10 +7,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Response
 from fastapi.responses import HTMLResponse
 from fastapi.sse import EventSourceResponse
+from pydantic import NonNegativeInt
 
 from plotroom.games import find_lab
-from plotroom.lab.variants import Variant
-from plotroom.referee.run import run
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
 from plotroom.web.folder import for_spreadsheets, slug
@@ -18,7 +17,8 @@ from plotroom.web.form import data_of
 from plotroom.web.jobs import MOST_SECONDS, Job, Query
 from plotroom.web.pages import render
 from plotroom.web.room import TheRoom, download
-from plotroom.web.seats import TICK_SECONDS, plain_player
+from plotroom.web.samples import SampleBattle, sample_battle
+from plotroom.web.seats import TICK_SECONDS
 
 routes = APIRouter(prefix="/lab")
 
@@ -33,14 +33,16 @@ TheJob = Annotated[Job, Depends(_job)]
 
 
 @routes.get("", response_class=HTMLResponse)
-def lab_page(room: TheRoom, name: str) -> str:
-    scenario = room.folder.scenario(name)
+def lab_page(room: TheRoom, name: str, job: int = 0) -> str:
+    """With a `job`, the form is as it was filled in for that."""
+    scenario, shown = room.folder.scenario(name), room.jobs.kept.get(job)
     return render(
         "lab",
         scenario=scenario,
         lab=find_lab(scenario.game),
         paths=list(_paths(scenario)),
         options=[rule for rule in rulebook_of(scenario.game).rules if rule.choices],
+        asked=shown.order.query.model_dump_json() if shown else "{}",
         jobs=room.jobs.kept,
         most_seconds=MOST_SECONDS,
     )
@@ -53,11 +55,16 @@ def _paths(scenario: Scenario) -> Iterator[str]:
         return f'"{name}"' if "." in name else name
 
     for side in reversed(data_of(scenario)["side"]):
-        for unit in side.get("unit", ()):
-            keys = [key for key, value in ({"count": 1} | unit).items() if type(value) is int]
+        for unit in (unit for unit in side.get("unit", ()) if "name" in unit):
+            keys = _numbers({"count": 1} | unit)
             yield from (f"{quoted(side['name'])}.{quoted(unit['name'])}.{key}" for key in keys)
+        yield from (f"{quoted(side['name'])}.{key}" for key in _numbers(side))
     yield "rounds"
     yield from (rule.name for rule in rulebook_of(scenario.game).rules)
+
+
+def _numbers(table: dict[str, Any]) -> list[str]:
+    return [key for key, value in table.items() if type(value) is int]
 
 
 @routes.post("/jobs")
@@ -85,18 +92,33 @@ def cancel_job(job: TheJob) -> dict[str, str]:
 def job_file(job: TheJob, suffix: str) -> Response:
     if (text := job.news.files.get(suffix)) is None:
         raise HTTPException(404, "That job made no such file.")
-    name = f"{slug(job.scenario.title)}-{job.query.kind}.{suffix}"
+    name = f"{slug(job.order.scenario['title'])}-{job.order.query.kind}.{suffix}"
     return download(name, for_spreadsheets(text) if suffix == "csv" else text)
 
 
-@routes.get("/jobs/{number}/battle", response_class=HTMLResponse)
-def sample_battle(job: TheJob, number: int, case: int = 0, battle: int = 1) -> str:
+def _played(job: TheJob, case: int = 0, battle: int = 1) -> SampleBattle:
     if not 0 <= case < len(job.news.samples):
         raise HTTPException(404, "That job has no such case.")
-    sample = job.news.samples[case]
-    players = {side: plain_player(player) for side, player in sample.players.items()}
-    variant = Variant(sample.label, set=sample.changes, players=players)
-    scenario, seats = variant.apply(job.scenario, None)
-    seated = dict(zip(scenario.sides, seats, strict=True))
-    report = run(scenario, seed=sample.seed, battle=battle, players=seated)
-    return render("battle", report=report, label=sample.label, number=number, case=case)
+    return sample_battle(job, case, battle)
+
+
+Played = Annotated[SampleBattle, Depends(_played)]
+
+
+@routes.get("/jobs/{number}/battle", response_class=HTMLResponse)
+def battle_page(job: TheJob, played: Played, number: int, case: int = 0, battle: int = 1) -> str:
+    return render(
+        "battle",
+        scenario=played.stage.scenario,
+        sample=job.news.samples[case],
+        log=[entry for entry in played.log if not entry.is_second_hand],
+        frame=played.frame(),
+        number=number,
+        case=case,
+        battle=battle,
+    )
+
+
+@routes.get("/jobs/{number}/board")
+def battle_board(played: Played, stop: NonNegativeInt) -> dict[str, object]:
+    return played.frame(stop)

@@ -39,13 +39,14 @@ def sheet(source: Source, *, side: str | None = None, referee: bool = False) -> 
 
 def sheets_of(stage: Stage, viewer: int) -> str:
     scene, picture = scene_of(stage, viewer), picture_of(stage.scenario.game)
-    panels = picture.paper(scene) if picture else ()
+    panels = list(picture.paper(scene)) if picture else []
     styles = files(__package__) / "static"
     return render(
         "sheets",
         title=stage.scenario.title,
         view=scene.view,
         panels=[page for panel in panels for page in _paged(panel)],
+        is_cut=any(len(_parts(figure)) > 1 for panel in panels for figure in panel.figures),
         styles=Markup("".join((styles / f"{n}.css").read_text("utf-8") for n in ("ink", "paper"))),
     )
 

@@ -17,10 +17,10 @@ from plotroom.web.tables import Role, Table, Tables
 class Room:
     folder: Folder
     keys: Keys
+    jobs: Jobs
     lan_address: str | None = None  # at which other devices reach it
     is_closing: Callable[[], bool] = lambda: False
     tables: Tables = field(default_factory=Tables)
-    jobs: Jobs = field(default_factory=Jobs)
 
     @property
     def cookie(self) -> str:

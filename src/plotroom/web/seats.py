@@ -10,13 +10,14 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel
+from starlette.background import BackgroundTask
 
 from plotroom.kernel.errors import InputError
-from plotroom.lab.chances import chances
+from plotroom.lab.chances import chances_at
 from plotroom.players import KINDS
 from plotroom.referee import exports
 from plotroom.referee.markup import MARKUPS
-from plotroom.referee.position import told_to
+from plotroom.referee.position import Position, standing_notices, told_to
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
 from plotroom.web import paper
@@ -38,20 +39,20 @@ class Input(BaseModel):
     value: str = ""
     note: str = ""  # why a ruling is made, or whose seat changes
 
-    def make(self, session: Session) -> None:
+    def make(self, session: Session) -> Position:
         match self.verb:
             case "answer":
-                session.answer(self.value)
+                return session.answer(self.value)
             case "undo":
-                session.undo()
+                return session.undo()
             case "redo":
-                session.redo()
+                return session.redo()
             case "ruling":
-                session.rule(self.value, note=self.note)
+                return session.rule(self.value, note=self.note)
             case "player":
-                session.seat(players={self.note: plain_player(self.value)})
+                return session.seat(players={self.note: plain_player(self.value)})
             case "dice":
-                session.seat(dice={self.note: self.value})
+                return session.seat(dice={self.note: self.value})
 
 
 def plain_player(name: str) -> str:
@@ -83,10 +84,12 @@ def make_input(seat: TheSeat, given: Input) -> Response:
     _require_player(seat)
     with seat.table.changing(seat.role) as session:
         is_fresh = given.stamp == display(seat.table, seat.role).stamp
-        if is_fresh:
-            given.make(session)
-        shown = display(seat.table, seat.role)
-    return JSONResponse(dataclasses.asdict(shown) | {"is_taken": is_fresh})
+        made = given.make(session) if is_fresh else None
+        shown = display(seat.table, seat.role, made)
+        standing = standing_notices(session.match, seat.role.viewer)
+    notice = "\n".join(each for each in (made.notices if made else ()) if each not in standing)
+    reply = dataclasses.asdict(shown) | {"is_taken": is_fresh, "notice": notice}
+    return JSONResponse(reply, background=BackgroundTask(seat.table.get_ready))
 
 
 @routes.get("/events", response_class=EventSourceResponse)
@@ -109,8 +112,10 @@ def look_back(seat: TheSeat, stop: Annotated[int, Query(ge=0)]) -> dict[str, obj
 @routes.get("/chances")
 def attack_chances(seat: TheSeat) -> dict[str, str]:
     _require_player(seat)
-    with seat.table.aside(seat.role) as session:
-        return {value: str(odds) for value, odds in chances(session).items()}
+    with seat.table.turn_aside(seat.role):
+        with seat.table.reading() as match:
+            request, stage = Session(match, seat.role.viewer).open_prompt().request, match.now.stage
+        return {value: str(odds) for value, odds in chances_at(stage, request).items()}
 
 
 @routes.get("/hint")

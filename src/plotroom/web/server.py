@@ -1,6 +1,7 @@
 """Running the web table."""
 
 import contextlib
+import gc
 import ipaddress
 import socket
 from collections.abc import Callable
@@ -13,10 +14,13 @@ from plotroom.kernel.errors import InputError, require_between
 from plotroom.scenarios.scenario import FilePath
 from plotroom.web.app import create_app
 from plotroom.web.folder import Folder
+from plotroom.web.jobs import Jobs
 from plotroom.web.keys import Keys
 from plotroom.web.room import Room
 
 PORT = 8642
+
+_OBJECTS_BETWEEN_SWEEPS = 50_000  # or the collector would stall a tap in a large battle
 
 # The likeliest for a home's or a club's Wi-Fi come first.
 _NETWORKS = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
@@ -30,7 +34,10 @@ class Server(uvicorn.Server):
         if address and not lan:
             raise InputError("--address: other devices can reach the table only with --lan.")
         home = Folder(Path(folder))
-        self.room = Room(home, Keys(home.path), is_closing=lambda: self.should_exit)
+        keys = Keys(home.path)
+        self.room = Room(
+            home, keys, Jobs(keys.drawer / "jobs"), is_closing=lambda: self.should_exit
+        )
         address = (address or lan_address()) if lan else None
         try:
             self._socket = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
@@ -64,6 +71,7 @@ def serve(
     this machine's own on the local network.
     """
     server = Server(folder, port, lan, address)
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     ready(server.link)
     server.serve_until_stopped()
 

@@ -58,7 +58,7 @@ def _conduct(scenario: Scenario, query: Query, watch: Watcher) -> Odds | Study:
         case "compare":
             return compare(scenario, _variants(query), **timed)
         case "balance":
-            return balance(scenario, query.path, query.values, **timed)
+            return balance(scenario, query.path, query.values, side=query.side or None, **timed)
         case "design":
             return design(scenario, side=query.side or None, budget=query.budget, **given)
 
@@ -106,7 +106,8 @@ class _Reporter:
             html = render_findings(so_far)
             self._drawn = 5 * time.monotonic() - 4 * now  # so that drawing takes little of the time
         stage = "Compiling the rules, which is done once" if progress.is_compiling else ""
-        status = stage or ": ".join(filter(None, (progress.stage, f"{progress.runs:,} battles")))
+        played = f"{progress.runs:,} battles" if progress.runs else ""
+        status = stage or ": ".join(filter(None, (progress.stage, played)))
         self._told = now
         _tell(News(status=status, done=progress.done, html=html))
 

@@ -73,15 +73,25 @@ class Table:
                 self._changes += 1
 
     @contextlib.contextmanager
-    def aside(self, role: Role) -> Iterator[Session]:
-        """A session of its own, for slow work that must not hold up the other seats."""
+    def turn_aside(self, role: Role) -> Iterator[None]:
+        """For slow work, of which a seat may have only so much under way."""
         if not self._asides[role.key].acquire(blocking=False):
             raise InputError("This seat is still waiting for earlier answers. Try again soon.")
         try:
-            with Session(Match.open(self.path), role.viewer) as session:
-                yield session
+            yield
         finally:
             self._asides[role.key].release()
+
+    @contextlib.contextmanager
+    def aside(self, role: Role) -> Iterator[Session]:
+        """A session of its own, which does not hold up the other seats."""
+        with self.turn_aside(role), Session(Match.open(self.path), role.viewer) as session:
+            yield session
+
+    def get_ready(self) -> None:
+        """Do what can be done of the next input while its player is still thinking."""
+        with self.reading() as match:
+            match.get_ready()
 
     def once(self, what: object, make: Callable[[Match], Made]) -> Made:
         """What `make` gives for the game as it stands, kept until that changes."""

@@ -1,5 +1,6 @@
 """The range track, with who is on whose tail, and a record card for each craft."""
 
+import textwrap
 from collections.abc import Iterator
 
 from plotroom.games.dogfight import events as e
@@ -14,9 +15,10 @@ from plotroom.kernel.picture.svg import Svg, group, rect, tag, text
 from plotroom.kernel.records import NOBODY
 
 _HULLS = {Size.FIGHTER: Hull.CRAFT, Size.CORVETTE: Hull.SHIP, Size.CAPITAL: Hull.CAPITAL}
-_CELL, _LEFT, _SKY, _FOOT = 78, 84, 92, 40
+_CELL, _LEFT, _SKY, _FOOT = 48, 56, 84, 42
 _WIDTH = _LEFT + _CELL * (AWAY + 1)
-_DART = "M22 0-16 15-8 0-16-15Z"
+_DART = "M17 0-13 12-6 0-13-12Z"
+_PAPER_SCALE = 1.5
 _BOXES = 10  # to a craft's HP, so that each is a point of shock
 
 
@@ -26,8 +28,7 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
     yield Panel("Range", [figure], battle.pursuer, figure.label)
     for side, name in enumerate(cast.sides):
         cards = [_card(scene, craft) for craft in battle.craft if craft.side == side]
-        notes = scene.view.forces[side].notes
-        yield Panel(name, deal(cards), side, ". ".join(notes))
+        yield Panel(name, deal(cards), side)
 
 
 def paper(scene: Scene[Battle]) -> Iterator[Panel]:
@@ -44,7 +45,7 @@ def _track(scene: Scene[Battle], flights: Svg, label: str) -> Figure:
     answers = scene.answers if isinstance(scene.question, e.WhichRange) else {}
     cells = (_cell(scene.battle, band, answers.get(band)) for band in range(AWAY + 1))
     body = group(rect(0, 0, _LEFT, _SKY + _FOOT, "hex"), cells, flights)
-    return Figure("map", label, _WIDTH + 4, _SKY + _FOOT + 4, body, left=-2, top=-2)
+    return Figure("map", label, _WIDTH + 4, _SKY + _FOOT + 4, body, -2, -2, _PAPER_SCALE)
 
 
 def _cell(battle: Battle, band: int, answer: str | None) -> Svg:
@@ -57,9 +58,15 @@ def _cell(battle: Battle, band: int, answer: str | None) -> Svg:
         rect(left, 0, _CELL, _SKY + _FOOT, "hex"),
         rect(left, 0, _CELL, _SKY + _FOOT, "shaded") if band == battle.band else None,
         rect(left, 0, _CELL, _SKY + _FOOT, "offer") if answer else None,
-        text(name, (middle, _SKY + 15), 12, "middle strong", room=_CELL - 4),
-        text(penalty, (middle, _SKY + 30), 10, "middle soft"),
+        _words(name, (middle, _SKY + 10), "middle strong"),
+        text(penalty, (middle, _SKY + 35), 9.5, "middle soft"),
     )
+
+
+def _words(words: str, at: svg.Point, look: str) -> list[Svg]:
+    """In up to two lines of a cell's width."""
+    lines = textwrap.wrap(words, 9, max_lines=2, placeholder="\N{HORIZONTAL ELLIPSIS}")
+    return [text(line, (at[0], at[1] + 11 * n), 10, look, _CELL) for n, line in enumerate(lines)]
 
 
 def _flights(scene: Scene[Battle]) -> Svg:
@@ -69,7 +76,7 @@ def _flights(scene: Scene[Battle]) -> Svg:
     near, far = _LEFT / 2, _LEFT + (battle.band + 0.5) * _CELL
     is_aiming = (behind.may_fire or ahead.may_fire) and battle.band > Band.CLOSE
     return group(
-        svg.line([(near + 28, 44), (far - 28, 44)], "course") if is_aiming else None,
+        svg.line([(near + 22, 36), (far - 22, 36)], "course") if is_aiming else None,
         _marker(scene, behind, near, 0),
         _marker(scene, ahead, far, 180 if battle.pursuer == NOBODY else 0),
     )
@@ -78,10 +85,10 @@ def _flights(scene: Scene[Battle]) -> Svg:
 def _marker(scene: Scene[Battle], flight: Flight, x: float, heading: int) -> Svg:
     maneuver = maneuver_seen(flight, scene.viewer).replace("Move and Attack", "Move & Attack")
     return group(
-        text(scene.cast.sides[flight.side], (0, -26), 12, "middle strong", room=_CELL - 4),
+        text(scene.cast.sides[flight.side], (0, -19), 11, "middle strong", room=_CELL + 2),
         tag("path", d=_DART, look="chit", transform=f"rotate({heading})"),
-        text(maneuver, (0, 32), 10, "middle", room=_CELL + 14),
-        at=(x, 44),
+        _words(maneuver, (0, 25), "middle"),
+        at=(x, 36),
         look=svg.side_look(flight.side) + " out" * flight.is_gone,
     )
 

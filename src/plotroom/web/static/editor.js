@@ -1,7 +1,7 @@
 // The set-up form. The server checks it as it is typed, and redraws it when a list changes.
 
 import { coalesced, on, replace } from "./page.js";
-import { asUpload, call, complain, follow, openDialog, tell } from "./server.js";
+import { announce, asUpload, call, complain, follow, openDialog } from "./server.js";
 
 const [form, verdict, paste] = ["#form", "#verdict", "#paste"].map((s) => document.querySelector(s));
 
@@ -22,7 +22,7 @@ async function edit(control, verb, more = () => ({})) {
     const { html, notice } = await submit("change", { verb, path: list.dataset.path, index, ...(await more()) });
     replace(form, html);
     paste.close();
-    tell(notice);
+    announce(notice);
     isUnsaved ||= verb !== "shelve";
     check();
   } catch (error) {

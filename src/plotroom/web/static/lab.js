@@ -50,11 +50,16 @@ on("submit", "#query", async (_, event) => {
   try {
     watch((await call(form.action, Object.fromEntries(filled))).number);
     tell("");
+    job.hidden = false;
+    job.scrollIntoView({ block: "nearest" });
   } catch (error) {
     complain(error);
   }
 });
 
+for (const [name, value] of Object.entries(JSON.parse(form.dataset.asked))) {
+  if (value) form.elements[name].value = value;
+}
 showKind();
 const number = new URLSearchParams(location.search).get("job");
 if (number) watch(Number(number));

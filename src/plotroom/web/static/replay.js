@@ -1,4 +1,4 @@
-// The replay slider, which shows the game as this seat knew it after each step.
+// The replay slider, which shows a game as this seat knew it after each step, or a sample battle.
 
 import { redraw } from "./board.js";
 import { coalesced, on } from "./page.js";
@@ -12,7 +12,9 @@ const [table, replay, frame, slider, when] = ["#table", "#replay", "#frame", "#s
 
 const showStop = coalesced(async () => {
   try {
-    const shown = await call(`${location.pathname}/replay?stop=${slider.value}`);
+    const address = new URL(slider.dataset.source, location);
+    address.searchParams.set("stop", slider.value);
+    const shown = await call(address);
     slider.max = shown.last;
     slider.ariaValueText = when.value = shown.when;
     redraw(frame, shown.html);

@@ -16,13 +16,17 @@ const [table, offline, ruling] = ["#table", "#offline", "#ruling"].map((s) => do
 let queue = Promise.resolve();
 const inTurn = (request) => (queue = queue.catch(() => {}).then(request));
 
+const typedAnswer = () => table.querySelector(".prompt input[name=value]");
+
 function show({ version, stamp, html }) {
   if (version === table.dataset.version) return;
   const isNewPrompt = stamp !== table.dataset.stamp;
   const hadFocus = table.contains(document.activeElement) || document.activeElement === document.body;
   const hadFocusRing = Boolean(table.querySelector(":focus-visible"));
   Object.assign(table.dataset, { version, stamp });
+  const typed = typedAnswer()?.value;
   redraw(table, html);
+  if (!isNewPrompt && typedAnswer()) typedAnswer().value = typed;
   if (isNewPrompt) lookAtQuestion(table);
   if (hadFocus) focusPrompt(hadFocusRing);
   showChances();
@@ -33,6 +37,10 @@ function focusPrompt(isTyping) {
   const hasKeyboard = isTyping && matchMedia("(pointer: fine)").matches;
   const wanted = [hasKeyboard && "input[name=value]", "[data-doctrine]", "h2"].filter(Boolean);
   wanted.map((each) => table.querySelector(`.prompt ${each}`)).find(Boolean).focus({ preventScroll: true });
+  const doctrine = table.querySelector(".options [data-doctrine]");
+  if (!doctrine) return;
+  const [button, list] = [doctrine, doctrine.parentElement].map((each) => each.getBoundingClientRect());
+  if (button.bottom > list.bottom) doctrine.parentElement.scrollBy(0, button.bottom - list.bottom + 3);
 }
 
 /** An input bears its prompt's stamp, so it is safe to send again until the server replies. */
@@ -56,7 +64,7 @@ async function send(verb, value = "", note = "", isTap = false) {
   try {
     await inTurn(async () => {
       const reply = await deliver(input);
-      tell(reply.is_taken ? "" : "The game had already moved on.");
+      tell(reply.is_taken ? reply.notice : "The game had already moved on.");
       offline.hidden = true;
       ruling?.close();
       show(reply);
@@ -89,11 +97,20 @@ on("submit", "form[data-verb]", (form, event) => {
 
 on("change", "[data-setting]", ({ dataset, value }) => send(dataset.setting, value, dataset.side));
 
-on("click", "#open-ruling, [data-line]", ({ dataset: { kind, line } }) => {
+on("click", "#open-ruling, [data-line]", ({ dataset: { kind, line }, previousElementSibling: entry }) => {
   const start = { throw: `dice @${line} `, result: `result @${line} ` }[kind];
   ruling.querySelector("form").reset();
   ruling.querySelector("[name=value]").value = start ?? "";
+  Object.assign(ruling.querySelector("#ruled"), { hidden: !line, textContent: line ? entry.textContent : "" });
+  ruling.dataset.about = line ? `@${line} ` : "";
   openDialog(ruling);
+});
+
+on("click", "[data-begin]", ({ dataset: { begin }, form }) => {
+  const about = ["dice ", "result ", "cancel "].includes(begin) ? ruling.dataset.about : "";
+  const isModifier = begin === "modifier ";
+  form.elements.value.value = isModifier ? `${begin}+1 ${ruling.dataset.about}` : begin + about;
+  form.elements.value.focus();
 });
 
 // Advice

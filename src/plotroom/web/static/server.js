@@ -14,10 +14,19 @@ export async function call(url, body) {
 const toast = document.querySelector("#toast");
 toast.addEventListener("click", () => tell(""));
 
-export function tell(message) {
+const GLANCE = 4000; // milliseconds
+let fading;
+
+/** A message stays until it is tapped, unless it `isPassing`. */
+export function tell(message, isPassing = false) {
   toast.textContent = message ?? "";
   toast.hidden = !message;
+  clearTimeout(fading);
+  if (isPassing) fading = setTimeout(() => tell(""), GLANCE);
 }
+
+/** Good news passes by itself. Any lines after the first are warnings. */
+export const announce = (notice) => tell(notice, !notice?.includes("\n"));
 
 /** An open dialog hides the page, so it shows its own errors. */
 export function complain(error) {
@@ -38,7 +47,7 @@ export function follow({ go, notice }) {
   location.assign(go);
 }
 
-tell(sessionStorage.getItem("notice"));
+announce(sessionStorage.getItem("notice"));
 sessionStorage.removeItem("notice");
 
 const LARGEST_FILE = 4 * 2 ** 20;
