@@ -66,7 +66,7 @@ def _cell(battle: Battle, band: int, answer: str | None) -> Svg:
 def _words(words: str, at: svg.Point, look: str) -> list[Svg]:
     """In up to two lines of a cell's width."""
     lines = textwrap.wrap(words, 9, max_lines=2, placeholder="\N{HORIZONTAL ELLIPSIS}")
-    return [text(line, (at[0], at[1] + 11 * n), 10, look, _CELL) for n, line in enumerate(lines)]
+    return [text(line, (at[0], at[1] + 11 * n), 9.5, look, _CELL) for n, line in enumerate(lines)]
 
 
 def _flights(scene: Scene[Battle]) -> Svg:

@@ -64,10 +64,14 @@ async function send(verb, value = "", note = "", isTap = false) {
   try {
     await inTurn(async () => {
       const reply = await deliver(input);
-      tell(reply.is_taken ? reply.notice : "The game had already moved on.");
+      tell(reply.is_taken ? "" : "The game had already moved on.");
       offline.hidden = true;
       ruling?.close();
       show(reply);
+      if (reply.notice) {
+        const notice = { className: "notice", role: "status", textContent: reply.notice };
+        table.querySelector(".prompt h2").after(Object.assign(document.createElement("p"), notice));
+      }
     });
   } catch (error) {
     complain(error);
