@@ -92,7 +92,11 @@ class Save:
         with _explained(str(path)):
             address = _address(path, "mode=rw")
             db = sqlite3.connect(
-                address, LOCK_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+                address,
+                timeout=LOCK_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+                uri=True,
             )
         save = cls(db, str(path))
         try:
