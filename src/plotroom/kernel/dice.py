@@ -10,7 +10,7 @@ from plotroom.kernel.errors import require_between
 from plotroom.kernel.primitives import wide_multiply, wrapping_add
 
 POOL_SIDES = 6
-LARGEST_REAL_DIE = 100
+LARGEST_REAL_DIE = 1000  # three d10
 LARGEST_POOL = 2**20 - 1
 LARGEST_SEED = 2**63 - 1
 MOST_RUNS = 10**12
