@@ -30,6 +30,10 @@ def places_in(data):
     return numbers_in(plotroom.load(data).outline.model_dump(mode="json"))
 
 
+def value_at(data, place):
+    return functools.reduce(operator.getitem, place, data)
+
+
 def changed(data, place, value):
     data = copy.copy(data)
     data[place[0]] = changed(data[place[0]], place[1:], value) if place[1:] else value
@@ -46,9 +50,11 @@ def refusal(data):
 
 def pushed(data, place, sign):
     """The data with one number as far up or down as is accepted. Refusals point the way."""
-    start = functools.reduce(operator.getitem, place, data) if holds(data, place) else 0
+    start = value_at(data, place) if holds(data, place) else 0
     message = refusal(changed(data, place, sign * HUGE))
-    assert message or place[-1] == "name", f"{place} has no bound"  # a name may be a number
+    if not message:  # right only for a name, which may be a number
+        taken = plotroom.load(changed(data, place, sign * HUGE)).to_data()
+        assert isinstance(value_at(taken, place), str), f"{place} has no bound"
     if not (nearest := re.search(r"nearest valid value is (-?[\d,]+(\.\d+)?(e-?\d+)?)", message)):
         return data
     number = float if nearest[2] or nearest[3] else int
