@@ -1,6 +1,6 @@
 """Small helpers for narration and reports."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 
@@ -12,6 +12,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def dice(count: int) -> str:
     return counted(count, "die", "dice")
+
+
+def which_hold(remarks: Mapping[str, object]) -> list[str]:
+    """The remarks whose conditions are true."""
+    return [remark for remark, holds in remarks.items() if holds]
 
 
 def aligned(rows: Sequence[Sequence[object]], align: str = "") -> list[str]:

@@ -5,6 +5,7 @@ from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.records import Battle, Craft, Flight
 from plotroom.games.dogfight.targets import Aside, dodge_target, flying_target
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Chart, Force, Piece, View, may_know
 
@@ -71,4 +72,4 @@ def _state(craft: Craft) -> str:
         "close call": craft.has_close_call,
         "recovering": craft.is_recovering,
     }
-    return ", ".join(trouble for trouble, holds in troubles.items() if holds) or "flying"
+    return ", ".join(which_hold(troubles)) or "flying"

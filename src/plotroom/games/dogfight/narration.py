@@ -13,6 +13,7 @@ from plotroom.games.dogfight.targets import RISK_PER_BONUS
 from plotroom.games.dogfight.wounds import WOUNDING_UNIT
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
+from plotroom.kernel.narration import first_words, verdict, yes_or_no
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
@@ -104,15 +105,14 @@ _PRIZES = {
     Prize.MATCH_SPEED: Wording("match", "Match speed on the enemy's tail, to fire with Acc"),
 }
 
-_ENDINGS = {
-    Ending.SHOT_DOWN: "Victory for {winner}: nothing of {loser} is left flying.",
-    Ending.DRIVEN_OFF: "Victory for {winner}: what is left of {loser} has fled.",
-    Ending.SURRENDERED: "Victory for {winner}: what is left of {loser} has surrendered.",
-    Ending.ESCAPED: "Victory for {winner}, who has got away.",
-    Ending.BOTH_LOST: "A draw: nothing is left flying.",
-    Ending.PARTED: "A draw: the two sides have parted.",
-    Ending.STALEMATE: "A draw: nobody has anything left to fire.",
-    Ending.ROUND_LIMIT: "A draw: the last round has been played.",
+_REASONS = {
+    Ending.SHOT_DOWN: "nothing of {loser} is left flying",
+    Ending.DRIVEN_OFF: "what is left of {loser} has fled",
+    Ending.SURRENDERED: "what is left of {loser} has surrendered",
+    Ending.BOTH_LOST: "nothing is left flying",
+    Ending.PARTED: "the two sides have parted",
+    Ending.STALEMATE: "nobody has anything left to fire",
+    Ending.ROUND_LIMIT: "the last round has been played",
 }
 
 
@@ -126,7 +126,7 @@ def maneuver_name(maneuver: Maneuver, risk: int = 0, is_high_g: bool = False) ->
 
 
 def narrate(subject: Subject, cast: Cast) -> str:
-    return _throw(subject, cast) or _event(subject, cast) or _question(subject, cast)
+    return first_words(subject, cast, _throw, _event, _question)
 
 
 def _throw(subject: Subject, cast: Cast) -> str | None:
@@ -199,7 +199,7 @@ def _working(hit: e.Lands) -> str:
     return f"{text}."
 
 
-def _question(subject: Subject, cast: Cast) -> str:
+def _question(subject: Subject, cast: Cast) -> str | None:
     name = cast.name
     match subject:
         case e.WhichManeuver(leader):
@@ -224,7 +224,7 @@ def _question(subject: Subject, cast: Cast) -> str:
             return f"Which range does {name(leader)} go to from {band_name(band)}?"
         case e.WhetherToBailOut(craft):
             return f"Does the pilot of {name(craft)} bail out?"
-    raise LookupError(subject)
+    return None
 
 
 def word_option(question: Subject, option: int, cast: Cast) -> Wording:
@@ -236,7 +236,7 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
             bonus = option // RISK_PER_BONUS
             return Wording(str(option), f"{_odds(piloting - option)} for +{bonus} in the chase")
         case e.WhetherHighGStunt():
-            return Wording("yes", "For an HT roll") if option else Wording("no", "Spare the pilot")
+            return yes_or_no(option, "For an HT roll", "Spare the pilot")
         case e.WhichDodge(_, _, high_g_dodge) if option:
             return Wording("high-g", f"{_odds(high_g_dodge)}, and then an HT roll")
         case e.WhichDodge(_, dodge):
@@ -248,7 +248,7 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
         case e.WhichRange():
             return Wording(Band(option).words, band_name(option))
         case e.WhetherToBailOut():
-            return Wording("yes", "Abandon the craft") if option else Wording("no", "Fly on")
+            return yes_or_no(option, "Abandon the craft", "Fly on")
         case _ if option == NOBODY:
             return Wording(HOLD_FIRE, "Hold fire")
         case e.WhichWeapon():
@@ -261,6 +261,7 @@ def _odds(target: int) -> str:
 
 
 def word_ending(battle: Battle, cast: Cast) -> str:
-    winner = max(0, battle.clock.winner)
-    text = _ENDINGS[Ending(battle.clock.ending)]
-    return text.format(winner=cast.sides[winner], loser=cast.sides[1 - winner])
+    clock = battle.clock
+    if clock.ending == Ending.ESCAPED:
+        return f"Victory for {cast.sides[clock.winner]}, who has got away."
+    return verdict(clock, cast, _REASONS[Ending(clock.ending)])

@@ -16,6 +16,7 @@ from plotroom.games.dogfight.schema import (
 from plotroom.games.dogfight.targets import update_speed
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import Mistake
 
@@ -43,7 +44,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
 
 def _notes(side: Side) -> list[str]:
     remarks = {"Wins by escaping": side.goal, "Has a way of its own": side.mobility}
-    return [remark for remark, holds in remarks.items() if holds]
+    return which_hold(remarks)
 
 
 def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:

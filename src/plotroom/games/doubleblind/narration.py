@@ -17,6 +17,7 @@ from plotroom.games.doubleblind.worlds import score_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
 from plotroom.kernel.hexes import distance, name_of
+from plotroom.kernel.narration import first_words, verdict
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
@@ -69,10 +70,7 @@ def _own(tag: int, squadron: int, cast: Cast) -> str:
 
 
 def narrate(subject: Subject, cast: Cast) -> str:
-    for tell in (_movement, _combat, _logistics, _counters, _question):
-        if text := tell(subject, cast):
-            return text
-    raise LookupError(subject)
+    return first_words(subject, cast, _movement, _combat, _logistics, _counters, _question)
 
 
 def _movement(subject: Subject, cast: Cast) -> str | None:
@@ -240,11 +238,11 @@ def _one_word(words: str) -> str:
 def word_ending(battle: Battle, cast: Cast) -> str:
     clock = battle.clock
     high, low = sorted((score_of(battle, fleet) for fleet in battle.fleets), reverse=True)
-    if clock.ending == Ending.BOTH_DESTROYED:
-        return "A draw: both sides are destroyed."
-    if clock.ending == Ending.LEVEL_SCORES:
-        return f"A draw: the last day ends with each side on {high}."
-    winner, loser = cast.sides[clock.winner], cast.sides[1 - clock.winner]
     if clock.ending == Ending.ON_POINTS:
-        return f"Victory for {winner} on points, {high} to {low}."
-    return f"Victory for {winner}: every squadron of {loser} is destroyed."
+        return f"Victory for {cast.sides[clock.winner]} on points, {high} to {low}."
+    reasons = {
+        Ending.ENEMY_DESTROYED: "every squadron of {loser} is destroyed",
+        Ending.BOTH_DESTROYED: "both sides are destroyed",
+        Ending.LEVEL_SCORES: f"the last day ends with each side on {high}",
+    }
+    return verdict(clock, cast, reasons[Ending(clock.ending)])

@@ -15,6 +15,7 @@ from plotroom.games.highguard.records import (
     Unit,
 )
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Force, Piece, View
 
@@ -85,4 +86,4 @@ def _state(battle: Battle, unit: Unit) -> list[str]:
         "no hangars": design.capacity and not unit.has_hangars,
         "frozen watch": unit.has_frozen_watch,
     }
-    return [text for text, holds in state.items() if holds]
+    return which_hold(state)

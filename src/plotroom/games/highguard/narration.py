@@ -6,8 +6,8 @@ from plotroom.games.highguard.options import Effect, spell_damage
 from plotroom.games.highguard.prompts import batteries, question
 from plotroom.games.highguard.records import FULLY_ON, Battle, Ending, Posture, Station, System
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.narration import first_words, verdict
 from plotroom.kernel.prose import counted
-from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
 
 POSTURES = {
@@ -57,10 +57,9 @@ _HULL_DAMAGE = {
 
 
 def narrate(subject: Subject, cast: Cast) -> str:
-    for word in (_throw, _result, _fire, _damage, _movement, _recovery):
-        if text := word(subject, cast):
-            return text
-    return question(subject, cast)
+    return first_words(
+        subject, cast, _throw, _result, _fire, _damage, _movement, _recovery, question
+    )
 
 
 def _throw(subject: Subject, cast: Cast) -> str | None:
@@ -231,12 +230,7 @@ def _recovery(subject: Subject, cast: Cast) -> str | None:
 
 
 def word_ending(battle: Battle, cast: Cast) -> str:
-    clock = battle.clock
-    reason = _REASONS[Ending(clock.ending)]
-    if clock.winner == NOBODY:
-        return f"A draw: {reason}."
-    winner, loser = cast.sides[clock.winner], cast.sides[1 - clock.winner]
-    return f"Victory for {winner}: {reason.format(loser=loser)}."
+    return verdict(battle.clock, cast, _REASONS[Ending(battle.clock.ending)])
 
 
 _REASONS = {

@@ -6,6 +6,7 @@ from plotroom.games.highguard.options import spell_damage
 from plotroom.games.highguard.records import FULLY_ON, Posture, Range, Station, System
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
+from plotroom.kernel.narration import yes_or_no
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
@@ -23,7 +24,7 @@ def batteries(count: int, weapon: System) -> str:
     return counted(count, f"{weapon.words} battery", f"{weapon.words} batteries")
 
 
-def question(subject: Subject, cast: Cast) -> str:
+def question(subject: Subject, cast: Cast) -> str | None:
     name = cast.name
     match subject:
         case e.WhichStation(unit):
@@ -51,7 +52,7 @@ def question(subject: Subject, cast: Cast) -> str:
             return f"Does {name(unit)} leave this action to pursue, at agility {agility}?"
         case e.WhomToBoard(unit):
             return f"Does {name(unit)} board a ship that is adrift?"
-    raise LookupError(subject)
+    return None
 
 
 def word_option(subject: Subject, option: int, cast: Cast) -> Wording:
@@ -61,9 +62,9 @@ def word_option(subject: Subject, option: int, cast: Cast) -> Wording:
         case e.WhichStation() | e.WhetherToLaunch():
             return Wording(Station(option).key, f"To the {Station(option).words}")
         case e.WhetherToLand():
-            return Wording("yes", "Land") if option else Wording("no", "Stay out")
+            return yes_or_no(option, "Land", "Stay out")
         case e.WhetherToPursue():
-            return Wording("yes", "Pursue") if option else Wording("no", "Let them go")
+            return yes_or_no(option, "Pursue", "Let them go")
         case e.WhichRange():
             return Wording(Range(option).key, f"{Range(option).words.capitalize()} range")
         case e.WhichPosture():

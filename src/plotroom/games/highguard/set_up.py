@@ -21,6 +21,7 @@ from plotroom.games.highguard.ships import MOST_UNITS
 from plotroom.games.highguard.shipyard import Blueprint
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import Mistake, fold
 from plotroom.kernel.simulation import Simulation
@@ -55,7 +56,7 @@ def _notes(side: Side) -> list[str]:
         "Controls this space": side.home,
         "Wins if it holds out until time is up": side.wins_on_time,
     }
-    return [note for note, holds in notes.items() if holds]
+    return which_hold(notes)
 
 
 def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:

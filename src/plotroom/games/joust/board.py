@@ -7,6 +7,7 @@ from plotroom.games.joust.options import Objective
 from plotroom.games.joust.records import Battle, Fleet, Unit
 from plotroom.games.joust.scoring import score
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.prose import which_hold
 from plotroom.kernel.view import Chart, Force, Piece, View
 
 _COLUMNS, _ROWS = 61, 21  # at most
@@ -61,7 +62,7 @@ def _facts(battle: Battle, unit: Unit) -> dict[str, str | int]:
     states = {"overthrusting": is_overthrusting(battle, unit), "attacked": unit.was_attacked}
     facts |= {"aboard": aboard, "hull": f"{unit.hull_left} of {unit.hull}"}
     facts |= {"PD": unit.point_defense}
-    return facts | {"state": ", ".join(state for state, holds in states.items() if holds)}
+    return facts | {"state": ", ".join(which_hold(states))}
 
 
 def _chart(battle: Battle, cast: Cast) -> Chart:

@@ -8,6 +8,7 @@ from plotroom.games.joust.records import Battle, Berth, Ending
 from plotroom.games.joust.scoring import score
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
+from plotroom.kernel.narration import first_words, yes_or_no
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
@@ -21,10 +22,7 @@ _AIMS = {
 
 
 def narrate(subject: Subject, cast: Cast) -> str:
-    for word in (_throw, _flight, _fight, _deck):
-        if words := word(subject, cast):
-            return words
-    return _question(subject, cast)
+    return first_words(subject, cast, _throw, _flight, _fight, _deck, _question)
 
 
 def _fighters(count: int) -> str:
@@ -149,7 +147,7 @@ def _deck(subject: Subject, cast: Cast) -> str | None:
     return None
 
 
-def _question(subject: Subject, cast: Cast) -> str:
+def _question(subject: Subject, cast: Cast) -> str | None:
     name = cast.name
     match subject:
         case e.WhoMovesFirst(side):
@@ -179,7 +177,7 @@ def _question(subject: Subject, cast: Cast) -> str:
         case e.WhichBerth(unit, ship, delta):
             who = "its spent patrol" if unit == ship else f"{name(unit)} at delta {delta}"
             return f"Does {name(ship)} take in {who}?"
-    raise LookupError(subject)
+    return None
 
 
 def word_option(question: Subject, option: int, cast: Cast) -> Wording:
@@ -194,9 +192,9 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
         case e.ThrustAcross() | e.ThrustAlong():
             return Wording(str(option), f'{option / INCH:g}"')
         case e.WhetherToFire() | e.WhetherToAttack():
-            return Wording("yes", "Open fire") if option else Wording("no", "Keep the ammunition")
+            return yes_or_no(option, "Open fire", "Keep the ammunition")
         case e.WhetherToIntercept():
-            return Wording("yes", "Intercept") if option else Wording("no", "Let them through")
+            return yes_or_no(option, "Intercept", "Let them through")
         case e.WhichBerth():
             labels = ("Leave them outside", "Try to recover them", "Add them to the patrol")
             return Wording(Berth(option).key, labels[option])

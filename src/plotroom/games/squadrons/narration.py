@@ -4,6 +4,7 @@ from plotroom.games.squadrons import events as e
 from plotroom.games.squadrons.records import Battle, Ending, Station
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
+from plotroom.kernel.narration import first_words, verdict, yes_or_no
 from plotroom.kernel.prose import counted, dice
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
@@ -17,7 +18,7 @@ _STATIONS = {
 
 
 def narrate(subject: Subject, cast: Cast) -> str:
-    return _throw(subject, cast) or _event(subject, cast) or _question(subject, cast)
+    return first_words(subject, cast, _throw, _event, _question)
 
 
 def _throw(subject: Subject, cast: Cast) -> str | None:
@@ -81,7 +82,7 @@ def _event(subject: Subject, cast: Cast) -> str | None:
     return None
 
 
-def _question(subject: Subject, cast: Cast) -> str:
+def _question(subject: Subject, cast: Cast) -> str | None:
     match subject:
         case e.WhichStation(squadron):
             return f"Where does {cast.name(squadron)} stand this round?"
@@ -97,7 +98,7 @@ def _question(subject: Subject, cast: Cast) -> str:
             return f"Which tender recovers {cast.name(rider)}?"
         case e.WhetherToJump(squadron):
             return f"Does {cast.name(squadron)} jump out?"
-    raise LookupError(subject)
+    return None
 
 
 def word_option(question: Subject, option: int, cast: Cast) -> Wording:
@@ -109,9 +110,9 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
             stays = station == Station.ABOARD
             return Wording(station.key, "Stay aboard" if stays else f"Launch to the {station.key}")
         case e.WhetherToSpendBonus():
-            return Wording("yes", "Add a die") if option else Wording("no", "Keep it for later")
+            return yes_or_no(option, "Add a die", "Keep it for later")
         case e.WhetherToJump():
-            return Wording("yes", "Jump out of the battle") if option else Wording("no", "Stay")
+            return yes_or_no(option, "Jump out of the battle", "Stay")
         case e.WhetherToFireBack() if option == NOBODY:
             return Wording("hold fire", "Hold fire, to repair or be recovered")
         case e.WhichTender() if option == NOBODY:
@@ -122,18 +123,14 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
 
 
 def word_ending(battle: Battle, cast: Cast) -> str:
-    clock = battle.clock
-    if clock.winner == NOBODY:
-        return _DRAWS[Ending(clock.ending)]
-    winner, loser = cast.sides[clock.winner], cast.sides[1 - clock.winner]
-    if clock.ending == Ending.ENEMY_WITHDREW:
-        return f"Victory for {winner}: what is left of {loser} has jumped out."
-    return f"Victory for {winner}: every squadron of {loser} is destroyed."
+    return verdict(battle.clock, cast, _REASONS[Ending(battle.clock.ending)])
 
 
-_DRAWS = {
-    Ending.BOTH_DESTROYED: "A draw: both sides are destroyed.",
-    Ending.NOBODY_LEFT: "A draw: nobody is left in the system.",
-    Ending.STALEMATE: "A draw: nobody can fire, and nobody is repairing.",
-    Ending.ROUND_LIMIT: "A draw: the last round has been played.",
+_REASONS = {
+    Ending.ENEMY_DESTROYED: "every squadron of {loser} is destroyed",
+    Ending.ENEMY_WITHDREW: "what is left of {loser} has jumped out",
+    Ending.BOTH_DESTROYED: "both sides are destroyed",
+    Ending.NOBODY_LEFT: "nobody is left in the system",
+    Ending.STALEMATE: "nobody can fire, and nobody is repairing",
+    Ending.ROUND_LIMIT: "the last round has been played",
 }

@@ -15,6 +15,7 @@ from plotroom.games.squadrons.schema import (
 )
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import Mistake, fold
 
@@ -63,7 +64,7 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
             f"aboard {unit.carried_by}" if unit.carried_by else "rider": unit.is_rider,
             f"{unit.damage} damage": unit.damage,
         }
-        summary = ", ".join([str(ratings), *(text for text, holds in remarks.items() if holds)])
+        summary = ", ".join([str(ratings), *which_hold(remarks)])
         cast.warnings += [f"{unit.name}: {warning}" for warning in ratings.warnings]
         for number in cast.enlist(Group(unit.name, side, unit.count, summary, ratings.working)):
             squadron = Squadron(
