@@ -4,7 +4,7 @@ import contextlib
 import functools
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import Annotated, Any, Self
 
@@ -138,3 +138,21 @@ def between(least: float, most: float) -> AfterValidator:
         return value
 
     return AfterValidator(check)
+
+
+def exactly(count: int) -> Any:
+    """The length of a list that rules index without a check."""
+    return Field(min_length=count, max_length=count)
+
+
+def stated(model: Model) -> dict[str, Any]:
+    """Its values that are not None."""
+    return {key: value for key, value in model if value is not None}
+
+
+def index_of(what: str, name: str, names: Sequence[str], *path: str | int) -> int:
+    """Find a name, whatever its case and separators."""
+    folded = list(map(fold, names))
+    if fold(name) not in folded:
+        raise Mistake(unknown(what, name, names), *path)
+    return folded.index(fold(name))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from plotroom.kernel.schema import Choice, Model, Whole, between
+from plotroom.kernel.schema import Choice, Model, Whole, between, exactly
 
 BANDS = 7
 DAMAGE_TYPES = 8
@@ -17,10 +17,10 @@ Move = Annotated[Whole, between(1, 10**6)]
 Yards = Annotated[Whole, between(0, 10**9)]
 Rounds = Annotated[Whole, between(1, 10_000)]  # of ammunition, in one burst
 
-ByBand = Annotated[tuple[Yards, ...], Field(min_length=BANDS, max_length=BANDS)]
-Penalties = Annotated[tuple[Modifier, ...], Field(min_length=BANDS, max_length=BANDS)]
+ByBand = Annotated[tuple[Yards, ...], exactly(BANDS)]
+Penalties = Annotated[tuple[Modifier, ...], exactly(BANDS)]
 Shots = Annotated[tuple[Rounds, ...], Field(max_length=40)]
-Wounding = Annotated[tuple[Small, ...], Field(min_length=DAMAGE_TYPES, max_length=DAMAGE_TYPES)]
+Wounding = Annotated[tuple[Small, ...], exactly(DAMAGE_TYPES)]
 
 
 class Band(Choice):

@@ -16,7 +16,7 @@ from plotroom.games.dogfight.schema import (
 from plotroom.games.dogfight.sequence import end_round, see_who_holds_the_sky
 from plotroom.games.dogfight.set_up import call_the_roll
 from plotroom.kernel.prose import counted
-from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.schema import Mistake, Model, stated
 
 _CONDITIONS = {
     "injury": "injury",
@@ -55,7 +55,7 @@ class CraftValues(Model):
 
 def set_values(battle: Battle, number: int, values: CraftValues) -> None:
     craft = battle.craft[number]
-    given = {key: value for key, value in values if value is not None}
+    given = stated(values)
     for key in given.keys() & _CONDITIONS.keys():
         setattr(craft, _CONDITIONS[key], given[key])
     for part in ("frame", "pilot"):

@@ -16,6 +16,7 @@ from plotroom.games.dogfight.ratings import (
 from plotroom.games.dogfight.records import Doctrine, Goal
 from plotroom.games.dogfight.wounds import FATAL_MULTIPLE
 from plotroom.kernel import outline
+from plotroom.kernel.forces import require_one_side, require_room
 from plotroom.kernel.schema import Mistake, Model, Name, Prose, Whole, between, fold
 
 MOST_CRAFT = 500  # a side
@@ -101,8 +102,7 @@ class Units(Model):
 
     @model_validator(mode="after")
     def _check_size(self) -> Self:
-        if (total := sum(unit.count for unit in self.unit)) > MOST_CRAFT:
-            raise Mistake(f"{total:,} craft are over a side's limit, {MOST_CRAFT}.")
+        require_room(sum(unit.count for unit in self.unit), MOST_CRAFT, "craft")
         return self
 
 
@@ -122,7 +122,5 @@ class Scenario(outline.Outline[Side, Rules]):
 
     @model_validator(mode="after")
     def _check_roles(self) -> Self:
-        for key in ("goal", "pursuer", "hides"):
-            if all(getattr(side, key) for side in self.side):
-                raise Mistake("this can be so for only one of the sides.", "side", 1, key)
+        require_one_side(self.side, "goal", "pursuer", "hides")
         return self

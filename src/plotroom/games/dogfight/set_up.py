@@ -16,9 +16,9 @@ from plotroom.games.dogfight.schema import (
 from plotroom.games.dogfight.targets import update_speed
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.forces import require_room
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
-from plotroom.kernel.schema import Mistake
 
 WEAPON_FIGURES = (
     *("missile", "turret", "count", "acc", "rof", "rcl"),
@@ -50,8 +50,7 @@ def _notes(side: Side) -> list[str]:
 def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     """Add craft to the back of a flight. Their weapons' names join the cast's `places`."""
     serving = sum(craft.side == side for craft in battle.craft)
-    if serving + sum(unit.count for unit in units.unit) > MOST_CRAFT:
-        raise Mistake(f"a side may have at most {MOST_CRAFT} craft.")
+    require_room(serving + sum(unit.count for unit in units.unit), MOST_CRAFT, "craft")
     for unit in units.unit:
         frame = Airframe(**{key: getattr(unit, key) for key in Airframe.model_fields})
         mounted = [_mount(each, cast) for each in unit.weapon]

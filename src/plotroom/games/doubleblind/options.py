@@ -2,9 +2,9 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
-from plotroom.kernel.schema import Choice, Mistake, Model, Whole, between
+from plotroom.kernel.schema import Choice, Mistake, Model, Whole, between, exactly
 
 HIGHEST_TECH_LEVEL = 15
 LOWEST_TECH_LEVEL = 11
@@ -22,7 +22,7 @@ Radius = Annotated[Whole, between(3, WIDEST_BOARD)]
 Hexes = Annotated[Whole, between(0, WIDEST_BOARD)]
 Blanks = Annotated[Whole, between(0, MOST_BLANKS)]
 
-_EACH_TECH_LEVEL = Field(min_length=5, max_length=5)  # from the highest down
+_EACH_TECH_LEVEL = exactly(5)  # from the highest down
 
 
 class Capability(Choice):

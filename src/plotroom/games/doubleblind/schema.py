@@ -21,11 +21,22 @@ from plotroom.games.doubleblind.options import (
 from plotroom.games.doubleblind.pricing import Design, Factors, Item, TechLevel
 from plotroom.games.doubleblind.records import Doctrine, Role
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
-from plotroom.kernel.errors import unknown
+from plotroom.kernel.forces import require_room
 from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, Hex, hex_at, name_of, stride
 from plotroom.kernel.outline import Outline, Rounds, SideOutline
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Choice, Mistake, Model, Name, Place, Whole, between, fold, within
+from plotroom.kernel.schema import (
+    Choice,
+    Mistake,
+    Model,
+    Name,
+    Place,
+    Whole,
+    between,
+    fold,
+    index_of,
+    within,
+)
 
 MOST_SYSTEMS = 64
 MOST_OTHER_PLANETS = 12  # too few to fill the edge of the smallest board, where ships can jump
@@ -96,10 +107,7 @@ def require_on_board(system: System, hex: int, *path: str) -> None:
 
 def number_of(what: str, name: str | None, names: Sequence[str], *path: str) -> int:
     """`NOBODY` if no name is given."""
-    folded = list(map(fold, names))
-    if name is not None and fold(name) not in folded:
-        raise Mistake(unknown(what, name, names), *path)
-    return NOBODY if name is None else folded.index(fold(name))
+    return NOBODY if name is None else index_of(what, name, names, *path)
 
 
 class Stationed(Model):
@@ -148,8 +156,7 @@ class Units(Model):
 
     @model_validator(mode="after")
     def _check_size(self) -> Self:
-        if (total := sum(unit.count for unit in self.unit)) > MOST_SQUADRONS:
-            raise Mistake(f"{total:,} squadrons are over a side's limit, {MOST_SQUADRONS}.")
+        require_room(sum(unit.count for unit in self.unit), MOST_SQUADRONS, "squadrons")
         return self
 
 

@@ -23,9 +23,10 @@ from plotroom.games.doubleblind.schema import Scenario, Side, Unit, Units, numbe
 from plotroom.games.doubleblind.starmap import find_routes, hex_of, system_of
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.forces import require_room
 from plotroom.kernel.hexes import NOWHERE
 from plotroom.kernel.records import Roster
-from plotroom.kernel.schema import Mistake, within
+from plotroom.kernel.schema import within
 
 
 def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
@@ -82,8 +83,9 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
 def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     """Add squadrons to a side. After deployment, they appear on their starting hexes."""
     fleet, rules = battle.fleets[side], battle.rules
-    if len(fleet.squadrons) + sum(unit.count for unit in units.unit) > MOST_SQUADRONS:
-        raise Mistake(f"a side may have at most {MOST_SQUADRONS} squadrons.")
+    require_room(
+        len(fleet.squadrons) + sum(unit.count for unit in units.unit), MOST_SQUADRONS, "squadrons"
+    )
     for index, unit in enumerate(units.unit):
         with within("unit", index):
             start = unit.place(cast.places, battle.systems, fleet.home)

@@ -6,15 +6,14 @@ from plotroom.games.doubleblind.options import Capability
 from plotroom.games.doubleblind.records import Battle, Squadron
 from plotroom.games.doubleblind.starmap import hex_of, system_of
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.forces import gather_alike
 from plotroom.kernel.hexes import name_of
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
     """They start where they did in this game. Points that make up no whole factor are lost."""
     squadrons = (battle.squadrons[number] for number in battle.fleets[side].squadrons)
-    units = [_unit(battle, cast, squadron) for squadron in squadrons if not squadron.is_destroyed]
-    distinct = (unit for index, unit in enumerate(units) if units.index(unit) == index)
-    return [unit | {"count": units.count(unit)} for unit in distinct]
+    return gather_alike(_unit(battle, cast, each) for each in squadrons if not each.is_destroyed)
 
 
 def _unit(battle: Battle, cast: Cast, squadron: Squadron) -> dict[str, Any]:

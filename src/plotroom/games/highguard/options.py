@@ -7,7 +7,7 @@ from pydantic import Field, model_serializer, model_validator
 
 from plotroom.formats.ehex import DIGITS
 from plotroom.formats.usp import TONS_FROM
-from plotroom.kernel.schema import Choice, Mistake, Model, Real, Whole, between
+from plotroom.kernel.schema import Choice, Mistake, Model, Real, Whole, between, exactly
 
 HIGHEST_FACTOR = 9
 HIGHEST_SPINAL = DIGITS.index("T")
@@ -22,15 +22,11 @@ Positive = Annotated[Whole, between(1, 10**6)]
 Amount = Annotated[Real, between(0, 10**6)]
 
 
-def _length(count: int) -> Any:
-    return Field(min_length=count, max_length=count)
-
-
-ByFactor = Annotated[tuple[Needs, ...], _length(HIGHEST_FACTOR)]
-BySpinalFactor = Annotated[tuple[Needs, ...], _length(HIGHEST_SPINAL)]
-Grid = Annotated[tuple[ByFactor, ...], _length(HIGHEST_FACTOR)]
-SpinalGrid = Annotated[tuple[BySpinalFactor, ...], _length(HIGHEST_FACTOR)]
-SpinalEnergy = Annotated[tuple[Amount, ...], _length(HIGHEST_SPINAL - HIGHEST_FACTOR)]
+ByFactor = Annotated[tuple[Needs, ...], exactly(HIGHEST_FACTOR)]
+BySpinalFactor = Annotated[tuple[Needs, ...], exactly(HIGHEST_SPINAL)]
+Grid = Annotated[tuple[ByFactor, ...], exactly(HIGHEST_FACTOR)]
+SpinalGrid = Annotated[tuple[BySpinalFactor, ...], exactly(HIGHEST_FACTOR)]
+SpinalEnergy = Annotated[tuple[Amount, ...], exactly(HIGHEST_SPINAL - HIGHEST_FACTOR)]
 
 
 class Effect(Choice):
@@ -82,7 +78,7 @@ class Row(Model):
         return spell_damage(self.effect, self.amount)
 
 
-DamageTable = Annotated[tuple[Row, ...], _length(LAST_ROW - FIRST_ROW + 1)]
+DamageTable = Annotated[tuple[Row, ...], exactly(LAST_ROW - FIRST_ROW + 1)]
 
 
 class Initiative(Model):
@@ -107,7 +103,7 @@ class ToHit(Model):
     beam: ByFactor
     particle: BySpinalFactor
     meson: BySpinalFactor
-    size: Annotated[tuple[Modifier, ...], _length(SIZES)]
+    size: Annotated[tuple[Modifier, ...], exactly(SIZES)]
     missile_at_short_range: Modifier
     laser_at_long_range: Modifier
     meson_at_short_range: Modifier
@@ -128,7 +124,7 @@ class Damage(Model):
     surface: DamageTable
     radiation: DamageTable
     interior: DamageTable
-    critical: Annotated[tuple[Row, ...], _length(LAST_CRITICAL - FIRST_ROW + 1)]
+    critical: Annotated[tuple[Row, ...], exactly(LAST_CRITICAL - FIRST_ROW + 1)]
     light_weapon: Modifier
     nuclear_missile: Modifier
     pulse_laser: Modifier
@@ -234,4 +230,4 @@ class Rules(Model):
     globe: Globe
     squadron: Squadron
     turrets: Turrets
-    bearing: Annotated[tuple[Small, ...], _length(SIZES)]
+    bearing: Annotated[tuple[Small, ...], exactly(SIZES)]

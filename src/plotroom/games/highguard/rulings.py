@@ -21,7 +21,7 @@ from plotroom.games.highguard.sequence import go_on_or_stop
 from plotroom.games.highguard.set_up import call_the_roll
 from plotroom.games.highguard.ships import Batteries, Factors, Shots, Tons
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Mistake, Whole, between
+from plotroom.kernel.schema import Mistake, Whole, between, stated
 
 _BUILT_IN = ("squadrons", "turrets", "bearing")
 
@@ -53,11 +53,10 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
             unit.is_damaged |= factor < unit.limits[system]
     for weapon in WEAPONS:
         _set_weapon(unit, weapon, values)
-    for key in ("fuel", "stored_energy", "crew_hits", "bridges", "station"):
-        if (value := getattr(values, key)) is not None:
+    for key, value in stated(values).items():
+        if key in ("fuel", "stored_energy", "crew_hits", "bridges", "station"):
             setattr(unit, key, value)
-    for key in ("fire_control", "hangars", "frozen_watch", "troops"):
-        if (value := getattr(values, key)) is not None:
+        elif key in ("fire_control", "hangars", "frozen_watch", "troops"):
             setattr(unit, f"has_{key}", value)
     unit.is_damaged |= unit.crew_hits > 0
     if values.agility is not None:

@@ -10,6 +10,7 @@ from plotroom.games.highguard.options import Rules
 from plotroom.games.highguard.records import Doctrine
 from plotroom.games.highguard.ships import MOST_UNITS, Ship, Skill
 from plotroom.kernel.errors import unknown
+from plotroom.kernel.forces import require_one_side, require_room
 from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.schema import Mistake, Model, Whole, between, fold, within
 
@@ -22,11 +23,9 @@ class Units(Model):
 
     @model_validator(mode="after")
     def _check_size_and_hangars(self) -> Self:
-        if (total := sum(unit.count for unit in self.unit)) > MOST_UNITS:
-            raise Mistake(f"{total:,} ships and craft are over a side's limit, {MOST_UNITS:,}.")
+        require_room(sum(unit.count for unit in self.unit), MOST_UNITS, "ships and craft")
         total = sum(unit.count * (count or 0) for unit in self.unit for _, count in unit.batteries)
-        if total > MOST_BATTERIES:
-            raise Mistake(f"{total:,} batteries are over a side's limit, {MOST_BATTERIES:,}.")
+        require_room(total, MOST_BATTERIES, "batteries")
         for index, unit in enumerate(self.unit):
             with within("unit", index):
                 self._check_carrier(unit)
@@ -82,7 +81,5 @@ class Side(Units, SideOutline):
 class Scenario(Outline[Side, Rules]):
     @model_validator(mode="after")
     def _check_claims(self) -> Self:
-        for key in ("home", "wins_on_time"):
-            if all(getattr(side, key) for side in self.side):
-                raise Mistake("this can be true of only one side.", "side", 1, key)
+        require_one_side(self.side, "home", "wins_on_time")
         return self

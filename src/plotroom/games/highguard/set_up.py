@@ -21,9 +21,10 @@ from plotroom.games.highguard.ships import MOST_UNITS
 from plotroom.games.highguard.shipyard import Blueprint
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.forces import require_room
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
-from plotroom.kernel.schema import Mistake, fold
+from plotroom.kernel.schema import fold
 from plotroom.kernel.simulation import Simulation
 
 
@@ -62,8 +63,7 @@ def _notes(side: Side) -> list[str]:
 def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     """Add units to a side. They are in its line, or aboard their carriers."""
     serving = sum(unit.side == side for unit in battle.units)
-    if serving + sum(ship.count for ship in units.unit) > MOST_UNITS:
-        raise Mistake(f"a side may have at most {MOST_UNITS:,} ships and craft.")
+    require_room(serving + sum(ship.count for ship in units.unit), MOST_UNITS, "ships and craft")
     classes: dict[str, list[Unit]] = {}
     carried: dict[str, list[Unit]] = defaultdict(list)
     for ship in units.unit:

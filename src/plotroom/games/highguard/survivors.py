@@ -1,6 +1,5 @@
 """What a side takes to its next battle."""
 
-import json
 from collections import Counter
 from typing import Any
 
@@ -15,6 +14,7 @@ from plotroom.games.highguard.records import (
 )
 from plotroom.games.highguard.shipyard import turret_kind
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.forces import gather_alike
 from plotroom.kernel.records import NOBODY
 
 _DESIGN_KEYS = ("size", "tons", "tl", "crew", "ship_tactics", "pilot", "launch_tubes")
@@ -24,7 +24,7 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
     """Ships keep their damage as their new factors. Small craft are refuelled and rearmed."""
     left = [unit for unit in battle.units if unit.side == side and _is_left(unit)]
     carriers = {unit.number for unit in left if unit.design.capacity and unit.has_hangars}
-    alike: Counter[str] = Counter()
+    entries = []
     for unit in left:
         is_carrier = unit.number in carriers
         name = cast.units[unit.number].name if is_carrier else cast.groups[unit.group].name
@@ -33,9 +33,8 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
             entry["carried_by"] = cast.units[unit.carrier].name
         if is_carrier:
             entry["capacity"] = unit.design.capacity
-        alike[json.dumps(entry)] += 1 if unit.design.is_objective else unit.survivors
-    units = [json.loads(entry) | {"count": count} for entry, count in alike.items()]
-    return _with_room_for_merged_squadrons(units)
+        entries.append(entry | {"count": 1 if unit.design.is_objective else unit.survivors})
+    return _with_room_for_merged_squadrons(gather_alike(entries))
 
 
 def _is_left(unit: Unit) -> bool:

@@ -10,7 +10,7 @@ from plotroom.games.joust.sequence import end_turn
 from plotroom.games.joust.set_up import put_on_route
 from plotroom.games.joust.space import space_of
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.schema import Mistake, Model, stated
 from plotroom.kernel.simulation import Simulation
 
 _OF_SHIPS = ("damage", "point_defense", "hangar", "coasts", "was_attacked")
@@ -33,9 +33,7 @@ class UnitValues(Model):
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     """Fighters that are taken away score only if `fighters_lost` is raised too."""
     unit = battle.units[number]
-    for key, value in values:
-        if value is None:
-            continue
+    for key, value in stated(values).items():
         if key in (_OF_STRIKE_GROUPS if unit.is_ship else _OF_SHIPS):
             owner = "a strike group" if unit.is_ship else "a ship"
             raise Mistake(f"only {owner} has this to set.", key)

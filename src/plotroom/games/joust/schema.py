@@ -11,9 +11,19 @@ from plotroom.games.joust.options import MOST_FIGHTERS, Fighters, Rating, Rules,
 from plotroom.games.joust.records import Doctrine, Phase, Waypoint
 from plotroom.games.joust.routes import FARTHEST, MOST_TURNS, Point
 from plotroom.games.joust.space import enters_star, space_of
-from plotroom.kernel.errors import unknown
+from plotroom.kernel.forces import require_room
 from plotroom.kernel.outline import Outline, SideOutline
-from plotroom.kernel.schema import Choice, Mistake, Model, Name, Real, Whole, between, fold, within
+from plotroom.kernel.schema import (
+    Choice,
+    Mistake,
+    Model,
+    Name,
+    Real,
+    Whole,
+    between,
+    index_of,
+    within,
+)
 
 MOST_PIECES = 50  # ships and strike groups that a side may list
 
@@ -154,10 +164,8 @@ class Units(Model):
 
 
 def check_size(pieces: int, fighters: int) -> None:
-    if pieces > MOST_PIECES:
-        raise Mistake(f"{pieces:,} ships and strike groups are over a side's limit, {MOST_PIECES}.")
-    if fighters > MOST_FIGHTERS:
-        raise Mistake(f"{fighters:,} fighters are over a side's limit, {MOST_FIGHTERS}.")
+    require_room(pieces, MOST_PIECES, "ships and strike groups")
+    require_room(fighters, MOST_FIGHTERS, "fighters")
 
 
 class Side(Units, SideOutline):
@@ -170,11 +178,13 @@ class Scenario(Outline[Side, Rules]):
     momentum: Name | None = None  # the first side, unless another is named
     begin: Phase = Phase.GRAVITY
 
+    def side_with_momentum(self) -> int:
+        names = [side.name for side in self.side]
+        return index_of("side", self.momentum or names[0], names, "momentum")
+
     @model_validator(mode="after")
     def _check_places(self) -> Self:
-        names = [side.name for side in self.side]
-        if self.momentum and fold(self.momentum) not in map(fold, names):
-            raise Mistake(unknown("side", self.momentum, names), "momentum")
+        self.side_with_momentum()
         for side_index, side in enumerate(self.side):
             for index, unit in enumerate(side.unit):
                 with within("side", side_index, "unit", index):

@@ -9,7 +9,7 @@ from plotroom.games.joust.space import space_of
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.records import Roster
-from plotroom.kernel.schema import fold, within
+from plotroom.kernel.schema import within
 
 SPARE_COUNTERS = "Strike"
 
@@ -17,7 +17,7 @@ SPARE_COUNTERS = "Strike"
 def set_up(scenario: schema.Scenario) -> tuple[Battle, Cast]:
     rules, names = scenario.rules, [side.name for side in scenario.side]
     first, second = (_fleet(number, side) for number, side in enumerate(scenario.side))
-    momentum = int(fold(scenario.momentum or names[0]) != fold(names[0]))
+    momentum = scenario.side_with_momentum()
     clock = Clock(scenario.rounds, phase=scenario.begin.value)
     battle = Battle(rules, space_of(rules), clock, first, second, momentum, momentum)
     cast = Cast(names)

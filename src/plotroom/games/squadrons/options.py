@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from plotroom.formats.ehex import Factor
-from plotroom.kernel.schema import Choice, Model, Real, Whole, between
+from plotroom.kernel.schema import Choice, Model, Real, Whole, between, exactly
 
 HIGHEST_RATING = 100
 
@@ -46,9 +46,7 @@ class Type(Choice):
     FIGHTER = 4
 
 
-Percents = Annotated[
-    tuple[Annotated[Whole, between(0, 400)], ...], Field(min_length=len(Type), max_length=len(Type))
-]
+Percents = Annotated[tuple[Annotated[Whole, between(0, 400)], ...], exactly(len(Type))]
 
 
 class Matchups(Model):

@@ -8,7 +8,7 @@ from plotroom.games.squadrons.schema import endurance
 from plotroom.games.squadrons.sequence import end_round, see_who_holds_the_field
 from plotroom.games.squadrons.set_up import call_the_roll
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.schema import Mistake, Model, stated
 
 
 class SquadronValues(Model):
@@ -24,9 +24,8 @@ class SquadronValues(Model):
 def set_values(battle: Battle, number: int, values: SquadronValues) -> None:
     """Damage alone decides whether a squadron is destroyed, so less of it brings one back."""
     squadron = battle.squadrons[number]
-    for key, value in values:
-        if value is not None:
-            setattr(squadron, key, value)
+    for key, value in stated(values).items():
+        setattr(squadron, key, value)
     if values.damage is not None:
         squadron.endurance = endurance(squadron.defense, battle.rules)
     if values.station == Station.ABOARD:

@@ -18,6 +18,7 @@ from plotroom.games.squadrons.options import (
 from plotroom.games.squadrons.ratings import Ratings, Ship, rate
 from plotroom.games.squadrons.records import Doctrine
 from plotroom.kernel.errors import unknown
+from plotroom.kernel.forces import require_room
 from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, fold, within
 
@@ -98,8 +99,7 @@ class Units(Model):
 
     @model_validator(mode="after")
     def _check_size_and_berths(self) -> Self:
-        if (total := sum(unit.count for unit in self.unit)) > MOST_SQUADRONS:
-            raise Mistake(f"{total:,} squadrons are over a side's limit, {MOST_SQUADRONS:,}.")
+        require_room(sum(unit.count for unit in self.unit), MOST_SQUADRONS, "squadrons")
         berths = dict.fromkeys((fold(unit.name) for unit in self.unit), 0)
         for unit, capacity in zip(self.unit, self.capacities(), strict=True):
             berths[fold(unit.name)] += unit.count * capacity

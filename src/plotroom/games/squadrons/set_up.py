@@ -15,9 +15,10 @@ from plotroom.games.squadrons.schema import (
 )
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.forces import require_room
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
-from plotroom.kernel.schema import Mistake, fold
+from plotroom.kernel.schema import fold
 
 
 def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
@@ -51,8 +52,7 @@ def _notes(side: Side) -> list[str]:
 def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     """Add squadrons to a side. They are in its line, or aboard their tenders."""
     serving = sum(squadron.side == side for squadron in battle.squadrons)
-    if serving + sum(unit.count for unit in units.unit) > MOST_SQUADRONS:
-        raise Mistake(f"a side may have at most {MOST_SQUADRONS:,} squadrons.")
+    require_room(serving + sum(unit.count for unit in units.unit), MOST_SQUADRONS, "squadrons")
     tenders: dict[str, deque[Squadron]] = defaultdict(deque)
     riders = []
     for unit, capacity in zip(units.unit, units.capacities(), strict=True):

@@ -1,19 +1,19 @@
 """A side's losses, carried into its next battle."""
 
-from collections import Counter
 from typing import Any
 
 from plotroom.games.squadrons.options import Type
 from plotroom.games.squadrons.records import Battle, Squadron
 from plotroom.games.squadrons.schema import USUAL_TECH_LEVEL
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.forces import gather_alike
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
     """Those that escaped too. Riders go back aboard as far as there is room."""
     left = [s for s in battle.squadrons if s.side == side and not s.is_destroyed]
     berths = iter([_class_of(tender, cast) for tender in left for _ in range(tender.capacity)])
-    alike: Counter[tuple[tuple[str, object], ...]] = Counter()
+    units = []
     for squadron in left:
         unit: dict[str, object] = {"name": _class_of(squadron, cast)}
         unit |= {key: getattr(squadron, key) for key in ("jump", "attack", "defense", "modifier")}
@@ -25,8 +25,8 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
         if squadron.is_rider:
             tender = next(berths, None)
             unit |= {"carried_by": tender} if tender else {"rider": True}
-        alike[tuple(unit.items())] += 1
-    return [dict(unit) | {"count": count} for unit, count in alike.items()]
+        units.append(unit)
+    return gather_alike(units)
 
 
 def _class_of(squadron: Squadron, cast: Cast) -> str:
