@@ -5,7 +5,7 @@ columns lie half a hex lower than odd ones. Everything above `name_of` may be us
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated
 
 from pydantic import BeforeValidator, PlainSerializer
@@ -104,6 +104,17 @@ def area(centre: int, reach: int) -> list[int]:
     return [hex for hex in hexes if hex != NOWHERE]
 
 
+def _extent(hexes: Collection[int]) -> tuple[range, range]:
+    columns, rows = list(map(column_of, hexes)), list(map(row_of, hexes))
+    return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+
+
+def rectangle(hexes: Collection[int]) -> list[int]:
+    """Every hex of the smallest map that holds these."""
+    columns, rows = _extent(hexes)
+    return [hex_at(column, row) for column in columns for row in rows]
+
+
 def _read(name: object) -> int:
     hex = int(str(name)) if re.fullmatch(r"[0-9]{3,4}", str(name)) else NOWHERE
     if hex_at(column_of(hex), row_of(hex)) == NOWHERE:
@@ -121,8 +132,7 @@ def draw(marks: Mapping[int, str]) -> tuple[str, ...]:
     Columns are numbered along the top. A row's number is level with its hexes in odd columns, and
     those in even columns are on the line below.
     """
-    columns = range(min(map(column_of, marks)), max(map(column_of, marks)) + 1)
-    rows = range(min(map(row_of, marks)), max(map(row_of, marks)) + 1)
+    columns, rows = _extent(marks)
     lines = ["     " + " ".join(f"{column:02}" for column in columns)]
     for row in rows:
         for parity, margin in ((1, f"{row:02}"), (0, "")):

@@ -10,10 +10,11 @@ from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.ratings import Size
 from plotroom.games.dogfight.records import AWAY, Battle, Craft, Flight
 from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
-from plotroom.kernel.picture.cards import MOST_ON_PAPER, Card, Hull, deal
+from plotroom.kernel.picture.cards import Card, Hull, deal, record_sheet
 from plotroom.kernel.picture.svg import Svg, group, rect, tag, text
 from plotroom.kernel.records import NOBODY
 
+_NAMING_A_CRAFT = (e.WhichTarget, e.WhichTurretTarget, e.WhomToStrike)
 _HULLS = {Size.FIGHTER: Hull.CRAFT, Size.CORVETTE: Hull.SHIP, Size.CAPITAL: Hull.CAPITAL}
 _CELL, _LEFT, _SKY, _FOOT = 48, 56, 84, 42
 _WIDTH = _LEFT + _CELL * (AWAY + 1)
@@ -33,10 +34,10 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
 
 def paper(scene: Scene[Battle]) -> Iterator[Panel]:
     note = "Each box is a tenth of HP, and 1 of shock in the round that it is marked."
-    for side, name in enumerate(scene.cast.sides):
+    for side in range(2):
         own = (craft for craft in scene.battle.craft if craft.side == side)
         cards = [_card(scene, craft, is_full=True) for craft in own]
-        yield Panel(f"{name}: record sheet", deal(cards, MOST_ON_PAPER), side, note)
+        yield record_sheet(scene.cast.sides, side, cards, note)
     note = "Keep one side at the left, and the other in the band. Each band has its gun penalty."
     yield Panel("Range track", [_track(scene, group(), "Range track")], note=note)
 
@@ -94,7 +95,7 @@ def _marker(scene: Scene[Battle], flight: Flight, x: float, heading: int) -> Svg
 
 
 def _card(scene: Scene[Battle], craft: Craft, is_full: bool = False) -> Card:
-    facts, question = scene.facts_of(craft.number), scene.question
+    facts = scene.facts_of(craft.number)
     kind = scene.cast.groups[craft.group]
     remarks = [str(facts["state"])] * (facts["state"] != "flying") + [str(facts.get("shots", ""))]
     if is_full:
@@ -102,8 +103,6 @@ def _card(scene: Scene[Battle], craft: Craft, is_full: bool = False) -> Card:
     ratings = (
         () if craft.is_lost else (("hp", craft.hp), ("fp", craft.fp), ("dodge", facts["dodge"]))
     )
-    is_naming = isinstance(question, e.WhichTarget | e.WhichTurretTarget | e.WhomToStrike)
-    answer = scene.answers.get(craft.number) if is_naming else None
     boxes = 0 if craft.is_lost else _BOXES
     return Card(
         name=scene.cast.units[craft.number].name,
@@ -115,8 +114,8 @@ def _card(scene: Scene[Battle], craft: Craft, is_full: bool = False) -> Card:
         marked=min(boxes, _BOXES * craft.injury // craft.frame.hp),
         remarks=tuple(filter(None, remarks)),
         is_out=not craft.is_flying,
-        is_asked=question is not None and question[0] == craft.number,
-        answers=(answer,) if answer else (),
+        is_asked=scene.is_asked(craft.number),
+        answers=scene.answers_naming(craft.number, *_NAMING_A_CRAFT),
     )
 
 

@@ -97,13 +97,7 @@ def _mark(stack: Sequence[Counter], is_planet: bool, cast: Cast, viewer: int) ->
 
 
 def _jump_board(battle: Battle, cast: Cast) -> Chart:
-    columns = [hexes.column_of(system.hex) for system in battle.systems]
-    rows = [hexes.row_of(system.hex) for system in battle.systems]
-    marks = {
-        hexes.hex_at(column, row): "."
-        for column in range(min(columns), max(columns) + 1)
-        for row in range(min(rows), max(rows) + 1)
-    }
+    marks = dict.fromkeys(hexes.rectangle([system.hex for system in battle.systems]), ".")
     legend = []
     for system in battle.systems:
         name = cast.places[system.number][: hexes.WIDEST_MARK]

@@ -21,7 +21,7 @@ from plotroom.games.doubleblind.records import (
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
 from plotroom.kernel import hexes
 from plotroom.kernel.picture import MM, Figure, Panel, Picture, Scene, svg
-from plotroom.kernel.picture.cards import Card, Hull, deal
+from plotroom.kernel.picture.cards import Card, Hull, record_sheet
 from plotroom.kernel.picture.svg import Svg, group, hex_centre, hexagons, text
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import may_know
@@ -67,7 +67,7 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
         squadrons = [squadron for squadron in squadrons if not squadron.is_destroyed]
         cards = [_record(scene, squadron) for squadron in squadrons]
         note = "Mark a box for each hit, and lower the factor that takes it."
-        yield Panel(f"{name}: record sheet", deal(cards, len(cards)), side, note)
+        yield record_sheet(cast.sides, side, cards, note)
         faces = [_face(scene, squadron, squadron.now, "") for squadron in squadrons]
         labels = (f"{initial_of(side, cast)}{n + 1}" for n in range(len(faces) + fleet.blanks))
         faces += (_cover(side, label) for label in labels)
@@ -263,13 +263,7 @@ def _stack(scene: Scene[Battle], hex: int, stack: Sequence[Counter]) -> Svg:
 
 def _jump_board(scene: Scene[Battle], present: dict[int, list[Counter]]) -> Figure:
     systems = scene.battle.systems
-    columns = [hexes.column_of(system.hex) for system in systems]
-    rows = [hexes.row_of(system.hex) for system in systems]
-    area = [
-        hexes.hex_at(column, row)
-        for column in range(min(columns), max(columns) + 1)
-        for row in range(min(rows), max(rows) + 1)
-    ]
+    area = hexes.rectangle([system.hex for system in systems])
     worlds = (_world(scene, system, present.get(system.number, [])) for system in systems)
     return _map("Jump board", area, group(_grid(area), worlds), enlarged=1.6)
 

@@ -7,7 +7,12 @@ from plotroom.games.highguard import events as e
 from plotroom.games.highguard.legality import split_salvo_option
 from plotroom.games.highguard.records import Battle, Station, Unit
 from plotroom.kernel.picture import Panel, Picture, Scene
-from plotroom.kernel.picture.cards import MOST_ON_PAPER, Card, Hull, deal, lines_of_battle
+from plotroom.kernel.picture.cards import (
+    Card,
+    Hull,
+    lines_of_battle,
+    record_sheet,
+)
 from plotroom.kernel.records import NOBODY
 
 _CAPITAL_TONS = 20_000
@@ -38,8 +43,7 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
     note = "Mark a box for each craft lost. Write a damaged factor beside the printed one."
     for fleet in scene.battle.fleets:
         cards = [_card(scene, scene.battle.units[number]) for number in fleet.units]
-        title = f"{scene.cast.sides[fleet.side]}: record sheet"
-        yield Panel(title, deal(cards, MOST_ON_PAPER), fleet.side, note)
+        yield record_sheet(scene.cast.sides, fleet.side, cards, note)
 
 
 def _place_of(unit: Unit) -> str:
@@ -57,12 +61,11 @@ def _answers_by_unit(scene: Scene[Battle]) -> dict[int, list[str]]:
 
 
 def _card(scene: Scene[Battle], unit: Unit, answers: tuple[str, ...] = ()) -> Card:
-    facts, question = scene.facts_of(unit.number), scene.question
+    facts = scene.facts_of(unit.number)
     place, station = _place_of(unit), str(facts["station"])
     remarks = [station] * (place == _OUT or unit.station == Station.ABOARD)
     remarks += (str(facts.get(key, "")) for key in ("weapons and screens", "state"))
     boxes = unit.full_craft if unit.design.has_boxes and place != _OUT else 0
-    is_about_a_unit = question is not None and not isinstance(question, e.WhichRange)
     return Card(
         name=scene.cast.units[unit.number].name,
         series=scene.cast.groups[unit.group].name,
@@ -73,7 +76,7 @@ def _card(scene: Scene[Battle], unit: Unit, answers: tuple[str, ...] = ()) -> Ca
         marked=max(0, boxes - unit.survivors),
         remarks=tuple(filter(None, remarks)),
         is_out=place == _OUT,
-        is_asked=is_about_a_unit and question is not None and question[0] == unit.number,
+        is_asked=scene.is_asked(unit.number) and not isinstance(scene.question, e.WhichRange),
         answers=answers,
     )
 

@@ -11,7 +11,7 @@ from plotroom.games.joust.movement import next_contact, thrust_left
 from plotroom.games.joust.records import Battle, Unit
 from plotroom.games.joust.space import delta_between, enters_star, next_turn
 from plotroom.kernel.picture import MM, Figure, Panel, Picture, Scene, svg
-from plotroom.kernel.picture.cards import Card, Hull, deal
+from plotroom.kernel.picture.cards import Card, Hull, deal, record_sheet
 from plotroom.kernel.picture.svg import Point, Svg, circle, group, line, text
 from plotroom.kernel.records import NOBODY
 
@@ -63,7 +63,7 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
     yield Panel("Tables", sheets)
     for side, name in enumerate(cast.sides):
         cards = [_card(scene, ship) for ship in _ships(battle) if ship.side == side]
-        yield Panel(f"{name}: record sheet", deal(cards, len(cards)), side)
+        yield record_sheet(cast.sides, side, cards)
         note = "Each number has an armed counter, a spent one and an inertia marker."
         yield Panel(f"{name}: counters", list(_counters(battle, side)), side, note)
 
@@ -176,10 +176,8 @@ def _card(scene: Scene[Battle], unit: Unit) -> Card:
 
 
 def _is_asked(scene: Scene[Battle], unit: Unit) -> bool:
-    question = scene.question
-    if question is None or isinstance(question, e.WhoMovesFirst | e.WhichGroup):
-        return False
-    return question[0] == unit.number
+    is_about_a_side = isinstance(scene.question, e.WhoMovesFirst | e.WhichGroup)
+    return scene.is_asked(unit.number) and not is_about_a_side
 
 
 def _mover(scene: Scene[Battle]) -> Unit | None:
@@ -196,9 +194,8 @@ def _meetings(scene: Scene[Battle], target: Unit) -> list[int]:
 
 
 def _answers(scene: Scene[Battle], unit: Unit) -> list[str]:
-    if isinstance(scene.question, e.WhichGroup) and unit.number in scene.answers:
-        return [scene.answers[unit.number]]
-    return [scene.answers[course] for course in _meetings(scene, unit)]
+    meetings = (scene.answers[course] for course in _meetings(scene, unit))
+    return [*scene.answers_naming(unit.number, e.WhichGroup), *meetings]
 
 
 def _course_to(scene: Scene[Battle], target: Unit) -> list[Svg]:

@@ -5,9 +5,15 @@ from collections.abc import Iterator
 from plotroom.games.squadrons import events as e
 from plotroom.games.squadrons.records import Battle, Squadron, Station
 from plotroom.kernel.picture import Panel, Picture, Scene
-from plotroom.kernel.picture.cards import MOST_ON_PAPER, Card, Hull, deal, lines_of_battle
+from plotroom.kernel.picture.cards import (
+    Card,
+    Hull,
+    lines_of_battle,
+    record_sheet,
+)
 
 _CAPITAL_DEFENSE = 8
+_NAMING_A_SQUADRON = (e.WhichTarget, e.WhetherToFireBack, e.WhichTender)
 _PLACES = ("line", "reserve", "aboard", "out of the battle")
 
 
@@ -20,9 +26,9 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
 
 def paper(scene: Scene[Battle]) -> Iterator[Panel]:
     note = "Mark a box for each hit. Each takes 1 from jump, attack and defense; the last destroys."
-    for side, name in enumerate(scene.cast.sides):
+    for side in range(2):
         cards = [_card(scene, each) for each in scene.battle.squadrons if each.side == side]
-        yield Panel(f"{name}: record sheet", deal(cards, MOST_ON_PAPER), side, note)
+        yield record_sheet(scene.cast.sides, side, cards, note)
 
 
 def _place_of(squadron: Squadron) -> str:
@@ -36,7 +42,7 @@ def _is_out(squadron: Squadron) -> bool:
 
 
 def _card(scene: Scene[Battle], squadron: Squadron) -> Card:
-    facts, question = scene.facts_of(squadron.number), scene.question
+    facts = scene.facts_of(squadron.number)
     remarks = [] if facts["station"] in _PLACES else [str(facts["station"])]
     if "type" in facts:
         remarks.append(str(facts["type"]))
@@ -44,8 +50,6 @@ def _card(scene: Scene[Battle], squadron: Squadron) -> Card:
         remarks.append(f"TL {facts['TL']}")
     if "target" in facts:
         remarks.append(f"firing on {facts['target']}")
-    is_naming = isinstance(question, e.WhichTarget | e.WhetherToFireBack | e.WhichTender)
-    answer = scene.answers.get(squadron.number) if is_naming else None
     is_capital = squadron.defense >= _CAPITAL_DEFENSE
     return Card(
         name=scene.cast.units[squadron.number].name,
@@ -57,8 +61,8 @@ def _card(scene: Scene[Battle], squadron: Squadron) -> Card:
         marked=0 if squadron.is_destroyed else squadron.damage,
         remarks=tuple(remarks),
         is_out=_is_out(squadron),
-        is_asked=question is not None and question[0] == squadron.number,
-        answers=(answer,) if answer else (),
+        is_asked=scene.is_asked(squadron.number),
+        answers=scene.answers_naming(squadron.number, *_NAMING_A_SQUADRON),
     )
 
 

@@ -34,6 +34,15 @@ class Scene(Generic[Battle]):
         """What the view says of the piece that has a unit's name."""
         return self._facts[self.cast.name(unit)]
 
+    def is_asked(self, unit: int) -> bool:
+        """Whether the open question is about a unit, if its first field is one."""
+        return self.question is not None and self.question[0] == unit
+
+    def answers_naming(self, option: int, *questions: type) -> tuple[str, ...]:
+        """The answer that picks an option, if the open question is of these kinds and offers it."""
+        is_offered = isinstance(self.question, questions) and option in self.answers
+        return (self.answers[option],) if is_offered else ()
+
     @cached_property
     def _facts(self) -> dict[str, Mapping[str, str | int]]:
         return {piece.name: piece.facts for force in self.view.forces for piece in force.pieces}

@@ -139,6 +139,11 @@ def _boxes(card: Card) -> Iterator[Svg]:
             yield tag("path", d=path, look=look)
 
 
+def record_sheet(sides: Sequence[str], side: int, cards: Sequence[Card], note: str = "") -> Panel:
+    """A side's cards, for printing."""
+    return Panel(f"{sides[side]}: record sheet", deal(cards, MOST_ON_PAPER), side, note)
+
+
 def lines_of_battle(
     sides: Sequence[str], places: Sequence[dict[str, list[Card]]]
 ) -> Iterator[Panel]:
