@@ -16,13 +16,17 @@ Subject = tuple[int | float, ...]
 choices, which the game's narration puts into words."""
 
 
-class Table(Protocol):
-    """Dice, decisions and a voice. Sides are numbered from 0, and `to` is the one side that may
-    know of something. Either may be `view.REFEREE`, for what no side may know or decide: those
-    dice are always generated, and those choices are doctrine's unless the game is live."""
+class Working(Protocol):
+    """The part of a table that shows a throw's terms. A silent one lets doctrine weigh a throw."""
 
     def modifier(self, label: str, value: int) -> int:
         """Return `value`, and show it under `label` in the working of the next throw."""
+
+
+class Table(Working, Protocol):
+    """Dice, decisions and a voice. Sides are numbered from 0, and `to` is the one side that may
+    know of something. Either may be `view.REFEREE`, for what no side may know or decide: those
+    dice are always generated, and those choices are doctrine's unless the game is live."""
 
     def roll(
         self,
@@ -71,3 +75,11 @@ class Table(Protocol):
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
         """Report something that happened."""
+
+
+def whether(table: Table, side: int, question: Subject, doctrine: bool, first: bool = True) -> bool:
+    """Settle a choice of yes or no, offering `first` first."""
+    if table.asking(side):
+        table.offer(first)
+        table.offer(not first)
+    return table.choose(side, question, doctrine)

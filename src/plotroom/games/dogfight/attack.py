@@ -21,7 +21,7 @@ from plotroom.games.dogfight.targets import (
     move_of,
 )
 from plotroom.games.dogfight.wounds import critical_for, damage_of, take_hits
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 
 CLEAR, NEAR_MISS, DIRECT_HIT = 0, 1, 2  # how a blast falls
 _FAILED, _FLAWLESS = -1, 10**6  # a dodge's margin
@@ -111,12 +111,9 @@ def _dodge(table: Table, battle: Battle, craft: Craft, is_missile: bool) -> tupl
     if craft.is_helpless:
         return _FAILED, False
     if may_pull_high_g(rules, craft):
-        if table.asking(craft.side):
-            table.offer(0)
-            table.offer(1)
         plain = dodge_target(Aside(craft.side), battle, craft, is_missile)
         question = e.WhichDodge(craft.number, plain, plain + rules.high_g_dodge, craft.fp)
-        is_high_g = table.choose(craft.side, question, doctrine.pulls_high_g(craft))
+        is_high_g = whether(table, craft.side, question, doctrine.pulls_high_g(craft), False)
     target = dodge_target(table, battle, craft, is_missile)
     target += table.modifier("high G", is_high_g * rules.high_g_dodge)
     roll = roll_for(table, craft, Test.DODGE, target)

@@ -14,7 +14,7 @@ from plotroom.games.dogfight.targets import (
     stunt_target,
 )
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 
 _MANEUVERS = tuple(Maneuver)
 
@@ -63,11 +63,8 @@ def choose_maneuver(table: Table, battle: Battle, flight: Flight) -> None:
     question = e.WhatRisk(leader.number, stunt_target(Aside(side), rules, leader, 0, False))
     flight.risk = table.choose(side, question, doctrine.risk(battle, flight))
     if rules.high_g_stunt != HighGStunt.OFF and may_pull_high_g(rules, leader):
-        if table.asking(side):
-            table.offer(0)
-            table.offer(1)
         is_fresh = doctrine.pulls_high_g(leader)
-        flight.is_high_g = table.choose(side, e.WhetherHighGStunt(leader.number), is_fresh)
+        flight.is_high_g = whether(table, side, e.WhetherHighGStunt(leader.number), is_fresh, False)
 
 
 def _declare(table: Table, battle: Battle, flight: Flight) -> None:

@@ -1,6 +1,6 @@
 """The numbers that pilots roll against, term by term."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from plotroom.games.dogfight.options import (
     Formation,
@@ -24,15 +24,10 @@ from plotroom.games.dogfight.records import (
     leader_of,
 )
 from plotroom.games.dogfight.rolls import speed_bonus, step_for
+from plotroom.kernel.table import Working
 
 YARDS_PER_MILE = 1760
 RISK_PER_BONUS = 2
-
-
-class Working(Protocol):
-    """Where a target's terms are shown: the table, or `Aside`."""
-
-    def modifier(self, label: str, value: int) -> int: ...
 
 
 class Aside(NamedTuple):

@@ -7,7 +7,7 @@ from plotroom.games.dogfight.records import Battle, Craft, Flight, Status
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import pass_out
 from plotroom.games.dogfight.wounds import hold_together, injure, put_out
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 
 
 def upkeep(table: Table, battle: Battle, flight: Flight) -> None:
@@ -26,11 +26,8 @@ def upkeep(table: Table, battle: Battle, flight: Flight) -> None:
 
 
 def _offer_to_bail_out(table: Table, flight: Flight, craft: Craft) -> None:
-    if table.asking(flight.side):
-        table.offer(0)
-        table.offer(1)
     pick = doctrine.bails_out(flight, craft)
-    if table.choose(flight.side, e.WhetherToBailOut(craft.number), pick):
+    if whether(table, flight.side, e.WhetherToBailOut(craft.number), pick, False):
         put_out(table, craft, Status.ABANDONED)
 
 

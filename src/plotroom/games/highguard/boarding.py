@@ -1,11 +1,10 @@
 """Boarding a ship that its own side has left adrift."""
 
 from plotroom.games.highguard.events import Boarded, BoardingRoll, WhomToBoard
-from plotroom.games.highguard.gunnery import Working
 from plotroom.games.highguard.options import Rules
 from plotroom.games.highguard.records import Battle, Fleet, Station, Unit
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, Working
 
 HOPELESS_MARGIN = 5  # no throw of one die makes this up
 
@@ -36,9 +35,8 @@ def board(table: Table, battle: Battle, boarder: Unit, enemy: Fleet) -> None:
 def likely_prize(battle: Battle, boarder: Unit, enemy: Fleet) -> int:
     """Doctrine tries the smallest ship adrift, if it could be taken."""
     prize = battle.units[enemy.adrift[len(enemy.adrift) - 1]]
-    margin = party(battle.unshown, battle.rules, prize) - party(
-        battle.unshown, battle.rules, boarder
-    )
+    rules, unshown = battle.rules, battle.unshown
+    margin = party(unshown, rules, prize) - party(unshown, rules, boarder)
     return prize.number if margin < HOPELESS_MARGIN else NOBODY
 
 

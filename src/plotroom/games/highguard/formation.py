@@ -15,7 +15,7 @@ from plotroom.games.highguard.muster import muster
 from plotroom.games.highguard.options import Rules
 from plotroom.games.highguard.records import Battle, Fleet, Station, System, Unit
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 
 DISPERSED_STRUCTURE = 7
 
@@ -108,11 +108,8 @@ def launch(table: Table, battle: Battle, fleet: Fleet, unit: Unit, carrier: Unit
 
 
 def recover(table: Table, battle: Battle, fleet: Fleet, unit: Unit, carrier: Unit) -> None:
-    if table.asking(fleet.side):
-        table.offer(True)
-        table.offer(False)
     question = WhetherToLand(unit.number, carrier.number)
-    if table.choose(fleet.side, question, doctrine.lands(battle, fleet, unit)):
+    if whether(table, fleet.side, question, doctrine.lands(battle, fleet, unit)):
         unit.station = Station.ABOARD
         carrier.deck -= unit.craft
         carrier.is_recovering = True

@@ -1,16 +1,9 @@
 """The numbers of an attack: what each throw needs, and its modifiers."""
 
-from typing import Protocol
-
 from plotroom.games.highguard.condition import is_spinal
 from plotroom.games.highguard.options import FIRST_ROW, HIGHEST_FACTOR, Row, Rules
 from plotroom.games.highguard.records import FULLY_ON, Chart, Range, System, Unit
-
-
-class Working(Protocol):
-    """The part of a table that shows a throw's working."""
-
-    def modifier(self, label: str, value: int) -> int: ...
+from plotroom.kernel.table import Working
 
 
 def hit_needs(rules: Rules, weapon: System, factor: int) -> int:

@@ -5,7 +5,7 @@ from plotroom.games.highguard.events import ChaseBegins, Pursues, Runs, WhetherT
 from plotroom.games.highguard.legality import may_pursue
 from plotroom.games.highguard.muster import muster
 from plotroom.games.highguard.records import Battle, Fleet, Range, Station, Unit, enemy_of
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 
 NO_PACE = -(2**31)
 
@@ -41,14 +41,11 @@ def give_chase(table: Table, battle: Battle, fleet: Fleet, slowest_runner: int) 
     pick = doctrine.pursues(battle, fleet, slowest_runner)
     for number in fleet.present:
         unit = battle.units[number]
-        if may_pursue(unit, slowest_runner):
-            if table.asking(fleet.side):
-                table.offer(True)
-                table.offer(False)
-            if table.choose(fleet.side, WhetherToPursue(number, unit.agility), pick):
-                unit.station = Station.IN_CHASE
-                fastest = max(fastest, unit.agility)
-                table.tell(Pursues(number, unit.agility))
+        question = WhetherToPursue(number, unit.agility)
+        if may_pursue(unit, slowest_runner) and whether(table, fleet.side, question, pick):
+            unit.station = Station.IN_CHASE
+            fastest = max(fastest, unit.agility)
+            table.tell(Pursues(number, unit.agility))
     return fastest
 
 

@@ -13,7 +13,7 @@ from plotroom.games.joust.navigation import Departure, departure_after, departur
 from plotroom.games.joust.records import Battle, Fleet, Unit
 from plotroom.games.joust.space import delta_between, enters_star
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 
 _STAGES = 10_000  # of a move, for putting its contacts in order
 
@@ -146,9 +146,8 @@ def meet(table: Table, battle: Battle, group: Unit, path: Motion, other: Unit) -
 def offer_fire(
     table: Table, battle: Battle, firer: Unit, onward: Departure, target: Unit, delta: int
 ) -> None:
-    offer_yes_or_no(table, firer.side)
     advice = doctrine.fires(battle, firer, onward, target, delta)
-    if table.choose(firer.side, e.WhetherToFire(firer.number, target.number, delta), advice):
+    if whether(table, firer.side, e.WhetherToFire(firer.number, target.number, delta), advice):
         pass_group(table, battle, firer, target, delta)
 
 
@@ -161,25 +160,17 @@ def pass_group(table: Table, battle: Battle, firer: Unit, target: Unit, delta: i
 def pass_ship(
     table: Table, battle: Battle, group: Unit, path: Motion, ship: Unit, delta: int
 ) -> None:
-    offer_yes_or_no(table, group.side)
     attacks = doctrine.attacks(battle, group, departure_after(battle, group, path), ship, delta)
-    if not table.choose(group.side, e.WhetherToAttack(group.number, ship.number, delta), attacks):
+    if not whether(table, group.side, e.WhetherToAttack(group.number, ship.number, delta), attacks):
         return
     table.tell(e.Attack(group.number, ship.number, group.armed, delta))
     intercepts = False
     if ship.armed and battle.rules.most_interceptors:
-        offer_yes_or_no(table, ship.side)
         question = e.WhetherToIntercept(ship.number, group.number, delta)
         advice = doctrine.intercepts(battle, ship, group, delta)
-        intercepts = table.choose(ship.side, question, advice)
+        intercepts = whether(table, ship.side, question, advice)
     attack_ship(table, battle.rules, group, ship, delta, intercepts)
     tell_state(table, group)
-
-
-def offer_yes_or_no(table: Table, side: int) -> None:
-    if table.asking(side):
-        table.offer(1)
-        table.offer(0)
 
 
 def tell_state(table: Table, group: Unit) -> None:
