@@ -5,10 +5,11 @@ from typing import Annotated
 
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.game import Game, Wording
+from plotroom.kernel.game import Game
+from plotroom.kernel.narration import verdict, yes_or_no
 from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Choice, Mistake, Model, Whole, between
+from plotroom.kernel.schema import Choice, Model, Whole, between
 from plotroom.kernel.view import Force, Piece, View
 
 from . import rules
@@ -53,12 +54,14 @@ def narrate(subject, cast):
 
 
 def word_option(question, option, cast):
-    return Wording("yes", "Close") if option else Wording("no", "Stand off")
+    return yes_or_no(option, "Close", "Stand off")
 
 
 def word_ending(battle, cast):
-    winner = battle.clock.winner
-    return "A draw." if winner == NOBODY else f"Victory for {cast.sides[winner]}."
+    clock = battle.clock
+    if clock.ending == rules.Ending.NIGHTFALL:
+        return verdict(clock, cast, "night has fallen")
+    return verdict(clock, cast, "both have sunk" if clock.winner == NOBODY else "{loser} has sunk")
 
 
 def view(battle, cast, viewer):
@@ -71,10 +74,6 @@ def view(battle, cast, viewer):
 
 def set_values(battle, number, values):
     battle.ships[number].guns = values.guns or battle.ships[number].guns
-
-
-def reinforce(battle, cast, side, units):
-    raise Mistake("a side has only ever one ship.")
 
 
 def amend(battle, new_rules):
@@ -92,16 +91,11 @@ GAME = Game(
     set_up=set_up,
     step=rules.step,
     count_losses=rules.count_losses,
-    invariants=lambda battle: [],
     narrate=narrate,
     word_option=word_option,
     word_ending=word_ending,
     view=view,
-    reimagine=lambda battle, side, luck: None,  # nothing is secret
-    survivors=lambda battle, cast, side: [],
     unit_values=ShipValues,
     set_values=set_values,
-    reinforcements=Model,
-    reinforce=reinforce,
     amend=amend,
 )

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice, Model, Whole, between
+from plotroom.kernel.table import whether
 
 Phase = Choice("Phase", ["FIRE"], start=0)
 Ending = Choice("Ending", ["SUNK", "NIGHTFALL"], start=0)
@@ -60,10 +61,7 @@ def step(table, battle):
 
 
 def closes(table, ship, enemy):
-    if table.asking(ship.side):
-        table.offer(True)
-        table.offer(False)
-    return int(table.choose(ship.side, WhetherToClose(ship.side), ship.guns > enemy.guns))
+    return int(whether(table, ship.side, WhetherToClose(ship.side), ship.guns > enemy.guns))
 
 
 def fire(table, rules, ship, enemy, closing):

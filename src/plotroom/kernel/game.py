@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from plotroom.kernel.batch import Battle, Losses
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.schema import Choice, Model
+from plotroom.kernel.schema import Choice, Mistake, Model
 from plotroom.kernel.table import Subject, Table
 from plotroom.kernel.view import View
 
@@ -24,6 +24,10 @@ class Wording(NamedTuple):
 
     value: str  # short, unique among the options, and what a person types
     label: str
+
+
+def _refuse_reinforcements(battle: object, cast: Cast, side: int, units: object) -> None:
+    raise Mistake("this game has no reinforcements.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +64,7 @@ class Game(Generic[Schema, Battle]):
     """Play the clock's phase from top to bottom, then move the clock on or end the battle."""
 
     count_losses: Callable[[Battle, Losses], None]
-    invariants: Callable[[Battle], Iterable[tuple[bool, str]]]
+    invariants: Callable[[Battle], Iterable[tuple[bool, str]]] = lambda battle: ()
     """Claims that hold between any two steps: whether each does, and what it says."""
 
     narrate: Callable[[Subject, Cast], str]
@@ -72,11 +76,12 @@ class Game(Generic[Schema, Battle]):
     view: Callable[[Battle, Cast, int], View]
     """What a side, the `REFEREE` or an `ONLOOKER` sees, between steps or at any prompt."""
 
-    reimagine: Callable[[Battle, int, Random], None]
+    reimagine: Callable[[Battle, int, Random], None] = lambda battle, side, luck: None
     """At one of a side's prompts, overwrite all that it cannot know with a likely guess. The
-    outcome may depend only on what it knows, and the step must be able to go on from it."""
+    outcome may depend only on what it knows, and the step must be able to go on from it. The
+    default suits only a game with no secrets."""
 
-    survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]]
+    survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]] = lambda battle, cast, side: []
     """What is left of a side, losses and all, as the `unit` list of a new scenario."""
 
     engagement: Callable[[Battle, Cast], dict[str, Any] | None] = lambda battle, cast: None
@@ -89,10 +94,10 @@ class Game(Generic[Schema, Battle]):
     set_values: Callable[[Battle, int, Any], None]
     """Give a unit its `unit_values`."""
 
-    reinforcements: type[Model]
+    reinforcements: type[Model] = Model
     """What may join a side in mid-battle: the `unit` list of a `[[side]]` table."""
 
-    reinforce: Callable[[Battle, Cast, int, Any], None]
+    reinforce: Callable[[Battle, Cast, int, Any], None] = _refuse_reinforcements
     """Add `reinforcements` to a side. Units already there keep their numbers."""
 
     detach: Callable[[dict[str, Any]], dict[str, Any]] = dict
