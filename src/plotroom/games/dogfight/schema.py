@@ -16,8 +16,8 @@ from plotroom.games.dogfight.ratings import (
 from plotroom.games.dogfight.records import Doctrine, Goal
 from plotroom.games.dogfight.wounds import FATAL_MULTIPLE
 from plotroom.kernel import outline
-from plotroom.kernel.forces import require_one_side, require_room
 from plotroom.kernel.schema import Mistake, Model, Name, Prose, Whole, between, fold
+from plotroom.kernel.units import require_one_side, require_room
 
 MOST_CRAFT = 500  # a side
 MOST_WEAPONS = 20

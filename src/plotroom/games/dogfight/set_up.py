@@ -16,9 +16,9 @@ from plotroom.games.dogfight.schema import (
 from plotroom.games.dogfight.targets import update_speed
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.forces import require_room
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
+from plotroom.kernel.units import require_room
 
 WEAPON_FIGURES = (
     *("missile", "turret", "count", "acc", "rof", "rcl"),

@@ -21,7 +21,6 @@ from plotroom.games.doubleblind.options import (
 from plotroom.games.doubleblind.pricing import Design, Factors, Item, TechLevel
 from plotroom.games.doubleblind.records import Doctrine, Role
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
-from plotroom.kernel.forces import require_room
 from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, Hex, hex_at, name_of, stride
 from plotroom.kernel.outline import Outline, Rounds, SideOutline
 from plotroom.kernel.records import NOBODY
@@ -37,6 +36,7 @@ from plotroom.kernel.schema import (
     index_of,
     within,
 )
+from plotroom.kernel.units import require_room
 
 MOST_SYSTEMS = 64
 MOST_OTHER_PLANETS = 12  # too few to fill the edge of the smallest board, where ships can jump

@@ -23,10 +23,10 @@ from plotroom.games.doubleblind.schema import Scenario, Side, Unit, Units, numbe
 from plotroom.games.doubleblind.starmap import find_routes, hex_of, system_of
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.forces import require_room
 from plotroom.kernel.hexes import NOWHERE
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import within
+from plotroom.kernel.units import require_room
 
 
 def set_up(scenario: Scenario) -> tuple[Battle, Cast]:

@@ -6,8 +6,8 @@ from plotroom.games.doubleblind.options import Capability
 from plotroom.games.doubleblind.records import Battle, Squadron
 from plotroom.games.doubleblind.starmap import hex_of, system_of
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.forces import gather_alike
 from plotroom.kernel.hexes import name_of
+from plotroom.kernel.units import gather_alike
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:

@@ -10,9 +10,9 @@ from plotroom.games.highguard.options import Rules
 from plotroom.games.highguard.records import Doctrine
 from plotroom.games.highguard.ships import MOST_UNITS, Ship, Skill
 from plotroom.kernel.errors import unknown
-from plotroom.kernel.forces import require_one_side, require_room
 from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.schema import Mistake, Model, Whole, between, fold, within
+from plotroom.kernel.units import require_one_side, require_room
 
 MOST_CLASSES = 500  # a side
 MOST_BATTERIES = 1_000_000  # a side

@@ -14,8 +14,8 @@ from plotroom.games.highguard.records import (
 )
 from plotroom.games.highguard.shipyard import turret_kind
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.forces import gather_alike
 from plotroom.kernel.records import NOBODY
+from plotroom.kernel.units import gather_alike
 
 _DESIGN_KEYS = ("size", "tons", "tl", "crew", "ship_tactics", "pilot", "launch_tubes")
 

@@ -11,7 +11,6 @@ from plotroom.games.joust.options import MOST_FIGHTERS, Fighters, Rating, Rules,
 from plotroom.games.joust.records import Doctrine, Phase, Waypoint
 from plotroom.games.joust.routes import FARTHEST, MOST_TURNS, Point
 from plotroom.games.joust.space import enters_star, space_of
-from plotroom.kernel.forces import require_room
 from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.schema import (
     Choice,
@@ -24,6 +23,7 @@ from plotroom.kernel.schema import (
     index_of,
     within,
 )
+from plotroom.kernel.units import require_room
 
 MOST_PIECES = 50  # ships and strike groups that a side may list
 

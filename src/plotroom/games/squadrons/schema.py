@@ -18,9 +18,9 @@ from plotroom.games.squadrons.options import (
 from plotroom.games.squadrons.ratings import Ratings, Ship, rate
 from plotroom.games.squadrons.records import Doctrine
 from plotroom.kernel.errors import unknown
-from plotroom.kernel.forces import require_room
 from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, fold, within
+from plotroom.kernel.units import require_room
 
 MOST_SQUADRONS = 10_000  # a side; with `HIGHEST_RATING`, this keeps a pool under its limit
 USUAL_TECH_LEVEL = 15

@@ -15,10 +15,10 @@ from plotroom.games.squadrons.schema import (
 )
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.forces import require_room
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import fold
+from plotroom.kernel.units import require_room
 
 
 def set_up(scenario: Scenario) -> tuple[Battle, Cast]:

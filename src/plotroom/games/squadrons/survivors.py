@@ -6,7 +6,7 @@ from plotroom.games.squadrons.options import Type
 from plotroom.games.squadrons.records import Battle, Squadron
 from plotroom.games.squadrons.schema import USUAL_TECH_LEVEL
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.forces import gather_alike
+from plotroom.kernel.units import gather_alike
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
