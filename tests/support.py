@@ -7,6 +7,7 @@ import sys
 
 import plotroom
 from plotroom.kernel.table import EVERYONE
+from plotroom.kernel.view import REFEREE
 from plotroom.referee.clerk import Clerk, Fall
 from plotroom.referee.log import Scribe
 
@@ -44,12 +45,34 @@ class Rigged(Clerk):
             self.step()
         return self
 
+    def up_to(self, phase):
+        while self.battle.clock.phase != phase:
+            self.step()
+        return self
+
+    def through(self, phase):
+        return self.up_to(phase).step()
+
+    def view(self, viewer=REFEREE):
+        return self.scenario.game.view(self.battle, self.cast, viewer)
+
+    def thrown(self, kind):
+        return [throw for throw in self.throws if type(throw.subject) is kind]
+
+    def asked(self, kind):
+        return [d.subject for d in self.decisions if type(d.subject) is kind]
+
     def told(self, kind):
         return [event for event in self.events if type(event) is kind]
 
     def options(self, question):
         """The options that were last offered for a question."""
         return [list(d.options) for d in self.decisions if same(d.subject, question)][-1]
+
+    def by_value(self, decision):
+        """A decision's options, by what a person types."""
+        word = self.scenario.game.word_option
+        return {word(decision.subject, o, self.cast).value: o for o in decision.options}
 
     def next_dice(self, throw):
         assert self.dice, f"no dice left for {throw}"
@@ -90,6 +113,14 @@ class Rigged(Clerk):
     def tell(self, event, to=EVERYONE):
         self.events.append(event)
         self.log.append(self.scribe.event(event, to))
+
+
+def blue_and_red(blue, red, extras=((), ()), **shared):
+    """A scenario's two sides, from their units."""
+    return [
+        {"name": name, "unit": list(units)} | shared | dict(extra or ())
+        for name, units, extra in zip(("Blue", "Red"), (blue, red), extras, strict=True)
+    ]
 
 
 def same(first, second):

@@ -9,7 +9,6 @@ from support import Rigged
 
 import plotroom
 from plotroom.games import game_names
-from plotroom.kernel.view import REFEREE
 
 every_game = pytest.mark.parametrize("game", game_names())
 
@@ -52,9 +51,6 @@ class Wanderer(Rigged):
     def answer(self, decision):
         luck = self.luck(decision)
         return luck.choice(decision.options) if luck.random() < self.whimsy else decision.doctrine
-
-    def view(self, viewer=REFEREE):
-        return self.scenario.game.view(self.battle, self.cast, viewer)
 
     def prompt(self, decision):
         """All that the deciding side is shown of a choice."""

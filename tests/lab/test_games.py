@@ -4,12 +4,12 @@ import dataclasses
 
 import pytest
 from conformance.harness import Wanderer, arbitrary, every_game
+from games.highguard.tabletop import lone_attack
 from icepool import d6
 
 import plotroom
 from plotroom.games import find_lab
 from plotroom.games.doubleblind.events import WhichTarget
-from plotroom.games.highguard.attack import lone_attack
 from plotroom.games.highguard.records import System
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.simulation import Simulation

@@ -2,7 +2,7 @@ import re
 from html.parser import HTMLParser
 
 import pytest
-from games.squadrons.fleets import ATLANTIC, TIGRESS, battle
+from games.squadrons.tabletop import ATLANTIC, TIGRESS, battle
 from markdown_it import MarkdownIt
 
 import plotroom

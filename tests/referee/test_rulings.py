@@ -1,5 +1,5 @@
 import pytest
-from games.squadrons.fleets import ATLANTIC, TIGRESS, battle
+from games.squadrons.tabletop import ATLANTIC, TIGRESS, battle
 
 import plotroom
 from plotroom import InputError

@@ -1,5 +1,5 @@
 import pytest
-from games.squadrons.fleets import battle, unit
+from games.squadrons.tabletop import battle, unit
 
 import plotroom
 

@@ -1,5 +1,5 @@
 import pytest
-from games.squadrons.fleets import ATLANTIC, TIGRESS, battle, unit
+from games.squadrons.tabletop import ATLANTIC, TIGRESS, battle, unit
 from support import as_json, command
 
 import plotroom

@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from games.squadrons.fleets import ATLANTIC, TIGRESS, battle
+from games.squadrons.tabletop import ATLANTIC, TIGRESS, battle
 
 import plotroom
 from plotroom import InputError

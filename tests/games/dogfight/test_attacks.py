@@ -1,7 +1,7 @@
 """Guns, missiles, dodges and damage."""
 
 import pytest
-from games.dogfight.cockpit import CANNON, MIG, MISSILE, VIPER, duel
+from games.dogfight.tabletop import CANNON, MIG, MISSILE, VIPER, duel
 
 from plotroom.games.dogfight import GAME
 from plotroom.games.dogfight import events as e

@@ -1,7 +1,7 @@
 """Contact, maneuvers, the contest and the range."""
 
 import pytest
-from games.dogfight.cockpit import MIG, VIPER, Fight, duel
+from games.dogfight.tabletop import MIG, VIPER, Tabletop, duel
 
 from plotroom.games.dogfight import GAME
 from plotroom.games.dogfight import events as e
@@ -201,7 +201,7 @@ def test_a_flight_turns_as_its_clumsiest_craft(formation, target):
 def test_a_blind_maneuver_is_hidden_until_both_are_chosen():
     seen = []
 
-    class Watched(Fight):
+    class Watched(Tabletop):
         def answer(self, decision):
             if decision.side == MIG:
                 guess = clone(self.battle)

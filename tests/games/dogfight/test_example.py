@@ -1,7 +1,7 @@
 """The post's own fight, and figures worked out by counting every fall of the dice."""
 
 import pytest
-from games.dogfight.cockpit import MIG, VIPER, duel
+from games.dogfight.tabletop import MIG, VIPER, duel
 from icepool import d6
 
 import plotroom

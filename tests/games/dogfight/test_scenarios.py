@@ -4,7 +4,7 @@ import json
 import tomllib
 
 import pytest
-from games.dogfight.cockpit import duel
+from games.dogfight.tabletop import duel
 from hypothesis import given
 from hypothesis import strategies as st
 from support import Rigged

@@ -1,6 +1,6 @@
 """Small games in which nothing happens unless it is ordered."""
 
-from support import Rigged
+from support import Rigged, blue_and_red
 
 from plotroom.games.doubleblind import events
 from plotroom.games.doubleblind.narration import label_of
@@ -26,10 +26,7 @@ def scenario(blue, red=(BYSTANDER,), systems=(HOME,), blue_side=(), red_side=(),
         "rounds": 20,
         "rules": {"deployment_spread": 0, "side_one": "first", "budget": 10_000} | rules,
         "system": list(systems),
-        "side": [
-            {"name": "Blue", "unit": list(blue), **dict(blue_side)},
-            {"name": "Red", "unit": list(red), **dict(red_side)},
-        ],
+        "side": blue_and_red(blue, red, (blue_side, red_side)),
     }
 
 
@@ -44,8 +41,7 @@ class Tabletop(Rigged):
 
     def play(self, phase, **orders):
         """Play up to the end of a phase. In it, give orders to squadrons, `blank`s or sides."""
-        while self.battle.clock.phase != phase:
-            self.step()
+        self.up_to(phase)
         self.orders = {name: words.split() for name, words in orders.items()}
         self.step()
         assert not any(self.orders.values()), "an order was never asked for"
@@ -65,22 +61,18 @@ class Tabletop(Rigged):
         word = queue.pop(0)
         if word in map(self.cast.name, range(len(self.cast.units))):
             word = label_of(self.counter(word).tag, self.cast)
-        return self._by_value(decision)[word]
+        return self.by_value(decision)[word]
 
     def offered(self, name, kind):
         """What could be typed the last time that a question was put."""
         put = (d for d in reversed(self.decisions) if type(d.subject) is kind)
-        return list(self._by_value(next(d for d in put if self._asked(d) == name)))
+        return list(self.by_value(next(d for d in put if self._asked(d) == name)))
 
     def _asked(self, decision):
         if hasattr(decision.subject, "side"):
             return self.cast.sides[decision.side]
         squadron = getattr(decision.subject, "squadron", -1)
         return self.cast.name(squadron) if squadron >= 0 else "blank"
-
-    def _by_value(self, decision):
-        word = self.scenario.game.word_option
-        return {word(decision.subject, o, self.cast).value: o for o in decision.options}
 
     def squadron(self, name):
         return next(s for s in self.battle.squadrons if self.cast.name(s.number) == name)
@@ -95,6 +87,3 @@ class Tabletop(Rigged):
 
     def scores(self):
         return [score_of(self.battle, fleet) for fleet in self.battle.fleets]
-
-    def view(self, viewer):
-        return self.scenario.game.view(self.battle, self.cast, viewer)

@@ -8,12 +8,11 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
-from games.highguard.fleets import Staged, battle, fighters, ship
+from games.highguard.tabletop import Tabletop, battle, fighters, lone_attack, ship
 from icepool import Die, d6
 
 import plotroom
 from plotroom.games.highguard import events as e
-from plotroom.games.highguard.attack import lone_attack
 from plotroom.games.highguard.muster import muster
 from plotroom.games.highguard.records import Range, System
 from plotroom.kernel.primitives import clone
@@ -200,7 +199,7 @@ def test_the_penetration_tables_follow_their_formulas():
 def test_spinal_rolls_and_automatic_criticals(weapon, factor, target, rolls, criticals):
     scenario = battle([ship(**{weapon: factor})], [ship(**target)])
     dice = {e.ToHit: [12], e.ToPenetrate: [12], e.DamageRoll: [12] * 50}
-    table = Staged(scenario, dice).strike(System.named(weapon))
+    table = Tabletop(scenario, dice).strike(System.named(weapon))
     charts = Counter(throw.subject.chart.key for throw in table.thrown(e.DamageRoll))
     assert (charts["radiation"], charts["critical_hit"]) == (rolls, criticals)
 
@@ -211,7 +210,7 @@ def test_defending_batteries_are_dealt_out_to_the_hits_and_used_once():
         [ship(sand=5, laser=5, batteries={"sand": 2, "laser": 1})],
     )
     dice = {e.ToHit: [12, 12], e.ToPenetrate: [12, 2, 12], e.DamageRoll: [12]}
-    table = Staged(scenario, dice).strike(System.MISSILE, batteries=2)
+    table = Tabletop(scenario, dice).strike(System.MISSILE, batteries=2)
     met = [throw.subject.defense.key for throw in table.thrown(e.ToPenetrate)]
     assert met == ["sand", "laser", "sand"]
     assert len(table.thrown(e.DamageRoll)) == 1
@@ -224,14 +223,14 @@ def test_defending_batteries_are_dealt_out_to_the_hits_and_used_once():
 )
 def test_full_squadrons_combine_against_a_ship(craft, cap_includes_size, bonus):
     rules = {"squadron": {"cap_includes_size": cap_includes_size}}
-    table = Staged(battle([fighters(count=craft)], [ship(size="R", sand=1)], **rules)).rounds()
+    table = Tabletop(battle([fighters(count=craft)], [ship(size="R", sand=1)], **rules)).rounds()
     terms = {dict(throw.terms).get("combined attack", 0) for throw in table.thrown(e.ToHit)}
     assert terms == {bonus}
 
 
 def test_the_same_craft_fight_singly_under_the_base_rules():
     scenario = battle([fighters(agility=4)], [fighters(agility=3, count=1)], squadrons=False)
-    table = Staged(scenario, {e.ToHit: [12], e.DamageRoll: [7, 7, 7]})
+    table = Tabletop(scenario, {e.ToHit: [12], e.DamageRoll: [7, 7, 7]})
     table.strike(System.LASER, target=10)
     (to_hit,), (damage, *criticals) = table.thrown(e.ToHit), table.thrown(e.DamageRoll)
     assert (to_hit.subject.factor, to_hit.terms) == (2, [("agility", -3), ("size", -2)])

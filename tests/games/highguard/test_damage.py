@@ -1,7 +1,7 @@
 """What each damage result does to a ship."""
 
 import pytest
-from games.highguard.fleets import Staged, battle, fighters, ship
+from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard import events as e
@@ -17,7 +17,7 @@ WEAPON_1, WEAPON_3, FUEL_3, CREW_1 = (SURFACE, 14), (SURFACE, 8), (SURFACE, 7), 
 def damaged(target, *rows, others=(), die=1, choices=None, **rules):
     """Red's first unit, after these rows of these tables."""
     scenario = battle([ship(laser=1)], [target, *others], **rules)
-    table = Staged(scenario, {e.EvenOdds: [die]}, choices)
+    table = Tabletop(scenario, {e.EvenOdds: [die]}, choices)
     for chart, number in rows:
         roll_damage(table, table.battle.rules, table.units[1], chart, number - 2)
     muster(table, table.battle)
@@ -101,7 +101,7 @@ def test_craft_aboard_are_lost_with_the_hangars():
 
 def test_fire_is_simultaneous():
     scenario = battle([ship(laser=5)], [ship(missile=5)])
-    table = Staged(scenario, {e.ToHit: [12, 2], e.DamageRoll: [2, 2]})
+    table = Tabletop(scenario, {e.ToHit: [12, 2], e.DamageRoll: [2, 2]})
     table.choices = [(e.HowManyDefend(0, System.LASER, 1, System.MISSILE, 1), 0)]
     table.through(Phase.COMBAT)
     assert table.units[0].is_destroyed
@@ -109,7 +109,7 @@ def test_fire_is_simultaneous():
 
 
 def test_a_referee_may_cancel_a_damage_result():
-    class Merciful(Staged):
+    class Merciful(Tabletop):
         def confirm(self, result):
             return 0 if isinstance(result.subject, e.DamageRow) else result.value
 
@@ -121,7 +121,7 @@ def test_a_referee_may_cancel_a_damage_result():
 def test_each_result_says_what_happened_before_its_number():
     blue = ship(missile=5, batteries={"missile": 3})
     dice = {e.ToHit: [12, 12, 2], e.ToPenetrate: [12, 2], e.DamageRoll: [7, 12]}
-    table = Staged(battle([blue], [ship("Foe", nuclear_damper=1, armor=6)]), dice)
+    table = Tabletop(battle([blue], [ship("Foe", nuclear_damper=1, armor=6)]), dice)
     table.strike(System.MISSILE, batteries=3)
     assert [entry.text for entry in table.log if entry.kind == "result"] == [
         "Ship strikes Foe with 2 of 3 missile batteries. Hits: 2",
@@ -141,7 +141,7 @@ class TestBlackGlobe:
         red = ship(black_globe=4, jump=2, agility=4, laser=1)
         choices = [(e.WhichFlicker(1), flicker), (e.WhichPosture(1), 0), (e.WhoFires(0), -1)]
         dice = {e.ToHit: [12], e.ToPenetrate: [12], e.DamageRoll: [12] * 9}
-        return Staged(battle([ship(**firer)], [red]), dice, choices).through(Phase.COMBAT)
+        return Tabletop(battle([ship(**firer)], [red]), dice, choices).through(Phase.COMBAT)
 
     def test_flicker_is_armor_costs_agility_and_stores_energy(self):
         table = self.hit(3, meson=5)
@@ -160,5 +160,5 @@ class TestBlackGlobe:
     def test_overload_destroys_the_ship(self):
         red = ship(black_globe=1, jump=0, capacitors=10)
         choices = [(e.WhichFlicker(1), 10)]
-        table = Staged(battle([ship(missile=4)], [red]), {e.ToHit: [12]}, choices)
+        table = Tabletop(battle([ship(missile=4)], [red]), {e.ToHit: [12]}, choices)
         assert table.rounds().units[1].is_destroyed

@@ -1,7 +1,7 @@
 """The computer uses the game's tools, and pursues the objective."""
 
 import pytest
-from games.highguard.fleets import Staged, battle, fighters, ship
+from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard import events as e
@@ -25,38 +25,38 @@ def test_doctrine_beats_random_play(random, doctrine):
 
 def test_each_weapon_goes_where_it_can_do_harm():
     red = [ship("Rock", armor=20, missile=9), ship("Shell", laser=1)]
-    table = Staged(battle([ship(laser=5, meson="J")], red)).through(Phase.COMBAT)
+    table = Tabletop(battle([ship(laser=5, meson="J")], red)).through(Phase.COMBAT)
     fired = {event.weapon: event.target for event in table.told(e.Fires) if event.firer == 0}
     assert fired == {System.MESON: 1, System.LASER: 2}
 
 
 def test_a_large_battery_is_spread_over_many_squadrons():
     blue = [ship(missile=9, agility=4, batteries={"missile": 30})]
-    table = Staged(battle(blue, [fighters(count=200)])).through(Phase.COMBAT)
+    table = Tabletop(battle(blue, [fighters(count=200)])).through(Phase.COMBAT)
     assert len([event for event in table.told(e.Fires) if event.firer == 0]) >= 5
 
 
 @pytest.mark.parametrize(("blue", "at"), [("energy", Range.SHORT), ("missile", Range.LONG)])
 def test_the_range_suits_its_weapons(blue, at):
     red = "missile" if blue == "energy" else "energy"
-    table = Staged(battle([ship(**{blue: 5})], [ship(**{red: 5})])).rounds(2)
+    table = Tabletop(battle([ship(**{blue: 5})], [ship(**{red: 5})])).rounds(2)
     assert table.told(e.RangeSet)[-1].range == at
 
 
 def test_a_missile_ship_uses_emergency_agility_and_a_gunship_does_not():
-    table = Staged(battle([ship(missile=5)], [ship(particle=5)])).through(Phase.DECISIONS)
+    table = Tabletop(battle([ship(missile=5)], [ship(particle=5)])).through(Phase.DECISIONS)
     assert [unit.posture for unit in table.units] == [Posture.EVADE, Posture.FIGHT]
 
 
 def test_a_carrier_shelters_behind_its_squadrons():
     blue = [ship(laser=1, launch_tubes=1), fighters(count=40, carried_by="Ship")]
-    table = Staged(battle(blue, [ship(laser=1)], sides=(PRUDENT, {}))).rounds()
+    table = Tabletop(battle(blue, [ship(laser=1)], sides=(PRUDENT, {}))).rounds()
     assert [unit.station for unit in table.units[:2]] == [Station.RESERVE, Station.LINE]
 
 
 def test_a_beaten_carrier_takes_its_squadrons_aboard_and_jumps():
     blue = [ship(launch_tubes=1), fighters(count=20, carried_by="Ship", launched=True)]
-    table = Staged(battle(blue, [ship(laser=1)], sides=(PRUDENT, {})))
+    table = Tabletop(battle(blue, [ship(laser=1)], sides=(PRUDENT, {})))
     table.battle.first.best_firepower *= 10
     table.play_out()
     assert [unit.station for unit in table.units[:3]] == [Station.JUMPED] * 3
@@ -75,7 +75,7 @@ def test_raiders_go_for_the_objective_and_then_leave():
 
 def test_bombers_keep_a_salvo_for_the_objective():
     choices = [(e.WhichRange(0), Range.LONG)]
-    table = Staged("highguard/dogfight", choices=choices).rounds(4)
+    table = Tabletop("highguard/dogfight", choices=choices).rounds(4)
     assert table.units[1].weapons[System.MISSILE].shots == 4
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from conformance.harness import Wanderer, arbitrary
 from games.highguard.arbitrary import craft
-from games.highguard.fleets import Staged, battle, fighters, ship
+from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard import GAME
@@ -25,14 +25,14 @@ def reinforce(table, side, *units):
 
 
 def test_new_values_take_effect_at_once():
-    table = Staged(battle([ship(laser=1)], [ship(laser=1)])).rounds()
+    table = Tabletop(battle([ship(laser=1)], [ship(laser=1)])).rounds()
     rule(table, 0, missile=7, batteries={"missile": 3}, laser=0, agility=2)
     assert table.rounds().told(e.Fires)[-1] == (0, System.MISSILE, 7, 3, 1)
     assert table.units[0].agility == 2
 
 
 def test_a_battle_that_has_ended_goes_on_for_a_ship_brought_back_or_a_reinforcement():
-    table = Staged(battle([ship(laser=1)], [ship(laser=1)]))
+    table = Tabletop(battle([ship(laser=1)], [ship(laser=1)]))
     rule(table, 1, destroyed=True)
     assert table.play_out().ending == ("Blue", "enemy_disabled")
     rule(table, 0, armor=3)
@@ -56,11 +56,11 @@ def test_a_battle_that_has_ended_goes_on_for_a_ship_brought_back_or_a_reinforcem
 )
 def test_impossible_values_are_refused(values, cause):
     with pytest.raises(Mistake, match=cause):
-        rule(Staged(battle([ship()], [ship()])), 0, **values)
+        rule(Tabletop(battle([ship()], [ship()])), 0, **values)
 
 
 def test_craft_cannot_be_regrouped_in_mid_battle():
-    table = Staged(battle([fighters()], [ship()]))
+    table = Tabletop(battle([fighters()], [ship()]))
     with pytest.raises(Mistake, match="squadrons shaped the units"):
         GAME.amend(table.battle, table.battle.rules.model_copy(update={"squadrons": False}))
 
@@ -86,7 +86,7 @@ def test_play_goes_on_soundly_after_any_rulings():
 
 def test_survivors_keep_their_damage_and_their_carriers():
     blue = [ship(count=2, laser=4, launch_tubes=1), fighters(count=20, carried_by="Ship")]
-    table = Staged(battle(blue, [ship(laser=1)], rounds=1))
+    table = Tabletop(battle(blue, [ship(laser=1)], rounds=1))
     rule(table, 0, laser=2, crew_hits=1, fuel=70)
     rule(table, 2, craft=3)
     left = GAME.survivors(table.play_out().battle, table.cast, 0)

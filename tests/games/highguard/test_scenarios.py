@@ -1,7 +1,7 @@
 """What a scenario may say of its ships."""
 
 import pytest
-from games.highguard.fleets import battle, fighters, ship
+from games.highguard.tabletop import battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard.records import System

@@ -1,7 +1,7 @@
 """The steps of a round, and how a battle ends."""
 
 import pytest
-from games.highguard.fleets import Staged, battle, fighters, ship
+from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 from plotroom.games.highguard import events as e
 from plotroom.games.highguard.legality import salvo_option
@@ -30,26 +30,26 @@ def adopt(posture, *units):
 )
 def test_launch_rates(carrier, squadrons, launched):
     blue = [ship(**carrier), fighters(count=60, carried_by="Ship")]
-    table = Staged(battle(blue, [ARMED | {"armor": 20}], squadrons=squadrons))
+    table = Tabletop(battle(blue, [ARMED | {"armor": 20}], squadrons=squadrons))
     assert [len(table.rounds().told(e.Launched)) for _ in launched] == launched
 
 
 def test_a_slow_deck_takes_ten_rounds_over_a_squadron():
-    table = Staged(battle([ARMED, fighters(carried_by="Ship")], [ARMED])).rounds(9)
+    table = Tabletop(battle([ARMED, fighters(carried_by="Ship")], [ARMED])).rounds(9)
     assert not table.told(e.Launched)
     assert table.rounds().told(e.Launched)
 
 
 def test_bombers_run_out_of_missiles_land_rearm_and_return():
     bombers = fighters(mounts={"missile": 3}, shots={"missile": 4}, carried_by="Ship")
-    table = Staged(battle([ship(launch_tubes=1, laser=1), bombers], [ARMED])).rounds(4)
+    table = Tabletop(battle([ship(launch_tubes=1, laser=1), bombers], [ARMED])).rounds(4)
     assert [event.factor for event in table.told(e.Fires) if event.firer == 1] == [7, 4, 7]
     assert table.told(e.Landed) == [(1, 0)]
 
 
 def test_initiative_modifiers_and_ties():
     blue, red = [ship(laser=1, agility=2), ship("Tanker")], [ship(laser=1, agility=1, count=2)]
-    table = Staged(
+    table = Tabletop(
         battle(blue, red, sides=({"fleet_tactics": 2}, {})), {e.InitiativeRoll: [5, 7, 2, 12]}
     ).through(Phase.INITIATIVE)
     terms = [throw.terms for throw in table.thrown(e.InitiativeRoll)]
@@ -58,13 +58,13 @@ def test_initiative_modifiers_and_ties():
 
 
 def test_skills_raise_computer_and_agility():
-    table = Staged(battle([ship(ship_tactics=3, pilot=5), ship(pilot=2)], [ARMED]))
+    table = Tabletop(battle([ship(ship_tactics=3, pilot=5), ship(pilot=2)], [ARMED]))
     assert [(u.effective[System.COMPUTER], u.agility) for u in table.units[:2]] == [(6, 2), (5, 0)]
 
 
 def test_emergency_agility_leaves_only_missiles_and_sand():
     blue = ship(laser=3, missile=3, sand=3, repulsor=3, power_plant=3)
-    table = Staged(battle([blue], [ARMED]), choices=adopt(Posture.EVADE, 0)).through(Phase.COMBAT)
+    table = Tabletop(battle([blue], [ARMED]), choices=adopt(Posture.EVADE, 0)).through(Phase.COMBAT)
     assert table.units[0].agility == 3
     assert table.options(e.WhoFires(1)) == [-1, salvo_option(0, System.MISSILE)]
     assert (table.units[0].effective[System.SAND], table.units[0].effective[System.REPULSOR]) == (
@@ -76,7 +76,7 @@ def test_emergency_agility_leaves_only_missiles_and_sand():
 def test_targets_alternate_from_the_largest_and_the_attackers_is_first():
     fleet = [ship("Small", size=5, laser=1), ship("Large", laser=1)]
     hold_fire = [(e.WhoFires(number), -1) for number in range(4)]
-    table = Staged(battle(fleet, fleet), {e.InitiativeRoll: [2, 12]}, hold_fire)
+    table = Tabletop(battle(fleet, fleet), {e.InitiativeRoll: [2, 12]}, hold_fire)
     asked = [d.subject for d in table.through(Phase.COMBAT).decisions]
     assert [subject.target for subject in asked if type(subject) is e.WhoFires] == [3, 1, 2, 0]
 
@@ -84,7 +84,7 @@ def test_targets_alternate_from_the_largest_and_the_attackers_is_first():
 @pytest.mark.parametrize(("values", "fired"), [({}, 14), ({"bearing": {"laser": 9}}, 9)])
 def test_only_the_batteries_that_bear_fire(values, fired):
     blue = ship(size="R", laser=1, batteries={"laser": 20}, **values)
-    table = Staged(battle([blue], [ARMED])).through(Phase.COMBAT)
+    table = Tabletop(battle([blue], [ARMED])).through(Phase.COMBAT)
     assert sum(event.batteries for event in table.told(e.Fires) if event.firer == 0) == fired
 
 
@@ -92,9 +92,9 @@ def test_the_reserve_is_safe_until_the_line_is_broken():
     scenario = battle(
         [ship(missile=5)], [ship("Screen", particle=9), ship("Tanker", laser=1, sand=9)]
     )
-    table = Staged(scenario, choices=reserve(2)).rounds()
+    table = Tabletop(scenario, choices=reserve(2)).rounds()
     assert not table.told(e.BreaksThrough)
-    table = Staged(scenario, {e.ToHit: [2, 12, 12]}, reserve(2)).rounds()
+    table = Tabletop(scenario, {e.ToHit: [2, 12, 12]}, reserve(2)).rounds()
     assert table.told(e.BreaksThrough) == [(0,)]
     assert [(event.firer, event.target) for event in table.told(e.Fires)] == [
         (1, 0),
@@ -106,7 +106,7 @@ def test_the_reserve_is_safe_until_the_line_is_broken():
 
 class TestBreakingOff:
     def test_only_at_long_range(self):
-        table = Staged(battle([ARMED], [ARMED]), choices=[(e.WhichRange(0), Range.SHORT)])
+        table = Tabletop(battle([ARMED], [ARMED]), choices=[(e.WhichRange(0), Range.SHORT)])
         assert Posture.RUN in table.rounds().options(e.WhichPosture(0))
         assert Posture.RUN not in table.rounds().options(e.WhichPosture(0))
 
@@ -117,13 +117,15 @@ class TestBreakingOff:
         choices = [*adopt(Posture.RUN, 0), *reserve(*held_back), *adopt(Posture.FIGHT, 2)]
         choices.append((e.WhetherToPursue(2, 3), True))
         scenario = battle([ship(laser=1, agility=agility), ARMED], [ship(laser=1, agility=3)])
-        table = Staged(scenario, choices=choices).through(Phase.PURSUIT)
+        table = Tabletop(scenario, choices=choices).through(Phase.PURSUIT)
         assert table.told(e.Runs)[0].is_caught == is_caught
 
     def test_only_pursuers_fight_the_chase_and_the_field_is_already_lost(self):
         red = [ship("Fast", laser=1, agility=3), ship("Slow", meson="T")]
         choices = [*adopt(Posture.RUN, 0), (e.WhetherToPursue(1, 3), True)]
-        table = Staged(battle([ship(laser=1, agility=2)], red, rounds=3), choices=choices).rounds()
+        table = Tabletop(
+            battle([ship(laser=1, agility=2)], red, rounds=3), choices=choices
+        ).rounds()
         assert [unit.station.key for unit in table.units] == ["line", "line", "left_behind"]
         assert table.play_out().ending == ("Red", "enemy_withdrew")
 
@@ -131,7 +133,7 @@ class TestBreakingOff:
     def test_a_jump_takes_twice_its_number_in_power(self, power_plant, rounds):
         blue = ship(jump=2, power_plant=power_plant, laser=1)
         scenario = battle([blue], [ARMED], sides=({"haven": 2}, {}))
-        table = Staged(scenario, choices=adopt(Posture.JUMP, 0)).play_out()
+        table = Tabletop(scenario, choices=adopt(Posture.JUMP, 0)).play_out()
         assert (table.units[0].station, table.battle.clock.round) == (Station.JUMPED, rounds)
         assert not [event for event in table.told(e.Fires) if event.firer == 0]
 
@@ -140,12 +142,12 @@ class TestBreakingOff:
     )
     def test_what_prevents_a_jump(self, lack):
         scenario = battle([ship(jump=2, laser=1) | lack], [ARMED], sides=({"haven": 2}, {}))
-        assert Posture.JUMP not in Staged(scenario).rounds().options(e.WhichPosture(0))
+        assert Posture.JUMP not in Tabletop(scenario).rounds().options(e.WhichPosture(0))
 
 
 def test_damage_control_works_in_reserve_on_all_but_criticals():
     scenario = battle([ship(laser=4, batteries={"laser": 2}), ARMED], [ARMED])
-    table = Staged(scenario, {e.DamageControl: [9, 8, 9, 9]})
+    table = Tabletop(scenario, {e.DamageControl: [9, 8, 9, 9]})
     unit = table.units[0]
     unit.is_damaged, unit.weapons[System.LASER].batteries = True, 1
     unit.factors[System.MANEUVER], unit.factors[System.JUMP], unit.limits[System.JUMP] = 2, 0, 0
@@ -158,7 +160,7 @@ def test_damage_control_works_in_reserve_on_all_but_criticals():
 
 
 def test_the_frozen_watch_wakes_after_two_rounds_in_reserve():
-    table = Staged(battle([ship(laser=1, crew=100, low=50, crew_hits=1), ARMED], [ARMED]))
+    table = Tabletop(battle([ship(laser=1, crew=100, low=50, crew_hits=1), ARMED], [ARMED]))
     assert [table.rounds().units[0].is_armed for _ in range(2)] == [False, True]
     assert not table.units[0].has_frozen_watch
 
@@ -167,7 +169,9 @@ def test_the_frozen_watch_wakes_after_two_rounds_in_reserve():
 def test_a_hulk_is_abandoned_when_its_side_opens_the_range_and_can_be_boarded(die, station):
     blue = [ship("Hulk", fuel=0, crew=100), ARMED]
     red = [ship("Transport", marines=12, troops=10), ARMED]
-    table = Staged(battle(blue, red), {e.BoardingRoll: [3, die]}, [(e.WhichRange(0), Range.SHORT)])
+    table = Tabletop(
+        battle(blue, red), {e.BoardingRoll: [3, die]}, [(e.WhichRange(0), Range.SHORT)]
+    )
     assert not table.rounds(2).told(e.Abandoned)
     table.choices = [(e.WhichRange(0), Range.LONG)]
     assert table.rounds().units[0].station == station
@@ -177,7 +181,7 @@ def test_a_hulk_is_abandoned_when_its_side_opens_the_range_and_can_be_boarded(di
 class TestAfterTheBattle:
     def survivors(self, blue, choices=(), side=None):
         scenario = battle(blue, [ARMED], rounds=1, sides=(side or {}, {}))
-        return Staged(scenario, choices=list(choices)).play_out().units[1].survivors
+        return Tabletop(scenario, choices=list(choices)).play_out().units[1].survivors
 
     CARRIED = (ship(laser=1, launch_tubes=1), fighters(carried_by="Ship", agility=1))
 
@@ -192,21 +196,21 @@ class TestAfterTheBattle:
         assert self.survivors(self.CARRIED, adopt(Posture.RUN, 1), {"base": base}) == left
 
     def test_the_victor_lands_on_a_carrier_that_it_left_adrift(self):
-        table = Staged(battle(list(self.CARRIED), [ship(maneuver=0)])).through(Phase.FORMATION)
+        table = Tabletop(battle(list(self.CARRIED), [ship(maneuver=0)])).through(Phase.FORMATION)
         table.units[0].station = Station.ADRIFT
         muster(table, table.battle)
         assert table.play_out().units[1].survivors == 10
 
     def test_pilot_skill_and_the_field_help_recovery(self):
         scenario = battle([fighters(pilot=2)], [ship(maneuver=0)])
-        table = Staged(scenario, {e.RecoveryDice: [[2, 3, 6]]})
+        table = Tabletop(scenario, {e.RecoveryDice: [[2, 3, 6]]})
         table.units[0].craft, table.units[0].recoverable = 6, 3
         assert table.play_out().units[0].survivors == 8
 
 
 def test_an_objective_cannot_be_attacked_early_or_from_afar():
     post = {"name": "Post", "size": 1, "objective": {"from_round": 3, "stealthed": True}}
-    table = Staged(battle([ship(missile=9)], [post]), {e.ToHit: [12]})
+    table = Tabletop(battle([ship(missile=9)], [post]), {e.ToHit: [12]})
     table.choices = [(e.WhichRange(0), Range.SHORT)]
     table.rounds(2).choices = [(e.WhichRange(0), Range.LONG)]
     assert not table.rounds().told(e.Fires)
@@ -225,14 +229,14 @@ def test_an_objective_cannot_be_attacked_early_or_from_afar():
     ],
 )
 def test_endings(blue, red, side, ending):
-    assert Staged(battle([blue], [red], sides=({}, side))).play_out().ending == ending
+    assert Tabletop(battle([blue], [red], sides=({}, side))).play_out().ending == ending
 
 
 @pytest.mark.parametrize(("tenths", "moves"), [(1, True), (10, False)])
 def test_a_ship_inside_a_solid_globe_neither_runs_nor_pursues(tenths, moves):
     scenario = battle([ship(laser=1, black_globe=1)], [ARMED])
     globe = (e.WhichFlicker(0), tenths)
-    running = Staged(scenario, choices=[globe, *adopt(Posture.RUN, 0)]).through(Phase.PURSUIT)
+    running = Tabletop(scenario, choices=[globe, *adopt(Posture.RUN, 0)]).through(Phase.PURSUIT)
     assert bool(running.told(e.Runs)) == moves
     choices = [globe, *adopt(Posture.RUN, 1), (e.WhetherToPursue(0, 0), True)]
-    assert bool(Staged(scenario, choices=choices).through(Phase.PURSUIT).told(e.Pursues)) == moves
+    assert bool(Tabletop(scenario, choices=choices).through(Phase.PURSUIT).told(e.Pursues)) == moves

@@ -1,6 +1,6 @@
 """Shorthand for joust scenarios. Places near (0, 30) are beyond the star's pull."""
 
-from support import Rigged
+from support import Rigged, blue_and_red
 
 from plotroom.games.joust import events as e
 from plotroom.games.joust.records import Phase
@@ -20,10 +20,7 @@ FAR_OFF = ship("Onlooker", (0, -100))
 
 def battle(blue, red=(FAR_OFF,), begin="movement", rounds=1, doctrine="balanced", **rules):
     """Fighters have no thrust unless `fighter_thrust` gives them some, so they coast."""
-    sides = [
-        {"name": "Blue", "doctrine": doctrine, "unit": list(blue)},
-        {"name": "Red", "doctrine": doctrine, "unit": list(red)},
-    ]
+    sides = blue_and_red(blue, red, doctrine=doctrine)
     rules = {"fighter_thrust": 0} | rules
     return {"game": "joust", "begin": begin, "rounds": rounds, "rules": rules, "side": sides}
 
@@ -40,16 +37,14 @@ class Tabletop(Rigged):
         given = self.choices.get(type(decision.subject), decision.doctrine)
         if isinstance(given, list):
             given = given.pop(0) if given else decision.doctrine
-        return self.courses(decision)[given] if isinstance(given, str) else given
+        return self.by_value(decision)[given] if isinstance(given, str) else given
 
     def next_dice(self, throw):
         return self.usual if self.usual and not self.dice else super().next_dice(throw)
 
-    def courses(self, decision=None):
-        """The options of a decision, or of the last about a course, by what a person types."""
-        decision = decision or [d for d in self.decisions if type(d.subject) is e.WhichCourse][-1]
-        word = self.scenario.game.word_option
-        return {word(decision.subject, o, self.cast).value: o for o in decision.options}
+    def courses(self):
+        """The options of the last decision about a course."""
+        return self.by_value([d for d in self.decisions if type(d.subject) is e.WhichCourse][-1])
 
     def unit(self, name):
         return next(u for u in self.battle.units if self.cast.name(u.number) == name)
@@ -59,10 +54,5 @@ class Tabletop(Rigged):
         units = (self.battle.units[number] for number in self.battle.fleet(side).groups)
         return [(unit.armed, unit.spent) for unit in units]
 
-    def asked(self, kind):
-        return [d.subject for d in self.decisions if type(d.subject) is kind]
-
     def finish_turn(self):
-        while self.battle.clock.phase != Phase.END:
-            self.step()
-        return self.step()
+        return self.through(Phase.END)

@@ -1,7 +1,7 @@
 """The options for weapon types and tech levels."""
 
 import pytest
-from games.squadrons.fleets import battle, unit
+from games.squadrons.tabletop import battle, unit
 from support import Rigged
 
 import plotroom

@@ -1,5 +1,5 @@
 import pytest
-from games.squadrons.fleets import TIGRESS, battle
+from games.squadrons.tabletop import TIGRESS, battle
 
 import plotroom
 

@@ -1,7 +1,7 @@
 """The round, played with rigged dice. Squadrons are numbered in the order listed, Blue first."""
 
 import pytest
-from games.squadrons.fleets import ATLANTIC, TIGRESS, battle, unit
+from games.squadrons.tabletop import ATLANTIC, TIGRESS, battle, unit
 from support import Rigged
 
 import plotroom

@@ -7,7 +7,7 @@ from collections import Counter
 
 import icepool
 import pytest
-from games.squadrons.fleets import ATLANTIC, TIGRESS, battle, unit
+from games.squadrons.tabletop import ATLANTIC, TIGRESS, battle, unit
 from hypothesis import given
 from hypothesis import strategies as st
 from icepool import Die, d6

@@ -31,20 +31,6 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 
-def lone_attack(
-    table: Table, battle: Battle, firer: Unit, weapon: System, batteries: int, target: Unit
-) -> None:
-    """One salvo at a target whose defenses are all ready, on a battle that is only set up.
-
-    The firer must have that many batteries of the weapon, and `battle.range` be within its reach.
-    """
-    for fleet in battle.fleets:
-        clear_for_action(battle, fleet, fleet.units)
-    open_volley(battle)
-    name_salvo(table, battle, firer, weapon, batteries, target)
-    attack(table, battle, target)
-
-
 def clear_for_action(battle: Battle, fleet: Fleet, units: list[int]) -> None:
     """Each battery that bears may be used once in an exchange, to attack or to defend."""
     fleet.batteries_ready = 0

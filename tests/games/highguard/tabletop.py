@@ -1,9 +1,9 @@
 """Small forces for tests, and a table that is rigged by the kind of each throw."""
 
-from support import Rigged
+from support import Rigged, blue_and_red
 
 from plotroom.games.highguard import events as e
-from plotroom.games.highguard.attack import lone_attack
+from plotroom.games.highguard.attack import attack, clear_for_action, name_salvo, open_volley
 from plotroom.games.highguard.muster import muster
 from plotroom.games.highguard.records import Phase, Range
 
@@ -20,12 +20,23 @@ def fighters(name="Fighter", **values):
 
 
 def battle(blue, red, rounds=20, sides=({}, {}), **rules):
-    forces = zip(("Blue", "Red"), (blue, red), sides, strict=True)
-    side = [{"name": name, "doctrine": "stand", "unit": unit} | more for name, unit, more in forces]
+    side = blue_and_red(blue, red, sides, doctrine="stand")
     return {"game": "highguard", "rounds": rounds, "rules": rules, "side": side}
 
 
-class Staged(Rigged):
+def lone_attack(table, battle, firer, weapon, batteries, target):
+    """One salvo at a target whose defenses are all ready, on a battle that is only set up.
+
+    The firer must have that many batteries of the weapon, and `battle.range` be within its reach.
+    """
+    for fleet in battle.fleets:
+        clear_for_action(battle, fleet, fleet.units)
+    open_volley(battle)
+    name_salvo(table, battle, firer, weapon, batteries, target)
+    attack(table, battle, target)
+
+
+class Tabletop(Rigged):
     """`dice` maps a kind of throw to its totals in order. After those, Blue wins the initiative
     and every other throw is the lowest possible."""
 
@@ -41,12 +52,6 @@ class Staged(Rigged):
             return 12
         return [1] * throw.dice
 
-    def through(self, phase):
-        """Play up to and including that phase."""
-        while self.battle.clock.phase != phase:
-            self.step()
-        return self.step()
-
     def rounds(self, count=1):
         for _ in range(count):
             self.through(Phase.TERMINAL)
@@ -57,9 +62,6 @@ class Staged(Rigged):
         lone_attack(self, self.battle, self.units[firer], weapon, batteries, self.units[target])
         muster(self, self.battle)
         return self
-
-    def thrown(self, kind):
-        return [throw for throw in self.throws if type(throw.subject) is kind]
 
     @property
     def ending(self):

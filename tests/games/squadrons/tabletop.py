@@ -1,5 +1,7 @@
 """Shorthand for squadrons scenarios."""
 
+from support import blue_and_red
+
 
 def unit(name, attack, defense, modifier=0, **others):
     return {"name": name, "attack": attack, "defense": defense, "modifier": modifier} | others
@@ -10,8 +12,5 @@ ATLANTIC = unit("Atlantic", 8, 4, -3, jump=4)
 
 
 def battle(blue, red, doctrine="stand", blue_side=None, red_side=None, rounds=100, **rules):
-    sides = [
-        {"name": name, "doctrine": doctrine, "unit": units} | (extra or {})
-        for name, units, extra in (("Blue", blue, blue_side), ("Red", red, red_side))
-    ]
+    sides = blue_and_red(blue, red, (blue_side, red_side), doctrine=doctrine)
     return {"game": "squadrons", "rounds": rounds, "rules": rules, "side": sides}

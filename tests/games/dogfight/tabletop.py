@@ -20,7 +20,7 @@ def duel(dice=(), viper=Maneuver.MOVE, mig=Maneuver.MOVE, choices=(), preset=(),
     }
     flown = [(e.WhichManeuver(VIPER), viper), (e.WhichManeuver(MIG), mig)]
     scenario = plotroom.load("dogfight/maverick", rules=preset, set=changes)
-    return Fight(scenario, dice, [*choices, *flown]).until(Phase.MANEUVERS)
+    return Tabletop(scenario, dice, [*choices, *flown]).until(Phase.MANEUVERS)
 
 
 def _path(key):
@@ -28,7 +28,7 @@ def _path(key):
     return side + key.replace("__", ".")
 
 
-class Fight(Rigged):
+class Tabletop(Rigged):
     def until(self, phase):
         self.step()
         while self.battle.clock.phase != phase and not self.battle.clock.is_over:
