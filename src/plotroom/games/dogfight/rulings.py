@@ -29,7 +29,7 @@ _CONDITIONS = {
 }
 
 
-class CraftValues(Model):
+class UnitValues(Model):
     injury: Injury | None = None
     fatigue: Fatigue | None = None
     status: Status | None = None
@@ -53,7 +53,7 @@ class CraftValues(Model):
     pursuer: bool | None = None
 
 
-def set_values(battle: Battle, number: int, values: CraftValues) -> None:
+def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     craft = battle.craft[number]
     given = stated(values)
     for key in given.keys() & _CONDITIONS.keys():

@@ -13,7 +13,7 @@ from plotroom.kernel.schema import Mistake, Model
 from plotroom.kernel.simulation import Simulation
 
 
-class SquadronValues(Model):
+class UnitValues(Model):
     jump: Drive | None = None
     maneuver: Drive | None = None
     sensors: Factor | None = None
@@ -29,7 +29,7 @@ class SquadronValues(Model):
     destroyed: bool | None = None
 
 
-def set_values(battle: Battle, number: int, values: SquadronValues) -> None:
+def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     """A factor above the design raises the design. A squadron that is brought back appears face
     up on its starting hex, as it was before the volley that destroyed it."""
     squadron = battle.squadrons[number]
@@ -64,7 +64,7 @@ def _revive(battle: Battle, squadron: Squadron) -> Counter:
     return counter
 
 
-def _set_condition(rules: Rules, squadron: Squadron, values: SquadronValues) -> None:
+def _set_condition(rules: Rules, squadron: Squadron, values: UnitValues) -> None:
     for capability in Capability:
         if (factor := getattr(values, capability.key)) is not None:
             squadron.now.set_factor(rules, capability, factor)
@@ -78,7 +78,7 @@ def _set_condition(rules: Rules, squadron: Squadron, values: SquadronValues) -> 
         squadron.now.has_fuel = values.fuel
 
 
-def _relocate(battle: Battle, counter: Counter, values: SquadronValues) -> None:
+def _relocate(battle: Battle, counter: Counter, values: UnitValues) -> None:
     """This also brings a squadron out of jump."""
     if battle.clock.phase == Phase.DEPLOYMENT:
         raise Mistake("nothing can be moved until both sides have deployed.")

@@ -5,7 +5,6 @@ from pathlib import Path
 from plotroom.games.highguard import (
     board,
     narration,
-    outcome,
     prompts,
     rulings,
     schema,
@@ -31,7 +30,7 @@ GAME = Game(
     losses=Loss,
     set_up=set_up.set_up,
     step=sequence.step,
-    count_losses=outcome.count_losses,
+    count_losses=sequence.count_losses,
     invariants=invariants,
     narrate=narration.narrate,
     word_option=prompts.word_option,

@@ -1,9 +1,8 @@
-"""When an action is decided, who has won, and what it cost."""
+"""When an action is decided, and who has won."""
 
 from plotroom.games.highguard.condition import can_be_restored, is_short_of_shots
 from plotroom.games.highguard.legality import can_jump
-from plotroom.games.highguard.records import Battle, Ending, Fleet, Loss, Station, Unit
-from plotroom.kernel.batch import Losses
+from plotroom.games.highguard.records import Battle, Ending, Fleet, Station, Unit
 from plotroom.kernel.records import NOBODY
 
 
@@ -79,20 +78,3 @@ def has_withdrawn(battle: Battle, fleet: Fleet) -> bool:
         if unit.best_firepower and (unit.has_left or (unit.has_run and unit.is_armed)):
             return True
     return False
-
-
-def count_losses(battle: Battle, losses: Losses) -> None:
-    for unit in battle.units:
-        is_captured = unit.station == Station.CAPTURED
-        is_gone = unit.is_destroyed or is_captured
-        is_disabled = unit.is_damaged and unit.best_firepower > 0 and not unit.is_armed
-        is_disabled &= not (is_gone or unit.design.is_squadron)
-        losses.add(unit.group, Loss.DESTROYED, unit.is_destroyed)
-        losses.add(unit.group, Loss.DISABLED, is_disabled)
-        losses.add(unit.group, Loss.DAMAGED, unit.is_damaged and not (is_gone or is_disabled))
-        losses.add(unit.group, Loss.CAPTURED, is_captured)
-        losses.add(unit.group, Loss.ESCAPED, unit.has_left)
-        losses.add(unit.group, Loss.STRANDED, unit.is_stranded)
-        if unit.design.size == 0:
-            kept = 0 if is_captured or unit.is_wrecked_craft else unit.survivors
-            losses.add(unit.group, Loss.CRAFT_LOST, unit.full_craft - kept)

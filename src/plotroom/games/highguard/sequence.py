@@ -1,4 +1,4 @@
-"""The sequence of play."""
+"""The sequence of play, and what a battle cost."""
 
 from plotroom.games.highguard.aftermath import recover_squadrons
 from plotroom.games.highguard.combat import break_through, exchange_fire
@@ -6,8 +6,9 @@ from plotroom.games.highguard.formation import form_battle_lines
 from plotroom.games.highguard.maneuver import contest_initiative, make_declarations, set_range
 from plotroom.games.highguard.outcome import give_verdict, is_decided, is_time_up
 from plotroom.games.highguard.pursuit import begin_chase, is_chase_waiting, pursue
-from plotroom.games.highguard.records import Battle, Phase
+from plotroom.games.highguard.records import Battle, Loss, Phase, Station
 from plotroom.games.highguard.terminal import see_to_the_ships
+from plotroom.kernel.batch import Losses
 from plotroom.kernel.table import Table
 
 
@@ -51,3 +52,20 @@ def go_on_or_stop(battle: Battle) -> None:
     else:
         battle.clock.phase = Phase.FORMATION
         battle.clock.round += 1
+
+
+def count_losses(battle: Battle, losses: Losses) -> None:
+    for unit in battle.units:
+        is_captured = unit.station == Station.CAPTURED
+        is_gone = unit.is_destroyed or is_captured
+        is_disabled = unit.is_damaged and unit.best_firepower > 0 and not unit.is_armed
+        is_disabled &= not (is_gone or unit.design.is_squadron)
+        losses.add(unit.group, Loss.DESTROYED, unit.is_destroyed)
+        losses.add(unit.group, Loss.DISABLED, is_disabled)
+        losses.add(unit.group, Loss.DAMAGED, unit.is_damaged and not (is_gone or is_disabled))
+        losses.add(unit.group, Loss.CAPTURED, is_captured)
+        losses.add(unit.group, Loss.ESCAPED, unit.has_left)
+        losses.add(unit.group, Loss.STRANDED, unit.is_stranded)
+        if unit.design.size == 0:
+            kept = 0 if is_captured or unit.is_wrecked_craft else unit.survivors
+            losses.add(unit.group, Loss.CRAFT_LOST, unit.full_craft - kept)

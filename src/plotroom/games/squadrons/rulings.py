@@ -11,7 +11,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model, stated
 
 
-class SquadronValues(Model):
+class UnitValues(Model):
     jump: Rating | None = None
     attack: Rating | None = None
     defense: Rating | None = None
@@ -21,7 +21,7 @@ class SquadronValues(Model):
     station: Station | None = None
 
 
-def set_values(battle: Battle, number: int, values: SquadronValues) -> None:
+def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     """Damage alone decides whether a squadron is destroyed, so less of it brings one back."""
     squadron = battle.squadrons[number]
     for key, value in stated(values).items():
