@@ -46,15 +46,16 @@ if TYPE_CHECKING:
     from plotroom.referee.verbs import undo as undo
     from plotroom.scenarios.catalogue import Listing as Listing
     from plotroom.scenarios.catalogue import list_scenarios as list_scenarios
-    from plotroom.scenarios.catalogue import new as new
     from plotroom.scenarios.forces import Forces as Forces
     from plotroom.scenarios.forces import check as check
     from plotroom.scenarios.importing import Import as Import
     from plotroom.scenarios.importing import import_file as import_file
+    from plotroom.scenarios.new import new as new
     from plotroom.scenarios.rulebook import Rulebook as Rulebook
     from plotroom.scenarios.rulebook import rules as rules
     from plotroom.scenarios.scenario import Scenario as Scenario
     from plotroom.scenarios.scenario import load as load
+    from plotroom.web.odds_page import odds_page as odds_page
     from plotroom.web.paper import sheet as sheet
     from plotroom.web.server import serve as serve
 
@@ -78,11 +79,13 @@ _EXPORTS = {
     "referee.run": ("Report", "run"),
     "referee.session": ("Session", "resume", "start"),
     "referee.verbs": ("answer", "export", "hint", "show", "undo"),
-    "scenarios.catalogue": ("Listing", "list_scenarios", "new"),
+    "scenarios.catalogue": ("Listing", "list_scenarios"),
+    "scenarios.new": ("new",),
     "scenarios.forces": ("Forces", "check"),
     "scenarios.importing": ("Import", "import_file"),
     "scenarios.rulebook": ("Rulebook", "rules"),
     "scenarios.scenario": ("Scenario", "load"),
+    "web.odds_page": ("odds_page",),
     "web.paper": ("sheet",),
     "web.server": ("serve",),
 }

@@ -9,13 +9,15 @@ import plotroom
 from plotroom.cli import options, screen
 from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
 from plotroom.cli.progress import Ticker
-from plotroom.cli.reports import INTERRUPTED
+from plotroom.cli.reports import INTERRUPTED, HtmlFile, check_files
+from plotroom.kernel.files import write_text
 from plotroom.lab.reports.page import percent
 
 if TYPE_CHECKING:
     from plotroom import Odds
 
 BAR_WIDTH = 30
+MOST_PLACES = 10
 
 _STOPS = {
     "runs": "",
@@ -45,10 +47,13 @@ def odds(
     workers: options.Threads = None,
     cluster: options.ClusterAddress = None,
     engine: options.EngineName = "compiled",
+    html: HtmlFile = None,
+    force: options.Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Play many battles: who wins, how, how soon, and at what cost."""
     loaded = options.load(scenario, rules, changes)
+    check_files([html] if html else [], force)
     try:
         with Ticker() as ticker:
             result = plotroom.odds(
@@ -67,6 +72,9 @@ def odds(
         screen.print_json(result.to_json())
     else:
         _print_odds(result, loaded.game.round_name)
+    if html:
+        write_text(html, plotroom.odds_page(loaded, result), force)
+        typer.echo(f"Wrote {html}.", err=True)
     if result.stopped_by in ("interrupted", "failure"):
         raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
 
@@ -96,6 +104,8 @@ def _print_odds(odds: "Odds", round_name: str) -> None:
     screen.section("Losses in an average battle")
     _print_losses(odds)
 
+    _print_places(odds)
+
     played_by = (
         f"{side} by the {doctrine} doctrine"
         if odds.players[side] == "doctrine"
@@ -119,3 +129,13 @@ def _print_losses(odds: "Odds") -> None:
         means = (f"{unit.per_battle[kind].mean:,.2f}" for kind in kinds)
         rows.append([unit.side, unit.unit, f"{unit.count:,}", *means])
     screen.columns(rows, "<<>" + ">" * len(kinds), header=True)
+
+
+def _print_places(odds: "Odds") -> None:
+    shares = {each.place: [c.share for c in each.chances.values()] for each in odds.places}
+    contested = sorted((name for name in shares if any(shares[name])), key=shares.__getitem__)
+    if contested:
+        screen.section(f"The most contested of {len(shares):,} places (--html maps them all)")
+        headings = ["", *(key.replace("_", " ") for key in odds.places[0].chances)]
+        rows = [[name, *map(percent, shares[name])] for name in contested[::-1][:MOST_PLACES]]
+        screen.columns([headings, *rows], "<" + ">" * len(headings), header=True)

@@ -36,7 +36,7 @@ def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> No
 
     given = context.params
     files = {kind: Path(given[kind]) for kind in ("csv", "html") if given[kind]}
-    _check_files(list(files.values()), given["force"])
+    check_files(list(files.values()), given["force"])
     try:
         with Ticker() as ticker:
             result = study(ticker.show)
@@ -55,7 +55,7 @@ def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> No
         raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
 
 
-def _check_files(paths: list[Path], may_replace: bool) -> None:
+def check_files(paths: list[Path], may_replace: bool) -> None:
     """Before the work, so that none is wasted."""
     if len(set(map(os.path.realpath, paths))) < len(paths):
         raise InputError("--csv and --html must name different files.")

@@ -39,11 +39,15 @@ def new(
         ),
     ],
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The TOML file to write.")],
+    sectors: Annotated[
+        list[Path] | None,
+        typer.Option("--sector", metavar="MAP", help="Take the sides from this map. Repeatable."),
+    ] = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a commented scenario to edit."""
-    plotroom.new(model, file, overwrite=force)
+    plotroom.new(model, file, sectors=sectors or (), overwrite=force)
     if as_json:
         screen.print_json({"file": str(file)})
     else:

@@ -2,9 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable, Iterator
-from typing import Annotated, Any
-
-from pydantic import BeforeValidator
+from typing import Any
 
 from plotroom.formats import usp
 from plotroom.formats.importer import Data, Importer, Reading
@@ -15,15 +13,6 @@ from plotroom.kernel.schema import Mistake, fold, within
 MOST_FILES = 500  # a side
 
 Remarks = Callable[[Profile], Iterable[str]]
-
-
-def _refuse_file(value: Any) -> None:
-    if value is not None:
-        raise Mistake("files are read only when a scenario is loaded. List the units instead.")
-
-
-ShipsFile = Annotated[None, BeforeValidator(_refuse_file)]
-"""The key `ships`, which is gone by the time that a side is validated."""
 
 
 def ships_importer(

@@ -3,13 +3,38 @@
 A game that reads such files has a module `importing.py`, which exports an `Importer` as `IMPORTER`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from pathlib import Path
+from typing import Annotated, Any, Self, TypeAlias
 
-from plotroom.kernel.schema import Model
+from pydantic import BeforeValidator
+
+from plotroom.kernel.files import read_text
+from plotroom.kernel.schema import Mistake
 
 Data: TypeAlias = dict[str, Any]
+
+
+def _refuse_file(value: Any) -> None:
+    if value is not None:
+        raise Mistake("files are read only when a scenario is loaded. List what they hold instead.")
+
+
+NamedFile = Annotated[None, BeforeValidator(_refuse_file)]
+"""A key that names files, and is gone by the time that the scenario is validated."""
+
+
+class FileText(str):
+    """A file's text, and where it is from, for a format that keeps more in the files beside it."""
+
+    path: Path
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        text = cls(read_text(path))
+        text.path = path
+        return text
 
 
 @dataclass(frozen=True)
@@ -24,6 +49,7 @@ class Reading:
     items: list[Data]  # as the file has them
     scenario: Data  # that uses them, without its `game`
     warnings: list[str]
+    found: Any = None  # whatever else its importer needs of it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +58,7 @@ class Importer:
     expects: str
     """What such a file looks like, to follow the word "Expected"."""
 
-    read: Callable[[str, Model], Reading | None]
+    read: Callable[[FileText, Any], Reading | None]
     """Given a file's text and the game's rules. None if it is not of this kind; `Mistake` if it is,
     but cannot be understood."""
 
@@ -40,3 +66,7 @@ class Importer:
     """Given a scenario that is not yet validated, and a way to read a file that it names: a copy
     that holds what those files do, and names none. These readings have no `Assumed` values.
     It may strike out warnings that the scenario has answered, and may raise `Mistake`."""
+
+    propose: Callable[[Sequence[Reading], Path, Any], Data] | None = None
+    """In place of the readings' own: one scenario that names all their files, to be kept in the
+    given folder, under the given rules."""

@@ -14,10 +14,19 @@ Battle = TypeVar("Battle", bound=Timed)
 
 @dataclass(slots=True)
 class Losses:
-    """What one battle cost each group of units, by the game's kinds of loss."""
+    """What one battle cost each group of units, by the game's kinds of loss. Then what befell each
+    place, by its kinds of fortune."""
 
     kinds: int
     amounts: list[int]
+    fortunes: int = 0
+    first_place: int = 0  # in `amounts`
+
+    def cell_of(self, place: int, fortune: int) -> int:
+        return self.first_place + place * self.fortunes + fortune
+
+    def befall(self, place: int, fortune: int, did: bool) -> None:
+        self.amounts[self.cell_of(place, fortune)] += did
 
     def add(self, group: int, kind: int, amount: int) -> None:
         self.amounts[group * self.kinds + kind] += amount
@@ -35,13 +44,22 @@ class Tally:
     squares: list[int]
 
     @classmethod
-    def blank(cls, sides: int, endings: int, rounds: int, groups: int, losses: int) -> Self:
-        cells = groups * losses
+    def blank(
+        cls,
+        sides: int,
+        endings: int,
+        rounds: int,
+        groups: int,
+        losses: int,
+        places: int = 0,
+        fortunes: int = 0,
+    ) -> Self:
+        cells = groups * losses + places * fortunes
         return cls(
             runs=0,
             endings=[[0] * endings for _ in range(sides + 1)],
             lengths=[0] * (rounds + 1),
-            losses=Losses(losses, [0] * cells),
+            losses=Losses(losses, [0] * cells, fortunes, groups * losses),
             totals=[0] * cells,
             squares=[0] * cells,
         )

@@ -25,6 +25,13 @@ class Unit:
     group: int
 
 
+@dataclass(frozen=True)
+class Region:
+    name: str
+    part_of: str
+    places: tuple[int, ...]
+
+
 @dataclass
 class Cast:
     """Sides, groups and units, each numbered from 0 in the order in which it was added."""
@@ -32,6 +39,7 @@ class Cast:
     sides: list[str]
     notes: list[list[str]] = field(default_factory=list)  # by side: its admiral, its budget
     places: list[str] = field(default_factory=list)
+    regions: list[Region] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     groups: list[Group] = field(default_factory=list)
     units: list[Unit] = field(default_factory=list)

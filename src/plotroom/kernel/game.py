@@ -84,7 +84,7 @@ class Game(Generic[Schema, Battle]):
     survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]] = lambda battle, cast, side: []
     """What is left of a side, losses and all, as the `unit` list of a new scenario."""
 
-    engagement: Callable[[Battle, Cast], dict[str, Any] | None] = lambda battle, cast: None
+    engagement: Callable[[Battle, Cast], dict[str, Any] | None] | None = None
     """As a step begins: the scenario of another game that it will be settled by, if any."""
 
     # Rulings. The referee calls these between steps. They may raise `Mistake`.

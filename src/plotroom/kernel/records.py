@@ -2,21 +2,20 @@
 
 A record is a dataclass. Its fields are `int`, `bool`, `float`, a `Choice`, another record, a
 `list` of those, or a `Roster`. What never changes in a battle (rules, designs, maps) is a frozen
-dataclass or a `Model`, with `tuple[X, ...]` for its lists, and may be shared.
+dataclass or a `Model`, with `tuple[X, ...]` for its lists, and may be shared. A field with
+`compare=False` is working space, which means nothing between steps and is not saved.
 """
 
 import dataclasses
 import typing
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.schema import Model
 
 NOBODY = -1
 """In place of a unit's or a side's number: none."""
-
-Space = TypeVar("Space")
 
 
 class Roster(list[int]):
@@ -34,11 +33,6 @@ class Roster(list[int]):
     def truncate(self, length: int) -> None:
         """Keep the first `length` numbers."""
         del self[length:]
-
-
-def working_space(make: Callable[[], Space]) -> Space:
-    """A field that means nothing between steps. It is neither compared nor saved."""
-    return dataclasses.field(default_factory=make, compare=False, repr=False)
 
 
 @per_type

@@ -40,7 +40,13 @@ class Experiment:
         game, cast = self.scenario.game, self.cast
         rounds = self.start.clock.last_round
         return Tally.blank(
-            len(cast.sides), len(game.endings), rounds, len(cast.groups), len(game.losses)
+            len(cast.sides),
+            len(game.endings),
+            rounds,
+            len(cast.groups),
+            len(game.losses),
+            len(cast.places),
+            len(game.fortunes or ()),
         )
 
     def program(self, checked: bool = False) -> Program:

@@ -42,6 +42,7 @@ class Odds:
     endings: list[summary.EndingShare]
     length: summary.Length
     losses: list[summary.UnitLosses]
+    places: list[summary.PlaceChances]
     doctrines: dict[str, str]
     players: dict[str, str]
     house_rules: dict[str, Any]
@@ -179,6 +180,7 @@ class _Job:
             endings=summary.endings(tally, cast, scenario.game),
             length=summary.length(tally),
             losses=summary.losses(tally, cast, scenario.game),
+            places=summary.places(tally, cast, scenario.game),
             doctrines=scenario.doctrines,
             players={side: player.key for side, player in seats},
             house_rules=scenario.house_rules,

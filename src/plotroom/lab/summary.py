@@ -26,6 +26,12 @@ class Length(Mean):
     longest: int
     counts: dict[int, int]
 
+    def bars(self, most: int) -> dict[int, int]:
+        """The counts in at most so many equal spans, by the first round of each."""
+        span = (self.longest - self.shortest) // most + 1
+        starts = range(self.shortest, self.longest + 1, span)
+        return {n: sum(self.counts.get(n + k, 0) for k in range(span)) for n in starts}
+
 
 @dataclass(frozen=True)
 class UnitLosses:
@@ -33,6 +39,12 @@ class UnitLosses:
     unit: str
     count: int
     per_battle: dict[str, Mean]  # by the game's kinds of loss
+
+
+@dataclass(frozen=True)
+class PlaceChances:
+    place: str
+    chances: dict[str, Share]  # by the game's kinds of fortune
 
 
 def _by_outcome(tally: Tally, cast: Cast) -> dict[str, list[int]]:
@@ -76,4 +88,14 @@ def losses(tally: Tally, cast: Cast, game: AnyGame) -> list[UnitLosses]:
             per_battle={kind.key: mean(number, kind) for kind in game.losses},
         )
         for number, group in enumerate(cast.groups)
+    ]
+
+
+def places(tally: Tally, cast: Cast, game: AnyGame) -> list[PlaceChances]:
+    def share(place: int, fortune: int) -> Share:
+        return Share.of(tally.totals[tally.losses.cell_of(place, fortune)], tally.runs)
+
+    return [
+        PlaceChances(name, {fortune.key: share(place, fortune) for fortune in game.fortunes or ()})
+        for place, name in enumerate(cast.places if game.fortunes else ())
     ]

@@ -15,8 +15,9 @@ from plotroom.referee.match import Match
 from plotroom.referee.position import Position
 from plotroom.referee.script import write_script
 from plotroom.scenarios.document import nest
+from plotroom.scenarios.scenario import load
 
-FORMATS = (*MARKUPS, "script", "scenario")
+FORMATS = (*MARKUPS, "script", "scenario", "battle")
 
 
 def format_for(file: Path | None) -> str:
@@ -27,7 +28,7 @@ def format_for(file: Path | None) -> str:
     )
 
 
-def export(match: Match, viewer: int, format: str, position: Position) -> str:
+def export(match: Match, viewer: int, format: str, position: Position, since: int = 1) -> str:
     format = fold(format)
     if format in MARKUPS:
         return MARKUPS[format](list(_report(match, viewer, position)))
@@ -38,7 +39,19 @@ def export(match: Match, viewer: int, format: str, position: Position) -> str:
         raise InputError(f"A {format} holds every side's secrets. Only the referee can export it.")
     if format == "script":
         return write_script(match.scenario, match.save.lines())
-    return _survivors(match)
+    return _survivors(match) if format == "scenario" else _battle(match, since)
+
+
+def _battle(match: Match, since: int) -> str:
+    """The first from a round on. With no round, one that is waiting to be fought comes first."""
+    game, standing = match.scenario.game, match.standing()
+    steps = (line for line in match.save.lines() if line.entry.kind == "step")
+    waiting = match.step_lines()[:1] if since <= 1 else []
+    for step in itertools.chain(waiting, (step for step in steps if step.entry.round >= since)):
+        stage = match.stage_at(step, standing)
+        if data := game.engagement and game.engagement(stage.battle, stage.cast):
+            return tomli_w.dumps(data | {"rules": nest(load(data).house_rules)})
+    raise InputError(f"This game has had no battle of another's from {game.round_name} {since} on.")
 
 
 def _report(match: Match, viewer: int, position: Position) -> Iterator[Block]:

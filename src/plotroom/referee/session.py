@@ -267,9 +267,9 @@ class Session:
 
     def export(self, format: str = "markdown", *, since: int = 1) -> str:
         """A report in `markdown`, `bbcode` or `html`, from round `since`; a `script` that replays
-        the game; or the survivors as a `scenario`."""
+        the game; the survivors as a `scenario`; or a war's `battle`, to take to the table."""
         with self.match.reading():
-            return exports.export(self.match, self.viewer, format, self.show(since=since))
+            return exports.export(self.match, self.viewer, format, self.show(since=since), since)
 
     def _position(self, lines: Iterable[Line], notices: Iterable[str] = ()) -> Position:
         return position(self.match, self.viewer, lines, notices)

@@ -1,4 +1,4 @@
-"""The bundled scenarios, and new files made from them."""
+"""The bundled scenarios, and the games' other files."""
 
 import os
 import tomllib
@@ -8,7 +8,6 @@ from pathlib import Path
 
 from plotroom.games import find_game, game_names
 from plotroom.kernel.errors import InputError, unknown
-from plotroom.kernel.files import read_text, write_text
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import fold
 
@@ -41,12 +40,16 @@ def find_bundled(name: str) -> tuple[str, Path]:
 
 
 def find_file(file: str | PathLike[str], game: AnyGame, shelf: str) -> Path:
-    """A user's file, or else the one called `GAME/NAME` among a game's `presets` or `scripts`."""
-    if not os.path.exists(file):  # noqa: PTH110 - Path.exists raises on some unusable names
-        for path in (game.folder / shelf).glob("*.*"):
-            if fold(f"{game.name}/{path.stem}") == fold(Path(file).as_posix()):
-                return path
-    return Path(file)
+    """A user's file, or else the one of that name on a game's shelf."""
+    is_there = os.path.exists(file)  # noqa: PTH110 - Path.exists raises on some unusable names
+    return (not is_there and on_shelf(file, game, shelf)) or Path(file)
+
+
+def on_shelf(file: str | PathLike[str], game: AnyGame, shelf: str) -> Path | None:
+    """The one called `GAME/NAME` among a game's `presets`, `scripts` or `maps`."""
+    paths = sorted((game.folder / shelf).glob("*.*"))
+    wanted = fold(Path(file).as_posix())
+    return next((path for path in paths if fold(f"{game.name}/{path.stem}") == wanted), None)
 
 
 def list_scenarios() -> list[Listing]:
@@ -57,13 +60,3 @@ def list_scenarios() -> list[Listing]:
         sides = tuple(side["name"] for side in data["side"])
         listings.append(Listing(name, data["game"], data["title"], sides))
     return listings
-
-
-def new(model: str, file: str | PathLike[str], *, overwrite: bool = False) -> Path:
-    """Write a scenario to edit: a game's commented template, or a copy of another scenario."""
-    if fold(model) in game_names() or ("/" not in model and not Path(model).suffix):
-        source = find_game(model).folder / "template.toml"
-    else:
-        source = Path(model) if os.path.exists(model) else find_bundled(model)[1]  # noqa: PTH110
-    write_text(Path(file), read_text(source), overwrite)
-    return Path(file)

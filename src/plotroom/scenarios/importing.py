@@ -1,21 +1,22 @@
 """Other programs' files: made into scenarios, or named by them."""
 
+import dataclasses
 import importlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from plotroom.formats.importer import Assumed, Data, Importer, Reading
+from plotroom.formats.importer import Assumed, Data, FileText, Importer, Reading
 from plotroom.games import find_game, game_names, home_of
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.files import read_text
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Mistake, Model
+from plotroom.scenarios.catalogue import find_file, on_shelf
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
-from plotroom.scenarios.rulebook import rulebook_of, rules_model, spell
+from plotroom.scenarios.rulebook import default_rules, rulebook_of, rules_model, spell
 
 
 @dataclass(frozen=True)
@@ -36,21 +37,36 @@ def import_file(file: str | PathLike[str], *, game: str | None = None) -> Import
     The scenario is for `game`, or else for the first game that can use such a file.
     Raises `InputError`.
     """
-    path = Path(file)
-    text, expected = read_text(path), []
+    text, expected = FileText.read(Path(file)), []
     for candidate in map(find_game, [game] if game else game_names()):
         if importer := importer_of(candidate):
-            rules = rules_model(candidate).model_validate(rulebook_of(candidate).values())
-            try:
-                reading = importer.read(text, rules)
-            except Mistake as mistake:
-                raise InputError(f"{path}: {mistake}") from None
-            if reading:
-                return _as_import(candidate, importer, reading, path)
+            if reading := _read(candidate, importer, text):
+                return _as_import(candidate, importer, {text.path: reading}, Path())
             expected.append(importer.expects)
     if not expected:
-        raise InputError(f"{path}: {game} reads no other program's files.")
-    raise InputError(f"{path}: {_holds_none_of(expected)}")
+        raise InputError(f"{file}: {game} reads no other program's files.")
+    raise InputError(f"{file}: {_holds_none_of(expected)}")
+
+
+def propose(game: AnyGame, files: Sequence[Path], folder: Path) -> Import:
+    """One scenario for several maps, to be kept in `folder`. It is valid, or else `InputError`."""
+    importer = importer_of(game)
+    if not (importer and importer.propose):
+        raise InputError(f"--sector: {game.name} is not played on sector maps.")
+    readings = {}
+    for file in files:
+        text = FileText.read(find_file(file, game, "maps"))
+        if not (reading := _read(game, importer, text)):
+            raise InputError(f"{file}: {_holds_none_of([importer.expects])}")
+        readings[file] = reading
+    return _as_import(game, importer, readings, folder, must_be_valid=True)
+
+
+def _read(game: AnyGame, importer: Importer, text: FileText) -> Reading | None:
+    try:
+        return importer.read(text, default_rules(game))
+    except Mistake as mistake:
+        raise InputError(f"{text.path}: {mistake}") from None
 
 
 def _holds_none_of(expected: list[str]) -> str:
@@ -64,16 +80,31 @@ def importer_of(game: AnyGame) -> Importer | None:
     return importer
 
 
-def _as_import(game: AnyGame, importer: Importer, reading: Reading, path: Path) -> Import:
-    scenario = {"game": game.name} | reading.scenario
-    warnings = [f"{path}: {warning}" for warning in reading.warnings]
+def _as_import(
+    game: AnyGame,
+    importer: Importer,
+    readings: dict[Path, Reading],
+    folder: Path,
+    must_be_valid: bool = False,
+) -> Import:
+    first, *_ = each = list(readings.values())
+    drawn = (
+        importer.propose(each, folder, default_rules(game)) if importer.propose else first.scenario
+    )
+    scenario = {"game": game.name} | drawn
+    warnings = [f"{path}: {doubt}" for path, got in readings.items() for doubt in got.warnings]
     data = _without_assumptions(scenario) | {"rules": rulebook_of(game).values()}
+    title = "no scenario can be made of that" if must_be_valid else "the scenario needs editing"
+    draft = Draft(game.schema, Document(title, data))
     try:
-        Draft(game.schema, Document("the scenario needs editing", data)).validate()
+        read_named_files(draft, game, folder)
+        draft.validate()
     except InputError as error:
+        if must_be_valid:
+            raise
         warnings.append(str(error).partition("\n")[0])
     toml = "\n".join(_toml_lines(scenario, "")) + "\n"
-    return Import(importer.kind, game.name, reading.items, warnings, toml)
+    return Import(importer.kind, game.name, first.items, warnings, toml)
 
 
 def _without_assumptions(data: Any) -> Any:
@@ -86,7 +117,7 @@ def _without_assumptions(data: Any) -> Any:
 
 def _toml_lines(table: Data, prefix: str) -> Iterator[str]:
     def is_tables(value: Any) -> bool:
-        return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+        return isinstance(value, list) and bool(value) and all(isinstance(v, dict) for v in value)
 
     for key, value in table.items():
         if isinstance(value, Assumed):
@@ -105,10 +136,13 @@ def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> l
     named: list[tuple[str, Reading]] = []
 
     def read(file: str) -> Reading:
-        if folder is None:
+        path = on_shelf(file, game, "maps")
+        if folder is not None and (path is None or (folder / file).is_file()):
+            path = folder / file
+        if path is None:
             raise Mistake("this scenario is not in a folder, so it cannot name files.")
         try:
-            reading = importer.read(read_text(folder / file), _rules_in(draft, game))
+            reading = importer.read(FileText.read(path), _rules_in(draft, game))
         except Mistake as mistake:
             raise Mistake(f"{file}: {mistake}") from None
         except (InputError, ValueError) as error:  # a ValueError is an impossible name
@@ -116,7 +150,7 @@ def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> l
         if not reading:
             raise Mistake(f"{file}: {_holds_none_of([importer.expects])}")
         named.append((file, reading))
-        return Reading(reading.items, _without_assumptions(reading.scenario), reading.warnings)
+        return dataclasses.replace(reading, scenario=_without_assumptions(reading.scenario))
 
     try:
         draft.data = importer.expand(draft.data, read)
@@ -130,4 +164,4 @@ def _rules_in(draft: Draft[Any], game: AnyGame) -> Model:
     try:
         return rules_model(game).model_validate(draft.data["rules"])
     except ValueError:
-        return rules_model(game).model_validate(rulebook_of(game).values())
+        return default_rules(game)

@@ -68,6 +68,11 @@ def rulebook_of(game: AnyGame) -> Rulebook:
     return Rulebook(game.name, game.title, game.credit, tuple(_read(entries, rules_model(game))))
 
 
+@functools.cache
+def default_rules(game: AnyGame) -> Model:
+    return rules_model(game).model_validate(rulebook_of(game).values())
+
+
 def rules_model(game: AnyGame) -> type[Model]:
     model: type[Model] = game.schema.model_fields["rules"].annotation
     return model

@@ -16,7 +16,7 @@ from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.importing import read_named_files
-from plotroom.scenarios.rulebook import rulebook_of, rules_model
+from plotroom.scenarios.rulebook import default_rules, rulebook_of
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -45,7 +45,7 @@ class Scenario:
     @property
     def house_rules(self) -> dict[str, Any]:
         """The rules that differ from the game's own, by dotted name."""
-        defaults = rules_model(self.game).model_validate(rulebook_of(self.game).values())
+        defaults = default_rules(self.game)
         ours = self.outline.rules.model_dump(mode="json")
         return dict(_differences(defaults.model_dump(mode="json"), ours))
 

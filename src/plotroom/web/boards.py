@@ -6,9 +6,11 @@ from typing import Any
 from plotroom.games import home_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.picture import Panel, Picture, Scene
-from plotroom.kernel.view import View
+from plotroom.kernel.view import ONLOOKER, View
+from plotroom.lab.odds import Odds
 from plotroom.referee.clerk import Decision
 from plotroom.referee.stage import Stage
+from plotroom.scenarios.scenario import Scenario
 
 
 def picture_of(game: AnyGame) -> Picture[Any] | None:
@@ -30,6 +32,16 @@ def scene_of(
     options = [decision.doctrine, *(() if decision.is_measure else decision.options)]
     answers = {option: game.word_option(decision.subject, option, cast).value for option in options}
     return Scene(battle, cast, viewer, view, decision.subject, answers)
+
+
+def chances_of(scenario: Scenario, odds: Odds) -> list[Panel]:
+    picture = picture_of(scenario.game)
+    if not (picture and picture.chances and odds.places):
+        return []
+    shares = {
+        key: [each.chances[key].share for each in odds.places] for key in odds.places[0].chances
+    }
+    return list(picture.chances(scene_of(Stage.set_up(scenario), ONLOOKER), shares))
 
 
 def board_of(game: AnyGame, scene: Scene[Any]) -> list[Panel]:

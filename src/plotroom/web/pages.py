@@ -3,9 +3,11 @@
 import itertools
 import re
 from collections.abc import Iterable
+from importlib.resources import files
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 from plotroom.kernel.picture import svg
 from plotroom.kernel.prose import counted
@@ -41,6 +43,12 @@ _TEMPLATES.filters |= {
 
 def render(template: str, /, **values: Any) -> str:
     return _TEMPLATES.get_template(f"{template}.html").render(values)
+
+
+def styles(*names: str) -> Markup:
+    """Style sheets, for a page that is to stand alone."""
+    folder = files(__package__) / "static"
+    return Markup("".join((folder / f"{name}.css").read_text("utf-8") for name in names))
 
 
 def for_the_browser(error: Exception) -> str:

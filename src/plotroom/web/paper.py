@@ -5,10 +5,7 @@ import itertools
 import math
 import os
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
-
-from markupsafe import Markup
 
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.picture import MM, Figure, Panel
@@ -18,7 +15,7 @@ from plotroom.referee.session import resume
 from plotroom.referee.stage import Stage
 from plotroom.scenarios.scenario import Source, load
 from plotroom.web.boards import picture_of, scene_of
-from plotroom.web.pages import render
+from plotroom.web.pages import render, styles
 
 # What fits both papers, under a heading.
 PAGE_WIDTH, PAGE_HEIGHT = 188 * MM, 232 * MM
@@ -40,14 +37,13 @@ def sheet(source: Source, *, side: str | None = None, referee: bool = False) -> 
 def sheets_of(stage: Stage, viewer: int) -> str:
     scene, picture = scene_of(stage, viewer), picture_of(stage.scenario.game)
     panels = list(picture.paper(scene)) if picture else []
-    styles = files(__package__) / "static"
     return render(
         "sheets",
         title=stage.scenario.title,
         view=scene.view,
         panels=[page for panel in panels for page in _paged(panel)],
         is_cut=any(len(_parts(figure)) > 1 for panel in panels for figure in panel.figures),
-        styles=Markup("".join((styles / f"{n}.css").read_text("utf-8") for n in ("ink", "paper"))),
+        styles=styles("ink", "paper"),
     )
 
 

@@ -28,7 +28,7 @@ from plotroom.web.room import Seat, TheRoom, TheSeat, download
 
 TICK_SECONDS = 0.1
 
-_SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml"}
+_SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml", "battle": "toml"}
 
 routes = APIRouter(prefix="/seat/{key}")
 

@@ -28,6 +28,7 @@ from plotroom.lab.sweep import Sweep, sweep
 from plotroom.lab.variants import Variant
 from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.jobs import News, Order, Query, Sample
+from plotroom.web.odds_page import odds_section
 from plotroom.web.pages import for_the_browser, render
 
 MOST_SAMPLES = 60
@@ -131,7 +132,7 @@ def _work(order: Order) -> News:
     samples = list(_samples(scenario, order.query, result))
     news = News(status=status, done=1, is_over=True, samples=samples)
     if isinstance(result, Odds):
-        news.html = render("odds", outcomes=result.outcomes, sides=scenario.sides, odds=result)
+        news.html = odds_section(scenario, result)
     else:
         news.html = render_findings(result)
         news.files = {"csv": result.to_csv(), "html": result.to_html()}

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from plotroom.formats.fleets import ShipsFile
+from plotroom.formats.importer import NamedFile
 from plotroom.games.highguard.options import Rules
 from plotroom.games.highguard.records import Doctrine
 from plotroom.games.highguard.ships import MOST_UNITS, Ship, Skill
@@ -64,7 +64,7 @@ class Units(Model):
 
 class Side(Units, SideOutline):
     doctrine: Doctrine = Doctrine.PRUDENT
-    ships: ShipsFile = None
+    ships: NamedFile = None
     fleet_tactics: Skill = 0
     haven: Annotated[Whole, between(1, 6)] = 1
     base: bool | None = None

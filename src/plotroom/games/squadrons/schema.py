@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from plotroom.formats.fleets import ShipsFile
+from plotroom.formats.importer import NamedFile
 from plotroom.games.squadrons.options import (
     HIGHEST_RATING,
     Modifier,
@@ -144,7 +144,7 @@ class Admiral(Model):
 
 class Side(Units, SideOutline):
     doctrine: Doctrine = Doctrine.PRUDENT
-    ships: ShipsFile = None
+    ships: NamedFile = None
     admiral: Admiral | None = None
     haven: Annotated[Whole, between(1, HIGHEST_RATING)] = 1
 

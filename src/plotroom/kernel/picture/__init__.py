@@ -50,9 +50,9 @@ class Scene(Generic[Battle]):
 
 @dataclass(frozen=True)
 class Figure:
-    """Cards and counters flow in rows. A map zooms, and on paper is spread over pages."""
+    """Cards, counters and graphs flow in rows. A map zooms, and on paper is spread over pages."""
 
-    kind: Literal["card", "counter", "map"]
+    kind: Literal["card", "counter", "graph", "map"]
     label: str
     width: float
     height: float
@@ -76,3 +76,6 @@ class Picture(Generic[Battle]):
     board: Callable[[Scene[Battle]], Iterable[Panel]]
     paper: Callable[[Scene[Battle]], Iterable[Panel]]
     """Record sheets, counters and maps."""
+
+    chances: Callable[[Scene[Battle], Mapping[str, Sequence[float]]], Iterable[Panel]] | None = None
+    """The odds of each place, by the game's kinds of fortune, on the map as the battle starts."""

@@ -115,9 +115,13 @@ def hex_centre(hex: int) -> Point:
 
 
 def hexagons(hexes: Iterable[int], look: str) -> Svg:
+    return hexagons_at(map(hex_centre, hexes), look)
+
+
+def hexagons_at(centres: Iterable[Point], look: str) -> Svg:
     half, rise = HEX_RADIUS / 2, HEX_HEIGHT / 2
     ring = f"l{half} {-rise:.1f}h{HEX_RADIUS}l{half} {rise:.1f} {-half} {rise:.1f}h{-HEX_RADIUS}z"
-    outlines = (f"M{x - HEX_RADIUS:.1f} {y:.1f}{ring}" for x, y in map(hex_centre, hexes))
+    outlines = (f"M{x - HEX_RADIUS:.1f} {y:.1f}{ring}" for x, y in centres)
     return tag("path", d="".join(outlines), look=look)
 
 

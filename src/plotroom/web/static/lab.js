@@ -1,5 +1,6 @@
 // The lab: start a job, and show its results as they come.
 
+import { redraw } from "./board.js";
 import { on, replace } from "./page.js";
 import { call, complain, tell } from "./server.js";
 
@@ -37,7 +38,7 @@ function show({ status, done, is_over, error, html = "", links = "" }) {
   else part("progress").removeAttribute("value");
   cancel.hidden = part("progress").hidden = is_over;
   Object.assign(part(".problem"), { textContent: error, hidden: !error });
-  replace(part("#result"), html);
+  redraw(part("#result"), html);
   replace(part("#links"), links);
   if (is_over) events.close();
 }
