@@ -1,0 +1,41 @@
+"""Whole wars on Traveller star maps, as robject wished for."""
+
+from pathlib import Path
+
+from plotroom.games.war import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.war.invariants import invariants
+from plotroom.games.war.records import Ending, Fortune, Loss, Phase
+from plotroom.games.war.sides import Units
+from plotroom.games.war.survivors import engagement, survivors
+from plotroom.kernel.game import Game
+
+GAME = Game(
+    title="Whole wars on star maps",
+    credit='robject, in the Traveller forum thread "Highly Abstract Squadron Design & Combat"',
+    folder=Path(__file__).parent,
+    schema=schema.Scenario,
+    phases=Phase,
+    endings=Ending,
+    losses=Loss,
+    fortunes=Fortune,
+    round_name="week",
+    is_blind=True,
+    playouts=400,
+    set_up=set_up.set_up,
+    step=sequence.step,
+    count_losses=sequence.count_losses,
+    invariants=invariants,
+    narrate=narration.narrate,
+    weigh=narration.weigh,
+    word_option=narration.word_option,
+    word_ending=narration.word_ending,
+    view=board.view,
+    reimagine=secrets.reimagine,
+    survivors=survivors,
+    engagement=engagement,
+    unit_values=rulings.Values,
+    set_values=rulings.set_values,
+    reinforcements=Units,
+    reinforce=rulings.reinforce,
+    amend=rulings.amend,
+)

@@ -1,0 +1,257 @@
+"""What an admiral does on the spot, between orders.
+
+He knows who was where last week within one jump, and beyond that only his government's map.
+"""
+
+from plotroom.games.war.allegiance import (
+    camp_of,
+    can_repair,
+    distance,
+    is_enemy,
+    is_friend,
+    is_occupied,
+    is_weary,
+)
+from plotroom.games.war.letters import Sighted
+from plotroom.games.war.muster import menace, raise_fleet, report, take_stock, transfer
+from plotroom.games.war.navigation import nearest_port, plot_route
+from plotroom.games.war.options import LONGEST_JUMP
+from plotroom.games.war.post import send_news
+from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.games.war.sieges import covets, is_worth_raiding
+from plotroom.games.war.taste import fancy, footing
+from plotroom.kernel.records import NOBODY
+
+PATIENCE = 4  # weeks before he gives up on a blocked way
+NO_WAY = 10**6  # in place of an enemy's strength
+
+
+def steer(war: War, fleet: Fleet) -> int:
+    """The world to jump to this week, or nobody."""
+    leave_cripples(war, fleet)
+    see_to_damage(war, fleet)
+    if fleet.delay or not fleet.muster.jump:
+        return NOBODY
+    danger, prey = look_around(war, fleet)
+    if danger != NOBODY:
+        return retreat_from(war, fleet, danger)
+    if prey != NOBODY:
+        return prey
+    if fleet.at == fleet.target and fleet.mission != Mission.JOIN:
+        carry_on(war, fleet)
+    return next_jump(war, fleet)
+
+
+def dares(war: War, fleet: Fleet, enemy: int) -> bool:
+    odds = war.rules.admirals.attack_odds[fleet.aggressiveness - 1]
+    return 100 * fleet.muster.strength >= odds * enemy
+
+
+def is_outmatched(war: War, fleet: Fleet, enemy: int) -> bool:
+    """With all that is on his side where he lies."""
+    odds = war.rules.admirals.stand_odds[fleet.aggressiveness - 1]
+    return odds * enemy > 100 * own_strength(war, fleet) and not is_bound_to_stand(war, fleet)
+
+
+def stand_by(war: War, fleet: Fleet, world: int) -> None:
+    fleet.mission, fleet.target, fleet.weeks_baulked = Mission.GUARD, world, 0
+    report(war, fleet)
+
+
+def leave_cripples(war: War, fleet: Fleet) -> None:
+    """They make their own way to a port."""
+    least = min(war.rules.repair.cripple_jump, war.factions[fleet.side].charter.jump)
+    is_slowed = fleet.muster.jump < least and fleet.muster.damage > 0
+    if not is_slowed or fleet.mission == Mission.REPAIR or is_in_port(war, fleet):
+        return
+    number = raise_fleet(war, fleet.side, fleet.at)
+    if number == NOBODY:
+        return
+    cripples = war.fleets[number]
+    fleet.first = transfer(war, fleet.first, cripples, 0, least - 1)
+    if not fleet.exists:
+        cripples.first = transfer(war, cripples.first, fleet, 0, LONGEST_JUMP)
+        fleet.mission, fleet.target = Mission.REPAIR, NOBODY
+    take_stock(war, fleet)
+    take_stock(war, cripples)
+    report(war, fleet)
+    if cripples.exists:
+        cripples.mission, cripples.target, cripples.delay = Mission.REPAIR, NOBODY, fleet.delay
+        report(war, cripples)
+
+
+def is_in_port(war: War, fleet: Fleet) -> bool:
+    holder = war.worlds[fleet.at].holder
+    return can_repair(war.systems[fleet.at]) and is_friend(war, fleet.side, holder)
+
+
+def see_to_damage(war: War, fleet: Fleet) -> None:
+    muster = fleet.muster
+    if fleet.mission != Mission.REPAIR:
+        percent = war.rules.admirals.fit_percent[fleet.aggressiveness - 1]
+        is_unfit = muster.damage > 0 and 100 * muster.strength < percent * muster.full_strength
+        if is_unfit and fleet.mission != Mission.DEPART and not is_guarding_a_port(war, fleet):
+            fleet.mission, fleet.target = Mission.REPAIR, NOBODY
+            report(war, fleet)
+    elif not muster.damage:
+        stand_by(war, fleet, fleet.at)
+    elif is_in_port(war, fleet):
+        fleet.target = fleet.at
+    elif muster.jump and fleet.target in (NOBODY, fleet.at):
+        fleet.target = nearest_port(war, fleet.side, fleet.at, muster.jump)
+
+
+def is_guarding_a_port(war: War, fleet: Fleet) -> bool:
+    return fleet.mission == Mission.GUARD and fleet.at == fleet.target and is_in_port(war, fleet)
+
+
+def look_around(war: War, fleet: Fleet) -> tuple[int, int]:
+    """Where an enemy is that he could not stand against, and the largest that he would attack."""
+    system, danger, prey, largest = war.systems[fleet.at], NOBODY, NOBODY, 0
+    for place in range(system.within[fleet.muster.jump]):
+        world = system.neighbours[place]
+        if war.worlds[world].fleets == NOBODY:
+            continue
+        enemy = menace(war, fleet.side, world)
+        if enemy > largest and dares(war, fleet, enemy) and may_hunt(war, fleet, world):
+            prey, largest = world, enemy
+        if enemy and is_outmatched(war, fleet, enemy - war.worlds[world].guns):
+            danger = world
+    return danger, prey
+
+
+def own_strength(war: War, fleet: Fleet) -> int:
+    here = war.worlds[fleet.at]
+    strength = here.guns if is_friend(war, fleet.side, here.holder) else 0
+    number = here.fleets
+    while number != NOBODY:
+        other = war.fleets[number]
+        if other.at == fleet.at and is_friend(war, fleet.side, other.side):
+            strength += other.muster.strength
+        number = other.next_here
+    return strength
+
+
+def may_hunt(war: War, fleet: Fleet, world: int) -> bool:
+    if war.systems[world].is_dry or war.worlds[fleet.at].besieger == fleet.number:
+        return False
+    if fleet.mission == Mission.GUARD:
+        is_near = distance(war, world, fleet.target) <= fleet.muster.jump
+        is_wanted = is_near and fleet.target != war.factions[fleet.side].capital
+        return is_wanted and is_friend(war, fleet.side, war.worlds[world].holder)
+    return fleet.mission in (Mission.ATTACK, Mission.ADVANCE)
+
+
+def is_bound_to_stand(war: War, fleet: Fleet) -> bool:
+    is_posted = fleet.mission == Mission.GUARD and fleet.target == fleet.at
+    return is_posted and fleet.at == war.factions[fleet.side].capital
+
+
+def retreat_from(war: War, fleet: Fleet, danger: int) -> int:
+    warn_of(war, fleet, danger)
+    fleet.weeks_baulked += 1
+    refuge = find_refuge(war, fleet.side, fleet.at, danger, fleet.muster.jump)
+    if refuge != NOBODY and fleet.mission == Mission.REPAIR:
+        fleet.target = NOBODY
+    elif refuge != NOBODY and fleet.weeks_baulked > 1 and fleet.mission != Mission.DEPART:
+        stand_by(war, fleet, refuge)
+    return refuge
+
+
+def find_refuge(war: War, side: int, start: int, danger: int, jump: int) -> int:
+    """A system with fuel and no enemy, within a jump: the further from danger the better."""
+    system, refuge, best = war.systems[start], NOBODY, -1
+    for place in range(system.within[jump]):
+        world = system.neighbours[place]
+        merit = distance(war, world, danger) + 3 * is_friend(war, side, war.worlds[world].holder)
+        if merit > best and not (war.systems[world].is_dry or menace(war, side, world)):
+            refuge, best = world, merit
+    return refuge
+
+
+def warn_of(war: War, fleet: Fleet, world: int) -> None:
+    """Report whatever holds a nearby world."""
+    there, week = war.worlds[world], war.clock.round - 1
+    if there.guns and is_enemy(war, fleet.side, there.holder):
+        send_news(war, fleet.side, fleet.at, Sighted(week, world, there.holder, NOBODY, there.guns))
+    number = there.fleets
+    while number != NOBODY:
+        other = war.fleets[number]
+        if other.at == world and is_enemy(war, fleet.side, other.side):
+            news = Sighted(week, world, other.side, number, other.muster.strength)
+            send_news(war, fleet.side, fleet.at, news)
+        number = other.next_here
+
+
+def carry_on(war: War, fleet: Fleet) -> None:
+    """He is where he was sent. If there is no more to do there, he goes on or stands by."""
+    if covets(war, fleet) or fleet.mission in (Mission.GUARD, Mission.REPAIR, Mission.DEPART):
+        return
+    target = NOBODY if fleet.mission == Mission.ATTACK else next_victim(war, fleet)
+    if target == NOBODY:
+        stand_by(war, fleet, fleet.at)
+    else:
+        fleet.target = target
+        report(war, fleet)
+
+
+def next_victim(war: War, fleet: Fleet) -> int:
+    system, victim, best = war.systems[fleet.at], NOBODY, 0.0
+    is_tired = is_weary(war, war.factions[fleet.side])
+    for place in range(system.within[fleet.muster.jump]):
+        world = system.neighbours[place]
+        holder, allure = war.worlds[world].holder, war.wealth[world].allure
+        if not is_enemy(war, fleet.side, holder) or war.systems[world].is_dry:
+            continue
+        if fleet.mission == Mission.RAID:
+            allure = war.wealth[world].peace * is_worth_raiding(war, world)
+        allure *= fancy(war.factions[fleet.side], world)
+        if not is_occupied(war, world, fleet.side):
+            allure *= 2
+        elif is_tired:
+            continue
+        if allure > best and fleet.mission != Mission.RAID:
+            allure *= footing(war, war.factions[fleet.side], world)
+        if allure > best and dares(war, fleet, menace(war, fleet.side, world)):
+            victim, best = world, allure
+    return victim
+
+
+def next_jump(war: War, fleet: Fleet) -> int:
+    goal = destination(war, fleet)
+    if goal in (NOBODY, fleet.at):
+        return NOBODY
+    route = fleet.route
+    is_plotted = len(route) > 0 and fleet.bound_for == goal
+    if not is_plotted or distance(war, fleet.at, route[len(route) - 1]) > fleet.muster.jump:
+        plot_route(war, fleet, goal)
+    if len(route) and dares(war, fleet, menace(war, fleet.side, route[len(route) - 1])):
+        fleet.weeks_baulked = 0
+        return route.pop()
+    baulk(war, fleet, goal)
+    return NOBODY
+
+
+def destination(war: War, fleet: Fleet) -> int:
+    if fleet.mission != Mission.JOIN:
+        return fleet.target
+    leader = war.fleets[fleet.target]
+    if leader.exists and leader.number != fleet.number and camp_of(war, leader.side) != NOBODY:
+        return leader.at  # couriers keep the two in touch
+    stand_by(war, fleet, fleet.at)
+    return NOBODY
+
+
+def baulk(war: War, fleet: Fleet, goal: int) -> None:
+    """He waits a while for the way to clear, and then asks for other orders."""
+    fleet.weeks_baulked += 1
+    if len(fleet.route) and fleet.weeks_baulked < PATIENCE:
+        return
+    if len(fleet.route):
+        warn_of(war, fleet, fleet.route[len(fleet.route) - 1])
+    if not len(fleet.route) or fleet.route[len(fleet.route) - 1] != goal:
+        send_news(war, fleet.side, fleet.at, Sighted(war.clock.round, goal, NOBODY, NOBODY, NO_WAY))
+    if fleet.mission == Mission.REPAIR:
+        fleet.target, fleet.weeks_baulked = NOBODY, 0
+    else:
+        stand_by(war, fleet, fleet.at)

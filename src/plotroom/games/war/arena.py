@@ -1,0 +1,88 @@
+"""Draw up those who meet in a system as a battle of `squadrons`."""
+
+from plotroom.games.squadrons import records as squadrons
+from plotroom.games.squadrons.records import Station
+from plotroom.games.squadrons.schema import MOST_SQUADRONS
+from plotroom.games.war.admirals import find_refuge
+from plotroom.games.war.allegiance import distance, is_enemy, is_friend
+from plotroom.games.war.muster import is_at
+from plotroom.games.war.options import LONGEST_JUMP
+from plotroom.games.war.records import War
+from plotroom.kernel.records import NOBODY
+
+
+def opponents(war: War, world: int) -> tuple[int, int]:
+    """The side that defends there and one that attacks it, which is nobody if all is quiet."""
+    there = war.worlds[world]
+    is_manned = there.garrison != NOBODY and war.standings[there.holder].camp != NOBODY
+    defender = there.holder if is_manned else NOBODY
+    number = there.fleets
+    while number != NOBODY:
+        fleet = war.fleets[number]
+        if is_at(fleet, world) and (defender == NOBODY or fleet.side == there.holder):
+            defender = fleet.side
+        number = fleet.next_here
+    number = there.fleets
+    while number != NOBODY:
+        fleet = war.fleets[number]
+        if is_at(fleet, world) and is_enemy(war, defender, fleet.side):
+            is_hosted = is_friend(war, fleet.side, there.holder)
+            return (fleet.side, defender) if is_hosted else (defender, fleet.side)
+        number = fleet.next_here
+    return defender, NOBODY
+
+
+def draw_up(war: War, world: int, defender: int, attacker: int) -> None:
+    battle = war.arena.battle
+    war.arena.enlisted.clear()
+    battle.clock.resume()
+    battle.clock.round, battle.clock.phase, battle.is_idle = 1, 0, True
+    _form_line(war, world, defender, battle.first)
+    _form_line(war, world, attacker, battle.second)
+
+
+def _form_line(war: War, world: int, side: int, line: squadrons.Fleet) -> None:
+    """With its allies, under the admiral of the strongest fleet. A garrison cannot leave."""
+    line.present.clear()
+    line.has_admiral = line.has_escapees = line.must_leave = False
+    line.tactics, line.aggressiveness = 0, 1
+    line.bonus_dice = line.damage = line.hit_points = 0
+    line.haven = haven_for(war, side, world)
+    there, strongest = war.worlds[world], -1
+    if is_friend(war, side, there.holder):
+        _enlist(war, there.garrison, line, False)
+    number = there.fleets
+    while number != NOBODY:
+        fleet = war.fleets[number]
+        if is_at(fleet, world) and is_friend(war, side, fleet.side):
+            _enlist(war, fleet.first, line, True)
+            if fleet.muster.strength > strongest:
+                line.has_admiral, strongest = True, fleet.muster.strength
+                line.tactics, line.aggressiveness = fleet.tactics, fleet.aggressiveness
+        number = fleet.next_here
+
+
+def haven_for(war: War, side: int, world: int) -> int:
+    """Parsecs to the nearest refuge. Without one, it is further than any squadron can jump."""
+    for jump in range(1, LONGEST_JUMP + 1):
+        refuge = find_refuge(war, side, world, world, jump)
+        if refuge != NOBODY:
+            return distance(war, world, refuge)
+    return LONGEST_JUMP + 1
+
+
+def _enlist(war: War, first: int, line: squadrons.Fleet, may_leave: bool) -> None:
+    enlisted = war.arena.enlisted
+    while first != NOBODY and len(line.present) < MOST_SQUADRONS:
+        own = war.squadrons[first]
+        design, squadron = war.designs[own.design], war.arena.battle.squadrons[len(enlisted)]
+        squadron.side, squadron.station, squadron.type = line.side, Station.LINE, design.type
+        squadron.jump = min(design.jump, LONGEST_JUMP) if may_leave else 0
+        squadron.attack, squadron.defense = design.attack, design.defense
+        squadron.modifier, squadron.endurance = design.modifier, design.endurance
+        squadron.tech_level, squadron.damage = own.tech_level, own.damage
+        line.present.append(len(enlisted))
+        line.damage += own.damage
+        line.hit_points += design.endurance + 1
+        enlisted.append(first)
+        first = own.next

@@ -1,0 +1,144 @@
+"""A faction's council, at which a player gives standing orders, and its staff's work between."""
+
+from plotroom.games.war import doctrine
+from plotroom.games.war import events as e
+from plotroom.games.war.allegiance import distance
+from plotroom.games.war.legality import (
+    first_target,
+    first_to_join,
+    may_adopt,
+    may_join,
+    may_order,
+    may_send,
+    takes_orders,
+)
+from plotroom.games.war.options import QUARTER, YEAR
+from plotroom.games.war.records import Command, Faction, Mission, Policy, War
+from plotroom.games.war.taste import WHIMS
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+POLICIES = tuple(Policy)
+MISSIONS = tuple(mission for mission in Mission if mission != Mission.DEPART)
+
+
+def govern(table: Table, war: War, faction: Faction) -> None:
+    week = war.clock.round
+    if week == faction.charter.recall.week:
+        recall_fleets(table, war, faction)
+    if not may_adopt(war, faction, faction.policy):
+        faction.next_council = week
+    is_sitting = week >= faction.next_council
+    if week == 1 or week % QUARTER == 0:
+        side = faction.side
+        faction.whim = table.roll(side, e.StaffSeed(side), 1, WHIMS, to=side)
+    if is_sitting:
+        hold_council(table, war, faction)
+    if is_sitting or week % war.rules.staff_weeks == 0:
+        doctrine.review(table, war, faction)
+
+
+def hold_council(table: Table, war: War, faction: Faction) -> None:
+    side = faction.side
+    set_policy(table, war, faction)
+    if faction.policy == Policy.SUE:
+        return
+    if table.asking(side):
+        table.offer(e.MIX)
+        for number in range(len(war.designs)):
+            if war.designs[number].side == side:
+                table.offer(number)
+        table.offer(NOBODY)
+    faction.building = table.choose(side, e.WhatToBuild(side), e.MIX)
+    for _ in faction.commands:
+        fleet = pick_fleet(table, faction)
+        if fleet == NOBODY:
+            break
+        give_orders(table, war, faction, faction.commands[fleet - faction.charter.first_fleet])
+    weeks = table.measure(side, e.WhenToMeet(side), 1, YEAR, QUARTER)
+    faction.next_council = war.clock.round + weeks
+
+
+def set_policy(table: Table, war: War, faction: Faction) -> None:
+    side, before = faction.side, faction.policy
+    if table.asking(side):
+        for policy in POLICIES:
+            if may_adopt(war, faction, policy):
+                table.offer(policy)
+    faction.policy = table.choose(side, e.WhichPolicy(side), doctrine.policy(war, faction))
+    if faction.policy == before and war.clock.round > 1:
+        return
+    table.tell(e.Decrees(side, faction.policy), to=side)
+    for command in faction.commands:
+        is_out = command.mission in (Mission.ADVANCE, Mission.RAID)
+        if is_out and doctrine.is_free(command) and faction.policy != Policy.HOLD:
+            doctrine.issue(table, war, faction, command, Mission.GUARD, command.at)
+
+
+def pick_fleet(table: Table, faction: Faction) -> int:
+    if table.asking(faction.side):
+        table.offer(NOBODY)
+        for command in faction.commands:
+            if takes_orders(command):
+                table.offer(command.fleet)
+    return table.choose(faction.side, e.WhichFleet(faction.side), NOBODY)
+
+
+def give_orders(table: Table, war: War, faction: Faction, command: Command) -> None:
+    if table.asking(faction.side):
+        for each in MISSIONS:
+            if may_order(war, faction, command, each):
+                table.offer(each)
+    mission = table.choose(faction.side, e.WhichMission(command.fleet), Mission.STAFF)
+    command.is_personal = mission != Mission.STAFF
+    if mission == Mission.JOIN:
+        doctrine.issue(table, war, faction, command, mission, pick_leader(table, faction, command))
+    elif mission == Mission.DIVIDE:
+        doctrine.issue(table, war, faction, command, mission, command.at)
+    elif mission != Mission.STAFF:
+        world = pick_world(table, war, faction, command, mission)
+        doctrine.issue(table, war, faction, command, mission, world)
+
+
+def pick_leader(table: Table, faction: Faction, command: Command) -> int:
+    if table.asking(faction.side):
+        for other in faction.commands:
+            if may_join(command, other):
+                table.offer(other.fleet)
+    return table.choose(faction.side, e.WhomToJoin(command.fleet), first_to_join(faction, command))
+
+
+def pick_world(table: Table, war: War, faction: Faction, command: Command, mission: Mission) -> int:
+    pick = NOBODY
+    if Mission.ATTACK <= mission <= Mission.RAID:
+        pick = doctrine.objective(war, faction, command, mission)
+    is_asking, best = table.asking(faction.side), 0.0 if pick == NOBODY else 1e18
+    pick = first_target(war, faction, mission) if pick == NOBODY else pick
+    for world in range(len(war.systems)):
+        if may_send(war, faction, mission, world):
+            merit = war.wealth[world].allure / (1 + distance(war, command.at, world)) ** 2
+            pick, best = (world, merit) if merit > best else (pick, best)
+            if is_asking:
+                table.offer(world)
+    return table.choose(faction.side, e.WhichWorld(command.fleet, mission), pick)
+
+
+def recall_fleets(table: Table, war: War, faction: Faction) -> None:
+    """The scenario's dated order. It takes the fleets that are furthest away, up to its share."""
+    recall, wanted, count = faction.charter.recall, 0, 0
+    mission = Mission.DEPART if recall.leaves else Mission.GUARD
+    for command in faction.commands:
+        wanted += command.muster.value * recall.percent
+    while wanted > 0:
+        chosen, furthest = NOBODY, -1
+        for place in range(len(faction.commands)):
+            command = faction.commands[place]
+            if doctrine.is_free(command) and distance(war, command.at, recall.world) > furthest:
+                chosen, furthest = place, distance(war, command.at, recall.world)
+        if chosen == NOBODY:
+            break
+        command = faction.commands[chosen]
+        wanted, count = wanted - 100 * command.muster.value, count + 1
+        command.is_personal = True
+        doctrine.issue(table, war, faction, command, mission, recall.world)
+    table.tell(e.Recalls(faction.side, recall.world, count), to=faction.side)

@@ -1,0 +1,290 @@
+"""A faction's staff. It carries out a policy, from nothing but what its government knows.
+
+It answers threats first. Then it masses its idle fleets until they are fit to meet the enemy's, and
+sends them against the most alluring worlds of the front, or to guard its own.
+"""
+
+from plotroom.games.war.allegiance import (
+    distance,
+    has_enemy,
+    is_enemy,
+    is_friend,
+    is_occupied,
+    is_weary,
+)
+from plotroom.games.war.events import Orders
+from plotroom.games.war.legality import may_join, may_send, takes_orders
+from plotroom.games.war.letters import Order
+from plotroom.games.war.options import YEAR
+from plotroom.games.war.post import orders_lag, send
+from plotroom.games.war.records import Command, Doctrine, Faction, Mission, Policy, Sighting, War
+from plotroom.games.war.sieges import WORTH_RAIDING
+from plotroom.games.war.taste import fancy, footing
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+FRESH, REMEMBERED = 16, 39  # weeks for which a sighting is acted on, and avoided
+REACH = 14  # parsecs within which a fleet answers a threat
+NEAR = 4  # parsecs
+VITAL = 0.01  # of its income
+
+
+def policy(war: War, faction: Faction) -> Policy:
+    doctrine = faction.charter.doctrine
+    if is_weary(war, faction) or not has_enemy(war, faction.side):
+        return Policy.DEFEND
+    if doctrine == Doctrine.DEFENSIVE:
+        return Policy.DEFEND
+    is_unopposed = war.clock.round > YEAR and not largest_enemy(war, faction)
+    return Policy.RAID if doctrine == Doctrine.RAIDING and not is_unopposed else Policy.ADVANCE
+
+
+def issue(
+    table: Table, war: War, faction: Faction, command: Command, mission: Mission, target: int
+) -> None:
+    if command.mission == mission and command.target == target:
+        return
+    week, fleet = war.clock.round, war.fleets[command.fleet]
+    command.ordered, command.mission, command.target = week, mission, target
+    table.tell(Orders(command.fleet, mission, target), to=faction.side)
+    order = Order(week, command.fleet, command.formed, mission + 0, target)
+    send(war, faction.side, orders_lag(war, faction, fleet), order)
+
+
+def review(table: Table, war: War, faction: Faction) -> None:
+    if faction.policy == Policy.HOLD:
+        return
+    for sighting in faction.sightings:
+        if is_a_threat(war, faction, sighting):
+            answer(table, war, faction, sighting)
+    standard = fighting_strength(war, faction)
+    for command in faction.commands:
+        if is_free(command) and command.mission == Mission.GUARD:
+            mission, target = employ(war, faction, command, standard)
+            issue(table, war, faction, command, mission, target)
+
+
+def is_free(command: Command) -> bool:
+    return takes_orders(command) and not command.is_personal and command.muster.jump > 0
+
+
+def age_of(war: War, sighting: Sighting) -> int:
+    return war.clock.round - sighting.week if sighting.world != NOBODY else 10**6
+
+
+def is_a_fleet(war: War, faction: Faction, sighting: Sighting, weeks: int) -> bool:
+    is_known = sighting.fleet != NOBODY and sighting.strength > 0 and age_of(war, sighting) <= weeks
+    return is_known and is_enemy(war, faction.side, sighting.side)
+
+
+def is_a_threat(war: War, faction: Faction, sighting: Sighting) -> bool:
+    if not is_a_fleet(war, faction, sighting, FRESH):
+        return False
+    world = sighting.world
+    return is_friend(war, faction.side, war.natives[world]) or not is_occupied(
+        war, world, faction.side
+    )
+
+
+def is_a_match(war: War, faction: Faction, strength: int, sighting: Sighting) -> bool:
+    odds = war.rules.admirals.attack_odds[faction.charter.aggressiveness - 1]
+    return 100 * strength >= odds * sighting.strength
+
+
+def largest_enemy(war: War, faction: Faction) -> int:
+    largest = 0
+    for sighting in faction.sightings:
+        if is_a_fleet(war, faction, sighting, REMEMBERED):
+            largest = max(largest, sighting.strength)
+    return largest
+
+
+def fighting_strength(war: War, faction: Faction) -> int:
+    """What a fleet should have: its share of the navy, or enough for the enemy's largest."""
+    total = 0
+    for command in faction.commands:
+        total += command.muster.strength
+    share = total // faction.charter.main_fleets
+    return (
+        share
+        if faction.policy == Policy.RAID
+        else max(share, min(largest_enemy(war, faction), total // 2))
+    )
+
+
+def answer(table: Table, war: War, faction: Faction, sighting: Sighting) -> None:
+    """Send the nearest fleet that can beat it, unless one is on its way. For a rich world, it
+    takes fleets from other work, and gathers them if none is enough."""
+    chosen, nearest, world = NOBODY, 10**9, sighting.world
+    is_vital = war.wealth[world].peace >= VITAL * faction.prewar_income
+    for place in range(len(faction.commands)):
+        command = faction.commands[place]
+        if not (command.exists and is_a_match(war, faction, command.muster.strength, sighting)):
+            continue
+        if command.mission == Mission.ATTACK and distance(war, command.target, world) <= NEAR:
+            return
+        if can_spare(war, faction, command, world, is_vital):
+            parsecs = distance(war, command.at, world) + NEAR * (command.mission != Mission.GUARD)
+            if parsecs < nearest:
+                chosen, nearest = place, parsecs
+    if chosen != NOBODY and may_send(war, faction, Mission.ATTACK, world):
+        issue(table, war, faction, faction.commands[chosen], Mission.ATTACK, world)
+    elif is_vital:
+        gather(table, war, faction, sighting)
+
+
+def can_spare(war: War, faction: Faction, command: Command, world: int, is_vital: bool) -> bool:
+    reach = REACH + is_vital * war.rules.siege.length(war.systems[world].population_digit) // 2
+    if not is_free(command) or distance(war, command.at, world) > reach:
+        return False
+    if command.mission == Mission.GUARD:
+        return not keeps_the_capital(war, faction, command, world)
+    return is_vital and command.mission in (Mission.ADVANCE, Mission.RAID)
+
+
+def gather(table: Table, war: War, faction: Faction, sighting: Sighting) -> None:
+    """Others join the strongest fleet that it can spare, if between them they would be enough."""
+    leader, strongest, total, world = NOBODY, 0, 0, sighting.world
+    for command in faction.commands:
+        if can_spare(war, faction, command, world, True):
+            total += command.muster.strength
+            if command.muster.strength > strongest:
+                leader, strongest = command.fleet, command.muster.strength
+    if leader == NOBODY:
+        return
+    for command in faction.commands:
+        if command.exists and command.mission == Mission.JOIN and command.target == leader:
+            strongest, total = strongest + command.muster.strength, total + command.muster.strength
+    for command in faction.commands:
+        if is_a_match(war, faction, strongest, sighting) or not is_a_match(
+            war, faction, total, sighting
+        ):
+            return
+        if command.fleet != leader and can_spare(war, faction, command, world, True):
+            strongest += command.muster.strength
+            issue(table, war, faction, command, Mission.JOIN, leader)
+
+
+def keeps_the_capital(war: War, faction: Faction, command: Command, instead: int) -> bool:
+    is_posted = command.mission == Mission.GUARD and command.target == faction.capital
+    return is_posted and instead != faction.capital and is_menaced(war, faction, instead)
+
+
+def is_menaced(war: War, faction: Faction, but_at: int = NOBODY) -> bool:
+    """Whether an enemy fleet was lately seen near the capital."""
+    for sighting in faction.sightings:
+        is_about = sighting.world != but_at and is_a_fleet(war, faction, sighting, FRESH)
+        if is_about and distance(war, sighting.world, faction.capital) <= 2 * NEAR:
+            return True
+    return False
+
+
+def employ(war: War, faction: Faction, command: Command, standard: int) -> tuple[Mission, int]:
+    """Orders for an idle fleet."""
+    strength = command.muster.strength
+    is_needed = is_menaced(war, faction) and may_send(war, faction, Mission.GUARD, faction.capital)
+    if is_needed and is_first_choice(war, faction, command, faction.capital):
+        return Mission.GUARD, faction.capital
+    if 3 * strength < 2 * standard:
+        leader = fleet_to_join(war, faction, command, standard)
+        if leader != NOBODY:
+            return Mission.JOIN, leader
+    if 2 * strength > 5 * standard and command.muster.squadrons > 3:
+        return Mission.DIVIDE, command.at
+    mission = offensive(faction)
+    target = objective(war, faction, command, mission)
+    if target != NOBODY:
+        return mission, target
+    if command.ordered + REMEMBERED > war.clock.round and command.at != command.target:
+        return command.mission, command.target
+    return Mission.GUARD, station(war, faction, command)
+
+
+def offensive(faction: Faction) -> Mission:
+    if faction.policy == Policy.ADVANCE:
+        return Mission.ADVANCE
+    return Mission.RAID if faction.policy == Policy.RAID else Mission.ATTACK
+
+
+def is_first_choice(war: War, faction: Faction, command: Command, world: int) -> bool:
+    """To guard a world: it does so already, or it is near and no other fleet does."""
+    if command.target == world:
+        return True
+    for other in faction.commands:
+        if other.exists and other.mission == Mission.GUARD and other.target == world:
+            return False
+    return distance(war, command.at, world) <= REACH
+
+
+def fleet_to_join(war: War, faction: Faction, command: Command, standard: int) -> int:
+    """A larger one, the nearer and the more in need the better."""
+    leader, least = NOBODY, 10**9
+    for other in faction.commands:
+        is_larger = (other.muster.strength, other.fleet) > (command.muster.strength, command.fleet)
+        if is_larger and may_join(command, other) and takes_orders(other):
+            cost = distance(war, command.at, other.at) + 10 * other.muster.strength // max(
+                standard, 1
+            )
+            if cost < least:
+                leader, least = other.fleet, cost
+    return leader
+
+
+def objective(war: War, faction: Faction, command: Command, mission: Mission) -> int:
+    """The world of the front that is most worth its distance. To attack is to free its own."""
+    chosen, best = NOBODY, 0.0
+    for world in faction.front:
+        is_own = not is_occupied(war, world, faction.side)
+        worth = war.wealth[world].allure * (2 if is_own else mission != Mission.ATTACK)
+        if mission == Mission.RAID:
+            worth = war.wealth[world].peace + WORTH_RAIDING / 10
+        if world == war.factions[faction.charter.nation].charter.capital:
+            worth *= 10  # its own capital, or the throne that it claims
+        merit = worth * fancy(faction, world) / (NEAR + distance(war, command.at, world)) ** 2
+        if merit > best and mission != Mission.RAID:
+            merit *= footing(war, faction, world)
+        if merit > best and is_open(war, faction, command, mission, world):
+            chosen, best = world, merit
+    return chosen
+
+
+def is_open(war: War, faction: Faction, command: Command, mission: Mission, world: int) -> bool:
+    """It is the enemy's, no other fleet is making for it, and it is safe."""
+    if not (
+        is_enemy(war, faction.side, faction.holders[world])
+        and may_send(war, faction, mission, world)
+    ):
+        return False
+    if mission == Mission.RAID and distance(war, world, command.at) <= 1:
+        return False
+    for other in faction.commands:
+        is_out = other.exists and Mission.ATTACK <= other.mission <= Mission.RAID
+        if is_out and distance(war, other.target, world) < NEAR - 1:
+            return False
+    return is_safe(war, faction, command, world)
+
+
+def is_safe(war: War, faction: Faction, command: Command, world: int) -> bool:
+    """Nothing that it is no match for is known to be there or close by."""
+    for sighting in faction.sightings:
+        if not is_a_match(war, faction, command.muster.strength, sighting):
+            weeks, reach = (REMEMBERED, 0) if sighting.fleet == NOBODY else (FRESH, NEAR - 1)
+            if age_of(war, sighting) <= weeks and distance(war, sighting.world, world) <= reach:
+                return False
+    return True
+
+
+def station(war: War, faction: Faction, command: Command) -> int:
+    """Its richest unguarded world that is near the fleet and near the front."""
+    chosen, best, toward = command.target, 0.0, command.at
+    nearest = 10**9
+    for world in faction.front:
+        parsecs = distance(war, world, command.at)
+        toward, nearest = (world, parsecs) if parsecs < nearest else (toward, nearest)
+    for world in war.prizes:
+        if faction.holders[world] == faction.side:
+            merit = war.wealth[world].peace / (NEAR + distance(war, world, toward)) ** 2
+            is_better = merit > best and is_safe(war, faction, command, world)
+            if is_better and is_first_choice(war, faction, command, world):
+                chosen, best = world, merit
+    return chosen

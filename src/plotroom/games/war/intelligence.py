@@ -1,0 +1,101 @@
+"""What a government makes of the letters that reach it. Nothing else tells it of the field."""
+
+from plotroom.games.war.allegiance import heir_of, is_occupied
+from plotroom.games.war.letters import MILLS, Held, Looted, Report, Sighted, Toll, UnderSiege
+from plotroom.games.war.records import Faction, Mission, War
+from plotroom.kernel.primitives import same_kind
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+
+def file_report(table: Table, war: War, faction: Faction, report: Report) -> None:
+    table.tell(report, to=faction.side)
+    faction.treasury -= report.repairs * war.rules.repair.price
+    note_holder(war, faction, report.world, report.holder)
+    command = faction.commands[report.fleet - faction.charter.first_fleet]
+    if report.week < command.week:
+        return  # a later one has overtaken it
+    if report.formed != command.formed or report.ordered >= command.ordered:
+        mission = same_kind(command.mission, report.mission)
+        is_done = mission == Mission.GUARD and command.mission != Mission.GUARD
+        command.is_personal &= report.formed == command.formed and not is_done
+        command.ordered, command.mission, command.target = report.ordered, mission, report.target
+    command.week, command.at = report.week, report.world
+    command.formed, command.tactics = report.formed, report.tactics
+    muster = command.muster
+    muster.squadrons, muster.value, muster.jump = report.squadrons, report.value, report.jump
+    muster.strength, muster.damage = report.strength, report.damage
+
+
+def file_sighting(table: Table, faction: Faction, news: Sighted) -> None:
+    """It replaces the last of that fleet, or else the oldest."""
+    table.tell(news, to=faction.side)
+    chosen = 0
+    for place in range(len(faction.sightings)):
+        old = faction.sightings[place]
+        if old.fleet == news.fleet and (old.fleet != NOBODY or old.world == news.world):
+            if old.week > news.week:
+                return
+            chosen = place
+            break
+        if old.week < faction.sightings[chosen].week:
+            chosen = place
+    sighting = faction.sightings[chosen]
+    sighting.week, sighting.world, sighting.side = news.week, news.world, news.side
+    sighting.fleet, sighting.strength = news.fleet, news.strength
+
+
+def file_holder(table: Table, war: War, faction: Faction, news: Held) -> None:
+    if faction.holders[news.world] != heir_of(war, news.holder):
+        table.tell(news, to=faction.side)
+        note_holder(war, faction, news.world, news.holder)
+
+
+def note_holder(war: War, faction: Faction, world: int, holder: int) -> None:
+    was, side, holder = faction.holders[world], faction.side, heir_of(war, holder)
+    faction.holders[world] = holder
+    if (was == side) == (holder == side):
+        return
+    worth = war.wealth[world].peace
+    if holder == side:
+        faction.quarter.income_won += worth
+        faction.worlds += 1
+    else:
+        faction.quarter.income_lost += worth if not is_occupied(war, world, side) else worth / 2
+        faction.worlds -= 1
+        _lift_siege(faction, world)
+
+
+def file_siege(table: Table, faction: Faction, news: UnderSiege) -> None:
+    table.tell(news, to=faction.side)
+    _lift_siege(faction, news.world)
+    if news.is_on and faction.holders[news.world] == faction.side:
+        faction.besieged.append(news.world)
+
+
+def _lift_siege(faction: Faction, world: int) -> None:
+    kept = 0
+    for other in faction.besieged:
+        faction.besieged[kept] = other
+        kept += other != world
+    faction.besieged.truncate(kept)
+
+
+def file_toll(table: Table, faction: Faction, news: Toll) -> None:
+    table.tell(news, to=faction.side)
+    faction.navy = max(0, faction.navy - news.lost)
+    if news.enemy != NOBODY:
+        faction.quarter.lost += news.lost
+        faction.quarter.destroyed += news.destroyed
+
+
+def file_loot(table: Table, faction: Faction, news: Looted) -> None:
+    table.tell(news, to=faction.side)
+    loot = news.mills / MILLS
+    if news.raider == faction.side:
+        faction.treasury += loot
+        faction.loot += loot
+        faction.quarter.income_won += loot
+    else:
+        faction.treasury -= loot
+        faction.quarter.income_lost += loot

@@ -1,0 +1,36 @@
+"""What must be true between any two steps."""
+
+import dataclasses
+from collections.abc import Iterator
+
+from plotroom.games.war.muster import chain, strength_of, take_stock
+from plotroom.games.war.options import FULL_WILL
+from plotroom.games.war.records import Muster, Phase, Status, War
+from plotroom.kernel.records import NOBODY
+
+
+def invariants(war: War) -> Iterator[tuple[bool, str]]:
+    firsts = [*(fleet.first for fleet in war.fleets), *(world.garrison for world in war.worlds)]
+    serving = [squadron for first in firsts for squadron in chain(war, first)]
+    spare = list(chain(war, war.spare_squadron))
+    yield len(set(map(id, serving + spare))) == len(serving + spare), "no squadron is in two places"
+    yield len(serving + spare) == len(war.squadrons), "no squadron is mislaid"
+    for squadron in serving:
+        yield 0 <= squadron.damage <= war.designs[squadron.design].endurance, "none is a wreck"
+    for fleet in war.fleets:
+        recount = dataclasses.replace(fleet, muster=Muster())
+        take_stock(war, recount)
+        yield recount.muster == fleet.muster, "a fleet's muster is true"
+        if fleet.exists and war.standings[fleet.side].camp != NOBODY:
+            yield war.afloat.count(fleet.number) == 1, "each fleet at war is afloat"
+    for world in war.worlds:
+        guns = sum(strength_of(war, squadron) for squadron in chain(war, world.garrison))
+        yield world.guns == guns, "a garrison's strength is true"
+        yield world.garrison == NOBODY or world.holder != NOBODY, "a neutral has no garrison"
+    for faction, standing in zip(war.factions, war.standings, strict=True):
+        yield 0 <= faction.will <= FULL_WILL, "Will is within bounds"
+        yield (standing.camp != NOBODY) == (standing.status == Status.WILLING), "camps are true"
+        if standing.camp != NOBODY:
+            yield faction.worlds == faction.holders.count(faction.side), "it can count its worlds"
+    yield bool(war.contacts) == (war.clock.phase == Phase.BATTLE), "battles are fought at once"
+    yield not any(war.survey.steps), "searches leave no trace"

@@ -1,0 +1,75 @@
+"""Opening the week's letters: news at the capitals, and orders in the field."""
+
+from plotroom.games.war import intelligence
+from plotroom.games.war.letters import (
+    Commission,
+    Held,
+    Looted,
+    Order,
+    Report,
+    Sighted,
+    Toll,
+    UnderSiege,
+)
+from plotroom.games.war.muster import raise_fleet, report, take_stock, transfer
+from plotroom.games.war.options import LONGEST_JUMP
+from plotroom.games.war.post import Letter, has_letter, take_letter
+from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.games.war.yards import commission
+from plotroom.kernel.primitives import kind_code, same_kind
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+_REPORT, _SIGHTED, _HELD, _UNDER_SIEGE, _TOLL, _LOOTED, _ORDER = map(
+    kind_code, (Report, Sighted, Held, UnderSiege, Toll, Looted, Order)
+)
+
+
+def open_mail(table: Table, war: War) -> None:
+    while has_letter(war.post, war.clock.round):
+        letter = take_letter(war.post, war.clock.round)
+        if war.standings[letter.side].camp != NOBODY:
+            deliver(table, war, letter)
+
+
+def deliver(table: Table, war: War, letter: Letter) -> None:
+    kind, words, faction = letter.kind, letter.words, war.factions[letter.side]
+    if kind == _REPORT:
+        intelligence.file_report(table, war, faction, Report(*words))
+    elif kind == _SIGHTED:
+        intelligence.file_sighting(table, faction, Sighted(*words[:5]))
+    elif kind == _HELD:
+        intelligence.file_holder(table, war, faction, Held(*words[:3]))
+    elif kind == _UNDER_SIEGE:
+        intelligence.file_siege(table, faction, UnderSiege(*words[:3]))
+    elif kind == _TOLL:
+        intelligence.file_toll(table, faction, Toll(*words[:6]))
+    elif kind == _LOOTED:
+        intelligence.file_loot(table, faction, Looted(*words[:4]))
+    elif kind == _ORDER:
+        obey(war, Order(*words[:5]))
+    else:
+        commission(war, letter.side, Commission(*words[:4]))
+
+
+def obey(war: War, order: Order) -> None:
+    """Unless it is for a fleet that is gone, or later orders have overtaken it."""
+    fleet = war.fleets[order.fleet]
+    if not fleet.exists or order.formed != fleet.formed or order.week < fleet.ordered:
+        return
+    fleet.ordered, fleet.weeks_baulked = order.week, 0
+    fleet.mission, fleet.target = same_kind(fleet.mission, order.mission), order.target
+    if fleet.mission == Mission.DIVIDE:
+        divide(war, fleet)
+    report(war, fleet)
+
+
+def divide(war: War, fleet: Fleet) -> None:
+    fleet.mission, fleet.target = Mission.GUARD, fleet.at
+    number = raise_fleet(war, fleet.side, fleet.at) if fleet.muster.squadrons > 1 else NOBODY
+    if number != NOBODY:
+        half = war.fleets[number]
+        half.delay = fleet.delay
+        fleet.first = transfer(war, fleet.first, half, 0, LONGEST_JUMP, 2)
+        take_stock(war, fleet)
+        report(war, half)

@@ -1,0 +1,128 @@
+"""The week's jumps, which are all made at once, and what fleets do where they lie."""
+
+from plotroom.games.war.admirals import is_in_port, steer
+from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend, is_occupied
+from plotroom.games.war.events import Departs
+from plotroom.games.war.letters import Sighted, Toll
+from plotroom.games.war.muster import (
+    call_the_roll,
+    count_guns,
+    discharge,
+    is_at,
+    report,
+    take_stock,
+    transfer,
+)
+from plotroom.games.war.options import LONGEST_JUMP
+from plotroom.games.war.post import send_news
+from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+from plotroom.kernel.view import REFEREE
+
+
+def move_fleets(table: Table, war: War) -> None:
+    call_the_roll(war)
+    for number in war.afloat:
+        fleet = war.fleets[number]
+        fleet.jumping_to = steer(war, fleet) if fleet.exists else NOBODY
+    for number in war.afloat:
+        fleet = war.fleets[number]
+        if fleet.jumping_to != NOBODY:
+            arrive(war, fleet, fleet.jumping_to)
+        else:
+            fleet.delay = max(0, fleet.delay - 1)
+            fleet.weeks_still += 1
+    call_the_roll(war)
+    for number in war.afloat:
+        drop_anchor(table, war, war.fleets[number])
+
+
+def arrive(war: War, fleet: Fleet, world: int) -> None:
+    holder = war.worlds[world].holder
+    fleet.at, fleet.jumping_to, fleet.weeks_still = world, NOBODY, 0
+    fleet.delay = fuel_delay(war, world, is_friend(war, fleet.side, holder), fleet.muster.squadrons)
+    if world == fleet.target and fleet.mission == Mission.GUARD:
+        report(war, fleet)
+    if is_enemy(war, fleet.side, holder):
+        news = Sighted(war.clock.round, world, fleet.side, fleet.number, fleet.muster.strength)
+        for side in range(len(war.factions)):
+            if is_friend(war, holder, side):
+                send_news(war, side, world, news)
+
+
+def drop_anchor(table: Table, war: War, fleet: Fleet) -> None:
+    if not fleet.exists:
+        return
+    if fleet.mission == Mission.JOIN:
+        leader = war.fleets[fleet.target]
+        if is_at(leader, fleet.at) and leader.number != fleet.number:
+            merge(war, fleet, leader)
+    elif fleet.mission == Mission.DEPART and fleet.at == fleet.target:
+        depart(table, war, fleet)
+    elif not fleet.weeks_still:
+        take_in_garrison(war, fleet)
+
+
+def merge(war: War, fleet: Fleet, leader: Fleet) -> None:
+    """The better admiral commands."""
+    if fleet.tactics > leader.tactics:
+        leader.tactics, leader.aggressiveness = fleet.tactics, fleet.aggressiveness
+    fleet.first = transfer(war, fleet.first, leader, 0, LONGEST_JUMP)
+    take_stock(war, fleet)
+    report(war, fleet)
+    report(war, leader)
+
+
+def take_in_garrison(war: War, fleet: Fleet) -> None:
+    """Starships that lie idle at home go with a fleet that they can keep up with."""
+    world = war.worlds[fleet.at]
+    if world.garrison == NOBODY or world.holder != fleet.side:
+        return
+    if not is_occupied(war, fleet.at, fleet.side):
+        before, least = fleet.muster.squadrons, war.factions[fleet.side].charter.jump
+        world.garrison = transfer(war, world.garrison, fleet, least, LONGEST_JUMP)
+        count_guns(war, fleet.at)
+        if fleet.muster.squadrons > before:
+            report(war, fleet)
+
+
+def depart(table: Table, war: War, fleet: Fleet) -> None:
+    table.tell(Departs(fleet.number, fleet.at, fleet.muster.squadrons), to=REFEREE)
+    news = Toll(war.clock.round, fleet.at, NOBODY, 0, fleet.muster.value, 0)
+    send_news(war, fleet.side, fleet.at, news)
+    while fleet.exists:
+        number, fleet.first = fleet.first, war.squadrons[fleet.first].next
+        discharge(war, number)
+    take_stock(war, fleet)
+    report(war, fleet)
+
+
+def repair_fleets(war: War) -> None:
+    """A fleet that has not jumped this week. No yard works for a treasury that is in arrears."""
+    repair = war.rules.repair
+    for number in war.afloat:
+        fleet = war.fleets[number]
+        if (
+            not (fleet.muster.damage and fleet.weeks_still)
+            or war.factions[fleet.side].is_in_arrears
+        ):
+            continue
+        if is_in_port(war, fleet):
+            fleet.repairs += mend(war, fleet.first, repair.points)
+        elif fleet.weeks_still % repair.field_weeks == 0:
+            mend(war, fleet.first, 1)
+        take_stock(war, fleet)
+        if not fleet.muster.damage and fleet.mission != Mission.REPAIR:
+            report(war, fleet)
+
+
+def mend(war: War, first: int, points: int) -> int:
+    """Repair each squadron of a chain, and return the points repaired in all."""
+    mended = 0
+    while first != NOBODY:
+        squadron = war.squadrons[first]
+        mended += min(points, squadron.damage)
+        squadron.damage = max(0, squadron.damage - points)
+        first = squadron.next
+    return mended

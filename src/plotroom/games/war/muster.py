@@ -1,0 +1,190 @@
+"""Keeping count of squadrons and fleets. A fleet's or a garrison's squadrons form a chain."""
+
+from collections.abc import Iterator
+
+from plotroom.games.war.allegiance import is_enemy
+from plotroom.games.war.letters import Report
+from plotroom.games.war.options import LONGEST_JUMP
+from plotroom.games.war.post import send_news
+from plotroom.games.war.records import Fleet, Mission, Squadron, War
+from plotroom.kernel.records import NOBODY
+
+
+def chain(war: War, first: int) -> Iterator[Squadron]:
+    """Not for rules."""
+    while first != NOBODY:
+        yield war.squadrons[first]
+        first = war.squadrons[first].next
+
+
+def current_jump(war: War, squadron: Squadron) -> int:
+    return min(max(0, war.designs[squadron.design].jump - squadron.damage), LONGEST_JUMP)
+
+
+def strength_of(war: War, squadron: Squadron) -> int:
+    return war.designs[squadron.design].strengths[squadron.damage]
+
+
+def enrol(war: War, first: int, design: int, tech_level: int, damage: int) -> int:
+    """Put a new squadron at the head of a chain, if there is one to spare. Return the head."""
+    number = war.spare_squadron
+    if number == NOBODY:
+        return first
+    squadron = war.squadrons[number]
+    war.spare_squadron = squadron.next
+    squadron.design, squadron.tech_level, squadron.damage = design, tech_level, damage
+    squadron.next = first
+    return number
+
+
+def discharge(war: War, number: int) -> None:
+    squadron = war.squadrons[number]
+    squadron.design, squadron.tech_level, squadron.damage = NOBODY, 0, 0
+    squadron.next, war.spare_squadron = war.spare_squadron, number
+
+
+def strike_off(war: War, first: int) -> tuple[int, int, int]:
+    """Take the destroyed out of a chain. Return its head, their number and their worth."""
+    head, last, dead, lost = NOBODY, NOBODY, 0, 0
+    while first != NOBODY:
+        number, squadron = first, war.squadrons[first]
+        first, design = squadron.next, war.designs[squadron.design]
+        if squadron.damage > design.endurance:
+            dead, lost = dead + 1, lost + design.price
+            war.destroyed[squadron.design] += 1
+            discharge(war, number)
+            continue
+        if last == NOBODY:
+            head = number
+        else:
+            war.squadrons[last].next = number
+        squadron.next, last = NOBODY, number
+    return head, dead, lost
+
+
+def transfer(war: War, first: int, fleet: Fleet, least: int, most: int, one_in: int = 1) -> int:
+    """Move to a fleet those of a chain whose Jump is from `least` to `most`, or `one_in` so many of
+    them. Return the head of the rest."""
+    rest, count = NOBODY, 0
+    while first != NOBODY:
+        number, squadron = first, war.squadrons[first]
+        first = squadron.next
+        fits = least <= current_jump(war, squadron) <= most
+        count += fits
+        if fits and count % one_in == 0:
+            squadron.next, fleet.first = fleet.first, number
+        else:
+            squadron.next, rest = rest, number
+    take_stock(war, fleet)
+    return rest
+
+
+def take_stock(war: War, fleet: Fleet) -> None:
+    muster, number = fleet.muster, fleet.first
+    muster.squadrons = muster.strength = muster.full_strength = muster.damage = muster.value = 0
+    muster.jump = LONGEST_JUMP if fleet.exists else 0
+    while number != NOBODY:
+        squadron = war.squadrons[number]
+        design = war.designs[squadron.design]
+        muster.squadrons += 1
+        muster.strength += design.strengths[squadron.damage]
+        muster.full_strength += design.strengths[0]
+        muster.damage += squadron.damage
+        muster.value += design.price
+        muster.jump = min(muster.jump, current_jump(war, squadron))
+        number = squadron.next
+
+
+def count_guns(war: War, world: int) -> None:
+    number, guns = war.worlds[world].garrison, 0
+    while number != NOBODY:
+        guns += strength_of(war, war.squadrons[number])
+        number = war.squadrons[number].next
+    war.worlds[world].guns = guns
+
+
+def raise_fleet(war: War, side: int, world: int) -> int:
+    """A fleet that has no squadrons yet, or nobody if the side has run out of numbers."""
+    for command in war.factions[side].commands:
+        if war.fleets[command.fleet].at == NOBODY:
+            hoist_flag(war, war.fleets[command.fleet], world)
+            return command.fleet
+    return NOBODY
+
+
+def hoist_flag(war: War, fleet: Fleet, world: int) -> None:
+    charter = war.factions[fleet.side].charter
+    place = fleet.number - charter.first_fleet
+    fleet.at = fleet.target = world
+    fleet.tactics, fleet.aggressiveness = charter.tactics[place], charter.boldness[place]
+    fleet.formed = fleet.ordered = war.clock.round
+    fleet.mission, fleet.bound_for, fleet.jumping_to = Mission.GUARD, NOBODY, NOBODY
+    fleet.delay = fleet.weeks_baulked = fleet.weeks_still = fleet.repairs = 0
+    fleet.route.clear()
+    war.afloat.append(fleet.number)
+    _list_at_its_world(war, fleet)
+
+
+def _list_at_its_world(war: War, fleet: Fleet) -> None:
+    world = war.worlds[fleet.at]
+    fleet.listed_at, fleet.next_here, world.fleets = fleet.at, world.fleets, fleet.number
+
+
+def call_the_roll(war: War) -> None:
+    """Free the numbers of fleets that are gone, and list the rest at their worlds."""
+    for number in war.afloat:
+        war.worlds[war.fleets[number].listed_at].fleets = NOBODY
+    kept = 0
+    for number in war.afloat:
+        fleet = war.fleets[number]
+        if not fleet.exists:
+            fleet.at = NOBODY
+        elif war.standings[fleet.side].camp != NOBODY:
+            _list_at_its_world(war, fleet)
+            war.afloat[kept] = number
+            kept += 1
+    war.afloat.truncate(kept)
+
+
+def is_at(fleet: Fleet, world: int) -> bool:
+    """One that is listed there may since have fled, or been destroyed."""
+    return fleet.at == world and fleet.exists
+
+
+def menace(war: War, side: int, world: int) -> int:
+    """The strength of a side's enemies at a world."""
+    there = war.worlds[world]
+    strength = there.guns if there.guns and is_enemy(war, side, there.holder) else 0
+    number = there.fleets
+    while number != NOBODY:
+        fleet = war.fleets[number]
+        if is_enemy(war, side, fleet.side) and fleet.at == world:
+            strength += fleet.muster.strength
+        number = fleet.next_here
+    return strength
+
+
+def report(war: War, fleet: Fleet) -> None:
+    send_news(war, fleet.side, fleet.at, report_of(war, fleet))
+    fleet.repairs = 0
+
+
+def report_of(war: War, fleet: Fleet) -> Report:
+    muster = fleet.muster
+    return Report(
+        war.clock.round,
+        fleet.number,
+        fleet.at,
+        war.worlds[fleet.at].holder,
+        muster.squadrons,
+        muster.strength,
+        muster.damage,
+        muster.value,
+        muster.jump,
+        fleet.tactics,
+        fleet.formed,
+        fleet.ordered,
+        fleet.mission + 0,
+        fleet.target,
+        fleet.repairs,
+    )

@@ -1,0 +1,136 @@
+"""Searching the map, over each system's list of neighbours."""
+
+from plotroom.games.war.allegiance import can_repair, distance, fuel_delay, is_enemy, is_friend
+from plotroom.games.war.records import Faction, Fleet, Survey, War
+from plotroom.kernel.records import NOBODY, Roster
+
+ROUTE = 8  # jumps that a fleet plots at a time
+_WORLD_BITS = 20
+_PATIENCE, _PATIENCE_A_PARSEC = 60, 20  # systems that a navigator tries
+
+
+def visit(survey: Survey, world: int, steps: int) -> None:
+    survey.steps[world] = steps
+    survey.seen.append(world)
+
+
+def forget(survey: Survey) -> None:
+    for world in survey.seen:
+        survey.steps[world] = 0
+    survey.seen.clear()
+    survey.heap.clear()
+
+
+def survey_lags(war: War, faction: Faction) -> None:
+    """Couriers go by any system. Where none leads, they go through deep space at half speed."""
+    survey, jump = war.survey, war.rules.news.courier_jump
+    visit(survey, faction.capital, 1)
+    for world in survey.seen:
+        system = war.systems[world]
+        for place in range(system.within[jump]):
+            if not survey.steps[system.neighbours[place]]:
+                visit(survey, system.neighbours[place], survey.steps[world] + 1)
+    for world in range(len(war.systems)):
+        steps = survey.steps[world] or 2 + 2 * distance(war, faction.capital, world) // jump
+        faction.lags[world] = steps - 1
+    forget(survey)
+
+
+def survey_front(war: War, faction: Faction) -> None:
+    """The enemy's worlds that are the fewest jumps from its own, or one jump more than that."""
+    survey, side = war.survey, faction.side
+    for world in range(len(war.systems)):
+        if faction.holders[world] == side and not war.systems[world].is_dry:
+            visit(survey, world, 1)
+    faction.front.clear()
+    last = len(war.systems)
+    for world in survey.seen:
+        system, steps = war.systems[world], survey.steps[world]
+        if steps > last:
+            break
+        for place in range(system.within[faction.charter.jump]):
+            other = system.neighbours[place]
+            if not (survey.steps[other] or war.systems[other].is_dry):
+                visit(survey, other, steps + 1)
+                if is_enemy(war, side, faction.holders[other]):
+                    faction.front.append(other)
+                    last = min(last, steps + 1)
+    forget(survey)
+
+
+def nearest_port(war: War, side: int, start: int, jump: int) -> int:
+    """Where a fleet could repair, as far as its government knows. Nobody if it can reach none."""
+    survey, holders, port = war.survey, war.factions[side].holders, NOBODY
+    visit(survey, start, 1)
+    for world in survey.seen:
+        system = war.systems[world]
+        if can_repair(system) and is_friend(war, side, holders[world]):
+            port = world
+            break
+        for place in range(system.within[jump]):
+            other = system.neighbours[place]
+            if not (survey.steps[other] or war.systems[other].is_dry):
+                visit(survey, other, 1)
+    forget(survey)
+    return port
+
+
+def plot_route(war: War, fleet: Fleet, goal: int) -> None:
+    """A quick way there, with fuel at every stop. The route is left empty if none is found."""
+    survey, jump, holders = war.survey, fleet.muster.jump, war.factions[fleet.side].holders
+    visit(survey, fleet.at, 1)
+    _push(survey.heap, fleet.at)
+    tries = _PATIENCE + _PATIENCE_A_PARSEC * distance(war, fleet.at, goal)
+    while tries and len(survey.heap) and not survey.steps[goal]:
+        tries -= 1
+        world = _pop(survey.heap) % (1 << _WORLD_BITS)
+        system = war.systems[world]
+        for place in range(system.within[jump]):
+            other = system.neighbours[place]
+            if survey.steps[other] or (war.systems[other].is_dry and other != goal):
+                continue
+            is_friendly = is_friend(war, fleet.side, holders[other])
+            delay = fuel_delay(war, other, is_friendly, fleet.muster.squadrons)
+            visit(survey, other, survey.steps[world] + 1 + delay)
+            survey.before[other] = world
+            promise = survey.steps[other] * jump + 2 * distance(war, other, goal)
+            _push(survey.heap, promise << _WORLD_BITS | other)
+    fleet.route.clear()
+    fleet.bound_for = goal
+    if survey.steps[goal]:
+        _trace(survey, fleet, goal)
+    forget(survey)
+
+
+def _trace(survey: Survey, fleet: Fleet, goal: int) -> None:
+    jumps, world = 0, goal
+    while world != fleet.at:
+        jumps, world = jumps + 1, survey.before[world]
+    world = goal
+    for left in range(jumps, 0, -1):
+        if left <= ROUTE:
+            fleet.route.append(world)
+        world = survey.before[world]
+
+
+def _push(heap: Roster, key: int) -> None:
+    place = len(heap)
+    heap.append(key)
+    while place and heap[(place - 1) >> 1] > key:
+        heap[place] = heap[(place - 1) >> 1]
+        place = (place - 1) >> 1
+    heap[place] = key
+
+
+def _pop(heap: Roster) -> int:
+    least, key = heap[0], heap.pop()
+    place, child = 0, 1
+    while child < len(heap):
+        child += child + 1 < len(heap) and heap[child + 1] < heap[child]
+        if key <= heap[child]:
+            break
+        heap[place] = heap[child]
+        place, child = child, 2 * child + 1
+    if len(heap):
+        heap[place] = key
+    return least

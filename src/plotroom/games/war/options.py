@@ -1,0 +1,168 @@
+"""The type and range of each value in `rules.toml`, which says what they mean."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from plotroom.games.squadrons import options as squadrons
+from plotroom.games.squadrons.options import TechLevel
+from plotroom.kernel.schema import Choice, Model, Real, Whole, between
+
+LONGEST_JUMP = 6
+QUARTER, YEAR = 13, 52  # weeks
+FULL_WILL = 100
+
+Weeks = Annotated[Whole, between(0, 1000)]
+Period = Annotated[Whole, between(1, 1000)]
+Percent = Annotated[Whole, between(0, 1000)]
+Parsecs = Annotated[Whole, between(0, 1000)]
+Jump = Annotated[Whole, between(1, LONGEST_JUMP)]
+Rate = Annotated[Real, between(0, 100)]
+Will = Annotated[Real, between(0, FULL_WILL)]
+Swing = Annotated[Real, between(0, 1000)]
+Score = Annotated[Whole, between(0, 20)]
+Large = Annotated[Whole, between(1, 10**9)]
+Tactics = Annotated[Whole, between(0, 4)]
+Aggressiveness = Annotated[Whole, between(1, 3)]
+ByAggressiveness = Annotated[tuple[Percent, ...], Field(min_length=3, max_length=3)]
+Rates = Annotated[tuple[Rate, ...], Field(max_length=34)]
+
+
+class Lag(Choice):
+    COURIER = 0
+    PLOTTED = 1
+
+
+class Economy(Model):
+    credits_per_head: Annotated[Whole, between(0, 100_000)]
+    peace_rates: Rates
+    war_rates: Rates
+    other_peace_rate: Rate
+    other_war_rate: Rate
+    port_rates: Annotated[tuple[Rate, ...], Field(min_length=5, max_length=5)]
+    best_tech_level: TechLevel
+    rate_per_tech_level: Rate
+    least_tech_level: TechLevel
+    fleet_percent: Percent
+    megacredits_per_point: Large
+    occupied_percent: Percent
+    remote_parsecs: Parsecs
+    remote_percent: Percent
+    leader_percent: Percent
+    starting_years: Rate
+    upkeep_percent: Percent
+
+
+class Yards(Model):
+    least_tech_level: TechLevel
+    jump_limits: Annotated[
+        tuple[Annotated[Whole, between(0, 100)], ...], Field(min_length=1, max_length=34)
+    ]
+    people_per_ton: Large
+    tons_per_point: Large
+    weeks: Period
+    weeks_per_point: Weeks
+    most_weeks: Period
+
+
+class Fuel(Model):
+    port_limits: Annotated[
+        tuple[Annotated[Whole, between(0, 10_000)], ...], Field(min_length=4, max_length=4)
+    ]
+    weeks: Weeks
+    tanker_weeks: Weeks
+
+
+class Repair(Model):
+    points: Annotated[Whole, between(1, 100)]
+    price: Rate
+    field_weeks: Period
+    cripple_jump: Jump
+
+
+class Admirals(Model):
+    attack_odds: ByAggressiveness
+    stand_odds: ByAggressiveness
+    fit_percent: ByAggressiveness
+    may_refuse_battle: bool
+    rest_weeks: Weeks
+
+
+class News(Model):
+    lag: Lag
+    courier_jump: Jump
+    percent: Percent
+    plot_weeks: Annotated[Whole, between(0, YEAR)]
+
+
+class Siege(Model):
+    weeks: Period
+    free_digits: Score
+    weeks_per_digit: Weeks
+    restive_digit: Score
+    rising_needs: Score
+    raid_weeks: Weeks
+    recovery_weeks: Weeks
+
+    def length(self, population_digit: int) -> int:
+        return max(self.weeks, (population_digit - self.free_digits) * self.weeks_per_digit)
+
+
+class WillRules(Model):
+    start: Will
+    per_aggressiveness: Will
+    weariness: Will
+    recovery: Will
+    fleet_lost: Swing
+    fleet_destroyed: Swing
+    most_for_destroying: Will
+    income_lost: Swing
+    income_won: Swing
+    capital_lost: Will
+    mobilised: Will
+    weary: Will
+    exhausted: Will
+    secession_needs: Score
+
+    def usual(self, aggressiveness: int) -> float:
+        return min(self.start + self.per_aggressiveness * aggressiveness, float(FULL_WILL))
+
+
+class Upsets(Model):
+    disaster: Score
+    triumph: Score
+    will: Will
+    tactics: Tactics
+
+
+class Revolts(Model):
+    will: Will
+    fleet_percent: Percent
+    needs: Score
+    province_parsecs: Parsecs
+    usurper_will: Will
+
+
+class Victory(Model):
+    capital_percent: Percent
+    neutral_percent: Percent
+    loot_points: Rate
+    stalemate: Annotated[Whole, between(0, 10**6)]
+    decisive: Annotated[Whole, between(0, 10**6)]
+
+
+class Rules(Model):
+    table_battles: Annotated[Whole, between(0, 10_000)]
+    staff_weeks: Period
+    economy: Economy
+    yards: Yards
+    fuel: Fuel
+    repair: Repair
+    admirals: Admirals
+    news: News
+    siege: Siege
+    will: WillRules
+    upsets: Upsets
+    revolts: Revolts
+    victory: Victory
+    battle: squadrons.Rules

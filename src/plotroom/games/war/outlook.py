@@ -1,0 +1,78 @@
+"""The war as one seat knows it. The board and the picture draw on nothing else that can change."""
+
+from dataclasses import dataclass
+
+from plotroom.games.war.doctrine import REMEMBERED
+from plotroom.games.war.politics import ANNAL
+from plotroom.games.war.records import Command, Faction, Fleet, Mission, Muster, War
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.view import REFEREE, may_know
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A fleet. Of an enemy's, only the strength is known."""
+
+    fleet: int
+    side: int
+    world: int
+    strength: int
+    age: int = 0  # of the news, in weeks
+    muster: Muster | None = None
+    tactics: int = 0
+    mission: Mission = Mission.GUARD
+    target: int = NOBODY
+    is_personal: bool = False
+
+
+@dataclass(frozen=True)
+class Outlook:
+    holders: list[int]
+    markers: list[Marker]
+    besieged: list[int]
+    garrisons: dict[int, int]  # their strength, by world
+    governments: list[Faction]  # whose papers it may read
+    capitals: dict[int, int]  # sides, by world
+
+
+def outlook_of(war: War, viewer: int) -> Outlook:
+    governments = [f for f in war.factions if may_know(viewer, f.side) and f.capital != NOBODY]
+    willing = [side for side, standing in enumerate(war.standings) if standing.camp != NOBODY]
+    seats = {side: war.standings[side].seat for side in willing}
+    seats |= {faction.side: faction.capital for faction in governments if faction.side in seats}
+    capitals = {world: side for side, world in seats.items()}
+    if viewer == REFEREE:
+        markers = [_own(fleet, fleet.side, 0, False) for fleet in war.fleets if fleet.exists]
+        garrisons = {n: world.guns for n, world in enumerate(war.worlds) if world.guns}
+        holders = [world.holder for world in war.worlds]
+        return Outlook(holders, markers, list(war.sieges), garrisons, governments, capitals)
+    if not governments:
+        return Outlook(list(war.natives), [], [], {}, [], capitals)
+    [faction], week = governments, war.clock.round
+    markers = [_own(c, viewer, week - c.week, c.is_personal) for c in faction.commands if c.exists]
+    garrisons = {}
+    for seen in faction.sightings:
+        if seen.side not in willing or not seen.strength or week - seen.week > REMEMBERED:
+            continue
+        if seen.fleet == NOBODY:
+            garrisons[seen.world] = seen.strength
+        else:
+            markers.append(
+                Marker(seen.fleet, seen.side, seen.world, seen.strength, week - seen.week)
+            )
+    return Outlook(
+        faction.holders, markers, list(faction.besieged), garrisons, governments, capitals
+    )
+
+
+def _own(fleet: Fleet | Command, side: int, age: int, is_personal: bool) -> Marker:
+    number = fleet.number if isinstance(fleet, Fleet) else fleet.fleet
+    facts = (fleet.muster, fleet.tactics, fleet.mission, fleet.target, is_personal)
+    return Marker(number, side, fleet.at, fleet.muster.strength, age, *facts)
+
+
+def annals_of(war: War, faction: Faction) -> dict[int, list[int]]:
+    """Its navy, income, Will and worlds, by the quarter at whose end they were noted."""
+    first = war.standings[faction.side].first_quarter
+    starts = range(0, len(faction.annals), ANNAL)
+    return {first + n: faction.annals[start : start + ANNAL] for n, start in enumerate(starts)}

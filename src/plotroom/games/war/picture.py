@@ -1,0 +1,210 @@
+"""The star map with its fleets, each government's fortunes, and the chances of each world."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from plotroom.games.war import events as e
+from plotroom.games.war import narration
+from plotroom.games.war.options import QUARTER, YEAR
+from plotroom.games.war.outlook import Marker, Outlook, annals_of, outlook_of
+from plotroom.games.war.records import Fortune, Mission, War
+from plotroom.games.war.starmap import StarMap
+from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
+from plotroom.kernel.picture.cards import Card, Hull, deal
+from plotroom.kernel.picture.graphs import graph
+from plotroom.kernel.prose import counted
+from plotroom.kernel.records import NOBODY
+
+_KEY = (
+    "A larger dot has more people. A ring is a capital, a triangle a naval base, and a square a "
+    "garrison. A counter is a fleet with its strength, and is pale if the news is a month old."
+)
+_SERIES = ("Fleets, RP", "Income, RP a year", "Will", "Worlds")
+_STALE = 4  # weeks
+_MOST_COUNTERS = 3  # in a hex
+_SHADES = 10
+
+
+def board(scene: Scene[War]) -> Iterator[Panel]:
+    outlook = outlook_of(scene.battle, scene.viewer)
+    yield Panel("Star map", [_star_map(scene, outlook)], note=_KEY)
+    yield from _fortunes(scene, outlook)
+    for faction in outlook.governments:
+        if cards := _fleets(scene, outlook, faction.side):
+            is_folded = len(outlook.governments) > 1 and not any(c.answers for c in cards)
+            title = f"{scene.cast.sides[faction.side]}: fleets"
+            yield Panel(title, deal(cards, len(cards)), faction.side, str(len(cards)), is_folded)
+
+
+def paper(scene: Scene[War]) -> Iterator[Panel]:
+    outlook = outlook_of(scene.battle, scene.viewer)
+    yield Panel("Star map", [_star_map(scene, outlook)], note=_KEY)
+    yield from _fortunes(scene, outlook)
+    for faction in outlook.governments:
+        cards = [*_fleets(scene, outlook, faction.side), *_classes(scene, faction.side)]
+        title = f"{scene.cast.sides[faction.side]}: fleets and classes"
+        yield Panel(title, deal(cards, len(cards)), faction.side)
+
+
+def chances(scene: Scene[War], shares: Mapping[str, Sequence[float]]) -> Iterator[Panel]:
+    war, chart = scene.battle, StarMap(scene.battle.systems, scene.cast)
+    for fortune in Fortune:
+        shaded: dict[int, list[svg.Point]] = defaultdict(list)
+        figures = []
+        for world, share in enumerate(shares[fortune.key]):
+            if share >= 0.005:
+                x, y = chart.at(world)
+                shaded[max(1, round(share * _SHADES))].append((x, y))
+                figures.append(svg.text(f"{share:.0%}", (x, y - 9), 11, "strong"))
+        heat = (
+            svg.tag("g", svg.hexagons_at(hexes, "heat"), opacity=shade / _SHADES)
+            for shade, hexes in sorted(shaded.items())
+        )
+        title = f"The chance that each world {fortune.words}"
+        figure = chart.figure(
+            title,
+            svg.group(chart.territories(war.natives), look="unfilled"),
+            heat,
+            chart.worlds(war.natives, outlook_of(war, scene.viewer).capitals),
+            chart.names(),
+            svg.group(figures, look="near middle"),
+        )
+        note = "The deeper the orange, the likelier. The borders are those before the war."
+        yield Panel(title, [figure], note=note, is_folded=fortune != Fortune.CHANGES_HANDS)
+
+
+def _star_map(scene: Scene[War], outlook: Outlook) -> Figure:
+    chart = StarMap(scene.battle.systems, scene.cast)
+    markers = [m for m in outlook.markers if scene.battle.standings[m.side].camp != NOBODY]
+    strengths: Counter[tuple[int, int]] = Counter()
+    stacks: dict[int, list[Marker]] = defaultdict(list)
+    for marker in sorted(markers, key=lambda marker: (marker.age, -marker.strength)):
+        strengths[marker.side, marker.world] += marker.strength
+        stacks[marker.world].append(marker)
+    return chart.figure(
+        "Star map",
+        chart.territories(outlook.holders),
+        chart.worlds(outlook.holders, outlook.capitals),
+        (svg.circle(chart.at(world), 16, "course") for world in outlook.besieged),
+        (_garrison(chart, world, outlook.holders[world]) for world in outlook.garrisons),
+        chart.names(),
+        svg.group(_courses(chart, markers), look="near"),
+        _targets(scene, chart),
+        (
+            _counter(scene, chart, marker, place)
+            for stack in stacks.values()
+            for place, marker in enumerate(stack[:_MOST_COUNTERS])
+        ),
+        chart.totals(outlook.holders, strengths),
+    )
+
+
+def _garrison(chart: StarMap, world: int, side: int) -> svg.Svg:
+    x, y = chart.at(world)
+    return svg.group(svg.rect(x + 10, y - 9, 6, 6, "emblem"), look=svg.side_look(side))
+
+
+def _courses(chart: StarMap, markers: list[Marker]) -> Iterator[svg.Svg]:
+    for marker in markers:
+        is_bound = marker.muster and marker.mission not in (Mission.JOIN, Mission.DIVIDE)
+        if is_bound and marker.target not in (NOBODY, marker.world):
+            ends = chart.at(marker.world), chart.at(marker.target)
+            yield svg.group(svg.line(ends, "track bold faint"), look=svg.side_look(marker.side))
+
+
+def _targets(scene: Scene[War], chart: StarMap) -> Iterator[svg.Svg]:
+    for world, answer in scene.answers.items() if isinstance(scene.question, e.WhichWorld) else ():
+        yield svg.spot([answer], answer, svg.circle(chart.at(world), 19, "offer"))
+
+
+def _answers(scene: Scene[War], fleet: int) -> tuple[str, ...]:
+    is_naming = isinstance(scene.question, e.WhichFleet | e.WhomToJoin)
+    return (scene.answers[fleet],) if is_naming and fleet in scene.answers else ()
+
+
+def _is_asked(scene: Scene[War], fleet: int) -> bool:
+    question = scene.question
+    return (
+        isinstance(question, e.WhichMission | e.WhichWorld | e.WhomToJoin)
+        and question.fleet == fleet
+    )
+
+
+def _counter(scene: Scene[War], chart: StarMap, marker: Marker, place: int) -> svg.Svg:
+    x, y = chart.at(marker.world)
+    name = scene.cast.name(marker.fleet)
+    face = svg.group(
+        svg.tag("title", f"{name} at {scene.cast.places[marker.world]}"),
+        svg.rect(-21, -8, 42, 16, "chit", 3),
+        svg.emblem(marker.side, (-13, 0), "on-band"),
+        svg.text(marker.strength, (7, 4), 11, "on-band strong middle", room=26),
+        svg.rect(-23, -10, 46, 20, "ring", 4),
+        at=(x, y - 15 - 17 * place),
+        look=svg.side_look(marker.side) + " pale" * (marker.age >= _STALE),
+    )
+    face = svg.handle(face) if _is_asked(scene, marker.fleet) else face
+    return svg.spot(_answers(scene, marker.fleet), name, face)
+
+
+def _fleets(scene: Scene[War], outlook: Outlook, side: int) -> list[Card]:
+    cast, cards = scene.cast, []
+    for marker in outlook.markers if scene.battle.standings[side].camp != NOBODY else ():
+        if marker.side == side and (muster := marker.muster):
+            age = f", {counted(marker.age, 'week')} ago" if marker.age else ""
+            state = f"Tactics {marker.tactics}" + f", {muster.damage} damage" * bool(muster.damage)
+            orders = narration.orders(cast, marker.mission, marker.target)
+            ratings = {
+                "squadrons": muster.squadrons,
+                "strength": muster.strength,
+                "jump": muster.jump,
+            }
+            card = Card(
+                name=cast.units[marker.fleet].name,
+                series="Fleet",
+                side=side,
+                hull=Hull.CAPITAL,
+                ratings=tuple(ratings.items()),
+                remarks=(f"at {cast.places[marker.world]}{age}", f"orders: {orders}", state),
+                is_asked=_is_asked(scene, marker.fleet),
+                answers=_answers(scene, marker.fleet),
+            )
+            cards.append(card)
+    return cards
+
+
+def _classes(scene: Scene[War], side: int) -> Iterator[Card]:
+    for design, group in zip(scene.battle.designs, scene.cast.groups, strict=True):
+        if design.side == side:
+            defense = f"{design.defense}({design.modifier})"
+            yield Card(
+                name=group.name,
+                series=group.name,
+                side=side,
+                hull=Hull.SHIP if design.jump else Hull.STATION,
+                ratings=(("jump", design.jump), ("attack", design.attack), ("defense", defense)),
+                boxes=design.endurance + 1,
+                remarks=(f"{design.type.words}, {design.price} RP",),
+            )
+
+
+def _fortunes(scene: Scene[War], outlook: Outlook) -> Iterator[Panel]:
+    annals = {faction.side: annals_of(scene.battle, faction) for faction in outlook.governments}
+    if any(len(quarters) > 1 for quarters in annals.values()):
+        graphs = [
+            graph(
+                title,
+                "years",
+                {
+                    side: [
+                        (quarter * QUARTER / YEAR, noted[place])
+                        for quarter, noted in quarters.items()
+                    ]
+                    for side, quarters in annals.items()
+                },
+            )
+            for place, title in enumerate(_SERIES)
+        ]
+        yield Panel("Fortunes of war", graphs, note="As each government knew them")
+
+
+PICTURE = Picture(board=board, paper=paper, chances=chances)

@@ -1,0 +1,402 @@
+"""The state of a war.
+
+A `Faction` is a government: it holds only what has been reported to its capital. All else is the
+truth in the field, which no side sees.
+"""
+
+from dataclasses import dataclass, field
+
+from plotroom.games.squadrons import records as squadrons
+from plotroom.games.squadrons.options import Type
+from plotroom.games.war.options import Rules
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.schema import Choice
+from plotroom.kernel.simulation import Simulation
+
+CALENDAR = 128  # weeks; no letter takes so long
+
+
+class Phase(Choice):
+    OPERATIONS = 0
+    BATTLE = 1
+
+
+class Ending(Choice):
+    CONQUEST = 0
+    ARMISTICE = 1
+    EXHAUSTION = 2
+    DECISIVE_LEAD = 3
+    THRONE = 4
+    TIME_LIMIT = 5
+
+
+class Loss(Choice):
+    DESTROYED = 0
+    BUILT = 1
+
+
+class Fortune(Choice):
+    CHANGES_HANDS = 0
+    ENDS_IN_OTHER_HANDS = 1
+    SEES_BATTLE = 2
+
+
+class Doctrine(Choice):
+    OFFENSIVE = 0
+    DEFENSIVE = 1
+    RAIDING = 2
+
+
+class Policy(Choice):
+    ADVANCE = 0
+    DEFEND = 1
+    RAID = 2
+    HOLD = 3
+    SUE = 4
+
+
+class Mission(Choice):
+    GUARD = 0
+    ATTACK = 1
+    ADVANCE = 2
+    RAID = 3
+    REPAIR = 4
+    JOIN = 5
+    DIVIDE = 6
+    DEPART = 7
+    STAFF = 8  # not an order, but the end of a player's
+
+
+class Status(Choice):
+    WILLING = 0
+    LOYAL = 1  # a pretender who has yet to revolt
+    EXHAUSTED = 2
+    SUED = 3
+    CONQUERED = 4
+    DEPOSED = 5
+
+
+class Starport(Choice):
+    A = 0
+    B = 1
+    C = 2
+    D = 3
+    E = 4
+    NONE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    label: int  # a checksum of its name, by which a ruling finds it
+    x: int  # on the map of all sectors
+    y: int
+    starport: Starport
+    population: float  # 0 if anything that its income needs is unknown
+    population_digit: int
+    government: int
+    tech_level: int
+    has_base: bool
+    has_wild_fuel: bool  # a gas giant or an ocean
+    is_capital: bool  # of a subsector, or of more
+    neighbours: tuple[int, ...]  # nearest first
+    within: tuple[int, ...]  # how many of them, by parsecs
+
+    @property
+    def is_dry(self) -> bool:
+        return not (self.has_wild_fuel or self.has_base or self.starport <= Starport.D)
+
+
+@dataclass(frozen=True, slots=True)
+class Wealth:
+    peace: float  # RP a year
+    war: float
+    yard: float  # RP in work at once
+    allure: float  # to doctrine: its worth and some of its neighbours', for each week's work
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    side: int
+    jump: int
+    attack: int
+    defense: int
+    modifier: int
+    endurance: int
+    type: Type
+    price: int
+    strengths: tuple[int, ...]  # by damage
+
+
+@dataclass(frozen=True, slots=True)
+class Posting:
+    """Like squadrons at the outset. Without a fleet, they are their world's garrison."""
+
+    design: int
+    count: int
+    damage: int
+    tech_level: int
+    world: int
+    fleet: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recall:
+    week: int  # 0 for never
+    world: int
+    percent: int
+    leaves: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Charter:
+    """A faction at the outset, which is common knowledge."""
+
+    doctrine: Doctrine
+    camp: int  # the first side of its alliance
+    nation: int  # the side whose throne it claims, or itself
+    is_pretender: bool
+    aggressiveness: int
+    leader: int
+    will: float
+    tech_level: int
+    capital: int
+    seats: tuple[int, ...]  # regional capitals
+    off_map_income: float
+    jump: int  # of its slowest starships
+    first_fleet: int
+    fleets: int  # that it has numbers for
+    main_fleets: int  # that its staff aims to keep
+    tactics: tuple[int, ...]  # of its admirals, by fleet
+    boldness: tuple[int, ...]  # their Aggressiveness
+    mix: tuple[int, ...]  # designs, in the order in which it builds them
+    recall: Recall
+
+
+@dataclass(slots=True)
+class Squadron:
+    design: int = NOBODY
+    tech_level: int = 0
+    damage: int = 0
+    next: int = NOBODY  # in its fleet or garrison, or among those not in use
+
+
+@dataclass(slots=True)
+class World:
+    holder: int
+    garrison: int = NOBODY  # its first squadron
+    guns: int = 0  # their strength
+    fleets: int = NOBODY  # the first of those that were here after the last jumps
+    besieger: int = NOBODY  # a fleet
+    besieged_in: int = 0  # the last week that counted
+    weeks_besieged: int = 0
+    fallow_until: int = 0  # after a raid
+    has_changed_hands: bool = False
+    has_seen_battle: bool = False
+
+
+@dataclass(slots=True)
+class Muster:
+    """What some squadrons add up to."""
+
+    squadrons: int = 0
+    strength: int = 0
+    full_strength: int = 0
+    damage: int = 0
+    value: int = 0
+    jump: int = 0
+
+
+@dataclass(slots=True)
+class Fleet:
+    number: int
+    side: int
+    first: int = NOBODY  # squadron; without one, the fleet does not exist
+    muster: Muster = field(default_factory=Muster)
+    at: int = NOBODY
+    tactics: int = 0
+    aggressiveness: int = 1
+    formed: int = 0  # the week
+    ordered: int = 0  # the week in which its orders were written
+    mission: Mission = Mission.GUARD
+    target: int = NOBODY  # a world, or the fleet to join
+    route: Roster = field(default_factory=Roster)  # the next jump last
+    bound_for: int = NOBODY  # where that route leads
+    jumping_to: int = NOBODY
+    delay: int = 0  # weeks until it can jump
+    weeks_baulked: int = 0
+    weeks_still: int = 0
+    repairs: int = 0  # points that the treasury has yet to hear of
+    listed_at: int = NOBODY
+    next_here: int = NOBODY
+
+    @property
+    def exists(self) -> bool:
+        return self.first != NOBODY
+
+
+@dataclass(slots=True)
+class Command:
+    """One of its own fleets, as last reported to a government, and the orders since sent to it."""
+
+    fleet: int
+    week: int = 0
+    at: int = NOBODY
+    muster: Muster = field(default_factory=Muster)
+    tactics: int = 0
+    formed: int = 0
+    ordered: int = 0
+    mission: Mission = Mission.GUARD
+    target: int = NOBODY
+    is_personal: bool = False  # a player's orders, which the staff leaves alone
+
+    @property
+    def exists(self) -> bool:
+        return self.muster.squadrons > 0
+
+
+@dataclass(slots=True)
+class Sighting:
+    week: int = 0
+    world: int = NOBODY
+    side: int = NOBODY
+    fleet: int = NOBODY  # or a garrison, or no way through
+    strength: int = 0
+
+
+@dataclass(slots=True)
+class Slip:
+    world: int = NOBODY
+    design: int = NOBODY
+    weeks: int = 0
+    worked: int = 0
+
+
+@dataclass(slots=True)
+class Ledger:
+    """What bears on Will, since the last reckoning."""
+
+    lost: int = 0  # RP of squadrons
+    destroyed: int = 0
+    income_lost: float = 0.0
+    income_won: float = 0.0
+    capitals_lost: int = 0
+
+
+@dataclass(slots=True)
+class Drains:
+    """The changes in Will over a whole war, by their causes."""
+
+    weariness: float = 0.0
+    battles: float = 0.0
+    worlds: float = 0.0
+    upsets: float = 0.0
+
+
+@dataclass(slots=True)
+class Faction:
+    side: int
+    charter: Charter
+    holders: list[int]  # of each world
+    lags: list[int]  # in courier's jumps, to each world
+    commands: list[Command]
+    sightings: list[Sighting]
+    slips: list[Slip]
+    besieged: Roster
+    front: Roster  # the enemy's nearest worlds
+    annals: Roster  # quarter by quarter: its navy, income, Will and worlds
+
+    capital: int = NOBODY
+    policy: Policy = Policy.DEFEND
+    building: int = NOBODY  # a design, `MIX` or none
+    next_council: int = 1
+    whim: int = 0  # which varies its staff's choice of objectives
+    will: float = 0.0
+    treasury: float = 0.0
+    income: float = 0.0  # a year
+    worlds: int = 0
+    navy: int = 0  # its worth
+    prewar_income: float = 0.0
+    prewar_navy: int = 0
+    loot: float = 0.0
+    is_in_arrears: bool = False
+    is_spent: bool = False  # it is about to stop
+    keels: int = 0  # laid so far
+    quarter: Ledger = field(default_factory=Ledger)
+    drains: Drains = field(default_factory=Drains)
+
+
+@dataclass(slots=True)
+class Standing:
+    """What everyone knows of a faction."""
+
+    status: Status
+    camp: int  # nobody's, unless it is willing
+    since: int = 0  # the week
+    first_quarter: int = 0  # of its annals
+    seat: int = NOBODY  # where its government was first proclaimed
+    heir: int = NOBODY  # to whom its worlds passed
+    ruler: int = NOBODY  # who has the throne that was its own at the outset
+    drains: Drains = field(default_factory=Drains)  # once it has stopped
+
+
+@dataclass(slots=True)
+class Post:
+    """The letters in couriers' hands. Each is a run of words, and names the next that is due."""
+
+    words: Roster
+    room: int
+    firsts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)  # by week
+    lasts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)
+    spare: int = NOBODY
+
+
+@dataclass(slots=True)
+class Survey:
+    """Working space for searching the map. `steps` is all zeros between searches."""
+
+    steps: list[int] = field(default_factory=list)
+    before: list[int] = field(default_factory=list)
+    seen: Roster = field(default_factory=Roster)
+    heap: Roster = field(default_factory=Roster)
+
+
+@dataclass(slots=True)
+class Arena:
+    """Working space for one battle, which is fought under the rules of `squadrons`."""
+
+    battle: squadrons.Battle
+    dice: Simulation
+    enlisted: Roster  # the war's squadrons, by their numbers in the battle
+    tolls: list[int]  # RP lost, by side; -1 for one that is not there
+
+
+@dataclass(slots=True)
+class War:
+    rules: Rules
+    clock: Clock
+    systems: tuple[System, ...]
+    natives: tuple[int, ...]  # each world's holder at the outset
+    designs: tuple[Design, ...]
+    postings: tuple[Posting, ...]
+    standings: list[Standing]
+    factions: list[Faction]
+    post: Post
+    points: list[int]  # by camp, in hundredths, when they were last counted
+    arena: Arena = field(compare=False)
+    survey: Survey = field(compare=False)
+
+    wealth: tuple[Wealth, ...] = ()
+    yards: tuple[int, ...] = ()  # the largest first
+    payers: tuple[int, ...] = ()  # the worlds that have an income
+    prizes: tuple[int, ...] = ()  # those that are worth a guard
+
+    worlds: list[World] = field(default_factory=list)
+    fleets: list[Fleet] = field(default_factory=list)
+    squadrons: list[Squadron] = field(default_factory=list)
+    spare_squadron: int = NOBODY
+    afloat: Roster = field(default_factory=Roster)  # the fleets of willing factions
+    contacts: Roster = field(default_factory=Roster)  # worlds that await a battle, the next last
+    sieges: Roster = field(default_factory=Roster)
+    destroyed: list[int] = field(default_factory=list)  # by design
+    built: list[int] = field(default_factory=list)

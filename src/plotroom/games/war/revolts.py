@@ -1,0 +1,167 @@
+"""Barracks emperors: admirals who claim a throne, and what follows when one takes it."""
+
+from plotroom.games.war import events as e
+from plotroom.games.war.allegiance import distance, nation_of
+from plotroom.games.war.intelligence import file_holder, file_report, note_holder
+from plotroom.games.war.letters import Held, Toll
+from plotroom.games.war.muster import raise_fleet, report, report_of, take_stock, transfer
+from plotroom.games.war.navigation import survey_front, survey_lags
+from plotroom.games.war.options import LONGEST_JUMP, QUARTER
+from plotroom.games.war.politics import close, note_annals, stop
+from plotroom.games.war.post import send_news
+from plotroom.games.war.records import Faction, Fleet, Status, War
+from plotroom.games.war.sieges import hand_over
+from plotroom.games.war.treasury import income_of
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+from plotroom.kernel.view import REFEREE
+
+
+def next_pretender(war: War, faction: Faction) -> int:
+    """Who would revolt against it, if its Will is low enough that anyone would."""
+    if faction.will <= war.rules.revolts.will:
+        for side in range(len(war.factions)):
+            is_waiting = war.standings[side].status == Status.LOYAL
+            if is_waiting and nation_of(war, side) == faction.charter.nation:
+                return side
+    return NOBODY
+
+
+def tempt_admirals(table: Table, war: War, faction: Faction) -> None:
+    """Each admiral is tempted once a year, in his own quarter."""
+    rules, charter = war.rules.revolts, faction.charter
+    for place in range(war.clock.round // QUARTER % 4, charter.fleets, 4):
+        fleet, pretender = war.fleets[charter.first_fleet + place], next_pretender(war, faction)
+        if pretender == NOBODY:
+            return
+        if not fleet.exists or 100 * fleet.muster.value < rules.fleet_percent * faction.navy:
+            continue
+        if seat_for(war, fleet) != NOBODY:
+            nerve = table.modifier("Aggressiveness", fleet.aggressiveness)
+            purpose = e.RevoltRoll(fleet.number)
+            if table.roll(REFEREE, purpose, 1, 6, nerve, rules.needs, REFEREE) >= rules.needs:
+                revolt(table, war, fleet, war.factions[pretender])
+
+
+def declares_for(war: War, fleet: Fleet, world: int) -> bool:
+    is_near = distance(war, world, fleet.at) <= war.rules.revolts.province_parsecs
+    is_capital = world == war.factions[fleet.side].capital
+    return is_near and war.worlds[world].holder == fleet.side and not is_capital
+
+
+def seat_for(war: War, fleet: Fleet) -> int:
+    seat, most = NOBODY, -1.0
+    for world in range(len(war.worlds)):
+        if war.wealth[world].peace > most and declares_for(war, fleet, world):
+            seat, most = world, war.wealth[world].peace
+    return seat
+
+
+def revolt(table: Table, war: War, fleet: Fleet, pretender: Faction) -> None:
+    side, standing, seat = pretender.side, war.standings[pretender.side], seat_for(war, fleet)
+    table.tell(e.Revolts(side, fleet.side, seat))
+    standing.status, standing.camp = Status.WILLING, side
+    standing.since, standing.seat = war.clock.round, seat
+    standing.first_quarter = war.clock.round // QUARTER
+    pretender.capital, pretender.next_council = seat, war.clock.round
+    survey_lags(war, pretender)
+    for world in range(len(war.worlds)):
+        believed = war.factions[fleet.side].holders[world]
+        file_holder(table, war, pretender, Held(war.clock.round, world, believed))
+        if declares_for(war, fleet, world):
+            hand_over(war, world, side)
+    change_sides(war, fleet, side)
+    take_inventory(table, war, pretender)
+    note_annals(pretender)
+    news = Toll(war.clock.round, fleet.at, NOBODY, 0, pretender.navy, 0)
+    send_news(war, fleet.side, fleet.at, news)
+
+
+def change_sides(war: War, fleet: Fleet, side: int) -> None:
+    """If the side has no number left for it, it makes its way to that side's first fleet."""
+    number = raise_fleet(war, side, fleet.at)
+    if number == NOBODY:
+        number = war.factions[side].charter.first_fleet
+    else:
+        war.fleets[number].tactics = fleet.tactics
+        war.fleets[number].aggressiveness = fleet.aggressiveness
+    fleet.first = transfer(war, fleet.first, war.fleets[number], 0, LONGEST_JUMP)
+    take_stock(war, fleet)
+    report(war, fleet)
+
+
+def take_inventory(table: Table, war: War, faction: Faction) -> None:
+    """A new government learns what it has, and measures its fortunes from there."""
+    week, side, faction.navy = war.clock.round, faction.side, 0
+    for number in range(len(war.worlds)):
+        world = war.worlds[number]
+        if side in (world.holder, faction.holders[number]):
+            file_holder(table, war, faction, Held(week, number, world.holder))
+        squadron = world.garrison if world.holder == side else NOBODY
+        while squadron != NOBODY:
+            faction.navy += war.designs[war.squadrons[squadron].design].price
+            squadron = war.squadrons[squadron].next
+    for place in range(faction.charter.fleets):
+        fleet = war.fleets[faction.charter.first_fleet + place]
+        if fleet.exists:
+            faction.navy += fleet.muster.value
+            file_report(table, war, faction, report_of(war, fleet))
+            fleet.repairs = 0
+    close(faction.quarter)
+    faction.income = faction.prewar_income = income_of(war, faction, False)
+    faction.prewar_navy = faction.navy
+    survey_front(war, faction)
+    table.tell(e.Inherits(side, faction.navy, faction.income), to=side)
+
+
+def rival_of(war: War, faction: Faction) -> int:
+    """To whom it would submit: whoever of its nation has the throne, or else the strongest."""
+    rival, most = NOBODY, -1
+    for other in war.factions:
+        is_claimant = other.side != faction.side and other.charter.nation == faction.charter.nation
+        if is_claimant and war.standings[other.side].camp != NOBODY:
+            claim = other.navy + 10**12 * is_enthroned(war, other)
+            if claim > most:
+                rival, most = other.side, claim
+    return rival
+
+
+def throne_of(war: War, faction: Faction) -> int:
+    return war.factions[faction.charter.nation].charter.capital
+
+
+def is_enthroned(war: War, faction: Faction) -> bool:
+    return war.standings[faction.charter.nation].ruler == faction.side
+
+
+def see_who_reigns(table: Table, war: War, faction: Faction) -> None:
+    """A claimant who has taken its capital has taken the throne from it."""
+    holder = war.worlds[throne_of(war, faction)].holder
+    if holder in (NOBODY, faction.side) or not is_enthroned(war, faction):
+        return
+    if nation_of(war, holder) == faction.charter.nation and war.standings[holder].camp != NOBODY:
+        submit(table, war, faction, war.factions[holder], Status.DEPOSED)
+
+
+def submit(table: Table, war: War, faction: Faction, heir: Faction, status: Status) -> None:
+    """All that it had passes to its heir."""
+    stop(table, war, faction, status, heir.side)
+    for number in range(len(war.worlds)):
+        if war.worlds[number].holder == faction.side:
+            war.worlds[number].holder = heir.side
+        for other in war.factions:
+            if other.holders[number] == faction.side:
+                note_holder(war, other, number, heir.side)
+    for place in range(faction.charter.fleets):
+        fleet = war.fleets[faction.charter.first_fleet + place]
+        if fleet.exists:
+            change_sides(war, fleet, heir.side)
+    throne = throne_of(war, faction)
+    if is_enthroned(war, faction):
+        war.standings[faction.charter.nation].ruler = heir.side
+        heir.will = min(heir.will, war.rules.revolts.usurper_will)
+        table.tell(e.Enthroned(heir.side, throne))
+        if war.worlds[throne].holder == heir.side:
+            heir.capital = war.standings[heir.side].seat = throne
+            survey_lags(war, heir)
+    take_inventory(table, war, heir)

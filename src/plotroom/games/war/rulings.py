@@ -1,0 +1,134 @@
+"""A referee's changes to a war under way. Word of them travels like any other news."""
+
+from typing import Annotated
+
+from plotroom.games.squadrons.options import Rating
+from plotroom.games.war.atlas import label_of
+from plotroom.games.war.charters import design_of
+from plotroom.games.war.economy import assess
+from plotroom.games.war.muster import chain, count_guns, report, take_stock
+from plotroom.games.war.navigation import survey_lags
+from plotroom.games.war.options import Aggressiveness, Rules, Tactics, Will
+from plotroom.games.war.records import Faction, Fleet, Mission, Posting, Status, War
+from plotroom.games.war.sequence import turn_the_page
+from plotroom.games.war.set_up import add_squadrons, annals_room, group_of, station
+from plotroom.games.war.sides import MOST_SQUADRONS, Units
+from plotroom.games.war.sieges import hand_over
+from plotroom.games.war.treasury import scrap
+from plotroom.games.war.yards import fleet_for
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.errors import quote
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.schema import Mistake, Model, Name, Real, between, within
+
+
+class Values(Model):
+    # Of a fleet.
+    at: Name | None = None
+    damage: Rating | None = None  # on each of its squadrons
+    tactics: Tactics | None = None
+    aggressiveness: Aggressiveness | None = None
+
+    # Of a government.
+    will: Will | None = None
+    treasury: Annotated[Real, between(-(10**6), 10**6)] | None = None
+    holds: Name | None = None
+
+
+_OF_A_GOVERNMENT = {"will", "treasury", "holds"}
+
+
+def set_values(war: War, number: int, values: Values) -> None:
+    is_fleet = number < len(war.fleets)
+    for key in values.model_fields_set:
+        if (key in _OF_A_GOVERNMENT) == is_fleet:
+            raise Mistake(f"that is set on a {'Government' if is_fleet else 'Fleet'}.", key)
+    if is_fleet:
+        _set_on_fleet(war, war.fleets[number], values)
+    else:
+        _set_on_government(war, war.factions[number - len(war.fleets)], values)
+
+
+def _set_on_fleet(war: War, fleet: Fleet, values: Values) -> None:
+    if not fleet.exists:
+        raise Mistake("there is no such fleet now.")
+    if values.at:
+        fleet.at, fleet.bound_for = _find(war, values.at, "at"), NOBODY
+        fleet.target = fleet.at if fleet.mission == Mission.GUARD else fleet.target
+    for key in {"tactics", "aggressiveness"} & values.model_fields_set:
+        setattr(fleet, key, getattr(values, key))
+    if values.damage is not None:
+        for squadron in chain(war, fleet.first):
+            squadron.damage = values.damage
+        fleet.first = scrap(war, fleet.side, fleet.at, fleet.first)
+    take_stock(war, fleet)
+    report(war, fleet)
+
+
+def _set_on_government(war: War, faction: Faction, values: Values) -> None:
+    for key in {"will", "treasury"} & values.model_fields_set:
+        setattr(faction, key, float(getattr(values, key)))
+    if values.holds:
+        number = _find(war, values.holds, "holds")
+        if war.standings[faction.side].status not in (
+            Status.WILLING,
+            Status.EXHAUSTED,
+            Status.SUED,
+        ):
+            raise Mistake("that side has no government.", "holds")
+        world = war.worlds[number]
+        for squadron in chain(war, world.garrison if world.holder != faction.side else NOBODY):
+            squadron.damage = war.designs[squadron.design].endurance + 1
+        world.garrison = scrap(war, world.holder, number, world.garrison)
+        count_guns(war, number)
+        hand_over(war, number, faction.side)
+
+
+def _find(war: War, name: str, key: str) -> int:
+    labels = [system.label for system in war.systems]
+    if label_of(name) not in labels:
+        raise Mistake(f"no world is called {quote(name)}. Spell it as the reports do.", key)
+    return labels.index(label_of(name))
+
+
+def reinforce(war: War, cast: Cast, side: int, units: Units) -> None:
+    """Starships form a new fleet, at the capital unless they are `at` another world."""
+    faction = war.factions[side]
+    if faction.charter.is_pretender:
+        raise Mistake("a pretender has only what he seizes or builds.")
+    if war.standings[side].camp == NOBODY:
+        raise Mistake("that side is out of the war.")
+    for index, unit in enumerate(units.unit):
+        count = 1 if unit.count is None else unit.count
+        with within("unit", index):
+            if len(war.squadrons) + count > 3 * MOST_SQUADRONS:
+                raise Mistake("the war has no room for so many more.", "count")
+            world = _find(war, unit.at, "at") if unit.at else faction.capital
+            design = design_of(unit, side, war.rules)
+        war.designs += (design,)
+        war.destroyed.append(0)
+        war.built.append(0)
+        cast.add_group(group_of(war, unit, design, count))
+        add_squadrons(war, count)
+        fleet = fleet_for(war, side, world) if design.jump and count else NOBODY
+        world = world if fleet != NOBODY or war.worlds[world].holder == side else faction.capital
+        tech_level = faction.charter.tech_level if unit.tech_level is None else unit.tech_level
+        station(war, Posting(len(war.designs) - 1, count, unit.damage, tech_level, world, fleet))
+        faction.navy += count * design.price
+        if fleet != NOBODY:
+            report(war, war.fleets[fleet])
+
+
+def amend(war: War, rules: Rules) -> None:
+    """Classes keep the ratings and prices that they had."""
+    if rules != war.rules:
+        war.rules, war.arena.battle.rules = rules, rules.battle
+        assess(war)
+        for faction in war.factions:
+            if faction.capital != NOBODY:
+                survey_lags(war, faction)
+    for faction in war.factions:
+        faction.annals.capacity = annals_room(war)
+    if war.clock.is_over:
+        war.clock.resume()
+        turn_the_page(war)

@@ -1,0 +1,108 @@
+"""The sequence of a week: news, orders, jumps, battles, sieges and repairs. Then the quarter's."""
+
+from plotroom.games.war.allegiance import has_enemy
+from plotroom.games.war.battles import fight_next, find_contacts
+from plotroom.games.war.council import govern
+from plotroom.games.war.mail import open_mail
+from plotroom.games.war.movement import move_fleets, repair_fleets
+from plotroom.games.war.navigation import survey_front
+from plotroom.games.war.options import QUARTER
+from plotroom.games.war.politics import reckon_will, see_to_capital, stir_worlds, stop
+from plotroom.games.war.records import Faction, Fortune, Loss, Phase, Policy, Status, War
+from plotroom.games.war.revolts import rival_of, see_who_reigns, submit, tempt_admirals
+from plotroom.games.war.scoring import see_if_it_is_over
+from plotroom.games.war.sieges import press_sieges
+from plotroom.games.war.treasury import keep_accounts
+from plotroom.kernel.batch import Losses
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+
+def step(table: Table, war: War) -> None:
+    """Each battle is a step of its own. The week's last step also ends it."""
+    if war.clock.phase == Phase.OPERATIONS:
+        begin_week(table, war)
+    else:
+        fight_next(table, war)
+    war.clock.phase = Phase.BATTLE if len(war.contacts) else Phase.OPERATIONS
+    if not len(war.contacts):
+        end_week(table, war)
+
+
+def is_willing(war: War, faction: Faction) -> bool:
+    return war.standings[faction.side].camp != NOBODY
+
+
+def begin_week(table: Table, war: War) -> None:
+    """The post is opened whenever a letter that takes no time could be in it."""
+    open_mail(table, war)
+    for faction in war.factions:
+        if is_willing(war, faction):
+            govern(table, war, faction)
+    for faction in war.factions:
+        if is_willing(war, faction) and faction.policy == Policy.SUE:
+            give_up(table, war, faction, Status.SUED)
+    open_mail(table, war)
+    move_fleets(table, war)
+    find_contacts(table, war)
+
+
+def end_week(table: Table, war: War) -> None:
+    press_sieges(table, war)
+    repair_fleets(war)
+    if war.clock.round % QUARTER == 0:
+        stir_worlds(table, war)
+    open_mail(table, war)
+    for faction in war.factions:
+        if is_willing(war, faction):
+            see_who_reigns(table, war, faction)
+        if is_willing(war, faction):
+            see_to_capital(table, war, faction)
+    if war.clock.round % QUARTER == 0:
+        end_quarter(table, war)
+    open_mail(table, war)
+    turn_the_page(war)
+
+
+def turn_the_page(war: War) -> None:
+    see_if_it_is_over(war)
+    if not war.clock.is_over:
+        war.clock.round += 1
+
+
+def end_quarter(table: Table, war: War) -> None:
+    for faction in war.factions:
+        if is_willing(war, faction):
+            keep_accounts(table, war, faction)
+            reckon_will(table, war, faction)
+            survey_front(war, faction)
+            faction.is_spent = (
+                has_enemy(war, faction.side) and faction.will <= war.rules.will.exhausted
+            )
+    for faction in war.factions:
+        if is_willing(war, faction) and faction.is_spent:
+            give_up(table, war, faction, Status.EXHAUSTED)
+    for faction in war.factions:
+        if is_willing(war, faction):
+            tempt_admirals(table, war, faction)
+
+
+def give_up(table: Table, war: War, faction: Faction, status: Status) -> None:
+    """Claimants to one throne make no armistice: one submits to another."""
+    rival = rival_of(war, faction)
+    if rival == NOBODY:
+        stop(table, war, faction, status, NOBODY)
+    else:
+        war.factions[rival].is_spent = False
+        submit(table, war, faction, war.factions[rival], status)
+
+
+def count_losses(war: War, losses: Losses) -> None:
+    for design in range(len(war.designs)):
+        losses.add(design, Loss.DESTROYED, war.destroyed[design])
+        losses.add(design, Loss.BUILT, war.built[design])
+    for number in range(len(war.worlds)):
+        world = war.worlds[number]
+        losses.befall(number, Fortune.CHANGES_HANDS, world.has_changed_hands)
+        losses.befall(number, Fortune.ENDS_IN_OTHER_HANDS, world.holder != war.natives[number])
+        losses.befall(number, Fortune.SEES_BATTLE, world.has_seen_battle)

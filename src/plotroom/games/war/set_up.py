@@ -1,0 +1,237 @@
+"""Turn a scenario into the records of a war."""
+
+from collections import Counter
+
+from plotroom.games.squadrons import records as squadrons
+from plotroom.games.squadrons.schema import MOST_SQUADRONS as MOST_IN_A_LINE
+from plotroom.games.war.economy import assess
+from plotroom.games.war.events import MIX
+from plotroom.games.war.intelligence import file_report
+from plotroom.games.war.muster import (
+    call_the_roll,
+    count_guns,
+    enrol,
+    hoist_flag,
+    report_of,
+    take_stock,
+)
+from plotroom.games.war.navigation import ROUTE, survey_front, survey_lags
+from plotroom.games.war.options import QUARTER, YEAR
+from plotroom.games.war.politics import ANNAL, note_annals
+from plotroom.games.war.post import ENVELOPE
+from plotroom.games.war.records import (
+    Arena,
+    Charter,
+    Command,
+    Design,
+    Faction,
+    Fleet,
+    Post,
+    Posting,
+    Sighting,
+    Slip,
+    Squadron,
+    Standing,
+    Status,
+    Survey,
+    War,
+    World,
+)
+from plotroom.games.war.schema import Scenario
+from plotroom.games.war.sides import MOST_SQUADRONS, Unit
+from plotroom.games.war.treasury import income_of
+from plotroom.kernel.cast import Cast, Group
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.prose import counted
+from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.simulation import Simulation
+
+BATTLE_ROUNDS = 100
+_MOST_SLIPS = 400
+
+
+def set_up(scenario: Scenario) -> tuple[War, Cast]:
+    outset, systems = scenario.outset, scenario.atlas.systems
+    sides, worlds = len(outset.charters), len(systems)
+    fleets = sum(charter.fleets for charter in outset.charters)
+    room = ENVELOPE * (40 * fleets + worlds * min(sides, 8) + 1000)
+    war = War(
+        rules=scenario.rules,
+        clock=Clock(scenario.rounds),
+        systems=systems,
+        natives=tuple(outset.natives),
+        designs=tuple(outset.designs),
+        postings=tuple(outset.postings),
+        standings=[_standing(side, charter) for side, charter in enumerate(outset.charters)],
+        factions=[],
+        post=Post(Roster(room), room),
+        points=[0] * sides,
+        arena=_arena(scenario, sides),
+        survey=Survey([0] * worlds, [0] * worlds, Roster(worlds), Roster(worlds)),
+    )
+    war.factions = [new_faction(war, n, charter, 0) for n, charter in enumerate(outset.charters)]
+    assess(war)
+    _make_room(war)
+    clear_the_field(war, outset.natives)
+    for posting in war.postings:
+        station(war, posting)
+    call_the_roll(war)
+    for faction in war.factions:
+        if not faction.charter.is_pretender:
+            form_government(war, faction, faction.charter.capital)
+            note_annals(faction)
+    return war, _cast(scenario, war)
+
+
+def _standing(side: int, charter: Charter) -> Standing:
+    if charter.is_pretender:
+        return Standing(Status.LOYAL, NOBODY)
+    return Standing(Status.WILLING, charter.camp, seat=charter.capital, ruler=side)
+
+
+def _arena(scenario: Scenario, sides: int) -> Arena:
+    first, second = (
+        squadrons.Fleet(n, squadrons.Doctrine.PRUDENT, False, 0, 1, 1) for n in range(2)
+    )
+    battle = squadrons.Battle(scenario.rules.battle, Clock(BATTLE_ROUNDS), first, second)
+    return Arena(battle, Simulation(), Roster(), [-1] * sides)
+
+
+def new_faction(war: War, side: int, charter: Charter, slips: int) -> Faction:
+    worlds, first = len(war.systems), charter.first_fleet
+    return Faction(
+        side=side,
+        charter=charter,
+        holders=list(war.natives),
+        lags=[0] * worlds,
+        commands=[Command(first + place) for place in range(charter.fleets)],
+        sightings=[Sighting() for _ in range(charter.fleets)],
+        slips=[Slip() for _ in range(slips)],
+        besieged=Roster(worlds),
+        front=Roster(worlds),
+        annals=Roster(annals_room(war)),
+        building=MIX,
+        will=charter.will,
+    )
+
+
+def annals_room(war: War) -> int:
+    return ANNAL * (war.clock.last_round // QUARTER + 1)
+
+
+def _make_room(war: War) -> None:
+    """For all that could be built: no navy outgrows the income that keeps it up."""
+    economy, spare = war.rules.economy, 0.0
+    years = min(war.clock.last_round / YEAR, 100 / max(economy.upkeep_percent, 1) + 5)
+    incomes = {}
+    for faction in war.factions:
+        if not faction.charter.is_pretender:
+            faction.capital = faction.charter.capital
+            incomes[faction.side] = max(income_of(war, faction, mode) for mode in (False, True))
+    for faction in war.factions:
+        cheapest = min(design.price for design in war.designs if design.side == faction.side)
+        yearly = incomes[faction.charter.nation] / cheapest
+        faction.slips = [Slip() for _ in range(min(int(2 * yearly) + 4, _MOST_SLIPS))]
+        spare += 8 + (0 if faction.charter.is_pretender else 0.6 * yearly * years)
+    prewar = sum(posting.count for posting in war.postings)
+    add_squadrons(war, prewar + min(int(spare), MOST_SQUADRONS))
+
+
+def add_squadrons(war: War, count: int) -> None:
+    """Records for that many more, and room for them in a battle."""
+    for _ in range(count):
+        war.squadrons.append(Squadron(next=war.spare_squadron))
+        war.spare_squadron = len(war.squadrons) - 1
+    battle, size = war.arena.battle, min(len(war.squadrons), 2 * MOST_IN_A_LINE)
+    battle.squadrons = [squadrons.Squadron(number, 0, 0, 0, 0, 0, 0) for number in range(size)]
+    for line in battle.fleets:
+        line.present, line.line, line.reserve = Roster(size), Roster(size), Roster(size)
+    battle.firers, battle.targets, battle.ranking.entries = Roster(size), Roster(size), Roster(size)
+    war.arena.enlisted = Roster(size)
+
+
+def clear_the_field(war: War, holders: list[int]) -> None:
+    """No squadron, fleet, siege or letter."""
+    sides = [side for side, faction in enumerate(war.factions) for _ in faction.commands]
+    war.worlds = [World(holder) for holder in holders]
+    war.fleets = [Fleet(number, side, route=Roster(ROUTE)) for number, side in enumerate(sides)]
+    war.afloat, war.contacts = Roster(len(sides)), Roster(len(sides))
+    war.sieges, war.post = Roster(len(holders)), Post(Roster(war.post.room), war.post.room)
+    war.squadrons = [Squadron(next=number - 1) for number in range(len(war.squadrons))]
+    war.spare_squadron = len(war.squadrons) - 1
+    war.destroyed, war.built = [0] * len(war.designs), [0] * len(war.designs)
+
+
+def station(war: War, posting: Posting) -> None:
+    """Put squadrons into their fleet or their garrison."""
+    is_afloat = posting.fleet != NOBODY
+    first = war.fleets[posting.fleet].first if is_afloat else war.worlds[posting.world].garrison
+    for _ in range(posting.count):
+        first = enrol(war, first, posting.design, posting.tech_level, posting.damage)
+    if is_afloat:
+        fleet = war.fleets[posting.fleet]
+        if fleet.at == NOBODY:
+            hoist_flag(war, fleet, posting.world)
+        fleet.first = first
+        take_stock(war, fleet)
+    else:
+        war.worlds[posting.world].garrison = first
+        count_guns(war, posting.world)
+
+
+def form_government(war: War, faction: Faction, capital: int) -> None:
+    """It knows its own forces as they now are."""
+    faction.capital = capital
+    survey_lags(war, faction)
+    survey_front(war, faction)
+    for command in faction.commands:
+        if war.fleets[command.fleet].exists:
+            file_report(Simulation(), war, faction, report_of(war, war.fleets[command.fleet]))
+    faction.worlds = faction.holders.count(faction.side)
+    faction.income = faction.prewar_income = income_of(war, faction, False)
+    faction.navy = faction.prewar_navy = prewar_navy(war, faction.side)
+
+
+def prewar_navy(war: War, side: int) -> int:
+    designs = ((war.designs[posting.design], posting.count) for posting in war.postings)
+    return sum(design.price * count for design, count in designs if design.side == side)
+
+
+def _cast(scenario: Scenario, war: War) -> Cast:
+    atlas = scenario.atlas
+    cast = Cast([side.name for side in scenario.side], places=list(atlas.names))
+    counts: Counter[int] = Counter()
+    for posting in war.postings:
+        counts[posting.design] += posting.count
+    units = (unit for side in scenario.side for unit in side.unit)
+    for number, (unit, design) in enumerate(zip(units, war.designs, strict=True)):
+        cast.add_group(group_of(war, unit, design, counts[number]))
+    for fleet in war.fleets:
+        place = fleet.number - war.factions[fleet.side].charter.first_fleet
+        cast.appoint(f"Fleet {place + 1}", fleet.side)
+    for faction in war.factions:
+        cast.appoint("Government", faction.side)
+        cast.notes[faction.side] = _notes(war, faction, cast)
+    cast.regions = atlas.regions
+    return cast
+
+
+def group_of(war: War, unit: Unit, design: Design, count: int) -> Group:
+    ratings = unit.ratings(war.rules.battle)
+    summary = f"{ratings}, {design.type.words}, {design.price} RP"
+    return Group(unit.name, design.side, count, summary, ratings.working)
+
+
+def _notes(war: War, faction: Faction, cast: Cast) -> list[str]:
+    charter = faction.charter
+    if charter.is_pretender:
+        return [f"A pretender to the throne of {cast.sides[charter.nation]}"]
+    fleets = ", ".join(cast.places[command.at] for command in faction.commands if command.exists)
+    mobilised = income_of(war, faction, True)
+    return [
+        *([f"An ally of {cast.sides[charter.camp]}"] if charter.camp != faction.side else []),
+        f"{counted(faction.worlds, 'world')}, ruled from {cast.places[charter.capital]}",
+        f"Income {faction.income:,.1f} RP a year in peace, {mobilised:,.1f} in war",
+        f"Will {charter.will:g}, Aggressiveness {charter.aggressiveness}, TL {charter.tech_level}",
+        f"A navy worth {faction.navy:,} RP" + (f", with fleets at {fleets}" if fleets else ""),
+    ]

@@ -1,0 +1,139 @@
+"""Sieges, raids, and worlds changing hands."""
+
+from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend, is_occupied
+from plotroom.games.war.events import Besieges, Falls, Raids
+from plotroom.games.war.letters import MILLS, Held, Looted, Sighted, UnderSiege
+from plotroom.games.war.muster import count_guns, is_at, report, strength_of, take_stock
+from plotroom.games.war.options import YEAR
+from plotroom.games.war.post import send_news
+from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+from plotroom.kernel.view import REFEREE
+
+WORTH_RAIDING = 0.2  # RP a year
+NOTABLE = 1.0
+BLOCKADE_RUNNERS = 8  # weeks between their reports of the besiegers
+
+
+def is_notable(war: War, world: int) -> bool:
+    return war.systems[world].is_capital or war.wealth[world].peace >= NOTABLE
+
+
+def is_worth_raiding(war: War, world: int) -> bool:
+    is_rich = war.wealth[world].peace >= WORTH_RAIDING
+    return is_rich and war.worlds[world].fallow_until <= war.clock.round
+
+
+def covets(war: War, fleet: Fleet) -> bool:
+    """Whether it would take or raid the world where it lies. A neutral must be its target."""
+    world = war.worlds[fleet.at]
+    is_sent = fleet.at == fleet.target and Mission.ATTACK <= fleet.mission <= Mission.RAID
+    if not (is_enemy(war, fleet.side, world.holder) or (is_sent and world.holder == NOBODY)):
+        return False
+    return fleet.muster.strength > 0 and (
+        fleet.mission != Mission.RAID or world.fallow_until <= war.clock.round
+    )
+
+
+def press_sieges(table: Table, war: War) -> None:
+    """The battles have been fought, so any fleet that is at an enemy's world has it to itself."""
+    for number in war.afloat:
+        fleet = war.fleets[number]
+        if not (is_at(fleet, fleet.listed_at) and covets(war, fleet)):
+            continue
+        if fleet.mission == Mission.RAID:
+            raid(table, war, fleet)
+        else:
+            besiege(table, war, fleet)
+    kept = 0
+    for number in war.sieges:
+        world = war.worlds[number]
+        if world.besieged_in == war.clock.round:
+            war.sieges[kept] = number
+            kept += 1
+        else:
+            lift_siege(war, number)
+    war.sieges.truncate(kept)
+
+
+def besiege(table: Table, war: War, fleet: Fleet) -> None:
+    week, world = war.clock.round, war.worlds[fleet.at]
+    needed = war.rules.siege.length(war.systems[fleet.at].population_digit)
+    if world.besieged_in == week:
+        return
+    if world.besieger == NOBODY:
+        war.sieges.append(fleet.at)
+    elif not is_friend(war, fleet.side, war.fleets[world.besieger].side):
+        world.weeks_besieged = 0
+    world.besieger, world.besieged_in = fleet.number, week
+    world.weeks_besieged += 1
+    if world.weeks_besieged >= needed:
+        take(table, war, fleet)
+    elif world.weeks_besieged == 1:
+        table.tell(Besieges(fleet.number, fleet.at, needed), to=REFEREE)
+        send_news(war, world.holder, fleet.at, UnderSiege(week, fleet.at, 1))
+    elif world.weeks_besieged % BLOCKADE_RUNNERS == 0:
+        news = Sighted(week, fleet.at, fleet.side, fleet.number, fleet.muster.strength)
+        send_news(war, world.holder, fleet.at, news)
+
+
+def lift_siege(war: War, number: int) -> None:
+    world = war.worlds[number]
+    if world.weeks_besieged:
+        send_news(war, world.holder, number, UnderSiege(war.clock.round, number, 0))
+    world.besieger, world.weeks_besieged = NOBODY, 0
+
+
+def take(table: Table, war: War, fleet: Fleet) -> None:
+    """An ally's own world goes back to that ally."""
+    world, native = war.worlds[fleet.at], war.natives[fleet.at]
+    winner = native if is_friend(war, fleet.side, native) else fleet.side
+    table.tell(Falls(fleet.at, winner, world.holder, is_notable(war, fleet.at)), to=REFEREE)
+    hand_over(war, fleet.at, winner)
+    world.weeks_besieged = world.besieged_in = 0
+    fleet.delay = min(fleet.delay, fuel_delay(war, fleet.at, True, fleet.muster.squadrons))
+    is_worth_holding = is_restive(war, fleet.at) and is_notable(war, fleet.at)
+    if is_worth_holding and fleet.muster.squadrons > 1:
+        leave_garrison(war, fleet)
+
+
+def is_restive(war: War, world: int) -> bool:
+    is_populous = war.systems[world].population_digit >= war.rules.siege.restive_digit
+    return is_populous and is_occupied(war, world, war.worlds[world].holder)
+
+
+def leave_garrison(war: War, fleet: Fleet) -> None:
+    """Its weakest squadron."""
+    weakest, before, last, number = fleet.first, NOBODY, NOBODY, fleet.first
+    while number != NOBODY:
+        if strength_of(war, war.squadrons[number]) < strength_of(war, war.squadrons[weakest]):
+            weakest, before = number, last
+        last, number = number, war.squadrons[number].next
+    squadron, world = war.squadrons[weakest], war.worlds[fleet.at]
+    if before == NOBODY:
+        fleet.first = squadron.next
+    else:
+        war.squadrons[before].next = squadron.next
+    squadron.next, world.garrison = world.garrison, weakest
+    take_stock(war, fleet)
+    count_guns(war, fleet.at)
+    report(war, fleet)
+
+
+def hand_over(war: War, world: int, holder: int) -> None:
+    """Word of it goes to every capital."""
+    war.worlds[world].holder, war.worlds[world].has_changed_hands = holder, True
+    for side in range(len(war.factions)):
+        send_news(war, side, world, Held(war.clock.round, world, holder))
+
+
+def raid(table: Table, war: War, fleet: Fleet) -> None:
+    week, world, siege = war.clock.round, war.worlds[fleet.at], war.rules.siege
+    mills = int(MILLS * war.wealth[fleet.at].peace * siege.raid_weeks / YEAR)
+    world.fallow_until = week + max(1, siege.recovery_weeks)
+    if mills:
+        notable = is_notable(war, fleet.at)
+        table.tell(Raids(fleet.number, fleet.at, mills / MILLS, notable), to=REFEREE)
+        for side in (fleet.side, world.holder):
+            send_news(war, side, fleet.at, Looted(week, fleet.at, fleet.side, mills))

@@ -1,0 +1,167 @@
+"""Building squadrons. A government pays each quarter, and sends for each when it should be done."""
+
+import math
+
+from plotroom.games.war.allegiance import is_occupied
+from plotroom.games.war.events import MIX, Abandons, Completes, LaysDown
+from plotroom.games.war.letters import Commission, Toll
+from plotroom.games.war.muster import count_guns, enrol, is_at, raise_fleet, report, take_stock
+from plotroom.games.war.options import QUARTER, Yards
+from plotroom.games.war.post import news_lag, send, send_news
+from plotroom.games.war.records import Design, Faction, Slip, Starport, War
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+SLOWEST = 2  # times the usual weeks, beyond which a yard is too small to be given the work
+
+
+def build_weeks(rules: Yards, price: int, capacity: float) -> int:
+    weeks = min(rules.most_weeks, rules.weeks + rules.weeks_per_point * price)
+    return weeks if capacity >= price else math.ceil(weeks * price / capacity)
+
+
+def is_off_map_entry(faction: Faction, world: int) -> bool:
+    """Yards beyond the map's edge deliver to its first capital."""
+    return faction.charter.off_map_income > 0 and world == faction.charter.capital
+
+
+def capacity_of(war: War, faction: Faction, world: int) -> float:
+    off_map = 4 * faction.charter.off_map_income if is_off_map_entry(faction, world) else 0.0
+    return war.wealth[world].yard + off_map
+
+
+def tech_level_at(war: War, faction: Faction, world: int) -> int:
+    own = war.systems[world].tech_level
+    return max(own, faction.charter.tech_level) if is_off_map_entry(faction, world) else own
+
+
+def can_build(war: War, faction: Faction, world: int, design: Design) -> bool:
+    rules = war.rules.yards
+    if SLOWEST * capacity_of(war, faction, world) < design.price:
+        return False
+    if is_off_map_entry(faction, world):
+        return True
+    step = min(war.systems[world].tech_level - rules.least_tech_level, len(rules.jump_limits) - 1)
+    has_drives = war.systems[world].starport == Starport.A
+    return design.jump <= (rules.jump_limits[step] if has_drives else 0)
+
+
+def is_working(war: War, faction: Faction, world: int) -> bool:
+    if faction.holders[world] != faction.side or is_occupied(war, world, faction.side):
+        return False
+    for other in faction.besieged:
+        if other == world:
+            return False
+    return True
+
+
+def instalment(war: War, slip: Slip) -> float:
+    return war.designs[slip.design].price * min(QUARTER, slip.weeks - slip.worked) / slip.weeks
+
+
+def work_slips(table: Table, war: War, faction: Faction) -> float:
+    """A quarter's work on each slip that can be paid for. Return what it cost."""
+    spent = 0.0
+    for slip in faction.slips:
+        if slip.world == NOBODY:
+            continue
+        if faction.holders[slip.world] != faction.side:
+            table.tell(Abandons(slip.design, slip.world), to=faction.side)
+            clear(slip)
+        elif is_working(war, faction, slip.world) and faction.treasury >= instalment(war, slip):
+            spent += instalment(war, slip)
+            faction.treasury -= instalment(war, slip)
+            slip.worked += QUARTER
+            if slip.worked >= slip.weeks:
+                complete(table, war, faction, slip)
+    return spent
+
+
+def clear(slip: Slip) -> None:
+    slip.world, slip.design, slip.weeks, slip.worked = NOBODY, NOBODY, 0, 0
+
+
+def complete(table: Table, war: War, faction: Faction, slip: Slip) -> None:
+    table.tell(Completes(slip.design, slip.world), to=faction.side)
+    faction.navy += war.designs[slip.design].price
+    tech_level = tech_level_at(war, faction, slip.world)
+    order = Commission(war.clock.round, slip.world, slip.design, tech_level)
+    send(war, faction.side, news_lag(war, faction, slip.world), order)
+    clear(slip)
+
+
+def commission(war: War, side: int, order: Commission) -> None:
+    """A starship joins a fleet that is there, or begins one. Any other joins the garrison."""
+    world, design = war.worlds[order.world], war.designs[order.design]
+    if world.holder != side or war.spare_squadron == NOBODY:
+        send_news(war, side, order.world, Toll(order.week, order.world, NOBODY, 0, design.price, 0))
+        return
+    war.built[order.design] += 1
+    number = fleet_for(war, side, order.world) if design.jump else NOBODY
+    if number == NOBODY:
+        world.garrison = enrol(war, world.garrison, order.design, order.tech_level, 0)
+        count_guns(war, order.world)
+    else:
+        fleet = war.fleets[number]
+        fleet.first = enrol(war, fleet.first, order.design, order.tech_level, 0)
+        take_stock(war, fleet)
+        report(war, fleet)
+
+
+def fleet_for(war: War, side: int, world: int) -> int:
+    number = war.worlds[world].fleets
+    while number != NOBODY:
+        if war.fleets[number].side == side and is_at(war.fleets[number], world):
+            return number
+        number = war.fleets[number].next_here
+    return raise_fleet(war, side, world)
+
+
+def lay_keels(table: Table, war: War, faction: Faction, upkeep: float) -> None:
+    """As many as it can pay for while they are built, and keep up once they are."""
+    budget = faction.income / 4 - upkeep + faction.treasury / 8  # a quarter
+    navy = float(faction.navy)
+    for slip in faction.slips:
+        if slip.world != NOBODY:
+            budget -= instalment(war, slip)
+            navy += war.designs[slip.design].price
+    for slip in faction.slips:
+        if slip.world != NOBODY:
+            continue
+        if budget <= 0 or not find_work(war, faction, slip):
+            return
+        budget -= instalment(war, slip)
+        navy += war.designs[slip.design].price
+        if budget < 0 or navy * war.rules.economy.upkeep_percent > 100 * faction.income:
+            clear(slip)
+            return
+        faction.keels += 1
+        table.tell(LaysDown(slip.design, slip.world, slip.weeks), to=faction.side)
+
+
+def find_work(war: War, faction: Faction, slip: Slip) -> bool:
+    """The class that is ordered. Of a mix, the next in its turn, or failing that any other."""
+    if faction.building != MIX:
+        return faction.building != NOBODY and find_yard(war, faction, slip, faction.building)
+    mix = faction.charter.mix
+    for turn in range(len(mix)):
+        design = mix[(faction.keels + turn) % len(mix)]
+        is_new = turn == 0 or design != mix[(faction.keels + turn - 1) % len(mix)]
+        if is_new and find_yard(war, faction, slip, design):
+            return True
+    return False
+
+
+def find_yard(war: War, faction: Faction, slip: Slip, number: int) -> bool:
+    design = war.designs[number]
+    for world in war.yards:
+        if not (is_working(war, faction, world) and can_build(war, faction, world, design)):
+            continue
+        in_work, capacity = 0, capacity_of(war, faction, world)
+        for other in faction.slips:
+            in_work += war.designs[other.design].price if other.world == world else 0
+        if not in_work or in_work + design.price <= capacity:
+            slip.world, slip.design = world, number
+            slip.weeks = build_weeks(war.rules.yards, design.price, capacity)
+            return True
+    return False

@@ -1,0 +1,49 @@
+"""The staff defends what matters, masses, and raids; and wars last as their precedents did."""
+
+import pytest
+from games.war.theatre import RICH, Campaign, row, squadrons, war
+
+import plotroom
+from plotroom.games.war import events as e
+from plotroom.games.war.records import Mission
+
+BESIEGE = "hold, mix, Fleet 1, attack, D, none, 52"
+
+
+def missions(table):
+    return {order.mission for order in table.told(e.Orders) if order.fleet < 10}
+
+
+def test_two_fleets_that_are_each_too_weak_join_to_relieve_a_rich_world():
+    lines = row("Bl", "Bl", "Bl", "Bl", "Re", D=RICH)
+    units = [squadrons(5, "A"), squadrons(5, "B", name="Second")]
+    blue = {"unit": units, "doctrine": "defensive", "capital": "A"}
+    scenario = war(lines, blue, [squadrons(5, "E")], admirals={"stand_odds": [0, 0, 0]})
+    table = Campaign(scenario, doctrine=["Blue"], Red=BESIEGE).until(29)
+    fought = table.told(e.Fought)[0]
+    assert Mission.JOIN in missions(table)
+    assert (fought.world, fought.attacking + fought.defending, fought.winner) == (3, 15, 0)
+    assert table.until(35).holder("D") == 0
+
+
+@pytest.mark.parametrize(
+    ("doctrine", "mission"), [("offensive", Mission.ADVANCE), ("raiding", Mission.RAID)]
+)
+def test_each_doctrine_goes_about_its_business(doctrine, mission):
+    blue = {"unit": [squadrons(3, "A")], "doctrine": doctrine}
+    table = Campaign(war(row("Bl", "Re", "Re"), blue, [squadrons(0)]), doctrine=["Blue"]).until(20)
+    assert mission in missions(table)
+    assert bool(table.told(e.Raids)) == (doctrine == "raiding")
+
+
+def test_an_admiral_does_not_attack_a_garrison_that_he_cannot_beat():
+    scenario = war(row("Bl", "Re"), [squadrons(2, "A")], [squadrons(6, "B", jump=0)])
+    assert not Campaign(scenario, doctrine=["Blue"]).until(60).told(e.Fought)
+
+
+@pytest.mark.parametrize("name", ["frontier", "rebellion", "barracks", "raiders"])
+def test_fronts_move_and_wars_last_three_to_eighteen_years(name):
+    odds = plotroom.odds(f"war/{name}", runs=60, seed=1)
+    usual = sum(count for weeks, count in odds.length.counts.items() if 3 <= weeks / 52 <= 18)
+    assert usual >= 48
+    assert sum(place.chances["changes_hands"].share for place in odds.places) > 25

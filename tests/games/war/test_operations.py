@@ -1,0 +1,130 @@
+"""Couriers, jumps, sieges, raids and repairs."""
+
+import pytest
+from games.war.theatre import DRY, RICH, Campaign, row, squadrons, war, world
+
+from plotroom.games.war import events as e
+from plotroom.games.war.records import Mission
+
+NONE = [squadrons(0)]
+FAR = row(*["Bl"] * 7, "Re", "Re", "Re")  # G is 12 parsecs from A, and 3 courier's jumps
+
+
+def order(mission, target, fleet=1):
+    return f"hold, mix, Fleet {fleet}, {mission}, {target}, none, 52"
+
+
+def track(table, weeks, fleet=0):
+    return "".join(table.cast.places[table.until(n).war.fleets[fleet].at] for n in weeks)
+
+
+@pytest.mark.parametrize(
+    ("news", "obeyed", "heard"),
+    [({}, 4, 4), ({"percent": 0}, 1, 0), ({"percent": 200}, 7, 8), ({"courier_jump": 2}, 7, 7),
+     ({"lag": "plotted"}, 4, 0)],
+)  # fmt: skip
+def test_orders_and_news_take_a_week_for_each_couriers_jump(news, obeyed, heard):
+    scenario = war(FAR, [squadrons(1, "G")], NONE, news=news)
+    table = Campaign(scenario, Blue=order("attack", "H")).until(30)
+    [fell] = table.weeks_of("falls")
+    assert fell == obeyed + 1  # a jump, then two weeks of siege, of which that is the first
+    told = [x for x in table.log if x.audience == 0 and x.facts.get("holder") == 0]
+    assert next(x.round for x in told if x.facts["world"] == table.place("H")) == fell + heard
+
+
+def test_a_side_sees_its_old_map_until_the_news_comes():
+    table = Campaign(war(FAR, [squadrons(1, "G")], NONE), Blue=order("attack", "H")).until(5)
+    assert table.holder("H") == 0
+    assert table.view(0).forces[0].notes[0] == "7 worlds"
+    assert table.view(0).forces[0].pieces[0].facts["at"] == "G"
+    assert table.until(9).view(0).forces[0].notes[0] == "8 worlds"
+
+
+@pytest.mark.parametrize(("count", "expected"), [(2, "BCDDD"), (3, "BBCCD")])
+def test_a_fleet_too_large_for_the_port_takes_a_week_to_refuel(count, expected):
+    table = Campaign(war(FAR, [squadrons(count, "A")], NONE), Blue=order("guard", "D"))
+    assert track(table, range(1, 6)) == expected
+
+
+def test_a_route_goes_round_a_dry_system_and_fails_without_another_way():
+    lines = row("Bl", "Bl", "Bl", "Re", B=DRY)
+    blue, script = [squadrons(1, "A")], order("guard", "C")
+    assert track(Campaign(war(lines, blue, NONE), Blue=script), range(1, 4)) == "AAA"
+    lines += [world("0202", "X", "Bl"), world("0204", "Y", "Bl")]
+    assert track(Campaign(war(lines, blue, NONE), Blue=script), range(1, 4)) == "XYC"
+
+
+def test_a_populous_world_holds_out_pays_nothing_meanwhile_and_a_quarter_after():
+    lines = row("Bl", "Re", "Re", B=RICH)
+    red = {"unit": NONE, "capital": "C"}
+    table = Campaign(war(lines, [squadrons(2, "A")], red), Blue=order("attack", "B")).until(40)
+    assert table.weeks_of("falls") == [30]
+    blue_income, red_income = (
+        [a.income for a in table.told(e.Accounts) if a.side == n] for n in (0, 1)
+    )
+    assert red_income[0] == pytest.approx(18 / 4)
+    assert blue_income[-1] == pytest.approx(1.25 * 18 / 4)
+    assert table.war.worlds[table.place("B")].guns > 0  # a squadron stays to hold it down
+
+
+def test_a_siege_that_is_broken_off_begins_again():
+    script = f"{order('attack', 'B')[:-2]}20, {order('guard', 'A')[:-2]}2, {order('attack', 'B')}"
+    scenario = war(row("Bl", "Re", "Re", B=RICH), [squadrons(1, "A")], NONE)
+    table = Campaign(scenario, Blue=script).until(60)
+    first, second = table.weeks_of("besieges")
+    assert (first, table.weeks_of("falls")) == (1, [second + 29])
+
+
+def test_a_conquest_without_a_squadron_rises():
+    lines, siege = row("Bl", "Re", "Re", B="C565700-9"), {"rising_needs": 1}
+    script = f"{order('attack', 'B')[:-2]}14, {order('guard', 'A')}"
+    table = Campaign(war(lines, [squadrons(1, "A")], NONE, siege=siege), Blue=script)
+    assert table.until(13).holder("B") == 0
+    assert table.until(26).holder("B") == 1
+    assert table.weeks_of("rises") == [26]
+
+
+def test_a_raid_takes_a_quarters_income_and_not_the_world():
+    scenario = war(row("Bl", "Re"), [squadrons(1, "A")], NONE)
+    table = Campaign(scenario, Blue=order("raid", "B")).until(12)
+    blue, red = table.war.factions
+    assert blue.treasury == blue.loot == -red.treasury == pytest.approx(17.25 / 4, abs=0.001)
+    assert (table.holder("B"), len(table.told(e.Raids))) == (1, 1)
+
+
+def test_a_neutral_is_left_alone_unless_it_is_the_target():
+    scenario = war(row("Bl", "Na", "Na", "Re"), [squadrons(3, "A")], NONE)
+    table = Campaign(scenario, Blue=order("attack", "C")).until(12)
+    assert (table.holder("B"), table.holder("C")) == (-1, 0)
+
+
+def test_a_damaged_fleet_withdraws_to_a_port_and_its_repairs_are_paid_for():
+    lines = row("Bl", "Bl", "Re", B="E565400-9")
+    table = Campaign(war(lines, [squadrons(2, "B", jump=6, damage=3)], NONE))
+    assert table.until(1).fleets(0)[0].mission == Mission.REPAIR
+    [fleet] = table.until(8).fleets(0)
+    assert (fleet.at, fleet.muster.damage, fleet.mission) == (0, 0, Mission.GUARD)
+    assert table.war.factions[0].treasury == -6 * 0.5
+
+
+def test_cripples_are_left_behind():
+    units = [squadrons(9, "B"), squadrons(1, "B", damage=2, name="Hurt")]
+    lines = row("Bl", "Bl", "Bl", "Re", B="E565400-9")
+    table = Campaign(war(lines, units, NONE), Blue=order("guard", "C")).until(3)
+    assert [(f.muster.squadrons, f.at) for f in table.fleets(0)] == [(9, 2), (1, 1)]
+
+
+def test_fleets_divide_and_join():
+    script = "hold, mix, Fleet 1, divide, none, 2, hold, mix, Fleet 2, join, Fleet 1, none, 52"
+    table = Campaign(war(FAR, [squadrons(5, "A")], NONE), Blue=script)
+    assert [fleet.muster.squadrons for fleet in table.until(2).fleets(0)] == [3, 2]
+    assert [fleet.muster.squadrons for fleet in table.until(3).fleets(0)] == [5]
+
+
+def test_a_recall_takes_the_furthest_fleets_off_the_map():
+    units = [squadrons(2, "B"), squadrons(2, "G", name="Far")]
+    blue = {"unit": units, "recall": {"week": 2, "to": "A", "percent": 50, "leaves": True}}
+    table = Campaign(war(FAR, blue, NONE)).until(20)
+    assert [fleet.at for fleet in table.fleets(0)] == [table.place("B")]
+    assert table.war.factions[0].navy == 30
+    assert table.war.factions[0].drains.battles == 0
