@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import gc
 import linecache
 import re
 import sys
@@ -15,7 +16,7 @@ from numba.extending import register_jitable
 
 from plotroom.kernel import editions
 from plotroom.kernel.errors import CompileError
-from plotroom.kernel.native import intrinsics, lowering
+from plotroom.kernel.native import intrinsics, linker, lowering
 from plotroom.kernel.native.build import PLUGIN_AT_FAULT
 from plotroom.kernel.native.machine import ENTRY, llvm, target_machine
 from plotroom.kernel.native.program import Program, Reach
@@ -34,6 +35,7 @@ def compile_program(program: Program) -> bytes:
     entry = program.make_entry()
     reach = Reach(entry, program.arguments)
     lowering.Access.checked = program.checked
+    linker.collect_parts()
     intrinsics.register(OPTIONS)
     for function in reach.functions:
         register_jitable(**OPTIONS)(function)
@@ -42,8 +44,9 @@ def compile_program(program: Program) -> bytes:
 
     signature = tuple(lowering.numba_type(kind) for kind in program.arguments)
     dispatcher = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(entry)
-    module = llvm().parse_assembly(dispatcher.inspect_llvm(signature))
-    module.get_function(dispatcher.overloads[signature].fndesc.mangled_name).name = ENTRY
+    compiled = dispatcher.overloads[signature]
+    module = linker.link(compiled.library)
+    module.get_function(compiled.fndesc.mangled_name).name = ENTRY
     machine = target_machine()
     _optimise(module, machine)
     for function in module.functions:
@@ -56,6 +59,8 @@ def _optimise(module: Any, machine: Any) -> None:
     for symbol in [*module.functions, *module.global_variables]:
         if not symbol.is_declaration and symbol.name != ENTRY:
             symbol.linkage = "internal"
+    # LLVM would guess that a call behind several `if`s is rare, and not inline it.
+    llvm().set_option("", "-cold-callsite-rel-freq=0")
     tuning = llvm().create_pipeline_tuning_options(speed_level=3)
     tuning.inlining_threshold = INLINING_THRESHOLD
     tuning.loop_vectorization = tuning.loop_interleaving = False  # rules' loops are short
@@ -99,6 +104,7 @@ class Culprit(event.Listener):
 
 
 def main() -> None:
+    gc.disable()  # nearly all that Numba makes, it keeps
     output, culprit = sys.stdout.buffer, Culprit()
     with contextlib.redirect_stdout(sys.stderr), event.install_listener("numba:compile", culprit):
         program = editions.loads(sys.stdin.buffer.read())
