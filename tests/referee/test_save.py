@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -62,7 +63,7 @@ def test_a_full_disk_leaves_the_file_as_it_was(begin, path, room):
             lambda path: execute(path, "PRAGMA application_id=0; PRAGMA journal_mode=WAL"),
             "is not a",
         ),
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "newer Plotroom, in format 2"),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "newer Plotroom, in format 3"),
         (lambda path: execute(path, "UPDATE lines SET state = x'00'"), "is damaged"),
         (lambda path: execute(path, "DELETE FROM inputs"), "is damaged"),
         (lambda path: execute(path, "UPDATE game SET scenario = '{}'"), "'game' is missing"),
@@ -129,3 +130,13 @@ def test_history_is_read_and_not_recomputed_after_a_rule_fix(begin, path, monkey
         assert position.log[-1].text == "Tigress is down to 1/1/7 with 3 damage."
         assert any("rules have changed" in entry.text for entry in position.log)
         assert later.answer("2x1", "4x6").round == 3
+
+
+def test_a_save_in_the_first_format_plays_on_and_back(path):
+    shutil.copy(Path(__file__).parents[1] / "games" / "squadrons" / "saved.plotroom", path)
+    with plotroom.resume(path, referee=True) as session:
+        before = session.show()
+        assert session.answer("doctrine round").board != before.board
+        assert session.undo().board == before.board
+    with contextlib.closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)

@@ -20,7 +20,7 @@ from plotroom.kernel.files import replacing
 from plotroom.kernel.records import NOBODY
 from plotroom.referee.log import Entry
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"Plot")
 LOCK_SECONDS = 20
 
@@ -245,6 +245,8 @@ class Save:
             line.id, line.input = line_id, 0 if permanent else self.head
         statement = f"INSERT INTO lines ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"
         self._db.executemany(statement, map(_row, lines))
+        if any(line.state for line in lines):  # the formats differ only in their snapshots
+            self._db.execute(f"PRAGMA user_version = {FORMAT}")
 
     def _next_id(self) -> int:
         return int(self._one("SELECT coalesce(max(id), 0) + 1 FROM lines")[0])

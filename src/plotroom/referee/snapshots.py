@@ -1,4 +1,4 @@
-"""A battle's changing state as plain data, by field name.
+"""A battle's changing state as plain data: a column of values for each field, by its name.
 
 What is fixed (rules, designs, maps) is left out: it is rebuilt from the scenario. So is working
 space. A field that an older snapshot lacks keeps the value that set-up gave it.
@@ -6,78 +6,101 @@ space. A field that an older snapshot lacks keeps the value that set-up gave it.
 
 import dataclasses
 import itertools
-import json
 import operator
 import zlib
 from collections.abc import Callable
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import Roster, fields, is_fixed, is_mutable_record, item_kind
 from plotroom.kernel.schema import Choice
 
+_MISFIT = "the snapshot does not fit its scenario"
+
 
 def snapshot(battle: object) -> bytes:
-    [data] = _dump(type(battle), [battle])
-    return zlib.compress(to_json(data), 1)
+    return zlib.compress(to_json([_dump(type(battle), [battle])]), 1)
 
 
 def restore(battle: object, state: bytes) -> None:
     """Overwrite a battle that was set up from the same scenario."""
-    _load(type(battle), [battle], [json.loads(zlib.decompress(state))])
+    kind, data = type(battle), from_json(zlib.decompress(state))
+    _load(kind, [battle], data[0] if isinstance(data, list) else _from_rows(kind, [data]))
 
 
 @per_type
 def _changing(record: type) -> list[tuple[str, Any, Callable[[Any], Any]]]:
     kept = (field.name for field in dataclasses.fields(record) if field.compare)
     kinds = ((name, fields(record)[name]) for name in kept)
-    return [(name, kind, operator.attrgetter(name)) for name, kind in kinds if not is_fixed(kind)]
+    return [(name, kind, operator.attrgetter(name)) for name, kind in kinds if _varies(kind)]
+
+
+def _varies(kind: Any) -> bool:
+    item = item_kind(kind)
+    return not is_fixed(kind) and (not item or _varies(item))
 
 
 def _is_choice(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Choice)
 
 
-# Both directions work on many values of one type at once, which is several times quicker.
-
-
-def _dump(kind: Any, values: list[Any]) -> list[Any]:
+def _dump(kind: Any, values: list[Any]) -> Any:
+    """Many values of one type as columns."""
     if _is_choice(kind):
-        keys = {member: member.key for member in kind}
-        return [keys[value] for value in values]
+        return list(map({member: member.key for member in kind}.__getitem__, values))
     if is_mutable_record(kind):
-        columns = {name: _dump(of, list(map(get, values))) for name, of, get in _changing(kind)}
-        rows = zip(*columns.values(), strict=True)
-        return list(map(dict, map(zip, itertools.repeat(list(columns)), rows)))
+        return {name: _dump(of, list(map(get, values))) for name, of, get in _changing(kind)}
     if item := item_kind(kind):
-        if is_fixed(item):
-            return [None] * len(values)
-        dumped = iter(_dump(item, list(itertools.chain.from_iterable(values))))
-        return [list(itertools.islice(dumped, len(items))) for items in values]
+        return {"lengths": list(map(len, values)), "items": _dump(item, _joined(values))}
     return values
 
 
-def _load(kind: Any, values: list[Any], data: list[Any]) -> list[Any]:
+def _load(kind: Any, values: list[Any], columns: Any) -> list[Any]:
     """Records are changed in place. Return the values to keep."""
-    if len(values) != len(data):
-        raise ValueError("the snapshot does not fit its scenario")
-    if _is_choice(kind):
-        members = {member.key: member for member in kind}
-        return [members[key] for key in data]
     if is_mutable_record(kind):
         for name, of, get in _changing(kind):
-            if data and name in data[0]:
-                loaded = _load(of, list(map(get, values)), [each[name] for each in data])
+            if name in columns.keys():  # noqa: SIM118 - anything but a table is damage
+                loaded = _load(of, list(map(get, values)), columns[name])
                 for record, value in zip(values, loaded, strict=True):
                     setattr(record, name, value)
         return values
-    pairs = zip(values, data, strict=True)
-    if kind is Roster:
-        return [Roster(max(old.capacity, len(new)), new) for old, new in pairs]
     if item := item_kind(kind):
-        return [old if is_fixed(item) else _load(item, old, new) for old, new in pairs]
-    if not set(map(type, data)) <= ({int, float} if kind is float else {int, bool}):
+        lengths = _numbers(int, columns["lengths"])
+        if kind is Roster:
+            runs = zip(values, _cut(_numbers(int, columns["items"]), lengths), strict=True)
+            return [Roster(max(old.capacity, len(new)), new) for old, new in runs]
+        if lengths != list(map(len, values)):
+            raise ValueError(_MISFIT)
+        return _cut(_load(item, _joined(values), columns["items"]), lengths)
+    if _is_choice(kind):
+        return list(map({member.key: member for member in kind}.__getitem__, columns))
+    return _numbers(kind, columns)
+
+
+def _numbers(kind: Any, column: list[Any]) -> list[Any]:
+    if not set(map(type, column)) <= ({int, float} if kind is float else {int, bool}):
         raise TypeError("a snapshot holds something other than a number")
-    return data
+    return column
+
+
+def _joined(lists: list[Any]) -> list[Any]:
+    return list(itertools.chain.from_iterable(lists))
+
+
+def _cut(items: list[Any], lengths: list[int]) -> list[list[Any]]:
+    if sum(lengths) != len(items) or min(lengths, default=0) < 0:
+        raise ValueError(_MISFIT)
+    bounds = itertools.pairwise(itertools.accumulate(lengths, initial=0))
+    return [items[start:end] for start, end in bounds]
+
+
+def _from_rows(kind: Any, rows: list[Any]) -> Any:
+    """Columns, from the first format, which gave each record a table of its own."""
+    if is_mutable_record(kind):
+        kept = ((name, of) for name, of, _ in _changing(kind) if rows and name in rows[0])
+        return {name: _from_rows(of, [row[name] for row in rows]) for name, of in kept}
+    if item := item_kind(kind):
+        return {"lengths": list(map(len, rows)), "items": _from_rows(item, _joined(rows))}
+    return rows
