@@ -1,5 +1,7 @@
 """The command line: a thin layer over the Python API."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -39,6 +41,7 @@ def plotroom(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # Python's last sweep for garbage would be a tenth of most commands
     _prepare_streams()
     try:
         app(prog_name="plotroom")

@@ -67,14 +67,18 @@ def _cloner(kind: Any) -> Callable[[Any], Any]:
     if kind is Roster:
         return lambda roster: Roster(roster.capacity, roster)
     if kind is list or typing.get_origin(kind) is list:
-        is_flat = kind is not list and not _can_change(item_kind(kind))
-        return list if is_flat else lambda items: list(map(clone, items))
+        if kind is not list and not _can_change(item_kind(kind)):
+            return list
+        clone_item = clone if kind is list else _cloner(item_kind(kind))
+        return lambda items: list(map(clone_item, items))
     if not is_mutable_record(kind):
         return lambda value: value
     names = list(fields(kind))
     nested = [(name, _cloner(of)) for name, of in fields(kind).items() if _can_change(of)]
     is_positional = len(names) > 1 and tuple(names) == kind.__match_args__
     values_of = operator.attrgetter(*names) if is_positional else None
+    if values_of and not nested:
+        return lambda record: kind(*values_of(record))
 
     def clone_record(record: Any) -> Any:
         copy = kind(*values_of(record)) if values_of else dataclasses.replace(record)

@@ -12,6 +12,7 @@ from types import CodeType, FunctionType, GenericAlias, ModuleType
 from typing import Any
 
 from plotroom.kernel import primitives
+from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import fields, is_fixed, is_record, item_kind
 
 _BRIDGE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
@@ -52,11 +53,11 @@ class Reach:
 
     def _new_members(self) -> Iterator[tuple[type, str, FunctionType | property]]:
         for owner in self.classes:
-            for name in sorted(self._names.intersection(dir(owner))):
-                member = inspect.getattr_static(owner, name)
-                is_code = isinstance(member, FunctionType | property)
-                if is_code and (owner, name) not in self.members and name not in fields(owner):
-                    yield owner, name, member
+            for name in sorted(self._names.intersection(_attributes(owner))):
+                if (owner, name) not in self.members:
+                    member = inspect.getattr_static(owner, name)
+                    if isinstance(member, FunctionType | property):
+                        yield owner, name, member
 
     def _describe(self, value: Any) -> object:
         """A description of `value`. Functions and types are filed in `facts`, and numbered."""
@@ -104,6 +105,11 @@ class Reach:
             defaults = tuple(getattr(kind, "_field_defaults", {}).values())
             return kind.__qualname__, is_fixed(kind), described, self._describe(defaults)
         return kind.__qualname__
+
+
+@per_type
+def _attributes(record: type) -> set[str]:
+    return set(dir(record)).difference(fields(record))
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
