@@ -5,9 +5,12 @@
 'Blue'
 """
 
+import ast
 import importlib
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+# The public API. Type checkers read this block, and so does the code below it.
 if TYPE_CHECKING:
     from plotroom.kernel.errors import InputError as InputError
     from plotroom.kernel.errors import PlotroomError as PlotroomError
@@ -58,46 +61,16 @@ if TYPE_CHECKING:
     from plotroom.web.odds_page import odds_page as odds_page
     from plotroom.web.paper import sheet as sheet
     from plotroom.web.server import serve as serve
-
-# Each name is imported on first use, so that a command pays only for what it needs.
-_EXPORTS = {
-    "kernel.errors": ("InputError", "PlotroomError"),
-    "kernel.plugins": ("replaces", "using"),
-    "lab.balance": ("Balance", "balance"),
-    "lab.chances": ("chances",),
-    "lab.compare": ("Comparison", "compare"),
-    "lab.design": ("Designs", "design"),
-    "lab.exact": ("Exact", "exact"),
-    "lab.odds": ("Odds", "odds"),
-    "lab.progress": ("CutShort", "Interrupted", "Progress"),
-    "lab.sweep": ("Sweep", "sweep"),
-    "lab.variants": ("Variant",),
-    "referee.advice": ("Advice",),
-    "referee.match": ("Conflict",),
-    "referee.position": ("Position",),
-    "referee.prompts": ("Prompt",),
-    "referee.run": ("Report", "run"),
-    "referee.session": ("Session", "resume", "start"),
-    "referee.verbs": ("answer", "export", "hint", "show", "undo"),
-    "scenarios.catalogue": ("Listing", "list_scenarios"),
-    "scenarios.new": ("new",),
-    "scenarios.forces": ("Forces", "check"),
-    "scenarios.importing": ("Import", "import_file"),
-    "scenarios.rulebook": ("Rulebook", "rules"),
-    "scenarios.scenario": ("Scenario", "load"),
-    "web.odds_page": ("odds_page",),
-    "web.paper": ("sheet",),
-    "web.server": ("serve",),
-}
-
-if not TYPE_CHECKING:
-    __all__ = sorted(name for names in _EXPORTS.values() for name in names)
+else:
+    # Each name is imported on first use, so that a command pays only for what it needs.
+    *_, _this_statement = ast.parse(Path(__file__).read_bytes()).body
+    _HOMES = {alias.name: line.module for line in _this_statement.body for alias in line.names}
+    __all__ = sorted(_HOMES)
 
     def __getattr__(name: str) -> object:
-        for module, names in _EXPORTS.items():
-            if name in names:
-                return getattr(importlib.import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(importlib.import_module(_HOMES[name]), name)
 
     def __dir__() -> list[str]:
         return __all__
