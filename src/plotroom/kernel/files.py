@@ -23,7 +23,9 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
     if len(data) > limit:
         raise InputError(f"{path}: is over the limit of {limit // 2**20} MB.")
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10)
+    # Valid UTF-8 is UTF-8, even if it is so full of symbols that Windows-1252 looks tidier.
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None:
         raise InputError(f"{path}: is not text in UTF-8, UTF-16 or Windows-1252.")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
