@@ -1,0 +1,206 @@
+"""The experiments of invasion.md: `python docs/studies/invasion.py AIM [--rules FILE]`."""
+
+import argparse
+import math
+
+import plotroom
+
+RUNS = 1000
+TECH = 9
+TROOPS = ("PCF", "SEC", "PCFa", "PCFv", "PCFt", "PCFc", "PCFz")
+CRUISER = {"name": "Cruiser", "sheet": "Sx10Ax10ZXrDDRcRcRcMgMg(III)"}
+FLAK = {"name": "Flak", "sheet": "Ax8Dx6", "facing": 1}
+MOST_COMPANIES = 144
+REGIMENT = 12
+
+house_rules = []
+
+
+def battle(
+    blue, red, *, rounds, people=(100, 0, 0, 0, 0, 0), shuttles=0, doctrine="prudent", **keys
+):
+    sides = [
+        {"name": "Blue", "tech_level": TECH, "shuttles": shuttles, "funds": 10**6, "unit": blue},
+        {"name": "Red", "tech_level": TECH, "doctrine": doctrine, "unit": red},
+    ]
+    scenario = {"game": "invasion", "rounds": rounds, "planet": {"people": list(people)}}
+    return plotroom.load(scenario | {"side": sides} | keys, rules=house_rules)
+
+
+def odds(scenario, runs=RUNS):
+    return plotroom.odds(scenario, runs=runs, seed=1, workers=1)
+
+
+def share(scenario, side):
+    return odds(scenario).outcomes[side].share
+
+
+def regiments(troop, companies, size=REGIMENT, facings=(None,), systems="", **keys):
+    """As evenly as may be, in no more regiments than it takes, and at least one for each facing."""
+    count = min(companies, max(math.ceil(companies / size), len(facings)))
+    sizes = [companies // count + (index < companies % count) for index in range(count)]
+    return [
+        {
+            "name": f"{troop} {index + 1}",
+            "sheet": f"{systems * (index == 0)}({troop}-{TECH})x{size}",
+            "facing": facings[index % len(facings)],
+        }
+        | keys
+        for index, size in enumerate(sizes)
+    ]
+
+
+def cost(scenario, side):
+    """Of its regiments."""
+    battle, _ = scenario.set_up()
+    units = battle.force(scenario.sides.index(side)).units
+    return sum(unit.design.cost for unit in units if unit.companies)
+
+
+def shuttles_for(units):
+    battle_, _ = battle(units, [FLAK], rounds=1).set_up()
+    return sum(
+        math.ceil(u.lift / battle_.rules.landing.shuttle_lift) for u in battle_.invader.units
+    )
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def targets():
+    """A like sum, split between cruisers and air-mobile troops, against 54 companies."""
+    row("Cruisers", "Companies", "Defenders", "Invader wins", "Losses from orbit")
+    for cruisers, companies in ((4, 6), (3, 18), (2, 30), (1, 42), (0, 54)):
+        troops = regiments("PCFa", companies, facings=(None,) * 3 if companies > 6 else (None,))
+        blue = troops + [CRUISER | {"count": cruisers}] * bool(cruisers)
+        for cover, doctrine in (("open", "stand"), ("hidden", "prudent")):
+            red = regiments("PCF", 54, 6, (1, 2, 3), cover=cover)
+            people = (100, 100, 100, 0, 0, 0)
+            shuttles = shuttles_for(troops)
+            result = odds(
+                battle(blue, red, rounds=16, people=people, shuttles=shuttles, doctrine=doctrine)
+            )
+            lost = [group.per_battle for group in result.losses if group.side == "Red"]
+            bombarded, total = (
+                sum(x[kind].mean for x in lost) for kind in ("boxes_bombarded", "boxes_lost")
+            )
+            orbit = bombarded / total
+            row(cruisers, companies, cover, f"{result.outcomes['Blue'].share:.0%}", f"{orbit:.0%}")
+
+
+def sizes():
+    """24 companies in regiments of each size."""
+    row("Regiments", "Attacking", "Defending", "Hidden, for 48 rounds", "Hidden, for 12")
+    for size in (1, 2, 3, 4, 6, 8, 12, 24):
+        own = regiments("PCF", 24, size, (1,))
+        attack = share(battle(own, regiments("PCF", 16, 8, (1,)), rounds=12), "Blue")
+        defense = share(battle(regiments("PCF", 32, 8, (1,)), own, rounds=12), "Red")
+        troops = regiments("PCFa", 20, 10)
+        hidden = regiments("PCF", 24, size, (1,), cover="hidden")
+        fleet = {"blue": [*troops, CRUISER], "red": hidden, "shuttles": shuttles_for(troops)}
+        sieges = [share(battle(**fleet, rounds=rounds), "Red") for rounds in (48, 12)]
+        row(f"{24 // size} of {size}", *(f"{x:.0%}" for x in (attack, defense, *sieges)))
+
+
+def field(troop, companies):
+    own = regiments(troop, companies, facings=(1,))
+    return battle(regiments("PCF", 36, facings=(1,)), own, rounds=12), "Red", 0
+
+
+def blockade(troop, companies):
+    troops = regiments("PCFa", 24)
+    own = regiments(troop, companies, facings=(1,), cover="hidden")
+    blue = [*troops, CRUISER]
+    return battle(blue, own, rounds=16, shuttles=shuttles_for(troops)), "Red", 0
+
+
+def air_defense(troop, companies):
+    troops = regiments("PCF", 48)
+    own = regiments(troop, companies, facings=(1,), systems="Dx24")
+    return battle(troops, own, rounds=12, shuttles=shuttles_for(troops)), "Red", 0
+
+
+def landing(troop, companies, *others):
+    own = regiments(troop, companies)
+    red, shuttles = [*regiments("PCF", 16, facings=(1,)), *others], shuttles_for(own)
+    return battle(own, red, rounds=12, shuttles=shuttles), "Blue", shuttles
+
+
+def landing_into_flak(troop, companies):
+    return landing(troop, companies, FLAK | {"count": 2})
+
+
+def short_of_shuttles(troop, companies):
+    red = regiments("PCF", 24, facings=(1,))
+    return battle(regiments(troop, companies, 8), red, rounds=7, shuttles=4), "Blue", 4
+
+
+def garrison(troop, companies):
+    own = regiments(troop, companies, facings=(1,))
+    red = [{"name": "Depot", "sheet": "H", "facing": 4}]
+    keys = {"rounds_a_month": 1, "objective": "occupation", "people": (600, 0, 0, 0, 0, 0)}
+    return battle(own, red, rounds=12, **keys), "Blue", 0
+
+
+def raid(troop, companies):
+    own = regiments(troop, companies)
+    red, shuttles = regiments("PCF", 6, facings=(1,)), shuttles_for(own)
+    keys = {"objective": "raid", "missions": ["raid"]}
+    return battle(own, red, rounds=6, shuttles=shuttles, **keys), "Blue", shuttles
+
+
+TASKS = (
+    field,
+    blockade,
+    air_defense,
+    landing,
+    landing_into_flak,
+    short_of_shuttles,
+    garrison,
+    raid,
+)
+
+
+def price(task, troop):
+    """MCr for the fewest companies, and their shuttles, that win half of the time."""
+
+    def attempt(companies):
+        try:
+            scenario, side, shuttles = task(troop, companies)
+        except plotroom.InputError:  # they cannot carry the load
+            return None
+        total = cost(scenario, side) + shuttles * scenario.outline.rules.landing.shuttle_cost
+        return total if odds(scenario, RUNS // 4).outcomes[side].share >= 0.5 else None
+
+    low, high = 0, 4
+    while (best := attempt(high)) is None:
+        low, high = high, high + max(4, high // 2)
+        if high > MOST_COMPANIES:
+            return None
+    while high - low > 1:
+        middle = (low + high) // 2
+        found = attempt(middle)
+        low, high, best = (middle, high, best) if found is None else (low, middle, found)
+    return best
+
+
+def troops():
+    row("Task", *TROOPS)
+    for task in TASKS:
+        prices = [price(task, troop) for troop in TROOPS]
+        least = min(filter(None, prices), default=None)
+        cells = (
+            "-" if x is None else f"**{x:,.0f}**" if x == least else f"{x:,.0f}" for x in prices
+        )
+        row(task.__name__.replace("_", " ").capitalize(), *cells)
+
+
+if __name__ == "__main__":
+    aims = {aim.__name__: aim for aim in (targets, sizes, troops)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("aim", choices=aims)
+    parser.add_argument("--rules", action="append", default=[], help="a file of house rules")
+    arguments = parser.parse_args()
+    house_rules = arguments.rules
+    aims[arguments.aim]()

@@ -1,0 +1,133 @@
+"""What each seat sees of an invasion."""
+
+from collections.abc import Iterator
+
+from plotroom.games.invasion import records
+from plotroom.games.invasion.environment import craters, population_cap
+from plotroom.games.invasion.kinds import (
+    ENVIRONMENTS,
+    GRADES,
+    MISSIONS,
+    POOR,
+    Alert,
+    Kind,
+    Order,
+    Status,
+)
+from plotroom.games.invasion.months import garrison, garrison_needed
+from plotroom.games.invasion.records import Battle, Unit
+from plotroom.games.invasion.set_up import sheet_of
+from plotroom.games.invasion.words import STATIONS, figure, place_name
+from plotroom.kernel.cast import Cast
+from plotroom.kernel.prose import aligned, counted
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.view import Chart, Force, Piece, View, may_know
+
+
+def view(battle: Battle, cast: Cast, viewer: int) -> View:
+    forces = tuple(_force(battle, cast, force, viewer) for force in battle.forces)
+    return View(forces, tuple(_notes(battle, cast)), (_facings(battle, cast),))
+
+
+def in_sight(battle: Battle, force: records.Force, viewer: int) -> list[Unit]:
+    """The units whose sheets the viewer may read."""
+    is_own = may_know(viewer, force.side)
+    units = (unit for unit in force.units if is_own or unit.is_open)
+    return [unit for unit in units if unit.number != battle.rebels or unit.status != Status.GONE]
+
+
+def _force(battle: Battle, cast: Cast, force: records.Force, viewer: int) -> Force:
+    pieces = [Piece(cast.name(u.number), _facts(u)) for u in in_sight(battle, force, viewer)]
+    if not may_know(viewer, force.side):
+        for unit in force.units:
+            if not unit.is_open and unit.seen_place != NOBODY:
+                where = f"under cover on {place_name(unit.seen_place)}"
+                pieces.append(Piece(cast.name(unit.number), {"where": where}))
+    return Force(cast.sides[force.side], tuple(pieces), tuple(_stores(battle, cast, force, viewer)))
+
+
+def _stores(battle: Battle, cast: Cast, force: records.Force, viewer: int) -> Iterator[str]:
+    aim, bill = cast.notes[force.side]
+    yield aim
+    craft = {"shuttle": force.shuttles, "fighter": force.fighters, "sled": force.sleds}
+    if stores := [counted(n, noun) for noun, n in (craft | {"decoy": force.decoys}).items() if n]:
+        yield ", ".join(stores)
+    if done := [mission.words for mission in MISSIONS if force.deeds >> mission & 1]:
+        yield f"Missions accomplished: {', '.join(done)}"
+    if force.prisoners:
+        yield f"Communication: +{force.prisoners * battle.rules.commandos.prisoner_percent}%"
+    if may_know(viewer, force.side):
+        yield f"Funds: {figure(force.funds)} MCr" if battle.setting.rounds_a_month else bill
+
+
+def whereabouts(unit: Unit) -> str:
+    if unit.status == Status.COMING:
+        return f"arrives in round {unit.arrives}"
+    if unit.status == Status.PLANNED and not unit.papers.is_shipped:
+        return f"planned for {place_name(unit.place)}"
+    if not unit.is_present:
+        return unit.status.words
+    if unit.kind == Kind.SHIP:
+        how_far = f" at {unit.range}" * (unit.range > 1)
+        return f"{STATIONS[unit.station]} {place_name(unit.facing)}{how_far}"
+    return place_name(unit.place)
+
+
+def remarks(unit: Unit) -> list[str]:
+    order = unit.order.words + f": {place_name(unit.goal)}" * (unit.goal != NOBODY)
+    known = {
+        unit.cover.words: unit.is_present and not unit.is_open,
+        unit.status.words: unit.is_present and not unit.is_ready,
+        "inactive": unit.alert == Alert.INACTIVE,
+        "reserve": unit.is_reserve,
+        "out of maintenance": not unit.is_supplied,
+        f"leader {unit.leader:+}": unit.has_leader,
+        "hunted": unit.is_evading,
+        order: unit.order != Order.HOLD,
+    }
+    return [words for words, holds in known.items() if holds]
+
+
+def _facts(unit: Unit) -> dict[str, str | int]:
+    if unit.status >= Status.GONE:
+        return {"where": whereabouts(unit)}
+    return {
+        "where": whereabouts(unit),
+        "grade": GRADES[unit.grade - POOR],
+        "CFP": figure(unit.cfp),
+        "sheet": sheet_of(unit),
+        "ammo": unit.ammunition or "",
+        "state": ", ".join(remarks(unit)),
+    }
+
+
+def _facings(battle: Battle, cast: Cast) -> Chart:
+    rows: list[list[object]] = [["Facing", "PU", "IU", "Held by", *cast.sides]]
+    for facing in battle.world.facings:
+        number = facing.number
+        holder = "contested" if battle.is_contested(number) else cast.sides[facing.holder]
+        fronts = (_presence(force.fronts[number]) for force in battle.forces)
+        rows.append([number + 1, facing.people, facing.industry, holder, *fronts])
+    return Chart(f"The facings of {cast.places[0]}", tuple(aligned(rows, ">>>")))
+
+
+def _presence(front: records.Front) -> str:
+    parts = [f"{front.units} in the open"] * bool(front.units)
+    return ", ".join(parts + [f"{front.concealed} concealed"] * bool(front.concealed))
+
+
+def _notes(battle: Battle, cast: Cast) -> Iterator[str]:
+    world, setting = battle.world, battle.setting
+    if battle.initiative != NOBODY:
+        yield f"Initiative: {cast.sides[battle.initiative]}"
+    if world.fallout:
+        yield f"Nuclear damage this month: {world.fallout:,}"
+    if setting.rounds_a_month:
+        environment = ENVIRONMENTS[max(world.taint, setting.environment)]
+        yield (
+            f"Month {(battle.clock.round - 1) // setting.rounds_a_month + 1}. Taint {world.taint}, "
+            f"{environment}, with {counted(craters(battle), 'crater')}: room for "
+            f"{population_cap(battle):,} PU"
+        )
+        if needed := garrison_needed(battle):
+            yield f"Garrison: {garrison(battle)} of {needed} needed"

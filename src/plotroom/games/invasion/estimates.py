@@ -1,0 +1,84 @@
+"""Doctrine's reading of the position. Of the enemy, it knows only what is public."""
+
+from plotroom.games.invasion.geography import gap
+from plotroom.games.invasion.kinds import (
+    Status,
+)
+from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
+from plotroom.kernel.records import NOBODY
+
+ODDS_TO_ATTACK = 1.5
+ODDS_TO_LAND = 2.0
+COMPANIES_CONCEALED = 5  # a guess, for each concealed unit
+LAST_ROUNDS = 4  # in which the invader attacks at long odds
+
+
+def threat(battle: Battle, side: int, facing: int) -> float:
+    """The enemy's CFP there, as far as it can be told."""
+    enemy = battle.enemy(side)
+    front = enemy.fronts[facing]
+    return front.strength + front.concealed * concealed_cfp(battle, enemy)
+
+
+def concealed_cfp(battle: Battle, owner: Force) -> float:
+    troops = battle.rules.troops
+    company = troops.base_cfp[3] + troops.cfp_a_level * max(0, owner.nation.tech_level)
+    return COMPANIES_CONCEALED * company
+
+
+def expects_flak(battle: Battle, force: Force, facing: int) -> bool:
+    front = battle.enemy(force.side).fronts[facing]
+    return front.flak + front.concealed > 0
+
+
+def is_wanted(battle: Battle, side: int, facing: int) -> bool:
+    return battle.is_prize(facing) and not battle.is_held(facing, side)
+
+
+def rounds_left(battle: Battle) -> int:
+    return battle.clock.last_round - battle.clock.round
+
+
+def keeps_searching(battle: Battle) -> bool:
+    """In a long war it searches for the first half of each month, and lets the rest pass."""
+    length = battle.setting.rounds_a_month
+    return not length or 2 * ((battle.clock.round - 1) % length) < length
+
+
+def has_regulars(force: Force) -> bool:
+    """Commandos wait for them, if there are any to wait for."""
+    for unit in force.units:
+        is_coming = unit.status.value <= Status.COMING.value
+        if is_coming and unit.is_troops and not unit.design.is_commando:
+            return True
+    return False
+
+
+def dares(battle: Battle, force: Force, facing: int) -> bool:
+    own, theirs = force.fronts[facing], battle.enemy(force.side).fronts[facing]
+    odds = ODDS_TO_ATTACK
+    if theirs.alarm == 1 or (force.side == INVADER and not (own.inbound or force.embarked)):
+        odds = 1.0
+    if force.side == INVADER and rounds_left(battle) < LAST_ROUNDS:
+        odds = 0.5
+    return own.strength + own.lurking >= odds * threat(battle, force.side, facing)
+
+
+def march(battle: Battle, force: Force, unit: Unit) -> int:
+    """The nearest facing where it is needed, and would not be thrown away."""
+    pick, best = NOBODY, 0.0
+    for facing in range(FACINGS):
+        own, danger = force.fronts[facing], threat(battle, force.side, facing)
+        committed = own.strength + own.inbound
+        if facing == unit.facing or not is_wanted(battle, force.side, facing):
+            continue
+        is_under_way = unit.goal == facing
+        if committed > ODDS_TO_LAND * danger and not is_under_way:
+            continue
+        if force.side != INVADER and committed + own.lurking + unit.cfp < danger:
+            continue
+        appeal = (4.0 if is_under_way else 1.0) / gap(unit.facing, facing)
+        appeal *= min(1.0, (committed + unit.cfp) / (1 + danger))
+        if appeal > best:
+            pick, best = facing, appeal
+    return pick

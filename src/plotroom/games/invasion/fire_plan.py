@@ -1,0 +1,187 @@
+"""What the computer does with its ships and its missiles. It reads only what is public."""
+
+import math
+
+from plotroom.games.invasion.estimates import keeps_searching
+from plotroom.games.invasion.geography import gap, is_people
+from plotroom.games.invasion.kinds import (
+    MUNITIONS,
+    Cover,
+    Doctrine,
+    Kind,
+    Munition,
+    Objective,
+    Order,
+    Role,
+    Station,
+)
+from plotroom.games.invasion.legality import (
+    facing_under,
+    is_loaded,
+    may_order,
+    may_strike,
+    target_at,
+    targets,
+)
+from plotroom.games.invasion.muster import reach, weapon
+from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
+from plotroom.games.invasion.salvoes import damage_a_hit, hit_needs, needs_care
+from plotroom.kernel.records import NOBODY
+
+BOXES_CONCEALED = 6  # a guess, for each concealed unit
+ROUNDS_OF_SUPPORT = 8  # for which a ship keeps ammunition back
+PLENTY = 10_000
+
+
+def _is_ruthless(battle: Battle, side: int) -> bool:
+    return battle.force(side).nation.doctrine == Doctrine.RUTHLESS
+
+
+def post(battle: Battle, force: Force, ship: Unit) -> int:
+    """Over its own troops' fight, or else over the enemy's strength, out of its reach if it can.
+    With nothing to fire at it sweeps the facings, low down if it has no sensors."""
+    enemy, facing, best = (
+        battle.enemy(force.side),
+        (ship.number + battle.clock.round) % FACINGS,
+        0.0,
+    )
+    for each in range(FACINGS):
+        own, theirs = force.fronts[each], enemy.fronts[each]
+        appeal = theirs.strength + 20.0 * (theirs.concealed + theirs.flak + theirs.units)
+        appeal *= 4.0 if own.holders or own.inbound else 1.0
+        if appeal > best:
+            facing, best = each, appeal
+    is_armed = ship.launchers > 0 and ship.ammunition > 0
+    station = Station.ORBIT
+    if enemy.ground_reach and (_can_outrange(battle, ship) or not ship.guns):
+        station = Station.STANDING_OFF
+    elif battle.setting.has_atmosphere and not enemy.ground_reach:
+        is_blind = not best and not ship.working[Role.SENSORS]
+        is_spent = (
+            not is_armed and battle.is_contested(facing) and force.fronts[facing].regulars > 0
+        )
+        station = Station.ATMOSPHERE if is_blind or is_spent else station
+    return station.value * FACINGS + facing
+
+
+def _can_outrange(battle: Battle, ship: Unit) -> bool:
+    longest = Munition.SBM if ship.capital_launchers else Munition.SM
+    is_armed = ship.launchers > 0 and ship.ammunition > 0
+    return not is_armed or reach(battle.rules, ship, longest) > battle.enemy(ship.side).ground_reach
+
+
+def distance(battle: Battle, ship: Unit) -> int:
+    """To stand off at. If it cannot get out of range, it keeps clear of sprint missiles."""
+    return battle.enemy(ship.side).ground_reach + 1 if _can_outrange(battle, ship) else 0
+
+
+def order(battle: Battle, force: Force, ship: Unit) -> Order:
+    own, theirs = force.fronts[ship.facing], battle.enemy(force.side).fronts[ship.facing]
+    is_fight = theirs.holders > 0 and (own.holders > 0 or own.inbound > 0)
+    for unit in force.units:
+        is_going_in = unit.order == Order.ATTACK and unit.facing == ship.facing
+        if is_going_in and ship.station == Station.ATMOSPHERE:
+            return Order.ATTACK
+    can_support = is_fight and may_order(battle, force, ship, Order.SUPPORT)
+    if can_support and _support_would_tell(battle, force, ship):
+        return Order.SUPPORT
+    if should_fire(battle, force, ship):
+        return Order.BOMBARD
+    if can_support:
+        return Order.SUPPORT
+    return Order.SEARCH if keeps_searching(battle) else Order.HOLD
+
+
+def _support_would_tell(battle: Battle, force: Force, ship: Unit) -> bool:
+    """Whether the fleet's launchers would take a good share off a small enemy in a fight."""
+    if _is_ruthless(battle, force.side) or not battle.is_contested(ship.facing):
+        return False
+    companies = launchers = 0
+    for unit in battle.enemy(force.side).units:
+        companies += unit.companies if unit.is_open and unit.stands_on(ship.facing) else 0
+    for unit in force.units:
+        launchers += unit.launchers if unit.is_aloft and unit.is_ready else 0
+    is_low = ship.ammunition <= ROUNDS_OF_SUPPORT * ship.launchers
+    return companies > 0 and launchers >= companies * (1 if is_low else 3)
+
+
+def should_fire(battle: Battle, force: Force, unit: Unit) -> bool:
+    if not may_order(battle, force, unit, Order.BOMBARD):
+        return False
+    return munition(battle, force, unit, 0) != Munition.NONE
+
+
+def munition(battle: Battle, force: Force, firer: Unit, used: int) -> Munition:
+    """That which would do the most to its best target, a shot."""
+    pick, best = Munition.NONE, 0.0
+    for each in MUNITIONS:
+        if not is_loaded(battle, force, firer, each, used):
+            continue
+        aim = target(battle, firer, each, False)
+        if aim != NOBODY:
+            rules = weapon(battle.rules, each)
+            effect = _damage_a_shot(battle, firer, each, aim) * _worth(battle, firer, each, aim)
+            effect /= 1 + rules.points / 4 + rules.cost / 100
+            if effect > best:
+                pick, best = each, effect
+    return pick
+
+
+def target(battle: Battle, firer: Unit, munition: Munition, must_pick: bool) -> int:
+    pick, best = NOBODY, -1.0 if must_pick else 0.0
+    for index in range(targets(battle, firer.side)):
+        each = target_at(battle, firer.side, index)
+        if each != NOBODY and may_strike(battle, firer, munition, each):
+            worth = _worth(battle, firer, munition, each)
+            if worth > best:
+                pick, best = each, worth
+    return pick
+
+
+def _worth(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
+    """0 if it is better left alone."""
+    facing, is_ruthless = facing_under(battle, aim), _is_ruthless(battle, firer.side)
+    is_delicate = needs_care(battle, munition, aim)
+    if is_people(aim):
+        return 0.01 if is_ruthless and not (is_delicate or battle.is_held(facing, INVADER)) else 0.0
+    if battle.burst and not is_ruthless and (is_delicate or aim < 0):
+        return 0.0
+    is_low = firer.ammunition <= ROUNDS_OF_SUPPORT * firer.launchers
+    is_sparing = firer.is_aloft and weapon(battle.rules, munition).points > 0 and is_low
+    if is_sparing or (battle.setting.objective == Objective.RAID and firer.is_aloft):
+        return 0.0
+    if aim < 0:
+        return 0.0 if firer.kind == Kind.SILOS else 1.0
+    unit = battle.unit(aim)
+    if firer.cover == Cover.HIDDEN and not _is_worth_an_ambush(battle, firer, munition, unit):
+        return 0.0
+    return 2 + (unit.cfp + 20 * (unit.flak + unit.launchers)) / unit.boxes / 10
+
+
+def _is_worth_an_ambush(battle: Battle, firer: Unit, munition: Munition, victim: Unit) -> bool:
+    """A hidden launcher waits for troops on the ground, or for the fleet's magazines to empty.
+    Silos have nothing to lose."""
+    is_safe = not battle.enemy(firer.side).missiles or battle.is_contested(firer.facing)
+    is_clear = not victim.is_aloft and gap(firer.facing, victim.facing) <= 1
+    return is_safe or (firer.kind == Kind.SILOS and (is_clear or battle.clock.round > 2))
+
+
+def _damage_a_shot(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
+    through = hit_needs(battle, firer, aim) / 10
+    if aim >= 0 and battle.unit(aim).working[Role.POINT_DEFENSE]:
+        for _ in range(battle.rules.fire.shots_a_missile):
+            through *= 1 - weapon(battle.rules, munition).stopped_on / 11
+    return through * damage_a_hit(battle, firer, munition)
+
+
+def shots_needed(battle: Battle, firer: Unit, munition: Munition, aim: int) -> int:
+    if is_people(aim):
+        return PLENTY
+    boxes = battle.unit(aim).boxes if aim >= 0 else BOXES_CONCEALED
+    return max(1, math.ceil(min(PLENTY, boxes / _damage_a_shot(battle, firer, munition, aim))))
+
+
+def volleys(battle: Battle, firer: Unit, munition: Munition, aim: int, firing: int) -> int:
+    if needs_care(battle, munition, aim) and not _is_ruthless(battle, firer.side):
+        return 1
+    return (shots_needed(battle, firer, munition, aim) + firing - 1) // firing

@@ -1,0 +1,56 @@
+"""Units from posted control sheets."""
+
+from plotroom.formats import control_sheets
+from plotroom.formats.control_sheets import Sheet
+from plotroom.formats.importer import Data, Importer, Reading
+from plotroom.games.invasion.designs import likely_kind, unknown_codes
+from plotroom.games.invasion.kinds import Kind
+from plotroom.games.invasion.records import FACINGS
+from plotroom.games.invasion.set_up import only_boxes
+from plotroom.kernel.schema import Model
+
+_LANDING_FORCE = {"name": "Landing force", "count": FACINGS, "sheet": "(PCFa-6)x6"}
+_GARRISON = {"name": "Garrison", "sheet": "(PCF-6)x6", "facing": 1}
+_SHUTTLES = 18
+
+
+def _read(text: str, rules: Model) -> Reading | None:
+    """Ships join a stock landing force. Regiments and forts defend, a facing each."""
+    sheets = control_sheets.read_sheets(text)
+    ships: list[Data] = []
+    defenders: list[Data] = []
+    for sheet in sheets:
+        kind = likely_kind(sheet.boxes)
+        unit = {
+            "name": _name_of(sheet),
+            "kind": kind.key,
+            "sheet": control_sheets.spell(sheet.boxes),
+        }
+        if kind == Kind.SHIP:
+            ships.append(unit)
+        else:
+            defenders.append(unit | {"facing": len(defenders) % FACINGS + 1})
+    sides = [
+        {"name": "Blue", "shuttles": _SHUTTLES, "unit": [*ships, _LANDING_FORCE]},
+        {"name": "Red", "unit": defenders or [_GARRISON]},
+    ]
+    items = [{"boxes": sheet.boxes} for sheet in sheets]
+    warnings = [f"line {s.line}: {_name_of(s)}: {doubt}" for s in sheets for doubt in _doubts(s)]
+    return Reading(items, {"title": "An invasion", "side": sides}, warnings) if sheets else None
+
+
+def _name_of(sheet: Sheet) -> str:
+    return sheet.name or likely_kind(sheet.boxes).words.capitalize()
+
+
+def _doubts(sheet: Sheet) -> list[str]:
+    unknown = unknown_codes(sheet.boxes)
+    return [*sheet.doubts(), *[only_boxes(unknown)] * bool(unknown)]
+
+
+IMPORTER = Importer(
+    kind="sheet",
+    expects=f"Starfire control sheets, such as {control_sheets.EXAMPLE}",
+    read=_read,
+    expand=lambda scenario, read: scenario,  # a sheet is short enough to write in the scenario
+)

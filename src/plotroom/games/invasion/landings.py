@@ -1,0 +1,151 @@
+"""The landings phase: shuttles and sleds come down through the defenders' fire, or lift off."""
+
+from plotroom.games.invasion import doctrine
+from plotroom.games.invasion.activation import raise_alarm
+from plotroom.games.invasion.commandos import get_away
+from plotroom.games.invasion.cover import reveal
+from plotroom.games.invasion.damage import wound
+from plotroom.games.invasion.estimates import expects_flak
+from plotroom.games.invasion.events import (
+    Development,
+    Hazard,
+    HowMany,
+    News,
+    OnFacing,
+    Quantity,
+    Query,
+    Trial,
+)
+from plotroom.games.invasion.geography import facing_of, put
+from plotroom.games.invasion.kinds import Order, Readiness, Status
+from plotroom.games.invasion.muster import survey
+from plotroom.games.invasion.options import Landing
+from plotroom.games.invasion.orders import give_order
+from plotroom.games.invasion.records import FACINGS, Battle, Force, Unit
+from plotroom.games.invasion.throws import agrees, passes, report, successes
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+
+def make_landings(table: Table, battle: Battle, force: Force) -> None:
+    """Troops that have come down are given a second order."""
+    facings = 0
+    for unit in force.units:
+        if unit.order == Order.EMBARK and not unit.has_shuttles:
+            unit.has_shuttles, unit.craft = True, 0
+            report(table, unit, News.CALLS_SHUTTLES, 0)
+        if _is_flying(unit):
+            facings |= 1 << _field_of(battle, unit)
+    for facing in range(FACINGS):
+        if facings >> facing & 1:
+            _fly_wave(table, battle, force, facing)
+    for unit in force.units:
+        if _is_flying(unit) and unit.is_ready:
+            unit.order, unit.goal, unit.craft = Order.HOLD, NOBODY, 0
+            give_order(table, battle, force, unit)
+
+
+def _is_flying(unit: Unit) -> bool:
+    return unit.craft > 0 and unit.order != Order.HOLD
+
+
+def _field_of(battle: Battle, unit: Unit) -> int:
+    return unit.facing if unit.order == Order.EMBARK else facing_of(battle.rules.map, unit.goal)
+
+
+def _fly_wave(table: Table, battle: Battle, force: Force, facing: int) -> None:
+    """Only the first landing on a facing raises the alarm, and only a drop can surprise."""
+    enemy = battle.enemy(force.side)
+    craft = arrivals = dropped = sledded = 0
+    for unit in force.units:
+        if _is_flying(unit) and _field_of(battle, unit) == facing:
+            craft += unit.craft
+            arrivals += unit.order != Order.EMBARK
+            dropped += unit.order in (Order.DROP, Order.SLED)
+            sledded += unit.order == Order.SLED
+    is_first = arrivals > 0 and not (enemy.fronts[facing].alarm or force.fronts[facing].holders)
+    is_surprise = is_first and dropped == arrivals
+    if sledded:
+        craft += _launch_decoys(table, battle, force, facing)
+    shots = _gather_flak(table, battle, enemy, facing, is_surprise)
+    for unit in force.units:
+        if _is_flying(unit) and _field_of(battle, unit) == facing:
+            drawn = successes(
+                table, battle.rules, unit, Trial.SHOTS_DRAWN, shots, unit.craft, craft
+            )
+            shots, craft = shots - drawn, craft - unit.craft
+            _run_gauntlet(table, battle, force, unit, drawn)
+    if is_first:
+        raise_alarm(table, enemy, facing, is_surprise, sledded == arrivals)
+    survey(battle)
+
+
+def _launch_decoys(table: Table, battle: Battle, force: Force, facing: int) -> int:
+    each = battle.rules.landing.decoys
+    most = min(force.decoys, force.idle_bays * each)
+    wanted = most if expects_flak(battle, force, facing) else 0
+    decoys = table.measure(force.side, HowMany(facing, Quantity.DECOYS), 0, most, wanted)
+    force.decoys -= decoys
+    force.idle_bays -= (decoys + each - 1) // each
+    if decoys:
+        table.tell(OnFacing(facing, force.side, Development.DECOYS, decoys))
+    return decoys
+
+
+def _gather_flak(table: Table, battle: Battle, force: Force, facing: int, is_surprise: bool) -> int:
+    shots = 0
+    for unit in force.units:
+        is_watching = not is_surprise or unit.papers.readiness == Readiness.GENERAL_QUARTERS
+        if not (unit.stands_on(facing) and unit.is_active and unit.flak and is_watching):
+            continue
+        if unit.is_open or agrees(table, unit, Query.FIRE_ON_CRAFT, doctrine.ambushes(unit)):
+            reveal(table, battle, unit)
+            shots += unit.flak
+            unit.ammunition = max(0, unit.ammunition - unit.guns)
+    if shots:
+        table.tell(OnFacing(facing, force.side, Development.FLAK, shots))
+    return shots
+
+
+def _run_gauntlet(table: Table, battle: Battle, force: Force, unit: Unit, shots: int) -> None:
+    """A shuttle that is shot down takes its share of the unit's boxes with it."""
+    rules, order, craft = battle.rules.landing, unit.order, unit.craft
+    needs = rules.hit_dropping if order == Order.DROP else rules.hit_landing
+    needs = rules.hit_sled if order == Order.SLED else needs
+    downed = min(craft, successes(table, battle.rules, unit, Trial.CRAFT_DOWNED, shots, needs, 10))
+    if order != Order.EMBARK:
+        put(battle.rules.map, unit, unit.goal)
+        unit.status, unit.has_shuttles = Status.READY, order != Order.SLED
+    if order == Order.SLED:
+        wound(table, battle, unit, 0, _lost_with_sleds(table, battle, unit, downed))
+    else:
+        force.shuttles -= downed
+        wound(table, battle, unit, (unit.boxes * downed + craft - 1) // craft, 0)
+    if not unit.is_ready:
+        return
+    if order == Order.EMBARK:
+        unit.status, unit.order, unit.goal = Status.ABOARD, Order.HOLD, NOBODY
+        report(table, unit, News.LIFTS_OFF, 0)
+        get_away(table, battle, force, unit)
+    else:
+        report(table, unit, News.LANDS, unit.place)
+
+
+def _lost_with_sleds(table: Table, battle: Battle, unit: Unit, downed: int) -> int:
+    """The sleds that were shot down are shared at random among the companies."""
+    rules, lost = battle.rules.landing, 0
+    for left in range(unit.companies, 0, -1):
+        own = successes(table, battle.rules, unit, Trial.COMPANY_SLEDS, downed, 1, left)
+        own = min(max(own, downed - (left - 1) * rules.sleds), rules.sleds)
+        downed -= own
+        if own:
+            risk = sled_risk(rules, own, unit.design.is_commando)
+            lost += passes(table, unit, Hazard.SLEDS_LOST, 100, risk, 0)
+    return lost
+
+
+def sled_risk(rules: Landing, downed: int, is_commando: bool) -> int:
+    """The percentage chance of losing a company, so many of whose sleds are shot down."""
+    if downed >= rules.sleds:
+        return 100
+    return min(100, downed * (rules.commando_sled_risk if is_commando else rules.sled_risk))

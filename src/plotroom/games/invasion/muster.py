@@ -1,0 +1,146 @@
+"""What follows from each unit's sheet, and from where the units stand."""
+
+import math
+
+from plotroom.games.invasion.geography import facing_of
+from plotroom.games.invasion.kinds import ROLES, Cover, Kind, Munition, Order, Role, Status
+from plotroom.games.invasion.options import MissileRules, Rules
+from plotroom.games.invasion.records import SLACK, Battle, Force, Unit
+from plotroom.kernel.records import NOBODY
+
+
+def take_stock(rules: Rules, unit: Unit) -> None:
+    """Systems that its companies can no longer carry stop working, from the left."""
+    design = unit.design
+    load, capacity = 0, 0.0
+    unit.boxes, unit.lift, unit.worth = 0, 0, 0.0
+    for index in range(len(design.boxes)):
+        if not unit.is_lost[index]:
+            box = design.boxes[index]
+            unit.boxes += 1
+            unit.lift += box.lift
+            unit.worth += box.cost
+            load += box.hs
+            capacity += box.capacity
+    unit.lift += math.ceil(load * rules.troops.prefab_lift)
+    unit.spare = capacity - load
+    excess = -unit.spare if design.kind == Kind.REGIMENT else 0.0
+    cfp = 0.0
+    for role in range(ROLES):
+        unit.working[role] = 0
+    for index in range(len(design.boxes)):
+        box = design.boxes[index]
+        if unit.is_lost[index]:
+            continue
+        if box.hs and excess > SLACK:
+            excess -= box.hs
+        else:
+            unit.working[box.role] += box.effect
+            cfp += 0.0 if box.role == Role.COMPANY else box.cfp
+    unit.cfp = (cfp + _companies_cfp(rules, unit)) * _effectiveness(rules, unit)
+    unit.ammunition = min(unit.ammunition, magazine(rules, unit))
+
+
+def _companies_cfp(rules: Rules, unit: Unit) -> float:
+    cfp, counted = 0.0, 0
+    for index in unit.design.ranked:
+        if not unit.is_lost[index]:
+            counted += 1
+            percent = 100 if counted <= rules.combat.large_from else rules.combat.large_percent
+            cfp += unit.design.boxes[index].cfp * percent / 100
+    return cfp
+
+
+def _effectiveness(rules: Rules, unit: Unit) -> float:
+    combat, design = rules.combat, unit.design
+    share = (100 + combat.grade_percent * unit.grade) / 100
+    if 0 < len(design.ranked) <= combat.small_up_to and not design.is_commando:
+        share *= combat.small_percent / 100
+    return share if unit.is_supplied else share * combat.unsupplied_percent / 100
+
+
+def magazine(rules: Rules, unit: Unit) -> int:
+    tubes = unit.launchers + unit.working[Role.GUN]
+    return unit.working[Role.MAGAZINE] + tubes * rules.missiles.ready_points
+
+
+def weapon(rules: Rules, munition: Munition) -> MissileRules:
+    missiles = rules.missiles
+    if munition == Munition.BM:
+        return missiles.bm
+    if munition == Munition.SM:
+        return missiles.sm
+    if munition == Munition.CM:
+        return missiles.cm
+    if munition == Munition.SBM:
+        return missiles.sbm
+    if munition == Munition.SPRINT:
+        return missiles.sprint
+    return missiles.beam if munition == Munition.BEAM else missiles.primary
+
+
+def reach(rules: Rules, unit: Unit, munition: Munition) -> int:
+    missiles, plain = rules.missiles, weapon(rules, munition).range
+    if munition.value > Munition.SBM.value or unit.kind not in (Kind.FORT, Kind.SILOS):
+        return plain
+    if unit.kind == Kind.FORT or not missiles.silo_next_range:
+        return plain + missiles.fort_range
+    if munition == Munition.BM:
+        return missiles.sm.range
+    if munition == Munition.SM:
+        return missiles.cm.range
+    return missiles.sbm.range if munition == Munition.CM else missiles.silo_longest
+
+
+def commander(battle: Battle, force: Force, facing: int) -> int:
+    """The unit of its best leader in the open on a facing, or on any if that is `NOBODY`."""
+    best = NOBODY
+    for unit in force.units:
+        is_leading = unit.has_leader and unit.is_ready and unit.is_open
+        is_there = facing in (NOBODY, unit.facing)
+        if is_leading and is_there and (best == NOBODY or unit.leader > battle.unit(best).leader):
+            best = unit.number
+    return best
+
+
+def survey(battle: Battle) -> None:
+    """Sum up each side on each facing. Call it after any public change, and after no other."""
+    for force in battle.forces:
+        force.missiles, force.ground_reach, force.embarked = 0, 0, 0.0
+        for front in force.fronts:
+            front.units = front.holders = front.regulars = front.concealed = front.flak = 0
+            front.strength = front.inbound = front.lurking = 0.0
+            front.is_jamming = False
+        for unit in force.units:
+            if unit.is_present:
+                _count(battle.rules, force, unit)
+            elif unit.status == Status.ABOARD:
+                if unit.order == Order.HOLD:
+                    force.embarked += unit.cfp
+                else:
+                    force.fronts[facing_of(battle.rules.map, unit.goal)].inbound += unit.cfp
+
+
+def _count(rules: Rules, force: Force, unit: Unit) -> None:
+    front = force.fronts[unit.facing]
+    if not unit.is_open:
+        front.concealed += unit.cover == Cover.CONCEALED
+        front.holders += unit.cover == Cover.CONCEALED
+        front.lurking += unit.cfp if unit.is_ready else 0.0
+        return
+    front.units += not unit.is_aloft
+    if not unit.is_ready:
+        return
+    front.is_jamming = front.is_jamming or unit.working[Role.JAMMER] > 0
+    if unit.is_aloft:
+        force.missiles += unit.ammunition if unit.launchers else 0
+    elif unit.is_troops or unit.kind == Kind.FORT:
+        front.holders += 1
+        front.regulars += unit.kind == Kind.REGIMENT and not unit.design.is_commando
+        front.strength += unit.cfp
+        front.flak += unit.flak
+        if unit.order == Order.MOVE and facing_of(rules.map, unit.goal) != unit.facing:
+            force.fronts[facing_of(rules.map, unit.goal)].inbound += unit.cfp
+        if unit.launchers and unit.ammunition:
+            longest = Munition.SBM if unit.capital_launchers else Munition.SM
+            force.ground_reach = max(force.ground_reach, reach(rules, unit, longest))

@@ -1,0 +1,293 @@
+"""The type and range of each value in `rules.toml`, which says what they mean."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from plotroom.kernel.schema import Choice, Model, Real, Whole, between
+
+COLUMNS = 5  # of the odds table
+WORST_TAINT = 5
+
+Percent = Annotated[Whole, between(0, 100)]
+GradePercent = Annotated[Whole, between(0, 40)]
+D10 = Annotated[Whole, between(0, 10)]
+Modifier = Annotated[Whole, between(-10, 10)]
+Few = Annotated[Whole, between(1, 20)]
+Some = Annotated[Whole, between(1, 1000)]
+Amount = Annotated[Whole, between(0, 10_000)]
+Turns = Annotated[Whole, between(1, 120)]
+Across = Annotated[Whole, between(1, 12)]
+Farthest = Annotated[Whole, between(6, 100)]
+Factor = Annotated[Real, between(0, 100)]
+Money = Annotated[Real, between(0, 10**9)]
+Cells = Annotated[tuple[Percent, ...], Field(min_length=COLUMNS, max_length=COLUMNS)]
+BaseValues = Annotated[tuple[Factor, ...], Field(min_length=4, max_length=4)]
+Multipliers = Annotated[tuple[Few, ...], Field(min_length=1, max_length=10)]
+Caps = Annotated[tuple[Amount, ...], Field(min_length=WORST_TAINT + 1, max_length=WORST_TAINT + 1)]
+
+
+class CoverCost(Choice):
+    UPKEEP = 0
+    FEE = 1
+
+
+class Logistics(Choice):
+    SUPPLIES = 0
+    MONEY = 1
+
+
+class TroopRules(Model):
+    cfp: Factor
+    cost: Factor
+    lift: Few
+    tech_level: Annotated[Whole, between(-2, 30)]
+    mounts: D10
+
+
+class SystemRules(Model):
+    hs: Percent
+    cost: Money
+    cfp: Factor
+    effect: Some
+
+
+class MissileRules(Model):
+    damage: Few
+    range: Amount
+    points: Percent
+    cost: Money
+    stopped_on: D10
+
+
+class OddsRow(Model):
+    attack: Some
+    defense: Some
+    attacker: Cells
+    defender: Cells
+
+
+class Search(Model):
+    hidden: Percent
+    concealed: Percent
+
+
+class PopulationClass(Model):
+    up_to: Amount
+    points: Some
+
+
+OddsTable = Annotated[tuple[OddsRow, ...], Field(min_length=1, max_length=30)]
+Classes = Annotated[tuple[PopulationClass, ...], Field(min_length=1, max_length=30)]
+
+
+class Troops(Model):
+    pcf: TroopRules
+    sec: TroopRules
+    pcfa: TroopRules
+    pcfv: TroopRules
+    pcft: TroopRules
+    pcfc: TroopRules
+    pcfz: TroopRules
+    base_cfp: BaseValues
+    cfp_a_level: Factor
+    cost_a_cfp: Factor
+    ind2_capacity: Factor
+    prefab_lift: Factor
+    armor_on_tanks: bool
+    walker_cost: Factor
+    zoot_research: Money
+
+
+class Systems(Model):
+    a: SystemRules
+    d: SystemRules
+    dc: SystemRules
+    g: SystemRules
+    r: SystemRules
+    w: SystemRules
+    rc: SystemRules
+    wc: SystemRules
+    laser: SystemRules
+    f: SystemRules
+    e: SystemRules
+    p: SystemRules
+    z: SystemRules
+    m: SystemRules
+    mg: SystemRules
+    xr: SystemRules
+    xrs: SystemRules
+    cic: SystemRules
+    jammer: SystemRules
+    scs: SystemRules
+    h: SystemRules
+    q: SystemRules
+    other: SystemRules
+
+
+class Missiles(Model):
+    bm: MissileRules
+    sm: MissileRules
+    cm: MissileRules
+    sbm: MissileRules
+    sprint: MissileRules
+    beam: MissileRules
+    primary: MissileRules
+    ready_points: Amount
+    antimatter: Few
+    fort_range: Amount
+    silo_next_range: bool
+    silo_longest: Amount
+    silo_cost: Money
+    silo_field: Some
+    silo_research: Money
+
+
+class Combat(Model):
+    odds: OddsTable
+    grade_percent: GradePercent
+    small_up_to: Amount
+    small_percent: Percent
+    large_from: Amount
+    large_percent: Percent
+    box_cfp: Factor
+    craft_cfp: Factor
+    unsupplied_percent: Percent
+    surprised_percent: Percent
+    support_percent: Percent
+    most_support_percent: Percent
+    leader_bonus: Percent
+    maneuver_percent: Percent
+    homeworld_bonus: Modifier
+    promotion: D10
+    leader_escapes: D10
+    leader_captured: D10
+    hold_rounds: Few
+
+
+class Map(Model):
+    hexes_across: Across
+    foot: Few
+    vehicles: Few
+    air: Few
+
+
+class Fire(Model):
+    turns_a_round: Turns
+    burst: Turns
+    salvo_table: bool
+    close_range: Amount
+    farthest: Farthest
+    hit_close: D10
+    hit_far: D10
+    dispersal: D10
+    shots_a_missile: Few
+    datalink_group: Few
+    forts_jammed: bool
+    field_down: Few
+    in_atmosphere: Few
+    collateral: Percent
+    spotted_collateral: Percent
+    hasty_collateral: Percent
+    friendly_fire: D10
+    spotter_risk: Percent
+    precision: bool
+    precision_needs: D10
+
+
+class CoverRules(Model):
+    needs: D10
+    hiding: Modifier
+    bulky: Modifier
+    commando: Modifier
+    most_tech: D10
+    exposed: Percent
+    sensors: Search
+    spotter_bonus: Percent
+    plain_ship: Search
+    company: Search
+    cost: CoverCost
+    upkeep: Factor
+    fee_percent: Percent
+
+
+class Landing(Model):
+    shuttle_lift: Some
+    sleds: Some
+    decoys: Some
+    hit_landing: D10
+    hit_dropping: D10
+    hit_sled: D10
+    sled_risk: Percent
+    commando_sled_risk: Percent
+    shuttle_cost: Money
+    sled_cost: Money
+    activation: D10
+    stood_down: Modifier
+    general_quarters: Modifier
+    all_sleds: Modifier
+
+
+class Commandos(Model):
+    missions: bool
+    raid: Multipliers
+    success: D10
+    escape: D10
+    ships_observed: Some
+    observer_risk: Percent
+    prisoner_percent: Percent
+    logistics: Logistics
+    logistics_percent: Percent
+
+
+class People(Model):
+    classes: Classes
+    last_points: Some
+    resistance: Percent
+    militancy_resists: bool
+    garrison: Some
+    equipment_percent: Percent
+    backward_by: Few
+    moons: Some
+    income: Factor
+
+
+class Months(Model):
+    upkeep: Percent
+    reserve_upkeep: Percent
+    mothball_upkeep: Percent
+    build_concealed: Factor
+    build_hidden: Factor
+    repair: Percent
+    reactivation: Percent
+    conversion: Percent
+    reserve_months: Amount
+    reserve_militancy: Amount
+    people_a_reserve: Some
+    dilution: Percent
+
+
+class Taint(Model):
+    points_a_percent: Some
+    many_levels: bool
+    caps: Caps
+    least_cap: Amount
+    robust: bool
+    people_a_crater: Some
+    die_off: Percent
+    repair_cost: Money
+
+
+class Rules(Model):
+    troops: Troops
+    systems: Systems
+    missiles: Missiles
+    combat: Combat
+    map: Map
+    fire: Fire
+    cover: CoverRules
+    landing: Landing
+    commandos: Commandos
+    people: People
+    months: Months
+    taint: Taint

@@ -1,0 +1,167 @@
+"""The orders phase: initiative, then the loser's orders, then the winner's."""
+
+from plotroom.games.invasion import doctrine, fire_plan
+from plotroom.games.invasion.cover import reveal, surface, take_cover
+from plotroom.games.invasion.events import (
+    HowMany,
+    Initiative,
+    News,
+    Ordered,
+    Quantity,
+    Query,
+    Roll,
+    Stationed,
+    Throw,
+    WhichOrder,
+    WhichPlace,
+    WhichStation,
+)
+from plotroom.games.invasion.geography import may_move_to, middle_of, place_at, places, put
+from plotroom.games.invasion.kinds import ORDERS, Cover, Kind, Order, Role, Station, Status
+from plotroom.games.invasion.legality import may_order, shuttles_for
+from plotroom.games.invasion.muster import commander, survey
+from plotroom.games.invasion.records import FACINGS, Battle, Force, Unit
+from plotroom.games.invasion.throws import agrees, report
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+
+def give_orders(table: Table, battle: Battle) -> None:
+    battle.is_quiet = True
+    for force in battle.forces:
+        _begin_round(table, battle, force)
+    survey(battle)
+    _roll_initiative(table, battle)
+    for force in (battle.enemy(battle.initiative), battle.force(battle.initiative)):
+        for unit in force.units:
+            if unit.status == Status.ABOARD or (unit.is_ready and not unit.is_aloft):
+                give_order(table, battle, force, unit)
+        for ship in force.units:
+            if ship.is_ready and ship.is_aloft:
+                _take_station(table, battle, force, ship)
+                give_order(table, battle, force, ship)
+
+
+def _begin_round(table: Table, battle: Battle, force: Force) -> None:
+    force.idle_shuttles, force.idle_fighters = force.shuttles, force.fighters
+    force.idle_bays = force.nation.bays
+    for unit in force.units:
+        if unit.status == Status.COMING and unit.arrives <= battle.clock.round:
+            unit.status = Status.READY if unit.kind == Kind.SHIP else Status.ABOARD
+            report(table, unit, News.ARRIVES, 0)
+
+
+def _roll_initiative(table: Table, battle: Battle) -> None:
+    """A tie goes to the last round's loser, and in the first round is rolled again."""
+    for force in battle.forces:
+        _commit_leader(table, battle, force)
+    while True:
+        lead = _initiative(table, battle, battle.invader) - _initiative(
+            table, battle, battle.defender
+        )
+        if lead or battle.initiative != NOBODY:
+            break
+    battle.initiative = int(lead < 0) if lead else 1 - battle.initiative
+    table.tell(Initiative(battle.initiative))
+
+
+def _commit_leader(table: Table, battle: Battle, force: Force) -> None:
+    best = commander(battle, force, NOBODY)
+    if best == NOBODY or battle.unit(best).leader == 0:
+        return
+    unit = battle.unit(best)
+    # Doctrine keeps a good leader for the fighting, and a bad one out of it.
+    if agrees(
+        table, unit, Query.LEAD_INITIATIVE, battle.is_contested(unit.facing) != (unit.leader > 0)
+    ):
+        unit.is_leader_spent = True
+        report(table, unit, News.LEADS, unit.leader)
+
+
+def _initiative(table: Table, battle: Battle, force: Force) -> int:
+    leader = command = 0
+    for unit in force.units:
+        if unit.has_leader and unit.is_ready and unit.is_open:
+            leader += unit.leader if unit.is_leader_spent else 0
+            command = battle.rules.systems.cic.effect if unit.working[Role.COMMAND] else command
+    added = table.modifier("leader", leader) + table.modifier("command center", command)
+    return table.roll(force.side, Roll(force.side, Throw.INITIATIVE), 1, 10, added)
+
+
+def _take_station(table: Table, battle: Battle, force: Force, ship: Unit) -> None:
+    """An option is a station times `FACINGS`, plus a facing."""
+    rules = battle.rules.fire
+    if table.asking(force.side):
+        lowest = Station.ATMOSPHERE if battle.setting.has_atmosphere else Station.ORBIT
+        for option in range(lowest.value * FACINGS, (Station.STANDING_OFF.value + 1) * FACINGS):
+            table.offer(option)
+    option = table.choose(
+        force.side, WhichStation(ship.number), fire_plan.post(battle, force, ship)
+    )
+    station, distance = Station.ORBIT, 1
+    if option // FACINGS == Station.ATMOSPHERE.value:
+        station = Station.ATMOSPHERE
+    elif option // FACINGS == Station.STANDING_OFF.value:
+        station, nearest = Station.STANDING_OFF, min(rules.close_range + 1, rules.farthest)
+        safe = min(max(fire_plan.distance(battle, ship), nearest), rules.farthest)
+        question = HowMany(ship.number, Quantity.RANGE)
+        distance = table.measure(force.side, question, nearest, rules.farthest, safe)
+    if station != ship.station or distance != ship.range or option % FACINGS != ship.facing:
+        ship.station, ship.range = station, distance
+        put(battle.rules.map, ship, middle_of(battle.rules.map, option % FACINGS))
+        table.tell(Stationed(ship.number, ship.facing, station, distance))
+        survey(battle)
+
+
+def give_order(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
+    if table.asking(force.side):
+        for order in ORDERS:
+            if may_order(battle, force, unit, order):
+                table.offer(order)
+    order = table.choose(force.side, WhichOrder(unit.number), doctrine.order(battle, force, unit))
+    if order == Order.HOLD:
+        return
+    goal = NOBODY
+    if order in (Order.MOVE, Order.LAND, Order.DROP, Order.SLED):
+        goal = _pick_place(table, battle, force, unit, order)
+    if _gives_away(unit, order):
+        reveal(table, battle, unit)
+    if goal != unit.goal:
+        unit.goal, unit.progress = goal, 0
+    unit.order = order
+    _assign_craft(battle, force, unit)
+    table.tell(Ordered(unit.number, order, goal, unit.craft), unit.audience)
+    if unit.is_open:
+        battle.is_quiet = False
+        survey(battle)
+    if order == Order.CONCEAL and unit.cover == Cover.HIDDEN:
+        surface(table, battle, unit)
+    elif order in (Order.CONCEAL, Order.HIDE) or (order == Order.OBSERVE and unit.is_open):
+        take_cover(table, battle, unit)
+
+
+def _gives_away(unit: Unit, order: Order) -> bool:
+    """One that is to bombard is seen only when it fires."""
+    if order in (Order.CONCEAL, Order.HIDE, Order.BOMBARD):
+        return False
+    return unit.cover == Cover.HIDDEN or order not in (Order.SPOT, Order.SEARCH, Order.OBSERVE)
+
+
+def _pick_place(table: Table, battle: Battle, force: Force, unit: Unit, order: Order) -> int:
+    chart = battle.rules.map
+    if table.asking(force.side):
+        for index in range(places(chart)):
+            if order != Order.MOVE or may_move_to(chart, unit, place_at(chart, index)):
+                table.offer(place_at(chart, index))
+    question = WhichPlace(unit.number, order)
+    return table.choose(force.side, question, doctrine.place(battle, force, unit))
+
+
+def _assign_craft(battle: Battle, force: Force, unit: Unit) -> None:
+    if unit.order == Order.SLED:
+        unit.craft = unit.companies * battle.rules.landing.sleds
+        force.sleds -= unit.craft
+        force.idle_bays -= unit.companies
+    elif unit.order in (Order.LAND, Order.DROP, Order.EMBARK):
+        unit.craft = shuttles_for(battle, unit)
+        force.idle_shuttles -= unit.craft

@@ -1,0 +1,71 @@
+"""Harm to the planet's people, and the harm that they do in return."""
+
+from plotroom.games.invasion.damage import wound
+from plotroom.games.invasion.events import Casualties, Trial
+from plotroom.games.invasion.options import Rules
+from plotroom.games.invasion.records import SLACK, Battle, Facing, Unit
+from plotroom.games.invasion.throws import successes
+from plotroom.kernel.table import Table
+
+_MILITANCY_A_PERCENT = 25
+
+
+def points_a_life(rules: Rules, people: int, is_by_troops: bool) -> int:
+    """To kill one PU, of a planet that has so many."""
+    if people == 1:
+        return 1 if is_by_troops else rules.people.last_points
+    points = 1
+    for size in rules.people.classes:
+        points = size.points
+        if people <= size.up_to:
+            break
+    return points
+
+
+def harm_people(
+    table: Table, battle: Battle, unit: Unit, facing: Facing, points: float, is_nuclear: bool
+) -> None:
+    """`unit` does the harm."""
+    world, dead = battle.world, 0
+    if points <= 0 or facing.people == 0:
+        return
+    facing.harm += points
+    while dead < facing.people:
+        cost = points_a_life(
+            battle.rules, world.people - dead, not unit.is_aloft and not is_nuclear
+        )
+        if facing.harm + SLACK < cost:
+            break
+        facing.harm -= cost
+        dead += 1
+    industry = facing.industry
+    facing.industry -= dead * industry // facing.people
+    lose_people(battle, facing, dead)
+    unit.people_killed += dead
+    world.scars += dead if is_nuclear else 0
+    if dead and world.taint:
+        set_back_repairs(battle)
+    table.tell(Casualties(facing.number, points, dead, industry - facing.industry, facing.people))
+
+
+def lose_people(battle: Battle, facing: Facing, dead: int) -> None:
+    facing.people -= dead
+    battle.world.people -= dead
+    facing.industry = min(facing.industry, facing.people // 2)
+
+
+def set_back_repairs(battle: Battle) -> None:
+    world = battle.world
+    world.rebuilt = min(world.rebuilt, world.people, battle.rules.taint.caps[world.taint])
+
+
+def meet_resistance(table: Table, battle: Battle, unit: Unit) -> None:
+    """A high-tech people may kill some of the companies that come among them."""
+    rules, nation = battle.rules.people, battle.defender.nation
+    if nation.tech_level < 1:
+        return
+    risk = rules.resistance
+    if rules.militancy_resists:
+        risk = (nation.militancy + _MILITANCY_A_PERCENT - 1) // _MILITANCY_A_PERCENT
+    lost = successes(table, battle.rules, unit, Trial.RESISTANCE, unit.companies, risk, 100)
+    wound(table, battle, unit, 0, lost)

@@ -1,0 +1,112 @@
+"""The planet with its six facings and its orbit, and a card with each unit's control sheet."""
+
+import math
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from plotroom.games.invasion import events as e
+from plotroom.games.invasion.board import in_sight, remarks, whereabouts
+from plotroom.games.invasion.designs import code_of
+from plotroom.games.invasion.kinds import GRADES, POOR, Role, Status
+from plotroom.games.invasion.planet import answers_for, globe, is_asked, surface
+from plotroom.games.invasion.records import Battle, Unit
+from plotroom.games.invasion.words import figure
+from plotroom.kernel.picture import Figure, Panel, Picture, Scene
+from plotroom.kernel.picture.svg import (
+    Svg,
+    emblem,
+    group,
+    handle,
+    line,
+    rect,
+    side_look,
+    spot,
+    text,
+)
+
+_WIDTH, _MARGIN, _BAND = 250, 9, 27
+_BOX_HEIGHT, _ROW, _LINE = 18, 21, 13
+_LETTERS_A_LINE = 42
+_MOST_BOXES = 120  # drawn one by one, on the screen
+
+
+def board(scene: Scene[Battle]) -> Iterator[Panel]:
+    yield from _maps(scene)
+    for force in scene.battle.forces:
+        units, name = in_sight(scene.battle, force, scene.viewer), scene.cast.sides[force.side]
+        serving = [_card(scene, unit, _MOST_BOXES) for unit in units if unit.status < Status.GONE]
+        gone = [_card(scene, unit, _MOST_BOXES) for unit in units if unit.status >= Status.GONE]
+        if serving:
+            yield Panel(f"{name}: control sheets", serving, force.side)
+        if gone:
+            yield Panel(f"{name}: out of the battle", gone, force.side, f"{len(gone)}", True)
+
+
+def paper(scene: Scene[Battle]) -> Iterator[Panel]:
+    note = "Cross out a box for each hit, from the left. A regiment dies with its last company."
+    for force in scene.battle.forces:
+        units = in_sight(scene.battle, force, scene.viewer)
+        if cards := [_card(scene, unit, len(unit.is_lost)) for unit in units]:
+            yield Panel(f"{scene.cast.sides[force.side]}: control sheets", cards, force.side, note)
+    yield from _maps(scene)
+
+
+def _maps(scene: Scene[Battle]) -> Iterator[Panel]:
+    planet = scene.cast.places[0]
+    yield Panel(f"The facings of {planet}", [globe(scene)])
+    if scene.battle.rules.map.hexes_across > 1:
+        note = "The right edge meets the left."
+        yield Panel(f"The surface of {planet}", [surface(scene)], note=note)
+
+
+def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:
+    name, total = scene.cast.units[unit.number].name, len(unit.is_lost)
+    facts = [whereabouts(unit), GRADES[unit.grade - POOR], *remarks(unit)]
+    facts += [f"ammunition {unit.ammunition}"] * bool(unit.ammunition)
+    facts += [f"{unit.boxes} of {total} boxes"] * (total > most_boxes)
+    summary = ", ".join(facts)
+    lines = textwrap.wrap(summary[0].upper() + summary[1:], _LETTERS_A_LINE)
+    top = _BAND + _LINE * len(lines) + _MARGIN
+    boxes, bottom = _boxes(unit, top) if total <= most_boxes else ([], top)
+    height = bottom + _MARGIN
+    face = group(
+        rect(1, 1, _WIDTH - 2, height - 2, "face", 7),
+        rect(1, 1, _WIDTH - 2, _BAND - 2, "band", 7),
+        emblem(unit.side, (14, 14), "on-band"),
+        text(name, (25, 18.5), 12.5, "on-band strong", room=_WIDTH - 95),
+        text(f"CFP {figure(unit.cfp)}", (_WIDTH - 36, 18), 11, "on-band middle", room=62),
+        (
+            text(words, (_MARGIN, _BAND + _LINE * n), 10.5, "soft")
+            for n, words in enumerate(lines, 1)
+        ),
+        boxes,
+        rect(1, 1, _WIDTH - 2, height - 2, "ring", 7),
+        look=side_look(unit.side) + " out" * (unit.status >= Status.GONE),
+    )
+    is_subject = is_asked(scene, unit) and not isinstance(scene.question, e.WhichPlace)
+    body = spot(answers_for(scene, unit.number), name, handle(face) if is_subject else face)
+    label = f"{name}, {summary}, {total - unit.boxes} of {total} boxes marked"
+    return Figure("card", label, _WIDTH + 4, height + 4, body, left=-2, top=-2)
+
+
+def _boxes(unit: Unit, top: float) -> tuple[Sequence[Svg], float]:
+    """Lettered boxes that run on like words, and where they end."""
+    drawn, x, y = [], float(_MARGIN), top
+    for box, is_lost in zip(unit.design.boxes, unit.is_lost, strict=True):
+        code = code_of(box)
+        width = max(_BOX_HEIGHT, math.ceil(6.2 * len(code)) + 5)
+        if x + width > _WIDTH - _MARGIN:
+            x, y = _MARGIN, y + _ROW
+        look = "middle strong" if box.role == Role.COMPANY else "middle"
+        drawn.append(
+            group(
+                rect(x, y, width, _BOX_HEIGHT, "box marked" if is_lost else "box", 2),
+                text(code, (x + width / 2, y + 12.5), 9.5, "middle soft" if is_lost else look),
+                line([(x, y + _BOX_HEIGHT), (x + width, y)], "marked") if is_lost else None,
+            )
+        )
+        x += width + 2
+    return drawn, y + _BOX_HEIGHT
+
+
+PICTURE = Picture(board=board, paper=paper)

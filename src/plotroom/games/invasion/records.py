@@ -1,0 +1,350 @@
+"""The state of an invasion.
+
+All about a unit in the open is public. The secrets are each side's funds, and all about its units
+under cover, save how many are concealed on each facing.
+"""
+
+from dataclasses import dataclass, field
+
+from plotroom.games.invasion.kinds import (
+    ROLES,
+    Alert,
+    Cover,
+    Doctrine,
+    Exposure,
+    Kind,
+    Mobility,
+    Munition,
+    Objective,
+    Order,
+    Readiness,
+    Role,
+    Station,
+    Status,
+)
+from plotroom.games.invasion.options import Rules
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import EVERYONE
+
+INVADER, DEFENDER = 0, 1
+FACINGS = 6
+NO_LEADER = -9
+SLACK = 1e-9  # so that a sum of fractions reaches the whole number that it should
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    code: int  # its letters; see `designs.code_of`
+    role: Role
+    cost: float
+    cfp: float = 0.0
+    effect: int = 1
+    hs: int = 0
+    capacity: float = 0.0  # in hull spaces
+    lift: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    """A control sheet, and all that follows from it."""
+
+    kind: Kind
+    boxes: tuple[Box, ...]
+    ranked: tuple[int, ...]  # its companies' boxes, strongest first
+    cost: float
+    tech_level: int
+    mobility: Mobility
+    bulk: int  # added to its die for taking cover
+    is_commando: bool
+    missile: Munition  # in its silos
+
+
+@dataclass(frozen=True, slots=True)
+class Papers:
+    """A unit as it stands in the order of battle, which says nothing of where it is."""
+
+    design: Design
+    upgrade: Design  # as commandos, if it could become them
+    grade: int
+    leader: int
+    readiness: Readiness
+    status: Status
+    is_reserve: bool
+    is_shipped: bool  # it comes from off the planet
+    is_field_down: bool
+
+
+@dataclass(slots=True)
+class Unit:
+    number: int
+    side: int
+    group: int
+    papers: Papers
+    is_lost: list[bool]  # by box
+    grade: int
+    leader: int  # his grade
+    status: Status
+    is_reserve: bool
+    facing: int = 0
+    place: int = 0  # its hex, or its facing if there are none
+    cover: Cover = Cover.OPEN
+    station: Station = Station.GROUNDED
+    range: int = 0
+    alert: Alert = Alert.ACTIVE
+    ammunition: int = 0
+    arrives: int = 0  # the round
+    months_away: int = 0
+    is_supplied: bool = True
+    is_upgraded: bool = False
+    has_tried_for_grade: bool = False
+    goal: int = NOBODY  # the place that it is moving to, or landing on
+    progress: int = 0
+    has_shuttles: bool = False  # standing by to lift it off
+    boxes_bombarded: int = 0
+    people_killed: int = 0
+
+    # As its enemy last knew it.
+    seen_place: int = NOBODY
+    seen_boxes: int = 0
+
+    # Commandos, and those whom they raid.
+    quarry: int = NOBODY
+    raid_round: int = 0  # the next to be fought; 0 if it is not in a fight
+    is_evading: bool = False
+    is_responding: bool = False
+    deeds: int = 0  # a bit for each kind of mission done since it last got away
+    spied_on: int = NOBODY  # the facing
+
+    # What follows from its sheet.
+    working: list[int] = field(default_factory=lambda: [0] * ROLES)  # effects, by role
+    boxes: int = 0
+    cfp: float = 0.0
+    lift: int = 0
+    spare: float = 0.0  # hull spaces
+    worth: float = 0.0
+
+    # This round.
+    order: Order = Order.HOLD
+    craft: int = 0  # that carry it
+    exposure: Exposure = Exposure.UNTRIED
+    shots_used: int = 0  # in this burst
+    is_leader_spent: bool = False
+    has_spotted: bool = False
+    has_attacked: bool = False
+    was_attacked: bool = False
+    is_engaged: bool = False  # in the combat being resolved
+    hits: int = 0  # its share of that combat's
+    remainder: int = 0
+
+    @property
+    def design(self) -> Design:
+        return self.papers.upgrade if self.is_upgraded else self.papers.design
+
+    @property
+    def kind(self) -> Kind:
+        return self.papers.design.kind
+
+    @property
+    def companies(self) -> int:
+        return self.working[Role.COMPANY]
+
+    @property
+    def capital_launchers(self) -> int:
+        return self.working[Role.CAPITAL_LAUNCHER] + self.working[Role.CAPITAL_GUN_LAUNCHER]
+
+    @property
+    def launchers(self) -> int:
+        light = self.working[Role.LAUNCHER] + self.working[Role.GUN_LAUNCHER]
+        return light + self.capital_launchers
+
+    @property
+    def guns(self) -> int:
+        dual = self.working[Role.GUN_LAUNCHER] + self.working[Role.CAPITAL_GUN_LAUNCHER]
+        return self.working[Role.GUN] + dual
+
+    @property
+    def flak(self) -> int:
+        """Its shots at craft that come down."""
+        return self.working[Role.POINT_DEFENSE] + (self.guns if self.ammunition else 0)
+
+    @property
+    def is_open(self) -> bool:
+        return self.cover == Cover.OPEN
+
+    @property
+    def audience(self) -> int:
+        return EVERYONE if self.cover == Cover.OPEN else self.side
+
+    @property
+    def is_present(self) -> bool:
+        return self.status.value < Status.ABOARD.value
+
+    @property
+    def is_ready(self) -> bool:
+        return self.status == Status.READY
+
+    @property
+    def is_active(self) -> bool:
+        return self.status == Status.READY and self.alert == Alert.ACTIVE
+
+    @property
+    def is_aloft(self) -> bool:
+        return self.station != Station.GROUNDED
+
+    @property
+    def is_troops(self) -> bool:
+        return self.kind == Kind.REGIMENT or self.kind == Kind.WALKER
+
+    @property
+    def has_leader(self) -> bool:
+        return self.leader != NO_LEADER
+
+    @property
+    def leadership(self) -> int:
+        return 0 if self.leader == NO_LEADER else self.leader
+
+    @property
+    def is_on_mission(self) -> bool:
+        is_at_work = self.order.value >= Order.RAID.value and self.order != Order.OBSERVE
+        return is_at_work or self.is_evading
+
+    def stands_on(self, facing: int) -> bool:
+        return self.facing == facing and self.is_present and not self.is_aloft
+
+
+@dataclass(slots=True)
+class Front:
+    """One side's affairs on one facing."""
+
+    # The survey of its units. All but `lurking` is public.
+    units: int = 0  # in the open, on the ground
+    holders: int = 0  # those of them that hold ground, and the concealed
+    regulars: int = 0  # regiments in the open, other than commandos
+    concealed: int = 0
+    strength: float = 0.0
+    inbound: float = 0.0  # on its way here
+    flak: int = 0
+    is_jamming: bool = False
+    lurking: float = 0.0  # CFP under cover
+
+    alarm: int = 0  # rounds of activation since the enemy landed, this one included
+    is_surprised: bool = False
+    was_sledded: bool = False
+    is_cut: bool = False  # by an attack on logistics
+
+    # This round.
+    support: int = 0  # launchers
+    is_assisted: bool = False
+    is_observed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Nation:
+    doctrine: Doctrine
+    tech_level: int
+    militancy: int
+    has_antimatter: bool
+    has_hawk: bool
+    bays: int
+    stations: int
+    funds: float  # at the start
+    income: float
+    colonists: int
+
+
+@dataclass(slots=True)
+class Force:
+    side: int
+    nation: Nation
+    funds: float
+    shuttles: int
+    fighters: int
+    sleds: int
+    decoys: int
+    units: list[Unit] = field(default_factory=list)
+    fronts: list[Front] = field(default_factory=lambda: [Front() for _ in range(FACINGS)])
+    deeds: int = 0  # those of commandos that got away
+    prisoners: int = 0
+
+    # The survey of its units in the open.
+    missiles: int = 0  # ammunition in its ships
+    ground_reach: int = 0  # of its forts' and regiments' missiles
+    embarked: float = 0.0  # CFP aboard, and without orders
+
+    # This round.
+    idle_shuttles: int = 0
+    idle_fighters: int = 0
+    idle_bays: int = 0
+    silos_launched: int = 0  # in this burst
+
+
+@dataclass(slots=True)
+class Facing:
+    number: int
+    people: int
+    industry: int
+    holder: int
+    harm: float = 0.0  # damage points that have yet to kill anyone
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    objective: Objective
+    missions: int  # a bit for each that a raid must accomplish
+    rounds_a_month: int  # 0 if months are not played
+    has_atmosphere: bool
+    is_homeworld: bool
+    environment: int
+    moons: int
+
+
+@dataclass(slots=True)
+class World:
+    facings: list[Facing]
+    people: int
+    taint: int
+    scars: int  # PU killed by nuclear weapons, and not made good
+    rebuilt: int
+    fallout: int = 0  # nuclear damage this month
+
+
+@dataclass(slots=True)
+class Battle:
+    rules: Rules
+    setting: Setting
+    clock: Clock
+    world: World
+    invader: Force
+    defender: Force
+    seats: list[int] = field(default_factory=list)  # by unit: its index in its force x 2 + side
+    rebels: int = NOBODY
+    initiative: int = NOBODY  # the side that has it
+    burst: int = 0
+    rounds_held: int = 0  # by the invader, the whole planet
+    is_quiet: bool = True  # nothing has been seen to happen this round
+
+    @property
+    def forces(self) -> tuple[Force, Force]:
+        return self.invader, self.defender
+
+    def force(self, side: int) -> Force:
+        return self.defender if side else self.invader
+
+    def enemy(self, side: int) -> Force:
+        return self.invader if side else self.defender
+
+    def unit(self, number: int) -> Unit:
+        seat = self.seats[number]
+        return self.force(seat & 1).units[seat >> 1]
+
+    def is_contested(self, facing: int) -> bool:
+        return self.invader.fronts[facing].holders > 0 and self.defender.fronts[facing].holders > 0
+
+    def is_held(self, facing: int, side: int) -> bool:
+        is_clear = self.enemy(side).fronts[facing].holders == 0
+        return is_clear and self.world.facings[facing].holder == side
+
+    def is_prize(self, facing: int) -> bool:
+        """Whether a conquest needs it. On an empty world, all do."""
+        return self.world.facings[facing].people > 0 or self.world.people == 0

@@ -1,0 +1,241 @@
+"""One salvo: its hits, point defense, its damage, and what else it harms."""
+
+from plotroom.games.invasion.cover import is_spotting, reveal, spotters
+from plotroom.games.invasion.damage import mark, strike_off, wound
+from plotroom.games.invasion.events import Fires, Hazard, News, Query, Roll, Throw, Trial
+from plotroom.games.invasion.geography import gap, is_people
+from plotroom.games.invasion.kinds import Cover, Exposure, Kind, Munition, Order, Role, Status
+from plotroom.games.invasion.legality import facing_under, is_in_flight, range_to
+from plotroom.games.invasion.muster import survey, take_stock, weapon
+from plotroom.games.invasion.people import harm_people
+from plotroom.games.invasion.records import Battle, Force, Unit
+from plotroom.games.invasion.throws import agrees, passes, report, successes
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import NO_NUMBER, Table
+
+
+def is_missile(munition: Munition) -> bool:
+    return munition.value <= Munition.SPRINT.value
+
+
+def needs_care(battle: Battle, munition: Munition, target: int) -> bool:
+    """Whether more than one volley a round would be hasty."""
+    is_among_friends = battle.is_contested(facing_under(battle, target))
+    return is_among_friends and is_missile(munition) and not is_in_flight(battle, target)
+
+
+def hit_needs(battle: Battle, firer: Unit, target: int) -> int:
+    rules = battle.rules.fire
+    is_close = range_to(battle, firer, target) <= rules.close_range
+    is_dispersed = target < 0 or battle.unit(target).kind == Kind.REGIMENT
+    needs = (rules.hit_close if is_close else rules.hit_far) + firer.grade
+    return min(max(needs - rules.dispersal * is_dispersed, 1), 9)
+
+
+def damage_a_hit(battle: Battle, firer: Unit, munition: Munition) -> int:
+    is_doubled = is_missile(munition) and battle.force(firer.side).nation.has_antimatter
+    warhead = battle.rules.missiles.antimatter if is_doubled else 1
+    return weapon(battle.rules, munition).damage * warhead
+
+
+def fire_salvo(
+    table: Table,
+    battle: Battle,
+    firer: Unit,
+    munition: Munition,
+    target: int,
+    shots: int,
+    volleys: int,
+) -> None:
+    rules, force, owner = battle.rules, battle.force(firer.side), battle.enemy(firer.side)
+    facing = facing_under(battle, target)
+    _open_fire(table, battle, force, firer)
+    is_hasty = needs_care(battle, munition, target) and (volleys > 1 or battle.burst > 0)
+    table.tell(Fires(firer.number, target, munition, shots, volleys, is_hasty))
+    hits, victim = shots, NOBODY
+    if not is_people(target):
+        needs = hit_needs(battle, firer, target)
+        hits = successes(table, rules, firer, Trial.HITS, shots, needs, 10)
+        victim = target if target >= 0 else _pick_concealed(table, battle, owner, facing, munition)
+    hits = intercept(table, battle, firer, munition, victim, facing, hits, volleys)
+    each = damage_a_hit(battle, firer, munition)
+    points, is_nuclear = hits * each, is_missile(munition)
+    percent = 100 if is_people(target) else 0
+    if victim != NOBODY:
+        is_on_ground = not battle.unit(victim).is_aloft
+        is_nuclear = is_nuclear and is_on_ground
+        is_spotted = is_nuclear and _is_spotted(battle, force, firer, facing)
+        if is_nuclear:
+            percent = rules.fire.spotted_collateral if is_spotted else rules.fire.collateral
+        if is_hasty:
+            percent = rules.fire.hasty_collateral
+            hits -= _stray(table, battle, firer, facing, hits, each)
+        _strike(table, battle, firer, munition, battle.unit(victim), hits, is_spotted)
+    battle.world.fallout += points if is_nuclear else 0
+    harm = points * percent / 100
+    harm_people(table, battle, firer, battle.world.facings[facing], harm, is_nuclear)
+    _spend(table, battle, force, firer, munition, shots)
+
+
+def _open_fire(table: Table, battle: Battle, force: Force, firer: Unit) -> None:
+    """Silos give away their controller too."""
+    reveal(table, battle, firer)
+    if firer.kind == Kind.SILOS:
+        for unit in force.units:
+            if unit.is_active and unit.working[Role.SILO_CONTROL]:
+                reveal(table, battle, unit)
+                return
+
+
+def _spend(
+    table: Table, battle: Battle, force: Force, firer: Unit, munition: Munition, shots: int
+) -> None:
+    firer.ammunition = max(0, firer.ammunition - shots * weapon(battle.rules, munition).points)
+    if firer.kind == Kind.SILOS:
+        force.silos_launched += shots
+        mark(firer, shots, False)
+        take_stock(battle.rules, firer)
+        if not firer.boxes:
+            report(table, firer, News.SILOS_SPENT, 0)
+            strike_off(battle, firer, Status.DESTROYED)
+    survey(battle)
+
+
+def _pick_concealed(
+    table: Table, battle: Battle, owner: Force, facing: int, munition: Munition
+) -> int:
+    """One of them at random. If the fire can find it, it may break cover to defend itself."""
+    count, pick = owner.fronts[facing].concealed, 1
+    if count > 1:
+        purpose = Roll(owner.side, Throw.VICTIM)
+        pick = min(table.roll(owner.side, purpose, 1, count, 0, NO_NUMBER, owner.side), count)
+    for unit in owner.units:
+        if unit.cover == Cover.CONCEALED and unit.stands_on(facing):
+            pick -= 1
+            if pick <= 0:
+                _try_cover(table, battle, unit, munition)
+                return unit.number
+    return NOBODY
+
+
+def _try_cover(table: Table, battle: Battle, unit: Unit, munition: Munition) -> None:
+    if unit.exposure == Exposure.UNTRIED:
+        is_found = passes(table, unit, Hazard.EXPOSURE, 100, battle.rules.cover.exposed, 0)
+        unit.exposure = Exposure.EXPOSED if is_found else Exposure.SAFE
+    can_shoot = unit.is_active and unit.working[Role.POINT_DEFENSE] > 0
+    is_at_risk = unit.exposure == Exposure.EXPOSED and weapon(battle.rules, munition).stopped_on > 0
+    if can_shoot and is_at_risk and agrees(table, unit, Query.INTERCEPT, True):
+        reveal(table, battle, unit)
+
+
+def intercept(
+    table: Table,
+    battle: Battle,
+    firer: Unit,
+    munition: Munition,
+    victim: int,
+    facing: int,
+    hits: int,
+    volleys: int,
+) -> int:
+    """Return the hits that get through. A `victim` of `NOBODY` is the facing's people."""
+    needs = weapon(battle.rules, munition).stopped_on
+    if not needs or (victim != NOBODY and not battle.unit(victim).is_open):
+        return hits
+    for _ in range(battle.rules.fire.shots_a_missile):
+        shots = _draw_shots(battle, battle.enemy(firer.side), victim, facing, hits, volleys)
+        hits -= successes(table, battle.rules, firer, Trial.INTERCEPTIONS, shots, needs, 10)
+    return hits
+
+
+def _draw_shots(
+    battle: Battle, owner: Force, victim: int, facing: int, wanted: int, volleys: int
+) -> int:
+    """From the victim's own point defense, and that of the units linked to it."""
+    shots, helpers, is_aloft = 0, battle.rules.fire.datalink_group, False
+    if victim != NOBODY:
+        target = battle.unit(victim)
+        shots, is_aloft = _take_shots(target, wanted, volleys), target.is_aloft
+        helpers = helpers - 1 if _is_linked(battle, target) else 0
+    for unit in owner.units:
+        if helpers and unit.facing == facing and unit.working[Role.POINT_DEFENSE]:
+            is_beside = unit.number != victim and unit.is_aloft == is_aloft and unit.is_open
+            if is_beside and unit.is_active and _is_linked(battle, unit):
+                helpers -= 1
+                shots += _take_shots(unit, wanted - shots, volleys)
+    return shots
+
+
+def _take_shots(unit: Unit, wanted: int, volleys: int) -> int:
+    left = unit.working[Role.POINT_DEFENSE] * volleys - unit.shots_used if unit.is_active else 0
+    shots = max(0, min(wanted, left))
+    unit.shots_used += shots
+    return shots
+
+
+def _is_linked(battle: Battle, unit: Unit) -> bool:
+    """Ground units have datalink for nothing, unless they attack."""
+    is_wired = unit.kind == Kind.FORT and not battle.rules.fire.forts_jammed
+    if battle.enemy(unit.side).fronts[unit.facing].is_jamming and not is_wired:
+        return False
+    is_free = unit.kind != Kind.SHIP and unit.order != Order.ATTACK
+    return is_free or unit.working[Role.DATALINK] > 0
+
+
+def _is_spotted(battle: Battle, force: Force, firer: Unit, facing: int) -> bool:
+    """It takes a company for each ship that is bombarding within reach of the facing."""
+    ships = 0
+    for unit in force.units:
+        ships += unit.is_aloft and unit.order == Order.BOMBARD and gap(unit.facing, facing) <= 1
+    if spotters(battle, force, facing) < max(1, ships):
+        return False
+    for unit in force.units:
+        unit.has_spotted = unit.has_spotted or is_spotting(unit, facing)
+    return True
+
+
+def _stray(table: Table, battle: Battle, firer: Unit, facing: int, hits: int, each: int) -> int:
+    """Hits of hasty fire that fall on friends instead."""
+    force, needs = battle.force(firer.side), battle.rules.fire.friendly_fire
+    if not force.fronts[facing].units:
+        return 0
+    strays = successes(table, battle.rules, firer, Trial.STRAYS, hits, needs, 10)
+    for _ in range(strays):
+        count, pick = force.fronts[facing].units, 1
+        if count > 1:
+            pick = min(table.roll(force.side, Roll(force.side, Throw.VICTIM), 1, count), count)
+        for unit in force.units:
+            if unit.is_open and unit.stands_on(facing):
+                pick -= 1
+                if pick <= 0:
+                    _bombard(table, battle, unit, each, 0)
+                    break
+    return strays
+
+
+def _strike(
+    table: Table,
+    battle: Battle,
+    firer: Unit,
+    munition: Munition,
+    victim: Unit,
+    hits: int,
+    is_spotted: bool,
+) -> None:
+    rules, each = battle.rules.fire, damage_a_hit(battle, firer, munition)
+    if victim.kind == Kind.SHIP and not victim.is_aloft and is_missile(munition):
+        each *= rules.field_down if victim.papers.is_field_down else 1
+        each *= rules.in_atmosphere if battle.setting.has_atmosphere else 1
+    if not victim.is_open and victim.exposure != Exposure.EXPOSED:
+        return
+    precise = 0
+    if is_spotted and rules.precision and victim.is_open and victim.companies:
+        needs = rules.precision_needs
+        precise = successes(table, battle.rules, firer, Trial.PRECISE_HITS, hits, needs, 10)
+    _bombard(table, battle, victim, (hits - precise) * each, precise * each)
+
+
+def _bombard(table: Table, battle: Battle, unit: Unit, hits: int, companies: int) -> None:
+    before = unit.boxes
+    wound(table, battle, unit, hits, companies)
+    unit.boxes_bombarded += before - unit.boxes

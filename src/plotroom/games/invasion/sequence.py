@@ -1,0 +1,94 @@
+"""The sequence of play, and how an invasion ends."""
+
+from plotroom.games.invasion.combat import make_attacks
+from plotroom.games.invasion.commandos import run_missions
+from plotroom.games.invasion.events import Change, OnWorld
+from plotroom.games.invasion.fire import exchange_fire
+from plotroom.games.invasion.kinds import Ending, Loss, Objective, Phase, Status
+from plotroom.games.invasion.landings import make_landings
+from plotroom.games.invasion.months import end_month
+from plotroom.games.invasion.movement import finish_round, is_conquered
+from plotroom.games.invasion.muster import survey
+from plotroom.games.invasion.orders import give_orders
+from plotroom.games.invasion.records import DEFENDER, INVADER, Battle
+from plotroom.kernel.batch import Losses
+from plotroom.kernel.table import Table
+
+
+def step(table: Table, battle: Battle) -> None:
+    clock = battle.clock
+    if clock.phase == Phase.ORDERS:
+        give_orders(table, battle)
+    elif clock.phase == Phase.FIRE:
+        exchange_fire(table, battle)
+    elif clock.phase == Phase.LANDINGS:
+        for force in (battle.force(battle.initiative), battle.enemy(battle.initiative)):
+            make_landings(table, battle, force)
+    elif clock.phase == Phase.MISSIONS:
+        run_missions(table, battle)
+    elif clock.phase == Phase.COMBAT:
+        for force in (battle.force(battle.initiative), battle.enemy(battle.initiative)):
+            make_attacks(table, battle, force)
+    elif clock.phase == Phase.MOVEMENT:
+        finish_round(table, battle)
+        _skip_lull(table, battle)
+    else:
+        end_month(table, battle)
+    survey(battle)
+    move_on(battle)
+
+
+def _skip_lull(table: Table, battle: Battle) -> None:
+    """After a round in which nothing is seen to happen, the rest of the month passes."""
+    clock, length = battle.clock, battle.setting.rounds_a_month
+    if battle.is_quiet and length and clock.round % length:
+        clock.round = min(clock.round + length - clock.round % length, clock.last_round)
+        table.tell(OnWorld(Change.LULL, 0))
+
+
+def move_on(battle: Battle) -> None:
+    """From the phase that has just been played. At the end, the clock stays on that phase."""
+    clock, length = battle.clock, battle.setting.rounds_a_month
+    if clock.phase < Phase.MOVEMENT.value:
+        clock.phase += 1
+        return
+    _judge(battle)
+    if clock.is_over:
+        return
+    if clock.phase == Phase.MOVEMENT and length and clock.round % length == 0:
+        clock.phase = Phase.END_OF_MONTH
+    elif clock.round < clock.last_round:
+        clock.round, clock.phase = clock.round + 1, Phase.ORDERS
+    elif battle.setting.objective == Objective.OCCUPATION and is_conquered(battle):
+        clock.end(Ending.OCCUPIED, INVADER)
+    else:
+        clock.end(Ending.HELD_OUT, DEFENDER)
+
+
+def _judge(battle: Battle) -> None:
+    setting, clock = battle.setting, battle.clock
+    is_raid = setting.objective == Objective.RAID
+    is_held = battle.rounds_held >= battle.rules.combat.hold_rounds
+    if is_raid and battle.invader.deeds & setting.missions == setting.missions:
+        clock.end(Ending.RAIDED, INVADER)
+    elif setting.objective == Objective.CONQUEST and is_held:
+        clock.end(Ending.CONQUERED, INVADER)
+    else:
+        for unit in battle.invader.units:
+            is_fit = unit.design.is_commando if is_raid else unit.is_troops
+            if is_fit and unit.status.value < Status.GONE.value:
+                return
+        clock.end(Ending.REPULSED, DEFENDER)
+
+
+def count_losses(battle: Battle, losses: Losses) -> None:
+    for force in battle.forces:
+        for unit in force.units:
+            losses.add(unit.group, Loss.PEOPLE_KILLED, unit.people_killed)
+            losses.add(unit.group, Loss.BOXES_BOMBARDED, unit.boxes_bombarded)
+            losses.add(unit.group, Loss.DESTROYED, unit.status == Status.DESTROYED)
+            if unit.number != battle.rebels:  # their sheet has room for more than ever rose
+                losses.add(
+                    unit.group, Loss.COMPANIES_LOST, len(unit.design.ranked) - unit.companies
+                )
+                losses.add(unit.group, Loss.BOXES_LOST, len(unit.is_lost) - unit.boxes)

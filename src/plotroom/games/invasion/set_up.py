@@ -1,0 +1,257 @@
+"""Turn a scenario into the records of an invasion."""
+
+import math
+from collections.abc import Iterator
+
+from plotroom.formats.control_sheets import MOST_BOXES, company_code, spell
+from plotroom.games.invasion import designs, schema
+from plotroom.games.invasion.geography import middle_of, put
+from plotroom.games.invasion.kinds import (
+    AVERAGE,
+    CRACK,
+    GRADES,
+    GREEN,
+    POOR,
+    Cover,
+    Kind,
+    Mobility,
+    Objective,
+    Role,
+    Station,
+    Status,
+)
+from plotroom.games.invasion.legality import shuttles_for
+from plotroom.games.invasion.muster import magazine, survey, take_stock
+from plotroom.games.invasion.options import CoverCost, Rules
+from plotroom.games.invasion.records import (
+    DEFENDER,
+    INVADER,
+    NO_LEADER,
+    Battle,
+    Design,
+    Facing,
+    Force,
+    Nation,
+    Papers,
+    Setting,
+    Unit,
+    World,
+)
+from plotroom.kernel.cast import Cast, Group
+from plotroom.kernel.clock import Clock
+from plotroom.kernel.prose import counted
+
+REBELS = "Rebels"
+
+
+def set_up(scenario: schema.Scenario) -> tuple[Battle, Cast]:
+    planet = scenario.planet
+    setting = Setting(
+        objective=scenario.objective,
+        missions=sum(1 << mission for mission in set(scenario.missions)),
+        rounds_a_month=scenario.rounds_a_month,
+        has_atmosphere=planet.atmosphere,
+        is_homeworld=planet.homeworld,
+        environment=planet.environment,
+        moons=planet.moons,
+    )
+    invader, defender = (_force(number, side) for number, side in enumerate(scenario.side))
+    clock, world = Clock(scenario.rounds), _world(planet, scenario.rules)
+    battle = Battle(scenario.rules, setting, clock, world, invader, defender)
+    cast = Cast([side.name for side in scenario.side], places=[planet.name])
+    for force, side in zip(battle.forces, scenario.side, strict=True):
+        _enlist(battle, cast, force, side)
+        _charge_for_cover(battle.rules, force)
+        cast.notes[force.side] += [_aim(scenario, force.side), _bill(battle.rules, force)]
+    if scenario.rounds_a_month:
+        _enlist_rebels(battle, cast)
+    survey(battle)
+    return battle, cast
+
+
+def _force(number: int, side: schema.Side) -> Force:
+    nation = Nation(
+        doctrine=side.doctrine,
+        tech_level=side.tech_level,
+        militancy=side.militancy,
+        has_antimatter=side.antimatter,
+        has_hawk=side.hawk,
+        bays=side.bays,
+        stations=side.stations,
+        funds=side.funds,
+        income=side.income,
+        colonists=side.colonists,
+    )
+    return Force(number, nation, side.funds, side.shuttles, side.fighters, side.sleds, side.decoys)
+
+
+def _world(planet: schema.Planet, rules: Rules) -> World:
+    counts = enumerate(zip(planet.people, planet.industry, strict=True))
+    facings = [Facing(number, people, industry, DEFENDER) for number, (people, industry) in counts]
+    people, caps = sum(planet.people), rules.taint.caps
+    rebuilt = min(people, caps[planet.taint]) if planet.taint else caps[0]
+    scars = planet.craters * (rules.taint.people_a_crater if rules.taint.robust else 1)
+    rebuilt = rebuilt if planet.rebuilt is None else planet.rebuilt
+    return World(facings, people, planet.taint, scars, rebuilt)
+
+
+def _aim(scenario: schema.Scenario, side: int) -> str:
+    name = scenario.planet.name
+    if side == DEFENDER:
+        return f"Defends {name} for {counted(scenario.rounds, 'round')}"
+    if scenario.objective == Objective.RAID:
+        return f"Raids {name}. Missions: {', '.join(each.words for each in scenario.missions)}"
+    when = " when the last round ends" if scenario.objective == Objective.OCCUPATION else ""
+    return f"Must hold every populated facing of {name}{when}"
+
+
+def _bill(rules: Rules, force: Force) -> str:
+    landing = rules.landing
+    cost = sum(unit.design.cost for unit in force.units)
+    cost += (force.shuttles + force.fighters) * landing.shuttle_cost
+    cost += (force.sleds + force.decoys * landing.sleds / landing.decoys) * landing.sled_cost
+    codes = {code for unit in force.units for code in designs.codes_of(unit.design)}
+    research = rules.missiles.silo_research * (designs.SILO in codes)
+    research += rules.troops.zoot_research * any(code.startswith("PCFz") for code in codes)
+    return f"Cost: {cost:,.0f} MCr" + f", and {research:,.0f} for research" * bool(research)
+
+
+def _charge_for_cover(rules: Rules, force: Force) -> None:
+    if rules.cover.cost == CoverCost.FEE:
+        covered = (
+            u for u in force.units if u.is_present and not u.is_open and u.kind != Kind.SILOS
+        )
+        force.funds -= sum(unit.worth for unit in covered) * rules.cover.fee_percent / 100
+
+
+def reinforce(battle: Battle, cast: Cast, side: int, units: schema.Units) -> None:
+    force = battle.force(side)
+    units.check(battle.rules, battle.setting.has_atmosphere, len(force.units))
+    _enlist(battle, cast, force, units)
+
+
+def _enlist(battle: Battle, cast: Cast, force: Force, units: schema.Units) -> None:
+    for entry in units.unit:
+        plans = entry.plans(battle.rules, force.nation.tech_level)
+        made = [
+            _unit(battle, force, entry, plan, len(cast.units) + index, len(cast.groups))
+            for index, plan in enumerate(plans)
+        ]
+        cast.enlist(Group(entry.name, force.side, len(made), *_description(made[0])))
+        cast.warnings += [f"{entry.name}: {doubt}" for doubt in _doubts(battle, force, made[0])]
+        for unit in made:
+            battle.seats.append(2 * len(force.units) + force.side)
+            force.units.append(unit)
+
+
+def _doubts(battle: Battle, force: Force, unit: Unit) -> Iterator[str]:
+    if unknown := designs.unknown_codes(designs.codes_of(unit.design)):
+        yield only_boxes(unknown)
+    needed = shuttles_for(battle, unit)
+    can_sled = force.sleds and force.nation.bays and unit.design.mobility == Mobility.AIR
+    if unit.status == Status.ABOARD and needed > force.shuttles and not can_sled:
+        yield f"it cannot land with fewer than {counted(needed, 'shuttle')}."
+    if unit.design.is_commando and unit.grade < CRACK:
+        yield "commandos are raised from crack or elite troops."
+
+
+def only_boxes(codes: list[str]) -> str:
+    return f"unknown to these rules, and good only for taking a hit: {', '.join(codes)}."
+
+
+def _unit(
+    battle: Battle, force: Force, entry: schema.Unit, plan: Design, number: int, group: int
+) -> Unit:
+    rules, is_ship = battle.rules, plan.kind == Kind.SHIP
+    papers = Papers(
+        design=plan,
+        upgrade=designs.as_commandos(rules, plan),
+        grade=(CRACK if plan.is_commando else AVERAGE) if entry.grade is None else entry.grade,
+        leader=NO_LEADER if entry.leader is None else entry.leader,
+        readiness=entry.readiness,
+        status=entry.status,
+        is_reserve=entry.reserve,
+        is_shipped=not (entry.is_placed or is_ship),
+        is_field_down=entry.field_down,
+    )
+    unit = as_on_paper(rules, papers, number, force.side, group)
+    put(rules.map, unit, entry.place(rules))
+    usual = Cover.HIDDEN if plan.kind == Kind.SILOS else Cover.OPEN
+    unit.cover = usual if entry.cover is None else entry.cover
+    unit.months_away, unit.arrives = entry.months_away, entry.arrives
+    if is_ship:
+        unit.station = Station.ORBIT if entry.station is None else entry.station
+        unit.range = (
+            rules.fire.farthest if unit.station == Station.STANDING_OFF else unit.is_aloft + 0
+        )
+    if unit.status == Status.PLANNED:
+        unit.cover = Cover.HIDDEN
+    elif entry.arrives > battle.clock.round:
+        unit.status = Status.COMING
+    elif papers.is_shipped:
+        unit.status = Status.ABOARD
+    for box in entry.lost:
+        if box <= len(unit.is_lost):
+            unit.is_lost[box - 1] = True
+    take_stock(rules, unit)
+    return unit
+
+
+def as_on_paper(rules: Rules, papers: Papers, number: int, side: int, group: int) -> Unit:
+    """Whole, and nowhere in particular."""
+    is_lost = [False] * len(papers.design.boxes)
+    unit = Unit(
+        number,
+        side,
+        group,
+        papers,
+        is_lost,
+        papers.grade,
+        papers.leader,
+        papers.status,
+        papers.is_reserve,
+    )
+    put(rules.map, unit, middle_of(rules.map, 0))
+    take_stock(rules, unit)
+    unit.ammunition, unit.seen_boxes = magazine(rules, unit), len(is_lost)
+    return unit
+
+
+def sheet_of(unit: Unit) -> str:
+    """What is left of it, as players write it."""
+    left = zip(designs.codes_of(unit.design), unit.is_lost, strict=True)
+    codes = [code for code, is_lost in left if not is_lost]
+    if unit.kind == Kind.SILOS:
+        return f"{len(codes)} Silo-{unit.design.missile.name}"
+    return spell(codes)
+
+
+def _description(unit: Unit) -> tuple[str, tuple[str, ...]]:
+    design = unit.design
+    summary = f"{GRADES[unit.grade - POOR]} {design.kind.words}, {sheet_of(unit)}"
+    working = [f"CFP {unit.cfp:.4g}, {counted(unit.boxes, 'box', 'boxes')}, {design.cost:,.4g} MCr"]
+    if design.kind == Kind.REGIMENT:
+        load, capacity = sum(b.hs for b in design.boxes), sum(b.capacity for b in design.boxes)
+        working.append(
+            f"{counted(unit.working[Role.COMPANY], 'company', 'companies')} carrying {load} of "
+            f"{capacity:.3g} hull spaces; lift {unit.lift}; {design.mobility.words}"
+        )
+    return summary, tuple(working)
+
+
+def _enlist_rebels(battle: Battle, cast: Cast) -> None:
+    """A sheet with room for the largest revolt, every box of it crossed out."""
+    rules, force = battle.rules, battle.defender
+    most = math.ceil(max(battle.world.people, 1) / rules.people.garrison)
+    most = min(most + math.ceil(battle.setting.moons / rules.people.moons), MOST_BOXES)
+    level = max(force.nation.tech_level, rules.troops.pcf.tech_level)
+    sheet = f"({company_code('PCF', level)})x{most}"
+    entry = schema.Unit(name=REBELS, sheet=sheet, grade=GREEN, facing=1)
+    battle.rebels = len(cast.units)
+    _enlist(battle, cast, force, schema.Units(unit=[entry]))
+    cast.groups[-1] = Group(
+        REBELS, DEFENDER, 1, f"none, unless {cast.sides[INVADER]} is too weak to keep order"
+    )
+    rebels = battle.unit(battle.rebels)
+    rebels.status, rebels.is_lost = Status.GONE, [True] * most
+    take_stock(rules, rebels)
