@@ -69,7 +69,8 @@ def test_a_post_holds_titles_sheets_and_summaries(quoting):
 
 
 def test_a_speed_ends_a_sheet():
-    assert [len(sheet.boxes) for sheet in read_sheets("SAII (2)\n(2) SSAIII (3) is the newer")] == [4, 6]
+    sheets = read_sheets("SAII (2)\n(2) SSAIII (3) is the newer")
+    assert [len(sheet.boxes) for sheet in sheets] == [4, 6]
 
 
 @pytest.mark.parametrize(
