@@ -54,10 +54,12 @@ def distance(war: War, start: int, end: int) -> int:
 
 def is_remote(war: War, faction: Faction, world: int) -> bool:
     reach = war.rules.economy.remote_parsecs
+    if distance(war, faction.capital, world) <= reach:
+        return False
     for seat in faction.charter.seats:
         if faction.holders[seat] == faction.side and distance(war, seat, world) <= reach:
             return False
-    return distance(war, faction.capital, world) > reach
+    return True
 
 
 def can_repair(system: System) -> bool:

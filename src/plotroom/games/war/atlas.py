@@ -54,11 +54,11 @@ def read_worlds(text: str) -> sectors.Sector:
 
 def write_worlds(worlds: Iterable[sectors.World]) -> str:
     """As a tab-delimited file, with only what a war needs."""
-    rows = ("\t".join(_clean(getattr(world, key)) for key in _COLUMNS) for world in worlds)
+    rows = ("\t".join(clean(getattr(world, key)) for key in _COLUMNS) for world in worlds)
     return "\n".join([_HEADINGS, *rows, ""])
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
     return " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 
@@ -91,7 +91,7 @@ class Atlas:
     @functools.cached_property
     def names(self) -> list[str]:
         """Each world's, with its hex and then its sector if those are needed to tell it apart."""
-        own = [_clean(site.world.name.replace(",", " ").replace(";", " ")) for site in self.sites]
+        own = [clean(site.world.name.replace(",", " ").replace(";", " ")) for site in self.sites]
         names = [name[:LONGEST_NAME] for name in own]
         for endings in (
             [site.world.hex for site in self.sites],
@@ -208,17 +208,21 @@ def label_of(name: str) -> int:
 def _system(site: Site, name: str, neighbours: tuple[int, ...], counts: tuple[int, ...]) -> System:
     world, (x, y) = site.world, site.location
     is_known = None not in (world.population, world.government, world.tech_level)
+    starport = Starport.__members__.get(world.starport or "", Starport.NONE)
+    has_base = not _NAVAL_BASES.isdisjoint(world.base_codes)
+    has_wild_fuel = bool(world.gas_giants) or world.has_water
     return System(
         label=label_of(name),
         x=x,
         y=y,
-        starport=Starport.__members__.get(world.starport or "", Starport.NONE),
+        starport=starport,
         population=float(world.population or 0) if is_known else 0.0,
         population_digit=world.population_digit or 0,
         government=world.government or 0,
         tech_level=world.tech_level or 0,
-        has_base=not _NAVAL_BASES.isdisjoint(world.base_codes),
-        has_wild_fuel=bool(world.gas_giants) or world.has_water,
+        has_base=has_base,
+        has_wild_fuel=has_wild_fuel,
+        is_dry=not (has_wild_fuel or has_base or starport <= Starport.D),
         is_capital=site.rank > 0,
         neighbours=neighbours,
         within=counts,

@@ -26,6 +26,7 @@ from plotroom.kernel.table import Table
 FRESH, REMEMBERED = 16, 39  # weeks for which a sighting is acted on, and avoided
 REACH = 14  # parsecs within which a fleet answers a threat
 NEAR = 4  # parsecs
+PRIZE = 0.5  # RP a year, for a world to be worth a guard
 VITAL = 0.01  # of its income
 
 
@@ -281,10 +282,12 @@ def station(war: War, faction: Faction, command: Command) -> int:
     for world in faction.front:
         parsecs = distance(war, world, command.at)
         toward, nearest = (world, parsecs) if parsecs < nearest else (toward, nearest)
-    for world in war.prizes:
-        if faction.holders[world] == faction.side:
-            merit = war.wealth[world].peace / (NEAR + distance(war, world, toward)) ** 2
-            is_better = merit > best and is_safe(war, faction, command, world)
-            if is_better and is_first_choice(war, faction, command, world):
-                chosen, best = world, merit
+    for world in faction.realm:
+        if war.wealth[world].peace < PRIZE:
+            break
+        merit = war.wealth[world].peace / (NEAR + distance(war, world, toward)) ** 2
+        if merit <= best or not may_send(war, faction, Mission.GUARD, world):
+            continue
+        if is_safe(war, faction, command, world) and is_first_choice(war, faction, command, world):
+            chosen, best = world, merit
     return chosen

@@ -4,9 +4,8 @@ import math
 from collections.abc import Sequence
 
 from plotroom.games.war.options import Economy, Rules
-from plotroom.games.war.records import Starport, System, War, Wealth
+from plotroom.games.war.records import Faction, Starport, System, War, Wealth
 
-PRIZE = 0.5  # RP a year
 MOST_INCOME = 10.0**6
 _NEARBY = 3  # parsecs
 _WEEKS_TO_COME = 4
@@ -75,5 +74,10 @@ def assess(war: War) -> None:
     entries = {f.charter.capital for f in war.factions if f.charter.off_map_income}
     yards = (n for n in worlds if wealth[n].yard > 0 or n in entries)
     war.yards = tuple(sorted(yards, key=lambda n: (n not in entries, -wealth[n].yard)))
-    war.payers = tuple(n for n in worlds if wealth[n].peace or wealth[n].war)
-    war.prizes = tuple(n for n in worlds if wealth[n].peace >= PRIZE and not war.systems[n].is_dry)
+    for faction in war.factions:
+        list_realm(war, faction)
+
+
+def list_realm(war: War, faction: Faction) -> None:
+    own = (world for world, holder in enumerate(faction.holders) if holder == faction.side)
+    faction.realm[:] = sorted(own, key=lambda world: (-war.wealth[world].peace, world))

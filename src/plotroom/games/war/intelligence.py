@@ -4,7 +4,7 @@ from plotroom.games.war.allegiance import heir_of, is_occupied
 from plotroom.games.war.letters import MILLS, Held, Looted, Report, Sighted, Toll, UnderSiege
 from plotroom.games.war.records import Faction, Mission, War
 from plotroom.kernel.primitives import same_kind
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.table import Table
 
 
@@ -59,26 +59,39 @@ def note_holder(war: War, faction: Faction, world: int, holder: int) -> None:
     worth = war.wealth[world].peace
     if holder == side:
         faction.quarter.income_won += worth
-        faction.worlds += 1
+        _add_to_realm(war, faction.realm, world)
     else:
         faction.quarter.income_lost += worth if not is_occupied(war, world, side) else worth / 2
-        faction.worlds -= 1
-        _lift_siege(faction, world)
+        _strike_out(faction.realm, world)
+        _strike_out(faction.besieged, world)
+        if len(faction.front) < len(faction.holders):
+            faction.front.append(world)
+
+
+def _add_to_realm(war: War, realm: Roster, world: int) -> None:
+    place, rank = len(realm), (-war.wealth[world].peace, world)
+    realm.append(world)
+    while place and (-war.wealth[realm[place - 1]].peace, realm[place - 1]) > rank:
+        realm[place], realm[place - 1] = realm[place - 1], world
+        place -= 1
 
 
 def file_siege(table: Table, faction: Faction, news: UnderSiege) -> None:
     table.tell(news, to=faction.side)
-    _lift_siege(faction, news.world)
+    _strike_out(faction.besieged, news.world)
     if news.is_on and faction.holders[news.world] == faction.side:
         faction.besieged.append(news.world)
 
 
-def _lift_siege(faction: Faction, world: int) -> None:
-    kept = 0
-    for other in faction.besieged:
-        faction.besieged[kept] = other
-        kept += other != world
-    faction.besieged.truncate(kept)
+def _strike_out(worlds: Roster, world: int) -> None:
+    """It is looked for from the end, where the poor worlds are, which change hands the most."""
+    place = len(worlds) - 1
+    while place >= 0 and worlds[place] != world:
+        place -= 1
+    if place >= 0:
+        for later in range(place + 1, len(worlds)):
+            worlds[later - 1] = worlds[later]
+        worlds.pop()
 
 
 def file_toll(table: Table, faction: Faction, news: Toll) -> None:

@@ -30,7 +30,7 @@ def invariants(war: War) -> Iterator[tuple[bool, str]]:
     for faction, standing in zip(war.factions, war.standings, strict=True):
         yield 0 <= faction.will <= FULL_WILL, "Will is within bounds"
         yield (standing.camp != NOBODY) == (standing.status == Status.WILLING), "camps are true"
-        if standing.camp != NOBODY:
-            yield faction.worlds == faction.holders.count(faction.side), "it can count its worlds"
+        own = [world for world, holder in enumerate(faction.holders) if holder == faction.side]
+        yield sorted(faction.realm) == own, "it has a list of its worlds"
     yield bool(war.contacts) == (war.clock.phase == Phase.BATTLE), "battles are fought at once"
     yield not any(war.survey.steps), "searches leave no trace"

@@ -39,8 +39,8 @@ def survey_lags(war: War, faction: Faction) -> None:
 def survey_front(war: War, faction: Faction) -> None:
     """The enemy's worlds that are the fewest jumps from its own, or one jump more than that."""
     survey, side = war.survey, faction.side
-    for world in range(len(war.systems)):
-        if faction.holders[world] == side and not war.systems[world].is_dry:
+    for world in faction.realm:
+        if not war.systems[world].is_dry:
             visit(survey, world, 1)
     faction.front.clear()
     last = len(war.systems)
@@ -78,6 +78,11 @@ def nearest_port(war: War, side: int, start: int, jump: int) -> int:
 def plot_route(war: War, fleet: Fleet, goal: int) -> None:
     """A quick way there, with fuel at every stop. The route is left empty if none is found."""
     survey, jump, holders = war.survey, fleet.muster.jump, war.factions[fleet.side].holders
+    fleet.route.clear()
+    fleet.bound_for = goal
+    if distance(war, fleet.at, goal) <= jump:
+        fleet.route.append(goal)
+        return
     visit(survey, fleet.at, 1)
     _push(survey.heap, fleet.at)
     tries = _PATIENCE + _PATIENCE_A_PARSEC * distance(war, fleet.at, goal)
@@ -95,8 +100,6 @@ def plot_route(war: War, fleet: Fleet, goal: int) -> None:
             survey.before[other] = world
             promise = survey.steps[other] * jump + 2 * distance(war, other, goal)
             _push(survey.heap, promise << _WORLD_BITS | other)
-    fleet.route.clear()
-    fleet.bound_for = goal
     if survey.steps[goal]:
         _trace(survey, fleet, goal)
     forget(survey)

@@ -5,9 +5,9 @@ from plotroom.games.war.allegiance import (
     camp_of,
     has_enemy,
     heir_of,
+    is_occupied,
     is_remote,
     is_weary,
-    nation_of,
 )
 from plotroom.games.war.muster import report
 from plotroom.games.war.navigation import survey_lags
@@ -37,13 +37,13 @@ def reckon_will(table: Table, war: War, faction: Faction) -> None:
     ends_a_year = war.clock.round % YEAR == 0
     change = faction.will - before
     news = e.Reckoning(
-        faction.side, faction.will, change, faction.navy, faction.worlds, ends_a_year
+        faction.side, faction.will, change, faction.navy, len(faction.realm), ends_a_year
     )
     table.tell(news, to=faction.side)
 
 
 def note_annals(faction: Faction) -> None:
-    for number in (faction.navy, round(faction.income), round(faction.will), faction.worlds):
+    for number in (faction.navy, round(faction.income), round(faction.will), len(faction.realm)):
         faction.annals.append(number)
 
 
@@ -101,6 +101,8 @@ def stir_worlds(table: Table, war: War) -> None:
 
 def stir(table: Table, war: War, world: int, faction: Faction) -> None:
     """A conquered world may rise while its own side fights on. A remote one may secede."""
+    if war.natives[world] == faction.side and not is_weary(war, faction):
+        return
     native, notable = heir_of(war, war.natives[world]), is_notable(war, world)
     if is_restive(war, world) and (native == NOBODY or camp_of(war, native) != NOBODY):
         if passes(table, e.RisingRoll(world), war.rules.siege.rising_needs):
@@ -134,15 +136,10 @@ def see_to_capital(table: Table, war: War, faction: Faction) -> None:
 
 def richest_world(war: War, faction: Faction) -> int:
     """Of its own nation's, if it has any left."""
-    richest, most = NOBODY, -1.0
-    for world in range(len(war.worlds)):
-        if faction.holders[world] == faction.side:
-            native = war.natives[world]
-            is_own = native != NOBODY and nation_of(war, native) == faction.charter.nation
-            worth = war.wealth[world].peace + 1e9 * is_own
-            if worth > most:
-                richest, most = world, worth
-    return richest
+    for world in faction.realm:
+        if not is_occupied(war, world, faction.side):
+            return world
+    return faction.realm[0] if len(faction.realm) else NOBODY
 
 
 def stop(table: Table, war: War, faction: Faction, status: Status, heir: int) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from plotroom.formats import sectors
 from plotroom.formats.importer import Assumed, Data, Reading
-from plotroom.games.war.atlas import Atlas, Sector, atlas_of
+from plotroom.games.war.atlas import Atlas, Sector, atlas_of, clean
 from plotroom.games.war.charters import design_of
 from plotroom.games.war.economy import income
 from plotroom.games.war.navies import prewar_counts
@@ -21,6 +21,10 @@ from plotroom.kernel.schema import LONGEST_NAME, fold
 MOST_FACTIONS = 12
 LEAST_INCOME = 2.0  # RP a year, for a state to take part; also a share of the richest's, in percent
 SUBSIDY = 10.0  # RP a year from off the map, for a side that has next to nothing on it
+
+# Official sectors' own files leave these codes unnamed.
+_POWERS = {"Im": "Imperium", "Zh": "Zhodani", "So": "Solomani", "As": "Aslan", "Hv": "Hivers"}
+_POWERS |= {"Kk": "K'kree", "SwCf": "Sword Worlds", "DaCf": "Darrians"}
 
 
 @dataclass(frozen=True)
@@ -62,9 +66,11 @@ def _relative(path: Path, folder: Path) -> str:
 def _sides(atlas: Atlas, metadata: sectors.Metadata, rules: Rules) -> list[Data]:
     paid = [income(rules.economy, system, False) for system in atlas.systems]
     states: dict[str, list[str]] = {}
+    namesakes: dict[str, str] = {}  # sectors from different hands give one state different codes
     for code in atlas.allegiances:
         if state := sectors.state_of(code, metadata):
-            states.setdefault(state, []).append(code)
+            name = metadata.allegiances.get(state, sectors.Allegiance("")).name or state
+            states.setdefault(namesakes.setdefault(name, state), []).append(code)
     worlds = {
         s: [n for code in codes for n in atlas.allegiances[code]] for s, codes in states.items()
     }
@@ -72,12 +78,12 @@ def _sides(atlas: Atlas, metadata: sectors.Metadata, rules: Rules) -> list[Data]
     ranked = sorted(states, key=lambda state: (-worth[state], -len(worlds[state])))
     least = LEAST_INCOME * max(1, max(worth.values(), default=0) / 100)
     powers = [state for state in ranked[:MOST_FACTIONS] if worth[state] >= least]
-    if len(ranked) > 1 and not powers:
+    if len(powers) < 2 <= len(ranked):
         powers = ranked[:2]
     if len(powers) < 2:
-        claims = _civil_war(atlas, worlds[powers[0]] if powers else range(len(paid)), paid)
+        claims = _civil_war(atlas, worlds[ranked[0]] if ranked else range(len(paid)), paid)
     else:
-        names = _distinct([_name_of(state, states[state], metadata) for state in powers])
+        names = _names({state: states[state] for state in powers}, metadata)
         claims = [
             ({"name": name, "allegiances": sorted(states[state])}, worlds[state])
             for name, state in zip(names, powers, strict=True)
@@ -85,17 +91,17 @@ def _sides(atlas: Atlas, metadata: sectors.Metadata, rules: Rules) -> list[Data]
     return [_side(atlas, rules, claim, held) for claim, held in claims]
 
 
-def _name_of(state: str, codes: list[str], metadata: sectors.Metadata) -> str:
-    """`Third Imperium, Domain of Deneb` is a part of the Third Imperium."""
-    known = (metadata.allegiances.get(code) for code in (state, *codes))
-    name = next((each.name for each in known if each and each.name), state)
-    return " ".join(name.partition(",")[0].split())[: LONGEST_NAME - 6] or state
-
-
-def _distinct(names: list[str]) -> list[str]:
+def _names(states: dict[str, list[str]], metadata: sectors.Metadata) -> list[str]:
+    """`Third Imperium, Domain of Deneb` is the Third Imperium. Like names are numbered."""
+    names = []
+    for state, codes in states.items():
+        known = (metadata.allegiances.get(code) for code in (state, *codes))
+        name = next((each.name for each in known if each and each.name), _POWERS.get(state, state))
+        names.append(clean(name.partition(",")[0])[: LONGEST_NAME - 10] or state)
     taken = [*map(fold, names), "draw", "referee", "all"]
     return [
-        f"{name} {n + 1}" if taken.count(fold(name)) > 1 else name for n, name in enumerate(names)
+        f"{name} {place + 1}" if taken.count(fold(name)) > 1 else name
+        for place, name in enumerate(names)
     ]
 
 

@@ -98,13 +98,10 @@ class System:
     tech_level: int
     has_base: bool
     has_wild_fuel: bool  # a gas giant or an ocean
+    is_dry: bool  # it has no fuel for anyone
     is_capital: bool  # of a subsector, or of more
     neighbours: tuple[int, ...]  # nearest first
     within: tuple[int, ...]  # how many of them, by parsecs
-
-    @property
-    def is_dry(self) -> bool:
-        return not (self.has_wild_fuel or self.has_base or self.starport <= Starport.D)
 
 
 @dataclass(frozen=True, slots=True)
@@ -302,6 +299,7 @@ class Faction:
     commands: list[Command]
     sightings: list[Sighting]
     slips: list[Slip]
+    realm: Roster  # the worlds that it believes to be its own, the richest first
     besieged: Roster
     front: Roster  # the enemy's nearest worlds
     annals: Roster  # quarter by quarter: its navy, income, Will and worlds
@@ -314,7 +312,6 @@ class Faction:
     will: float = 0.0
     treasury: float = 0.0
     income: float = 0.0  # a year
-    worlds: int = 0
     navy: int = 0  # its worth
     prewar_income: float = 0.0
     prewar_navy: int = 0
@@ -388,8 +385,6 @@ class War:
 
     wealth: tuple[Wealth, ...] = ()
     yards: tuple[int, ...] = ()  # the largest first
-    payers: tuple[int, ...] = ()  # the worlds that have an income
-    prizes: tuple[int, ...] = ()  # those that are worth a guard
 
     worlds: list[World] = field(default_factory=list)
     fleets: list[Fleet] = field(default_factory=list)

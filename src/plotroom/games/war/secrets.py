@@ -1,8 +1,8 @@
 """A guess at the whole war, made from one government's papers and common knowledge alone."""
 
-from collections.abc import Iterable
 from random import Random
 
+from plotroom.games.war.economy import list_realm
 from plotroom.games.war.muster import call_the_roll, hoist_flag
 from plotroom.games.war.politics import richest_world
 from plotroom.games.war.records import Faction, Fleet, Mission, Posting, War
@@ -40,6 +40,8 @@ def reimagine(war: War, side: int, luck: Random) -> None:
             if command.mission != Mission.DIVIDE:
                 fleet.mission, fleet.target = command.mission, command.target
     for faction in war.factions:
+        if faction is not own:
+            list_realm(war, faction)
         if faction is not own and war.standings[faction.side].camp != NOBODY:
             _guess_at(war, faction, own, luck)
     call_the_roll(war)
@@ -48,20 +50,17 @@ def reimagine(war: War, side: int, luck: Random) -> None:
 def _guess_at(war: War, faction: Faction, own: Faction, luck: Random) -> None:
     faction.holders = list(own.holders)
     capital = war.standings[faction.side].seat
-    if own.holders[capital] != faction.side and richest_world(war, faction) != NOBODY:
-        capital = richest_world(war, faction)
-    faction.holders[capital] = war.worlds[capital].holder = faction.side
+    if faction.side not in own.holders:
+        faction.holders[capital] = war.worlds[capital].holder = faction.side
+    list_realm(war, faction)
+    capital = capital if capital in faction.realm else richest_world(war, faction)
     prewar = prewar_navy(war, faction.side) or own.prewar_navy
     navy = round(prewar * min(own.navy / max(own.prewar_navy, 1), 2) * luck.uniform(0.8, 1.2))
-    _deploy(war, faction, own, navy, [capital, *_bases(war, faction)], luck)
+    _deploy(war, faction, own, navy, faction.realm[: 2 * faction.charter.main_fleets], luck)
     form_government(war, faction, capital)
     faction.navy, faction.prewar_navy = navy, prewar
     will = faction.will + (own.will - own.charter.will) * luck.uniform(0.7, 1.3)
     faction.will = min(max(will, war.rules.will.exhausted + 1), 100.0)
-
-
-def _bases(war: War, faction: Faction) -> Iterable[int]:
-    return (world for world in war.prizes if faction.holders[world] == faction.side)
 
 
 def _deploy(

@@ -75,7 +75,8 @@ def end_quarter(table: Table, war: War) -> None:
         if is_willing(war, faction):
             keep_accounts(table, war, faction)
             reckon_will(table, war, faction)
-            survey_front(war, faction)
+            if war.clock.round % (2 * QUARTER) == 0:
+                survey_front(war, faction)
             faction.is_spent = (
                 has_enemy(war, faction.side) and faction.will <= war.rules.will.exhausted
             )

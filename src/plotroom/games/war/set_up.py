@@ -107,6 +107,7 @@ def new_faction(war: War, side: int, charter: Charter, slips: int) -> Faction:
         commands=[Command(first + place) for place in range(charter.fleets)],
         sightings=[Sighting() for _ in range(charter.fleets)],
         slips=[Slip() for _ in range(slips)],
+        realm=Roster(worlds),
         besieged=Roster(worlds),
         front=Roster(worlds),
         annals=Roster(annals_room(war)),
@@ -187,7 +188,6 @@ def form_government(war: War, faction: Faction, capital: int) -> None:
     for command in faction.commands:
         if war.fleets[command.fleet].exists:
             file_report(Simulation(), war, faction, report_of(war, war.fleets[command.fleet]))
-    faction.worlds = faction.holders.count(faction.side)
     faction.income = faction.prewar_income = income_of(war, faction, False)
     faction.navy = faction.prewar_navy = prewar_navy(war, faction.side)
 
@@ -230,7 +230,7 @@ def _notes(war: War, faction: Faction, cast: Cast) -> list[str]:
     mobilised = income_of(war, faction, True)
     return [
         *([f"An ally of {cast.sides[charter.camp]}"] if charter.camp != faction.side else []),
-        f"{counted(faction.worlds, 'world')}, ruled from {cast.places[charter.capital]}",
+        f"{counted(len(faction.realm), 'world')}, ruled from {cast.places[charter.capital]}",
         f"Income {faction.income:,.1f} RP a year in peace, {mobilised:,.1f} in war",
         f"Will {charter.will:g}, Aggressiveness {charter.aggressiveness}, TL {charter.tech_level}",
         f"A navy worth {faction.navy:,} RP" + (f", with fleets at {fleets}" if fleets else ""),

@@ -13,6 +13,7 @@ from plotroom.kernel.view import REFEREE
 
 WORTH_RAIDING = 0.2  # RP a year
 NOTABLE = 1.0
+HORIZON = 12  # couriers' jumps
 BLOCKADE_RUNNERS = 8  # weeks between their reports of the besiegers
 
 
@@ -122,10 +123,14 @@ def leave_garrison(war: War, fleet: Fleet) -> None:
 
 
 def hand_over(war: War, world: int, holder: int) -> None:
-    """Word of it goes to every capital."""
+    """Word of it goes to both camps, and to every other capital that is near enough to care."""
+    was = war.worlds[world].holder
     war.worlds[world].holder, war.worlds[world].has_changed_hands = holder, True
-    for side in range(len(war.factions)):
-        send_news(war, side, world, Held(war.clock.round, world, holder))
+    for faction in war.factions:
+        side = faction.side
+        is_party = is_friend(war, side, was) or is_friend(war, side, holder)
+        if is_party or faction.lags[world] <= HORIZON:
+            send_news(war, side, world, Held(war.clock.round, world, holder))
 
 
 def raid(table: Table, war: War, fleet: Fleet) -> None:

@@ -14,8 +14,8 @@ from plotroom.kernel.table import Table
 def income_of(war: War, faction: Faction, is_mobilised: bool) -> float:
     """RP a year, from the worlds that it believes to be its own and not besieged."""
     income = faction.charter.off_map_income
-    for world in war.payers:
-        if faction.holders[world] == faction.side:
+    for world in faction.realm:
+        if war.wealth[world].peace or war.wealth[world].war:
             income += tribute(war, faction, world, is_mobilised)
     for world in faction.besieged:
         income -= tribute(war, faction, world, is_mobilised)
