@@ -9,7 +9,7 @@ import plotroom
 from plotroom.cli import options, screen
 from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
 from plotroom.cli.progress import Ticker
-from plotroom.cli.reports import INTERRUPTED, HtmlFile, check_files
+from plotroom.cli.reports import HtmlFile, check_files, exit_if_cut_short
 from plotroom.kernel.files import write_text
 from plotroom.lab.reports.page import percent
 
@@ -75,8 +75,7 @@ def odds(
     if html:
         write_text(html, plotroom.odds_page(loaded, result), force)
         typer.echo(f"Wrote {html}.", err=True)
-    if result.stopped_by in ("interrupted", "failure"):
-        raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
+    exit_if_cut_short(result.stopped_by)
 
 
 def _print_odds(odds: "Odds", round_name: str) -> None:

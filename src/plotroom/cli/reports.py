@@ -51,8 +51,12 @@ def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> No
     for kind, path in files.items():
         write_text(path, result.to_csv() if kind == "csv" else result.to_html(), given["force"])
         typer.echo(f"Wrote {path}.", err=True)
-    if result.stopped_by in ("interrupted", "failure"):
-        raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
+    exit_if_cut_short(result.stopped_by)
+
+
+def exit_if_cut_short(stopped_by: str) -> None:
+    if stopped_by in ("interrupted", "failure"):
+        raise typer.Exit(INTERRUPTED if stopped_by == "interrupted" else 1)
 
 
 def check_files(paths: list[Path], may_replace: bool) -> None:

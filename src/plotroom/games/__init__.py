@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import pkgutil
+from typing import Any
 
 from plotroom.kernel.editions import Edition, edition_of
 from plotroom.kernel.errors import InputError, unknown
@@ -57,8 +58,13 @@ def is_plugged(game: AnyGame) -> bool:
     return edition_for(game) is not None
 
 
+def optional_part(game: AnyGame, module: str, name: str) -> Any:
+    """What a module of the game exports, or None if the game has no such module."""
+    path = f"{home_of(game)}.{module}"
+    if not ((game.folder / f"{module}.py").is_file() and importlib.util.find_spec(path)):
+        return None
+    return getattr(importlib.import_module(path), name)
+
+
 def find_lab(game: AnyGame) -> AnyLab:
-    name = f"{home_of(game)}.lab"
-    has_lab = (game.folder / "lab.py").is_file() and importlib.util.find_spec(name)
-    lab: AnyLab = importlib.import_module(name).LAB if has_lab else Lab()
-    return lab
+    return optional_part(game, "lab", "LAB") or Lab()

@@ -19,7 +19,7 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from plotroom.kernel.errors import quote, unknown
+from plotroom.kernel.errors import InputError, quote, unknown
 
 LONGEST_NAME = 60
 LONGEST_PROSE = 4000
@@ -43,6 +43,15 @@ def within(*path: str | int) -> Iterator[None]:
         yield
     except Mistake as mistake:
         raise Mistake(str(mistake), *path, *mistake.path) from None
+
+
+@contextlib.contextmanager
+def as_input_error(origin: str = "") -> Iterator[None]:
+    """Report any `Mistake` raised inside the block as one in that option or file."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise InputError(f"{origin}: {mistake}" if origin else str(mistake)) from None
 
 
 @functools.lru_cache(maxsize=2**16)

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from plotroom.kernel.dice import LARGEST_SEED, MOST_RUNS, choose_seed
-from plotroom.kernel.errors import InputError, require_between
-from plotroom.kernel.schema import Mistake
+from plotroom.kernel.errors import require_between
+from plotroom.kernel.schema import as_input_error
 from plotroom.lab.crews import hire
 from plotroom.lab.engines import Engine, Experiment
 from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
@@ -22,10 +22,8 @@ Result = TypeVar("Result")
 
 
 def read_engine(engine: Engine | str) -> Engine:
-    try:
+    with as_input_error("engine"):
         return Engine.named(engine)
-    except Mistake as mistake:
-        raise InputError(f"engine: {mistake}") from None
 
 
 class Budget:

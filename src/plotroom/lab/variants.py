@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from plotroom.games import home_of
-from plotroom.kernel.editions import edition_of
+from plotroom.games import edition_for
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.plugins import adding
 from plotroom.players import Player, Players, seat, seat_computers
@@ -52,7 +51,7 @@ class Variant:
         seats = seat_computers(scenario, players)
         try:
             if self.plugins:
-                with adding(self.plugins, to=edition_of(home_of(scenario.game))):
+                with adding(self.plugins, to=edition_for(scenario.game)):
                     scenario = dataclasses.replace(load(scenario.to_data()), name=scenario.name)
             scenario = load(scenario, rules=self.rules, set=self.set)
             named = {_side(scenario, side): player for side, player in self.players.items()}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.kernel.errors import InputError, quote, unknown
-from plotroom.kernel.schema import Mistake, check_prose, fold
+from plotroom.kernel.schema import as_input_error, check_prose, fold
 from plotroom.kernel.table import EVERYONE
 from plotroom.referee.stage import Amendment, Stage
 from plotroom.scenarios.document import fold_keys
@@ -86,10 +86,8 @@ def ending(note: str) -> str:
 
 
 def _one_line(text: str) -> str:
-    try:
+    with as_input_error():
         return " ".join(check_prose(text).split())
-    except Mistake as mistake:
-        raise InputError(str(mistake)) from None
 
 
 def _on_a_line(verb: str, rest: str, note: str, stage: Stage) -> Ruling | None:

@@ -11,7 +11,7 @@ from plotroom.kernel import plugins
 from plotroom.kernel.dice import choose_seed
 from plotroom.kernel.errors import InputError, RuleFault, require_between
 from plotroom.kernel.prose import counted
-from plotroom.kernel.schema import Mistake
+from plotroom.kernel.schema import as_input_error
 from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
 from plotroom.players import Player, Players, seat
 from plotroom.referee import exports
@@ -209,10 +209,8 @@ class Session:
         """What search would do at the open prompt, and the odds from here, from what the side that
         is asked knows. The budget is in playouts, or in seconds as in `"2s"`."""
         match = self.match
-        try:
+        with as_input_error():
             player = Player.named("search" if budget is None else f"search:{budget}")
-        except Mistake as mistake:
-            raise InputError(str(mistake)) from None
         with match.reading():
             now, waiting = match.now, self.open_prompt()
             if waiting.request.side == REFEREE:

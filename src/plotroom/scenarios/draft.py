@@ -1,5 +1,6 @@
 """Data assembled from several sources, which can say where each mistake came from."""
 
+import contextlib
 import copy
 import typing
 from collections.abc import Callable, Iterator
@@ -9,7 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from plotroom.kernel.errors import InputError, quote, unknown
-from plotroom.kernel.schema import Mistake, Model, Place, fold
+from plotroom.kernel.schema import Mistake, Model, Place, as_input_error, fold
 from plotroom.scenarios.document import Document, fold_keys, holds, parse_toml
 
 MOST_MISTAKES_SHOWN = 5
@@ -52,10 +53,8 @@ class Draft(typing.Generic[Valid]):
     def set(self, path: str, value: object) -> None:
         """Change one value. A string is read as TOML if it can be, and is otherwise itself."""
         origin = f"--set {path}"
-        try:
+        with as_input_error(origin):
             changed = self._put(split_path(path), fold_keys(read_value(value), origin))
-        except Mistake as mistake:
-            raise InputError(f"{origin}: {mistake}") from None
         self._origins.append(lambda place: origin if place[: len(changed)] == changed else None)
 
     def validate(self, context: object = None) -> Valid:
@@ -71,6 +70,14 @@ class Draft(typing.Generic[Valid]):
     def describe(self, place: Place, problem: str) -> str:
         origin = next(filter(None, (cite(place) for cite in reversed(self._origins))))
         return ": ".join(filter(None, (origin, self._spell(place), problem)))
+
+    @contextlib.contextmanager
+    def citing(self) -> Iterator[None]:
+        """Report any `Mistake` raised inside the block at its place in this draft."""
+        try:
+            yield
+        except Mistake as mistake:
+            raise InputError(self.describe(mistake.path, str(mistake))) from None
 
     def _spell(self, place: Place) -> str:
         """`side 'Blue' > unit 2 > attack`."""

@@ -1,7 +1,6 @@
 """Other programs' files: made into scenarios, or named by them."""
 
 import dataclasses
-import importlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
@@ -9,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from plotroom.formats.importer import Assumed, Data, FileText, Importer, Reading
-from plotroom.games import find_game, game_names, home_of
+from plotroom.games import find_game, game_names, optional_part
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.schema import Mistake, Model, as_input_error
 from plotroom.scenarios.catalogue import find_file, on_shelf
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
@@ -63,10 +62,8 @@ def propose(game: AnyGame, files: Sequence[Path], folder: Path) -> Import:
 
 
 def _read(game: AnyGame, importer: Importer, text: FileText) -> Reading | None:
-    try:
+    with as_input_error(str(text.path)):
         return importer.read(text, default_rules(game))
-    except Mistake as mistake:
-        raise InputError(f"{text.path}: {mistake}") from None
 
 
 def _holds_none_of(expected: list[str]) -> str:
@@ -74,9 +71,7 @@ def _holds_none_of(expected: list[str]) -> str:
 
 
 def importer_of(game: AnyGame) -> Importer | None:
-    if not (game.folder / "importing.py").is_file():
-        return None
-    importer: Importer = importlib.import_module(f"{home_of(game)}.importing").IMPORTER
+    importer: Importer | None = optional_part(game, "importing", "IMPORTER")
     return importer
 
 
@@ -152,10 +147,8 @@ def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> l
         named.append((file, reading))
         return dataclasses.replace(reading, scenario=_without_assumptions(reading.scenario))
 
-    try:
+    with draft.citing():
         draft.data = importer.expand(draft.data, read)
-    except Mistake as mistake:
-        raise InputError(draft.describe(mistake.path, str(mistake))) from None
     return list(dict.fromkeys(f"{file}: {doubt}" for file, got in named for doubt in got.warnings))
 
 

@@ -87,7 +87,7 @@ def columns_of(game: AnyGame) -> dict[str, Field]:
 
 def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> None:
     """Fill in each unit that says `from = "NAME"`, out of the scenario's `library = "FILE"`."""
-    try:
+    with draft.citing():
         if folder is None:
             raise Mistake("this scenario is not in a folder, so it cannot name files.", "library")
         file = str(draft.data["library"])
@@ -100,8 +100,6 @@ def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> None:
             for index, unit in _tables(table.get("unit")):
                 with within("side", side, "unit", index, "from"):
                     table["unit"][index] = _filled_in(unit, library)
-    except Mistake as mistake:
-        raise InputError(draft.describe(mistake.path, str(mistake))) from None
     del data["library"]
     draft.data = data
 

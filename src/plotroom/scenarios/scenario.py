@@ -8,10 +8,10 @@ from typing import Any, TypeAlias
 
 from plotroom.games import find_game, game_names
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.outline import AnyOutline
-from plotroom.kernel.schema import fold
+from plotroom.kernel.schema import as_input_error, fold, index_of
 from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
@@ -50,10 +50,8 @@ class Scenario:
         return dict(_differences(defaults.model_dump(mode="json"), ours))
 
     def side_number(self, name: str) -> int:
-        for number, side in enumerate(self.sides):
-            if fold(side) == fold(name):
-                return number
-        raise InputError(unknown("side", name, self.sides))
+        with as_input_error():
+            return index_of("side", name, self.sides)
 
     def set_up(self) -> tuple[Any, Cast]:
         """A fresh battle, and the names of all that is in it."""

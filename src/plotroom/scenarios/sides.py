@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol, Self, TypeVar
 
-from plotroom.kernel.errors import InputError
-from plotroom.kernel.schema import Mistake, fold
+from plotroom.kernel.schema import as_input_error, fold
 from plotroom.scenarios.scenario import Scenario
 
 
@@ -23,8 +22,6 @@ def by_side(
     chosen = list(before)
     for side, choice in (named or {}).items():
         for number in range(len(chosen)) if fold(side) == "all" else [scenario.side_number(side)]:
-            try:
+            with as_input_error(f"{option} {side}"):
                 chosen[number] = chosen[number].named(choice)
-            except Mistake as mistake:
-                raise InputError(f"{option} {side}: {mistake}") from None
     return chosen

@@ -1,9 +1,8 @@
 """Asking a game for its pictures."""
 
-import importlib
 from typing import Any
 
-from plotroom.games import home_of
+from plotroom.games import optional_part
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.picture import Panel, Picture, Scene
 from plotroom.kernel.view import ONLOOKER, View
@@ -15,9 +14,7 @@ from plotroom.scenarios.scenario import Scenario
 
 def picture_of(game: AnyGame) -> Picture[Any] | None:
     """A game without one is shown as the tables and charts of its view."""
-    if not (game.folder / "picture.py").is_file():
-        return None
-    picture: Picture[Any] = importlib.import_module(f"{home_of(game)}.picture").PICTURE
+    picture: Picture[Any] | None = optional_part(game, "picture", "PICTURE")
     return picture
 
 

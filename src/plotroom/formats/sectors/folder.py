@@ -8,7 +8,7 @@ from plotroom.formats.sectors.metadata import Metadata
 from plotroom.formats.sectors.metadata_xml import read_metadata
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import read_text
-from plotroom.kernel.schema import Mistake
+from plotroom.kernel.schema import as_input_error
 
 _MOST_FILES_REMEMBERED = 1024
 
@@ -52,7 +52,5 @@ def _entries(file: Path) -> tuple[Metadata, ...]:
 @lru_cache(maxsize=_MOST_FILES_REMEMBERED)
 def _read(file: Path, _version: tuple[int, int]) -> tuple[Metadata, ...]:
     """Remembered, so that a map of many sectors reads their folder once."""
-    try:
+    with as_input_error(str(file)):
         return read_metadata(read_text(file)) or ()
-    except Mistake as mistake:
-        raise InputError(f"{file}: {mistake}") from None

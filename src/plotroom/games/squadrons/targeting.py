@@ -13,7 +13,7 @@ from plotroom.games.squadrons.matchups import attack_dice
 from plotroom.games.squadrons.options import Deployment, Rules
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, enemy_of
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 
 
 def assign_fire(table: Table, battle: Battle) -> None:
@@ -72,10 +72,7 @@ def aim(table: Table, rules: Rules, fleet: Fleet, firer: Squadron, target: Squad
 
 
 def spends_bonus_die(table: Table, fleet: Fleet, firer: Squadron) -> bool:
-    if table.asking(fleet.side):
-        table.offer(True)
-        table.offer(False)
-    return table.choose(fleet.side, WhetherToSpendBonus(firer.number, fleet.bonus_dice), True)
+    return whether(table, fleet.side, WhetherToSpendBonus(firer.number, fleet.bonus_dice), True)
 
 
 def declare_targets(table: Table, battle: Battle, fleet: Fleet) -> None:
