@@ -106,6 +106,11 @@ def test_a_game_without_a_picture_is_played_from_its_view(tmp_path):
         assert "<table>" in club.guest.get(f"{seat}/sheets").text
 
 
+def test_a_game_without_units_has_no_library(tmp_path):
+    with using(EXAMPLE), open_club(tmp_path) as club:
+        assert "no kinds of unit" in club.host.get("/library/broadside").text
+
+
 def test_damaged_files_are_listed_and_explained(club):
     (club.folder / "torn.plotroom").write_text("not a game")
     (club.folder / "torn.toml").write_text("game = ")

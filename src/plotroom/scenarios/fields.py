@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Choice, Model
 from plotroom.scenarios.draft import read_value
@@ -67,9 +68,10 @@ def fields_of(model: type[Model]) -> dict[str, Field]:
 
 
 def unit_model(game: AnyGame) -> type[Model]:
-    model = fields_of(game.reinforcements)["unit"].model
-    assert model is not None
-    return model
+    field = fields_of(game.reinforcements).get("unit")
+    if not (field and field.model):
+        raise InputError(f"{game.name} has no kinds of unit to keep in a library.")
+    return field.model
 
 
 def _bare(annotation: Any) -> Any:
