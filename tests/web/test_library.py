@@ -80,7 +80,8 @@ def test_every_bundled_unit_survives_the_spreadsheet(read, listing):
     scenario = plotroom.load(listing.name)
     data = data_of(scenario)
     for side in data["side"]:
-        side["unit"] = read(library_text(side["unit"], scenario.game), listing.game)
+        if "unit" in side:
+            side["unit"] = read(library_text(side["unit"], scenario.game), listing.game)
     assert plotroom.load(data).to_data() == scenario.to_data()
 
 
