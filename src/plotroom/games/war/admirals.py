@@ -19,7 +19,7 @@ from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
 from plotroom.games.war.sieges import covets, is_worth_raiding
-from plotroom.games.war.taste import fancy, footing
+from plotroom.games.war.taste import fancy, footing, leaning
 from plotroom.kernel.records import NOBODY
 
 PATIENCE = 4  # weeks before he gives up on a blocked way
@@ -164,6 +164,7 @@ def find_refuge(war: War, side: int, start: int, danger: int, jump: int) -> int:
     for place in range(system.within[jump]):
         world = system.neighbours[place]
         merit = distance(war, world, danger) + 3 * is_friend(war, side, war.worlds[world].holder)
+        merit = 8 * merit + leaning(war.factions[side], world)
         if merit > best and not (war.systems[world].is_dry or menace(war, side, world)):
             refuge, best = world, merit
     return refuge

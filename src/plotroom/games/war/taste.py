@@ -11,6 +11,11 @@ def fancy(faction: Faction, world: int) -> float:
     return 0.5 + faction.whim * (world + 1) * 7919 % (WHIMS + 1) / WHIMS
 
 
+def leaning(faction: Faction, world: int) -> int:
+    """From 0 to 7, to settle ties by something other than the lie of the map."""
+    return faction.whim * (world + 1) * 7919 >> 8 & 7
+
+
 def footing(war: War, faction: Faction, world: int) -> float:
     """Up to 1, the more that a world's neighbours are believed to be friendly. To favour such
     worlds is to keep a front, and not to run ahead of it."""
