@@ -13,7 +13,7 @@ from plotroom.games.invasion.events import (
 )
 from plotroom.games.invasion.geography import concealed_on
 from plotroom.games.invasion.kinds import Alert, Cover, Order
-from plotroom.games.invasion.legality import may_assault, may_join
+from plotroom.games.invasion.legality import is_assailable, may_assault, may_join
 from plotroom.games.invasion.people import harm_people, meet_resistance
 from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.resolution import fighting_cfp, resolve
@@ -92,8 +92,10 @@ def _pick_target(table: Table, battle: Battle, force: Force, facing: int, is_fir
 
 
 def _is_in_reach(battle: Battle, force: Force, facing: int, target: Unit, is_first: bool) -> bool:
-    if not target.stands_on(facing):
+    if not is_assailable(target, facing):
         return False
+    if battle.rules.map.hexes_across == 1:
+        return True
     for unit in force.units:
         is_in_it = is_attacking(unit, facing) if is_first else unit.is_engaged
         if is_in_it and may_assault(battle, unit, target):

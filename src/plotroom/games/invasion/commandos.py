@@ -232,12 +232,12 @@ def _escape(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     if passes(table, unit, Hazard.ESCAPE, 10, needs, table.modifier("grade", -unit.grade)):
         put(battle.rules.map, unit, middle_of(battle.rules.map, facing))
         report(table, unit, News.REACHES, unit.place)
-        survey(battle)
         get_away(table, battle, force, unit)
 
 
 def get_away(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     """Their deeds now count, and what they learned is told."""
+    survey(battle)
     facing = unit.spied_on
     force.deeds |= unit.deeds
     unit.deeds, unit.is_evading, unit.quarry, unit.spied_on = 0, False, NOBODY, NOBODY

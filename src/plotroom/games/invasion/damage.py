@@ -37,7 +37,14 @@ def wound(table: Table, battle: Battle, unit: Unit, hits: int, companies: int) -
 
 
 def settle(table: Table, battle: Battle, unit: Unit) -> None:
-    """After its sheet changes. A wreck is always seen."""
+    """After its sheet changes."""
+    call_roll(table, battle, unit)
+    if unit.is_open:
+        survey(battle)
+
+
+def call_roll(table: Table, battle: Battle, unit: Unit) -> None:
+    """`settle`, for one of many units: the survey is left to the caller. A wreck is always seen."""
     before = unit.boxes
     take_stock(battle.rules, unit)
     if is_finished(unit):
@@ -51,8 +58,6 @@ def settle(table: Table, battle: Battle, unit: Unit) -> None:
             unit.number, unit.boxes - before, unit.boxes, unit.companies, unit.cfp
         )
         table.tell(condition, unit.audience)
-    if unit.is_open:
-        survey(battle)
 
 
 def is_finished(unit: Unit) -> bool:

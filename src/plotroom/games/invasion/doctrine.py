@@ -172,6 +172,9 @@ def _must_show(battle: Battle, force: Force, facing: int) -> bool:
 
 def _invaders_order(battle: Battle, force: Force, unit: Unit) -> Order:
     if battle.defender.fronts[unit.facing].holders:
+        is_few = 0 < battle.world.facings[unit.facing].people <= unit.companies
+        if is_few and force.nation.doctrine == Doctrine.RUTHLESS:
+            return Order.SUBDUE  # an empty facing need not be taken
         return Order.SPOT if force.missiles else Order.HOLD
     if battle.is_held(unit.facing, INVADER) and march(battle, force, unit) != NOBODY:
         return Order.MOVE

@@ -121,10 +121,13 @@ def _has_foe(battle: Battle, unit: Unit) -> bool:
     return False
 
 
-def may_assault(battle: Battle, unit: Unit, target: Unit) -> bool:
+def is_assailable(target: Unit, facing: int) -> bool:
     """Commandos on a mission are fought only as that mission's rules say."""
-    is_there = target.is_open and target.stands_on(unit.facing) and not target.is_on_mission
-    return is_there and is_near(battle.rules.map, unit, target)
+    return target.stands_on(facing) and target.is_open and not target.is_on_mission
+
+
+def may_assault(battle: Battle, unit: Unit, target: Unit) -> bool:
+    return is_assailable(target, unit.facing) and is_near(battle.rules.map, unit, target)
 
 
 def supporting_mounts(battle: Battle, ship: Unit) -> int:

@@ -26,6 +26,7 @@ from plotroom.games.invasion.words import (
 )
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Weight
+from plotroom.kernel.narration import first_words, verdict
 from plotroom.kernel.prose import counted
 from plotroom.kernel.table import Subject
 
@@ -163,17 +164,16 @@ _TASKS = {
     Task.UPGRADE: "is upgraded to commandos",
 }
 _ENDINGS = {
-    Ending.CONQUERED: "Victory for {0}: it holds every populated facing of {planet}.",
-    Ending.OCCUPIED: "Victory for {0}: it has taken {planet}, and kept it.",
-    Ending.RAIDED: "Victory for {0}: its commandos have done their work, and got away.",
-    Ending.REPULSED: "Victory for {1}: {0} has no troops left for the task.",
-    Ending.HELD_OUT: "Victory for {1}: time has run out for {0}.",
+    Ending.CONQUERED: "it holds every populated facing",
+    Ending.OCCUPIED: "it has taken the planet, and kept it",
+    Ending.RAIDED: "its commandos have done their work, and got away",
+    Ending.REPULSED: "{loser} has no troops left for the task",
+    Ending.HELD_OUT: "time has run out for {loser}",
 }
 
 
 def narrate(subject: Subject, cast: Cast) -> str:
-    text = _throw(subject, cast) or _fighting(subject, cast) or _event(subject, cast)
-    return text or question(subject, cast)
+    return first_words(subject, cast, _throw, _fighting, _event, question)
 
 
 def _throw(subject: Subject, cast: Cast) -> str | None:
@@ -288,10 +288,12 @@ def _report(unit: str, news: News, amount: int, cast: Cast) -> str:
 
 def weigh(event: Subject) -> Weight:
     match event:
-        case e.Report(_, News.CEASES_FIRE) | e.Casualties(_, _, 0, 0) | e.Ordered(_, Order.SEARCH):
+        case e.Report(_, News.CEASES_FIRE | News.LEADS) | e.Casualties(_, _, 0, 0):
+            return "detail"
+        case e.Ordered(_, Order.SEARCH):
             return "detail"
     return "event"
 
 
 def word_ending(battle: Battle, cast: Cast) -> str:
-    return _ENDINGS[Ending(battle.clock.ending)].format(*cast.sides, planet=cast.places[0])
+    return verdict(battle.clock, cast, _ENDINGS[Ending(battle.clock.ending)])

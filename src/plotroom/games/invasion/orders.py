@@ -133,7 +133,8 @@ def give_order(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     table.tell(Ordered(unit.number, order, goal, unit.craft), unit.audience)
     if unit.is_open:
         battle.is_quiet = False
-        survey(battle)
+        if goal != NOBODY:
+            survey(battle)
     if order == Order.CONCEAL and unit.cover == Cover.HIDDEN:
         surface(table, battle, unit)
     elif order in (Order.CONCEAL, Order.HIDE) or (order == Order.OBSERVE and unit.is_open):

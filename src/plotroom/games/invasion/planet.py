@@ -38,21 +38,16 @@ _EDGE = 410
 _CHIT_WIDTH, _CHIT_HEIGHT = 70, 24
 _MOST_CHITS = 8  # on a facing; the rest are counted
 _MOST_SHIPS = 3  # at a station
-_NAMING = (
-    e.WhichTarget | e.WhomToAttack | e.WhomToRaid | e.WhoIsFound | e.WhoConfronts | e.WhichDonor
-)
-_OF_A_UNIT = e.WhichOrder | e.WhichPlace | e.WhichStation | e.WhichMunition | e.WhichTarget
+_NAMING = (e.WhichTarget, e.WhomToAttack, e.WhomToRaid, e.WhoIsFound, e.WhoConfronts, e.WhichDonor)
+_NOT_OF_A_UNIT = e.WhomToAttack | e.WhoIsFound | e.HowMany
 
 
-def answers_for(scene: Scene[Battle], target: int) -> list[str]:
-    is_named = isinstance(scene.question, _NAMING) and target in scene.answers
-    return [scene.answers[target]] if is_named else []
+def answers_for(scene: Scene[Battle], target: int) -> Sequence[str]:
+    return scene.answers_naming(target, *_NAMING)
 
 
 def is_asked(scene: Scene[Battle], unit: Unit) -> bool:
-    question = scene.question
-    is_of_a_unit = isinstance(question, _OF_A_UNIT | e.Whether | e.WhichTask | e.WhomToRaid)
-    return is_of_a_unit and question is not None and question[0] == unit.number
+    return scene.is_asked(unit.number) and not isinstance(scene.question, _NOT_OF_A_UNIT)
 
 
 def _places_offered(scene: Scene[Battle]) -> dict[int, str]:

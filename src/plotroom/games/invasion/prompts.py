@@ -8,6 +8,7 @@ from plotroom.games.invasion.records import FACINGS
 from plotroom.games.invasion.words import STATIONS, figure, place_name, target_name
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
+from plotroom.kernel.narration import yes_or_no
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
 
@@ -97,7 +98,7 @@ _MUNITIONS = {
 }
 
 
-def question(subject: Subject, cast: Cast) -> str:
+def question(subject: Subject, cast: Cast) -> str | None:
     name = cast.name
     match subject:
         case e.Whether(unit, query):
@@ -129,14 +130,14 @@ def question(subject: Subject, cast: Cast) -> str:
             return f"What is done with {name(unit)} this month, with {figure(funds)} MCr in hand?"
         case e.WhichDonor(unit):
             return f"Which regiment gives up men and equipment to {name(unit)}?"
-    raise LookupError(subject)
+    return None
 
 
 def word_option(question: Subject, option: int, cast: Cast) -> Wording:
     match question:
         case e.Whether(_, query):
             _, yes, no = _QUERIES[query]
-            return Wording("yes", yes) if option else Wording("no", no)
+            return yes_or_no(option, yes, no)
         case e.HowMany():
             return Wording(str(option), str(option))
         case e.WhichOrder():

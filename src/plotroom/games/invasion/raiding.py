@@ -3,7 +3,7 @@
 from plotroom.games.invasion.estimates import (
     dares,
     expects_flak,
-    has_regulars,
+    keeps_searching,
     march,
     rounds_left,
     threat,
@@ -67,7 +67,7 @@ def pick_mission(battle: Battle, force: Force, unit: Unit) -> Order:
         return _way_out(battle, force, unit)
     facing, enemy = unit.facing, battle.enemy(force.side)
     if not enemy.fronts[facing].holders:
-        is_spare = march(battle, force, unit) == NOBODY and has_regulars(force)
+        is_spare = keeps_searching(battle) and march(battle, force, unit) == NOBODY
         is_spare = (
             is_spare and battle.is_held(facing, INVADER) and force.fronts[facing].regulars > 0
         )

@@ -1,6 +1,6 @@
 """One combat between the units that are engaged: force points, odds, the roll, and the losses."""
 
-from plotroom.games.invasion.damage import wound
+from plotroom.games.invasion.damage import call_roll, mark
 from plotroom.games.invasion.events import (
     CombatHits,
     Development,
@@ -219,9 +219,11 @@ def _share_hits(table: Table, battle: Battle, force: Force, hits: int) -> None:
                 most = unit
         most.hits, most.remainder = most.hits + 1, 0
     for unit in force.units:
-        if unit.is_engaged:
-            own, unit.hits, unit.remainder = unit.hits, 0, 0
-            wound(table, battle, unit, own, 0)
+        own, unit.hits, unit.remainder = unit.hits, 0, 0
+        if own:
+            mark(unit, own, False)
+            call_roll(table, battle, unit)
+    survey(battle)
 
 
 def _stand_down(table: Table, battle: Battle, force: Force, has_won: bool) -> None:

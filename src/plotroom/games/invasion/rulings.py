@@ -42,6 +42,7 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     if values.hex or values.facing:
         put(chart, unit, values.hex or middle_of(chart, (values.facing or 1) - 1))
         unit.status = Status.READY if unit.status == Status.ABOARD else unit.status
+        unit.seen_place = NOBODY
         _stop(unit)
     if values.cover is not None:
         is_silos = unit.kind == Kind.SILOS and values.cover == Cover.CONCEALED

@@ -13,7 +13,7 @@ from plotroom.games.invasion.events import (
 )
 from plotroom.games.invasion.options import Rules
 from plotroom.games.invasion.records import Unit
-from plotroom.kernel.table import NO_NUMBER, Table
+from plotroom.kernel.table import NO_NUMBER, Table, whether
 
 TABLE_DIE = 1000
 _MOST_TRIES = 1000  # to one throw; the chance that all fail is then still a float
@@ -25,10 +25,7 @@ def report(table: Table, unit: Unit, news: News, amount: int) -> None:
 
 
 def agrees(table: Table, unit: Unit, query: Query, doctrine: bool) -> bool:
-    if table.asking(unit.side):
-        table.offer(True)
-        table.offer(False)
-    return table.choose(unit.side, Whether(unit.number, query), doctrine)
+    return whether(table, unit.side, Whether(unit.number, query), doctrine)
 
 
 def passes(table: Table, unit: Unit, hazard: Hazard, sides: int, at_most: int, added: int) -> bool:
