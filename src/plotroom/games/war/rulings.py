@@ -22,7 +22,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model, Name, Real, between, within
 
 
-class Values(Model):
+class UnitValues(Model):
     # Of a fleet.
     at: Name | None = None
     damage: Rating | None = None  # on each of its squadrons
@@ -38,7 +38,7 @@ class Values(Model):
 _OF_A_GOVERNMENT = {"will", "treasury", "holds"}
 
 
-def set_values(war: War, number: int, values: Values) -> None:
+def set_values(war: War, number: int, values: UnitValues) -> None:
     is_fleet = number < len(war.fleets)
     for key in values.model_fields_set:
         if (key in _OF_A_GOVERNMENT) == is_fleet:
@@ -49,7 +49,7 @@ def set_values(war: War, number: int, values: Values) -> None:
         _set_on_government(war, war.factions[number - len(war.fleets)], values)
 
 
-def _set_on_fleet(war: War, fleet: Fleet, values: Values) -> None:
+def _set_on_fleet(war: War, fleet: Fleet, values: UnitValues) -> None:
     if not fleet.exists:
         raise Mistake("there is no such fleet now.")
     if values.at:
@@ -65,7 +65,7 @@ def _set_on_fleet(war: War, fleet: Fleet, values: Values) -> None:
     report(war, fleet)
 
 
-def _set_on_government(war: War, faction: Faction, values: Values) -> None:
+def _set_on_government(war: War, faction: Faction, values: UnitValues) -> None:
     for key in {"will", "treasury"} & values.model_fields_set:
         setattr(faction, key, float(getattr(values, key)))
     if values.holds:
