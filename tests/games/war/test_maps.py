@@ -138,3 +138,10 @@ def test_odds_give_each_worlds_chances_and_draw_them(tmp_path):
     likeliest = max(c["changes_hands"]["share"] for c in chances)
     assert 0.5 < likeliest <= 1
     assert f">{likeliest:.0%}</text>" in page.read_text(encoding="utf-8")
+
+
+def test_a_last_world_of_which_little_is_known_is_kept(tmp_path):
+    rows = ("0101\tAsh\tA788899-C\t\t100\tBl", "0102\tElm\tA788899-C\t\t100\tRe")
+    write(tmp_path / "map.tab", *rows, "0103\tYew\tA788899-C\t\t\t")
+    _, cast = plotroom.load(scenario_in(tmp_path, '["map.tab"]')).set_up()
+    assert cast.places == ["Ash", "Elm", "Yew"]

@@ -4,10 +4,10 @@ import functools
 import zlib
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from plotroom.formats import sectors
 from plotroom.formats.sectors.coordinates import SUBSECTORS
@@ -33,7 +33,7 @@ class Sector(Model):
     x: Position = 0
     y: Position = 0
     subsectors: Annotated[tuple[Name, ...], Field(max_length=len(SUBSECTORS))] = ()
-    worlds: Annotated[str, Field(max_length=500_000)]
+    worlds: Annotated[str, Field(max_length=500_000), AfterValidator(str.rstrip)]
 
     @model_validator(mode="after")
     def _check_worlds(self) -> Self:
@@ -53,9 +53,10 @@ def read_worlds(text: str) -> sectors.Sector:
 
 
 def write_worlds(worlds: Iterable[sectors.World]) -> str:
-    """As a tab-delimited file, with only what a war needs."""
-    rows = ("\t".join(clean(getattr(world, key)) for key in _COLUMNS) for world in worlds)
-    return "\n".join([_HEADINGS, *rows, ""])
+    """As a tab-delimited file, with only what a war needs. It may be trimmed after any PBG."""
+    filled = (replace(world, pbg=world.pbg or "???") for world in worlds)
+    rows = ("\t".join(clean(getattr(world, key)) for key in _COLUMNS) for world in filled)
+    return "\n".join([_HEADINGS, *rows])
 
 
 def clean(text: str) -> str:
