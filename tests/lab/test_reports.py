@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -10,7 +11,10 @@ import sys
 from html.parser import HTMLParser
 
 import pytest
+from markdown_it import MarkdownIt
 from support import as_json, command
+
+import plotroom
 
 NASTY = r"=<script>$\frac{x$</script> {{1}} 艦"
 SCENARIO = f"""
@@ -66,6 +70,54 @@ def test_a_study_is_reported_safely_with_the_command_that_repeats_it(study, writ
     again = as_json(*shlex.split(first["command"], posix=os.name != "nt")[1:])
     timing = dict.fromkeys(["seconds", "stopped_by"])
     assert again | timing == first | timing
+
+
+def test_odds_go_to_a_spreadsheet(write, tmp_path):
+    table = tmp_path / "out.csv"
+    odds = as_json("odds", write(SCENARIO), "--runs", 100, "--csv", table)
+    rows = {tuple(row[:4]): row[4] for row in csv.reader(table.read_text("utf-8").splitlines())}
+    assert float(rows["outcomes", f"'{NASTY}", "", "share"]) == odds["outcomes"][NASTY]["share"]
+    assert float(rows["length", "", "", "rounds"]) == odds["length"]["mean"]
+    lost = odds["losses"][1]["per_battle"]["destroyed"]["mean"]
+    assert float(rows["losses", "Red", "Ship", "destroyed"]) == lost
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        lambda scenario: plotroom.run(scenario, seed=1),
+        lambda scenario: plotroom.odds(scenario, runs=50, seed=1),
+        lambda scenario: plotroom.exact(scenario, most_paths=4000, seed=1),
+        lambda scenario: plotroom.sweep(scenario, {"rounds": "1,2", "pairing": ""}, runs=9, seed=1),
+        lambda scenario: plotroom.balance(scenario, "rounds", "1..3", runs=9, seed=1),
+        lambda scenario: plotroom.compare(
+            scenario, [plotroom.Variant(scenario.title, set={"rounds": 1})], runs=9, seed=1
+        ),
+    ],
+    ids=["run", "odds", "exact", "sweep", "balance", "compare"],
+)
+def test_names_stay_text_in_a_post(report, write):
+    def named(name, title):
+        changes = {"side.1.unit.1.name": name, "side.1.name": name, "title": title}
+        return report(plotroom.load(write(SCENARIO), set=changes))
+
+    name = "[/code][b]*a* | <i>`b`"
+    tame, nasty = named("A", "B"), named(name, f"{name}\n\n# c\n- d")
+    to_html = MarkdownIt("gfm-like", {"linkify": False}).render
+    expected, page = (Report(to_html(each.to_post("markdown"))) for each in (tame, nasty))
+    assert page.tags == expected.tags
+    assert "table" in page.tags
+    assert name in page.text
+    tags = [re.findall(r"\[.*?]|<\D", each.to_post("bbcode")) for each in (tame, nasty)]
+    assert tags[0] == tags[1]
+
+
+def test_a_post_holds_a_command_that_can_be_copied():
+    words = ["odds", "squadrons/duel", "--runs", "9", "--seed", "1"]
+    words += ["--set", "ratings.turrets_per_battery=[1, 2, 4, 6, 10, 30]"]
+    *_, repeat, end = command(*words, "--format", "BBCode").stdout.splitlines()
+    assert (shlex.split(repeat), end) == (["plotroom", *words], "[/code]")
+    assert "Did you mean 'bbcode'?" in command(*words, "--format", "bb code s").stderr
 
 
 def test_the_terminal_gets_a_table_and_the_finding():

@@ -34,6 +34,8 @@ def test_a_study_ends_with_findings_and_a_battle_to_read(club, query, finding):
     *_, news = news_of(club, job)
     assert news["status"] == "Finished", news["error"]
     assert finding in news["html"]
+    assert "[b]Method[/b]" in news["links"]
+    assert "," in club.host.get(f"/lab/jobs/{job['number']}/file?suffix=csv").text
     last = news["links"].count("case=") - 1
     assert "Round 1" in club.host.get(f"/lab/jobs/{job['number']}/battle?case={last}").text
 

@@ -1,5 +1,6 @@
 """The command that tells one battle."""
 
+import dataclasses
 from pathlib import Path
 from typing import Annotated
 
@@ -31,9 +32,11 @@ def run(
         ),
     ] = None,
     brief: Annotated[bool, typer.Option("--brief", help="Leave out the dice.")] = False,
+    format: options.PostFormat = None,
     as_json: AsJson = False,
 ) -> None:
     """Play one battle and narrate it, die by die."""
+    options.check_format(format, as_json)
     report = plotroom.run(
         options.load(scenario, rules, changes),
         seed=seed,
@@ -42,12 +45,14 @@ def run(
         script=script,
     )
     screen.warn(report.warnings)
+    told = [entry for entry in report.events if not (brief and entry.is_working)]
     if as_json:
         screen.print_json(report.to_json())
+    elif format:
+        typer.echo(dataclasses.replace(report, events=told).to_post(format), nl=False)
     else:
         screen.heading(report.title)
         typer.echo(f"From {script}" if script else f"Seed {report.seed}, battle {report.battle}")
-        told = [entry for entry in report.events if not (brief and entry.is_working)]
         board.print_log(told, report.round_name)
         board.print_view(report.board)
         if script and not report.disagreement:

@@ -54,6 +54,9 @@ EngineName = Annotated[
     str, typer.Option(metavar="plain|compiled", help="Plain is slow, but needs no compiling.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+PostFormat = Annotated[
+    str | None, typer.Option(metavar="bbcode|markdown", help="Print it as a forum post.")
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
 
@@ -65,6 +68,13 @@ def pairs(option: str, given: list[str] | None) -> dict[str, str]:
             raise InputError(f"{option}: expected NAME=VALUE, not {quote(pair)}.")
         found[key.strip()] = value.strip()
     return found
+
+
+def check_format(format: str | None, as_json: bool) -> None:
+    from plotroom.referee.markup import read_post_format
+
+    if format is not None and read_post_format(format) and as_json:
+        raise InputError("Give --format or --json, and not both.")
 
 
 def simulating(

@@ -33,10 +33,12 @@ class Ticker:
     def show(self, progress: "Progress") -> None:
         if progress.is_compiling and not progress.runs:
             typer.echo("Compiling the rules. This is done once, and takes a while.", err=True)
-            self._last_shown = time.monotonic()
+            self._last_shown = math.inf
         elif progress.is_compiling:
             margin = math.ceil(100 * max(share.margin for share in progress.outcomes.values()))
             typer.echo(f"First estimate (+/-{margin}%) from {_figures(progress)}", err=True)
+        elif self._last_shown == math.inf:  # the wait for the compiler does not count
+            self._last_shown = time.monotonic()
         elif time.monotonic() - self._last_shown >= self._interval:
             self._last_shown = time.monotonic()
             line = f"{progress.done:4.0%}  {_figures(progress)}"

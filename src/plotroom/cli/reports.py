@@ -4,22 +4,27 @@ import dataclasses
 import os
 import shlex
 import subprocess
+import sys
 from collections.abc import Callable
+from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
 from plotroom.cli import screen
+from plotroom.cli.options import check_format
 from plotroom.cli.progress import Ticker
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import write_text
 
 if TYPE_CHECKING:
     from plotroom.lab.progress import Watcher
+    from plotroom.lab.reports.page import Section
     from plotroom.lab.study import Study
 
 INTERRUPTED = 130
+METER_WIDTH = 30
 
 CsvFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a table as CSV.")]
 HtmlFile = Annotated[
@@ -27,16 +32,24 @@ HtmlFile = Annotated[
 ]
 
 # Options that change how a study is run or delivered, and not what it finds.
-_INCIDENTAL = ("as_json", "csv", "html", "force", "workers", "cluster", "seconds")
+_DELIVERY = ("as_json", "format", "csv", "html", "force")
+_INCIDENTAL = (*_DELIVERY, "workers", "cluster", "seconds", "precision")
+
+S = TypeVar("S", bound="Study")
 
 
-def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> None:
-    """The command's `--json`, `--csv`, `--html` and `--force` are read from its context."""
+def deliver(
+    context: typer.Context,
+    study: Callable[["Watcher"], S],
+    to_html: Callable[[S], str] = lambda study: study.to_html(),
+) -> None:
+    """The command's options of delivery are read from its context."""
     from plotroom.lab.progress import CutShort, Interrupted
 
     given = context.params
     files = {kind: Path(given[kind]) for kind in ("csv", "html") if given[kind]}
-    check_files(list(files.values()), given["force"])
+    check_format(given["format"], given["as_json"])
+    _check_files(list(files.values()), given["force"])
     try:
         with Ticker() as ticker:
             result = study(ticker.show)
@@ -46,20 +59,18 @@ def deliver(context: typer.Context, study: Callable[["Watcher"], "Study"]) -> No
     screen.warn(result.warnings)
     if given["as_json"]:
         screen.print_json(result.to_json())
+    elif given["format"]:
+        typer.echo(result.to_post(given["format"]), nl=False)
     else:
         _print(result)
     for kind, path in files.items():
-        write_text(path, result.to_csv() if kind == "csv" else result.to_html(), given["force"])
+        write_text(path, result.to_csv() if kind == "csv" else to_html(result), given["force"])
         typer.echo(f"Wrote {path}.", err=True)
-    exit_if_cut_short(result.stopped_by)
+    if result.stopped_by in ("interrupted", "failure"):
+        raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
 
 
-def exit_if_cut_short(stopped_by: str) -> None:
-    if stopped_by in ("interrupted", "failure"):
-        raise typer.Exit(INTERRUPTED if stopped_by == "interrupted" else 1)
-
-
-def check_files(paths: list[Path], may_replace: bool) -> None:
+def _check_files(paths: list[Path], may_replace: bool) -> None:
     """Before the work, so that none is wasted."""
     if len(set(map(os.path.realpath, paths))) < len(paths):
         raise InputError("--csv and --html must name different files.")
@@ -94,10 +105,16 @@ def _print(study: "Study") -> None:
             screen.section(section.title)
             for note in section.notes:
                 screen.paragraph(note, indent=2, dim=True)
-            screen.columns(section.table, section.alignment, header=True)
+            screen.columns(_with_meters(section), section.alignment, header=True)
     typer.echo()
     for finding in page.findings:
         screen.paragraph(finding)
     typer.echo()
     screen.paragraph(study.footnote(), dim=True)
     typer.secho(f"To repeat: {study.command}", dim=True)
+
+
+def _with_meters(section: "Section") -> list[list[str]]:
+    block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    meters = ["", *(block * round(share * METER_WIDTH) for share in section.meters)]
+    return [[*row, meter] for row, meter in zip_longest(section.table, meters, fillvalue="")]

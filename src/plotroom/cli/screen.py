@@ -45,8 +45,7 @@ def columns(rows: Sequence[Sequence[object]], align: str = "", header: bool = Fa
 
 
 def house_rules(rules: Mapping[str, Any]) -> None:
-    from plotroom.scenarios.rulebook import spell
+    from plotroom.scenarios.rulebook import spell_all
 
     if rules:
-        changes = ", ".join(f"{name} = {spell(value)}" for name, value in rules.items())
-        paragraph(f"House rules: {changes}")
+        paragraph(f"House rules: {spell_all(rules)}")

@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import math
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,9 @@ from plotroom.lab.engines import Engine, Experiment
 from plotroom.lab.intervals import Share
 from plotroom.lab.job import read_engine
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
+from plotroom.lab.reports.odds import page_of, rows_of
+from plotroom.lab.reports.page import Page
+from plotroom.lab.study import Study
 from plotroom.lab.workers import Order, Trial, Workers
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Source, load
@@ -26,16 +30,12 @@ FIRST_LOOK = 10_000  # runs, before precision is first judged
 FIRST_ESTIMATE_SECONDS = 0.5
 
 
-@dataclass(frozen=True)
-class Odds:
+@dataclass(frozen=True, kw_only=True)
+class Odds(Study):
     """The result of battles 1 to `runs` of `seed`. Intervals are 95%."""
 
     scenario: str
-    title: str
-    runs: int
-    seed: int
-    seconds: float  # without start-up or compiling
-    stopped_by: Stop
+    round_name: str
     engine: str
     workers: int
     outcomes: dict[str, Share]
@@ -45,11 +45,12 @@ class Odds:
     places: list[summary.PlaceChances]
     doctrines: dict[str, str]
     players: dict[str, str]
-    house_rules: dict[str, Any]
-    warnings: list[str]
 
-    def to_json(self) -> dict[str, Any]:
-        return dataclasses.asdict(self)
+    def page(self) -> Page:
+        return page_of(self)
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        return rows_of(self)
 
 
 def odds(
@@ -170,7 +171,9 @@ class _Job:
         return Odds(
             scenario=scenario.name,
             title=scenario.title,
+            round_name=scenario.game.round_name,
             runs=tally.runs,
+            battles=tally.runs,
             seed=self.experiment.seed,
             seconds=self.seconds,
             stopped_by=stopped_by,

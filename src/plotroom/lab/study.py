@@ -1,4 +1,4 @@
-"""What the results of `exact`, `sweep`, `compare`, `balance` and `design` have in common."""
+"""What the results of the lab's commands have in common."""
 
 import csv
 import dataclasses
@@ -11,8 +11,11 @@ from typing import Any
 from plotroom.lab.axes import word
 from plotroom.lab.progress import Stop
 from plotroom.lab.reports.page import Page
+from plotroom.lab.reports.post import blocks_of
+from plotroom.referee.markup import as_post
 
 _STOPS = {
+    "precision": " That is enough for the precision asked.",
     "time": " Stopped at the time limit; --seconds or --runs gives more.",
     "interrupted": " Interrupted: this is only what had been done by then.",
     "failure": " The cluster failed: this is only what had been done by then.",
@@ -44,7 +47,7 @@ class Study(ABC):
         return True
 
     def footnote(self) -> str:
-        played = f" Battles: {self.battles:,} in {self.seconds:.1f} s." if self.battles else ""
+        played = f" Battles: {self.battles:,} in {self.seconds:.2f} s." if self.battles else ""
         return f"Seed {self.seed}.{played}{_STOPS.get(self.stopped_by, '')}"
 
     def to_json(self) -> dict[str, Any]:
@@ -55,6 +58,10 @@ class Study(ABC):
         table = [list(rows[0]), *(row.values() for row in rows)] if rows else []
         csv.writer(text, lineterminator="\n").writerows(map(_cell, row) for row in table)
         return text.getvalue()
+
+    def to_post(self, format: str = "bbcode") -> str:
+        """Its findings and tables, as `bbcode` or `markdown`."""
+        return as_post(blocks_of(self), format)
 
     def to_html(self) -> str:
         """One file, with its charts, that needs no script and no network."""

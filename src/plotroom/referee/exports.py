@@ -9,11 +9,11 @@ import tomli_w
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.log import by_phase
 from plotroom.referee.markup import MARKUPS, Block
 from plotroom.referee.match import Match
 from plotroom.referee.position import Position
 from plotroom.referee.script import write_script
+from plotroom.referee.story import story
 from plotroom.scenarios.document import nest
 from plotroom.scenarios.scenario import load
 
@@ -58,20 +58,7 @@ def _report(match: Match, viewer: int, position: Position) -> Iterator[Block]:
     readers = dict(enumerate(match.scenario.sides)) | {REFEREE: "the referee"}
     yield Block("title", position.title)
     yield Block("text", f"Report for {readers.get(viewer, 'everyone')}.")
-    for heading, entries in by_phase(position.log, position.round_name):
-        if heading:
-            yield Block("heading", heading)
-        for is_working, run in itertools.groupby(entries, lambda entry: entry.is_working):
-            yield Block("working" if is_working else "list", *(entry.text for entry in run))
-    for chart in position.board.charts:
-        yield Block("heading", chart.title)
-        yield Block("chart", *chart.lines)
-    for force in position.board.forces:
-        yield Block("heading", force.side)
-        yield from (Block("text", note) for note in force.notes)
-        if force.pieces:
-            yield Block("table", rows=force.table())
-    yield from (Block("text", note) for note in position.board.notes)
+    yield from story(position.log, position.board, position.round_name)
     if prompt := position.prompt:
         yield Block("heading", f"Next: {position.round_name} {position.round}, {position.phase}")
         is_own = prompt.kind != "waiting"

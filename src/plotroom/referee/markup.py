@@ -2,10 +2,12 @@
 
 import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
+from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.prose import aligned
+from plotroom.kernel.schema import fold
 
 _STYLE = """
 :root { color-scheme: light dark; font: 16px/1.45 system-ui, sans-serif }
@@ -18,6 +20,10 @@ table { border-collapse: collapse }
 th, td { padding: .15rem 1rem .15rem 0; text-align: left }
 """
 
+# A list of numbers, and a `<` before a number, can be no tag. They stay, so as to be copied.
+_TAG_MARKS = re.compile(r"(\[[-\d., ]*]|<(?=\d))|[][<]")
+_FULL_WIDTH = str.maketrans("[]<", "\uff3b\uff3d\uff1c")
+
 
 class Block:
     def __init__(
@@ -25,14 +31,17 @@ class Block:
         kind: Literal["title", "heading", "text", "list", "working", "chart", "table"],
         *lines: str,
         rows: Sequence[Sequence[str]] = (),
+        align: str = "",
     ) -> None:
         self.kind = kind
         self.lines = lines
         self.rows = rows  # of a table, headings first
+        self.align = align  # a `>` for each column that is set to the right
 
 
 def markdown(blocks: list[Block]) -> str:
     def text(line: str) -> str:
+        line = " ".join(line.split())
         line = re.sub(r"([\\`*_\[\]<|~&#$@]|:(?=//))", r"\\\1", line)
         return re.sub(r"^(\d+(?=[.)] ))?([-+>=.)])", r"\1\\\2", line)
 
@@ -41,7 +50,9 @@ def markdown(blocks: list[Block]) -> str:
             return ["<!-- -->", "", *(f"    {line}" for line in block.lines)]
         if block.kind == "table":
             headings, *rows = (f"| {' | '.join(map(text, row))} |" for row in block.rows)
-            return [headings, "|" + "---|" * len(block.rows[0]), *rows]
+            sides = block.align.ljust(len(block.rows[0]))[: len(block.rows[0])]
+            rule = "".join("--:|" if side == ">" else "---|" for side in sides)
+            return [headings, f"|{rule}", *rows]
         form = {"title": "# {}", "heading": "## {}", "list": "- {}", "working": "- *{}*"}
         return [form.get(block.kind, "{}").format(text(line)) for line in block.lines]
 
@@ -55,12 +66,13 @@ def markdown(blocks: list[Block]) -> str:
 def bbcode(blocks: list[Block]) -> str:
     def text(line: str) -> str:
         """Forums share no way to escape a tag, so brackets become their full-width twins."""
-        return line.replace("[", "\uff3b").replace("]", "\uff3d").replace("<", "\uff1c")
+        return _TAG_MARKS.sub(lambda marks: marks[1] or marks[0].translate(_FULL_WIDTH), line)
 
     def render(block: Block) -> str:
         if block.kind in ("chart", "table"):
-            lines = block.lines or aligned(block.rows)
-            return "[code]\n" + "\n".join(map(text, lines)) + "\n[/code]"
+            rows = [list(map(text, row)) for row in block.rows]
+            lines = [*map(text, block.lines), *aligned(rows, block.align)]
+            return "[code]\n" + "\n".join(lines) + "\n[/code]"
         form = {"title": "[b][u]{}[/u][/b]", "heading": "\n[b]{}[/b]", "working": "[i]{}[/i]"}
         return "\n".join(form.get(block.kind, "{}").format(text(line)) for line in block.lines)
 
@@ -91,3 +103,14 @@ MARKUPS: dict[str, Callable[[list[Block]], str]] = {
     "bbcode": bbcode,
     "html": web_page,
 }
+POSTS = ("bbcode", "markdown")
+
+
+def read_post_format(format: str) -> str:
+    if fold(format) not in POSTS:
+        raise InputError(unknown("format", format, POSTS))
+    return fold(format)
+
+
+def as_post(blocks: Iterable[Block], format: str) -> str:
+    return MARKUPS[read_post_format(format)](list(blocks))

@@ -9,10 +9,12 @@ from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE, View
 from plotroom.players import Players, seat_computers
 from plotroom.referee.log import Entry
+from plotroom.referee.markup import Block, as_post
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.proof import Proof
 from plotroom.referee.script import read_script
 from plotroom.referee.stage import Stage
+from plotroom.referee.story import story
 from plotroom.scenarios.catalogue import find_file
 from plotroom.scenarios.scenario import FilePath, Source, load
 
@@ -34,6 +36,13 @@ class Report:
     def to_json(self) -> dict[str, Any]:
         events = [entry.to_json() for entry in self.events]
         return vars(self) | {"events": events, "board": dataclasses.asdict(self.board)}
+
+    def to_post(self, format: str = "bbcode") -> str:
+        """The battle as `bbcode` or `markdown`."""
+        blocks = [Block("title", self.title), *story(self.events, self.board, self.round_name)]
+        if self.disagreement:
+            blocks.append(Block("text", f"The rules disagree. {self.disagreement}"))
+        return as_post(blocks, format)
 
 
 def run(

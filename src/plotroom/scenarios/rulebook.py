@@ -5,7 +5,7 @@ import functools
 import json
 import textwrap
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -92,6 +92,10 @@ def _read(entries: dict[str, Any], model: Any, prefix: str = "") -> Iterator[Rul
         choices = tuple(member.key for member in kind) if is_choice else ()
         provenance = Provenance.named(entry["provenance"])
         yield Rule(prefix + key, entry["value"], provenance, entry["about"], choices)
+
+
+def spell_all(rules: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name} = {spell(value)}" for name, value in rules.items())
 
 
 def spell(value: Any) -> str:

@@ -62,6 +62,7 @@ class News(BaseModel):
     is_over: bool = False
     samples: list[Sample] = []
     files: dict[str, str] = {}  # by suffix
+    posts: dict[str, str] = {}  # by format
 
 
 class Record(BaseModel):

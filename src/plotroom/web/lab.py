@@ -78,7 +78,7 @@ async def job_events(room: TheRoom, job: TheJob, number: int) -> AsyncIterator[d
     while not room.is_closing() and not (told and told.is_over):
         if told is not (told := job.news):
             links = render("samples", news=told, number=number)
-            yield told.model_dump(exclude={"samples", "files"}) | {"links": links}
+            yield told.model_dump(exclude={"samples", "files", "posts"}) | {"links": links}
         await asyncio.sleep(TICK_SECONDS)
 
 

@@ -23,6 +23,5 @@ def _facts(scenario: Scenario, odds: Odds) -> dict[str, Any]:
         "odds": odds,
         "outcomes": odds.outcomes,
         "sides": scenario.sides,
-        "round_name": scenario.game.round_name,
         "maps": chances_of(scenario, odds),
     }

@@ -26,9 +26,10 @@ from plotroom.lab.reports.html import render_findings
 from plotroom.lab.study import Study
 from plotroom.lab.sweep import Sweep, sweep
 from plotroom.lab.variants import Variant
+from plotroom.referee.markup import POSTS
 from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.jobs import News, Order, Query, Sample
-from plotroom.web.odds_page import odds_section
+from plotroom.web.odds_page import odds_page, odds_section
 from plotroom.web.pages import for_the_browser, render
 
 MOST_SAMPLES = 60
@@ -44,7 +45,7 @@ def _variants(query: Query) -> list[Variant]:
     return variants
 
 
-def _conduct(scenario: Scenario, query: Query, watch: Watcher) -> Odds | Study:
+def _conduct(scenario: Scenario, query: Query, watch: Watcher) -> Study:
     given: dict[str, Any] = {"progress": watch, "workers": max(1, usable_cores() - 1)}
     timed: dict[str, Any] = given | {"seconds": query.seconds}
     match query.kind:
@@ -64,7 +65,7 @@ def _conduct(scenario: Scenario, query: Query, watch: Watcher) -> Odds | Study:
             return design(scenario, side=query.side or None, budget=query.budget, **given)
 
 
-def _samples(scenario: Scenario, query: Query, result: Odds | Study) -> Iterator[Sample]:
+def _samples(scenario: Scenario, query: Query, result: Study) -> Iterator[Sample]:
     """The cases that were played, for looking at single battles."""
 
     def sample(label: str, **changes: Any) -> Sample:
@@ -132,10 +133,11 @@ def _work(order: Order) -> News:
     samples = list(_samples(scenario, order.query, result))
     news = News(status=status, done=1, is_over=True, samples=samples)
     if isinstance(result, Odds):
-        news.html = odds_section(scenario, result)
+        news.html, page = odds_section(scenario, result), odds_page(scenario, result)
     else:
-        news.html = render_findings(result)
-        news.files = {"csv": result.to_csv(), "html": result.to_html()}
+        news.html, page = render_findings(result), result.to_html()
+    news.files = {"csv": result.to_csv(), "html": page}
+    news.posts = {format: result.to_post(format) for format in POSTS}
     return news
 
 

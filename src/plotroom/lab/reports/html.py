@@ -6,7 +6,7 @@ import jinja2
 from markupsafe import Markup
 
 from plotroom.lab.reports.charts import svg
-from plotroom.scenarios.rulebook import spell
+from plotroom.scenarios.rulebook import spell_all
 
 if TYPE_CHECKING:
     from plotroom.lab.study import Study
@@ -18,7 +18,7 @@ _TEMPLATES = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters |= {"svg": lambda plot: Markup(svg(plot)), "spell": spell}
+_TEMPLATES.filters |= {"svg": lambda plot: Markup(svg(plot)), "spell_all": spell_all}
 
 
 def render(study: "Study") -> str:

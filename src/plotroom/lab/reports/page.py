@@ -56,9 +56,10 @@ class Section:
     plots: Sequence[Plot] = ()
     table: Sequence[Sequence[str]] = ()  # headings first
     align: str = ""  # a `>` for each column that is set to the right
+    meters: Sequence[float] = ()  # a share for each row, which the terminal draws beside it
     is_grid: bool = False  # the table is all numbers, and a heat map shows the same
     code: str = ""
-    is_detail: bool = False  # left out in the terminal, and folded away in HTML
+    is_detail: bool = False  # left out of the terminal and posts, and folded away in HTML
 
     @property
     def alignment(self) -> str:

@@ -27,5 +27,3 @@ on("change", "[data-upload]", async (input) => {
   }
   input.value = "";
 });
-
-on("focusin", "input[readonly]", (input) => input.select());

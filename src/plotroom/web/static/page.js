@@ -35,3 +35,6 @@ export function coalesced(work) {
 }
 
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+// Text that cannot be changed is there to be copied.
+on("focusin", "[readonly]", (box) => box.select());
