@@ -53,6 +53,9 @@ def test_rules_shows_provenance():
     rules = {rule["name"]: rule for rule in as_json("rules", "squadrons")["rules"]}
     assert rules["pairing"]["choices"] == ["best", "sorted", "unlimited"]
     assert "six_damage = 2  (source)" in command("rules", "squadrons").stdout
+    some = command("rules", "squadrons", "Armor").stdout
+    assert "2  { up_to = 10, modifier = -2 }" in some
+    assert "six_damage" not in some
 
 
 def test_run_shows_its_working():

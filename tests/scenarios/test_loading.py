@@ -85,6 +85,15 @@ def test_spelling_makes_no_difference(write, old, new):
         ('"Red"', '"Red\\u001b[2J"', "control character"),
         ('"Red"', "\u201cRed\u201d", "straight quotes"),
         ('"Red"', "Red", 'Put words in "quotes"'),
+        ("attack = 8", "attack = 8(-2)", 'Put anything but a plain number in "quotes"'),
+        ("attack = 8", "attack = 8,000", "without commas"),
+        ("attack = 8", "attack = (8, 2)", "[square brackets]"),
+        ("attack = 8", "attack = 8\nrider = True", "true or false, in lower case"),
+        ("attack = 8", "attack = 8\nname = 'Picket'", "Is a [[heading]] missing"),
+        ("rounds = 100", "six_damage = 3", "such as 'six_damage', goes under [rules]"),
+        ("pairing", "stack_rows", "Did you mean 'ratings.stack_rows'?"),
+        ("pairing", "rounds", "'rounds' belongs at the top"),
+        ("pairing", "ratings.armor.9", "line 5: ratings > armor > 9: there is no row '9'. Rows"),
         ('game = "squadrons"', "My battle", "start a remark with #"),
         ('game = "squadrons"', "", "'game' is missing"),
         ("rounds = 100", "rounds = " + "[" * 5000, "too deeply nested"),
@@ -129,6 +138,22 @@ def test_later_layers_win(write):
         "repair_needs": 6,
         "ratings.most_defense": 12,
     }
+
+
+def test_a_house_rule_file_changes_one_cell_as_set_does(write):
+    by_file = plotroom.load("squadrons/duel", rules=write("ratings.armor.2.modifier = -5"))
+    by_set = plotroom.load("squadrons/duel", set={"ratings.armor.2.modifier": -5})
+    assert by_file.house_rules == by_set.house_rules != {}
+    assert plotroom.load("squadrons/duel").house_rules == {}
+
+
+@pytest.mark.parametrize(
+    ("path", "meant"),
+    [("Atlantic.count", "'Red.Atlantic'"), ("stack_rows", "'ratings.stack_rows'")],
+)
+def test_a_path_that_skips_a_step_is_told_the_whole(path, meant):
+    with pytest.raises(InputError, match=f"Did you mean {meant}"):
+        plotroom.load("squadrons/duel", set={path: 1})
 
 
 @pytest.mark.parametrize(

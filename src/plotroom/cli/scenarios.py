@@ -110,6 +110,9 @@ def check(
 @commands.command()
 def rules(
     game: Annotated[str, typer.Argument(metavar="GAME", autocompletion=completion.games)],
+    word: Annotated[
+        str, typer.Argument(metavar="[WORD]", help="Only the rules that mention this.")
+    ] = "",
     as_toml: Annotated[
         bool, typer.Option("--toml", help="Print a house-rule file to edit.")
     ] = False,
@@ -118,7 +121,7 @@ def rules(
     """Show every table and option of a game, with its provenance."""
     from plotroom.scenarios.rulebook import spell
 
-    rulebook = plotroom.rules(game)
+    rulebook = plotroom.rules(game).mentioning(word)
     if as_json:
         screen.print_json(rulebook.to_json())
         return
@@ -134,6 +137,12 @@ def rules(
     )
     for rule in rulebook.rules:
         name = typer.style(rule.name, bold=True)
-        typer.echo(f"\n{name} = {spell(rule.value)}  ({rule.provenance.key})")
+        is_table = isinstance(rule.value, list) and any(
+            isinstance(row, list | dict) for row in rule.value
+        )
+        value = "" if is_table else f" = {spell(rule.value)}"
+        typer.echo(f"\n{name}{value}  ({rule.provenance.key})")
+        if is_table:
+            screen.columns([(n, spell(row)) for n, row in enumerate(rule.value, 1)], ">")
         choices = f" One of: {', '.join(rule.choices)}." if rule.choices else ""
         screen.paragraph(rule.about + choices, indent=4)

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable
 
-MOST_CHOICES_LISTED = 16
+MOST_CHOICES_LISTED = 24
 LONGEST_QUOTE = 60
 
 

@@ -36,6 +36,10 @@ class Mistake(ValueError):
         self.path = path
 
 
+class UnknownKey(Mistake):
+    """The last step of its path is no key of that table."""
+
+
 @contextlib.contextmanager
 def within(*path: str | int) -> Iterator[None]:
     """Place any `Mistake` raised inside the block under `path`."""
@@ -99,7 +103,7 @@ class Model(BaseModel):
         valid = cls.model_fields
         for key in data if isinstance(data, dict) else ():
             if key not in valid:
-                raise Mistake(unknown("key", key, valid), key)
+                raise UnknownKey(unknown("key", key, valid), key)
         return data
 
 

@@ -28,6 +28,8 @@ def read_values(scenario: Scenario, path: str, given: Values) -> Sequence[Any]:
         values = list(itertools.islice(given, MOST_VALUES + 1))
     elif bounds := _RANGE.fullmatch(given):
         values = _read_range(path, *bounds.groups())
+    elif re.fullmatch(r"\s*\d+ ?(-|\u2013|to) ?\d+\s*", given):
+        raise InputError(f"--vary {path}: write a range with two dots, as in 1..10.")
     elif given.strip():
         as_toml = read_value(f"[{given}]")
         words = [read_value(word.strip()) for word in given.split(",")]

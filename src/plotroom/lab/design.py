@@ -184,8 +184,10 @@ def design(
 
 def _opponent(scenario: Scenario, side: str | None, weight: float) -> Opponent:
     make_yard = find_lab(scenario.game).yard
-    if make_yard is None or len(scenario.sides) != 2:
-        raise InputError(f"{scenario.name}: `design` needs two sides, and prices in a lab.py.")
+    if len(scenario.sides) != 2:
+        raise InputError(f"{scenario.name}: `design` needs two sides.")
+    if make_yard is None:
+        raise InputError(f"{scenario.game.name} has no price list for `design`. Try `sweep`.")
     number = 0 if side is None else scenario.side_number(side)
     return Opponent(scenario, number, make_yard(scenario.outline, number), weight)
 

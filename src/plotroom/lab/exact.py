@@ -152,7 +152,7 @@ def _attacks(
 ) -> list[Attack]:
     make = find_lab(scenario.game).attacks
     if make is None:
-        raise InputError(f"{scenario.game.name} has no attack to walk: its lab.py gives none.")
+        raise InputError(f"{scenario.game.name} has no single attack for `exact`. Try `odds`.")
     leaders = list({unit.group: n for n, unit in reversed(list(enumerate(cast.units)))}.values())
     leaders.reverse()
     together = [_unit(cast, "--firer", name) for name in firers]

@@ -20,6 +20,19 @@ _LONGEST_TEXT_SEARCHED = 100_000  # finding a line parses the text about ten tim
 _KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _UNWIELDY = re.compile(rf"(?:{_KEY_PART}){{100}}|0[xob][\da-fA-F_]{{1000}}")
 
+# Each sign is sought in the faulty line, with tomllib's complaint on a second line.
+_HINTS = (
+    ("[\u201c\u201d\u2018\u2019]", 'Use straight quotes ("), not curly ones.'),
+    ("[\u2212\u2013\u00a0]", "Retype its dashes and spaces: they are not the plain ones."),
+    (r"^(?!\s*\[)[^=\n]*\n", "Write `key = value`, or start a remark with #."),
+    (r"\nCannot overwrite", "This key is given twice. Is a [[heading]] missing above it?"),
+    (r"(?i)^[^#\n]*=\s*(true|false|yes|no)\b.*\nInvalid v", "Write true or false, in lower case."),
+    (r"^[^#\n]*=\s*\(.*\nInvalid value", "Put a list in [square brackets]."),
+    (r"^[^=\n]*=\s*-?\d+,\d", "Write a number without commas, as in 75000 or 1.5."),
+    (r"\nInvalid value", 'Put words in "quotes".'),
+    (r'^[^="\n]*=[^"\n]*\nExpected newline', 'Put anything but a plain number in "quotes".'),
+)
+
 
 @dataclass(frozen=True)
 class Document:
@@ -108,13 +121,5 @@ def _explain(error: Exception, text: str) -> str:
     if not number:
         return f"{error}."
     line = text.split("\n")[int(number) - 1]
-    hint = ""
-    if any(mark in line for mark in "\u201c\u201d\u2018\u2019"):
-        hint = ' Use straight quotes ("), not curly ones.'
-    elif any(mark in line for mark in "\u2212\u2013\u00a0"):
-        hint = " Retype its dashes and spaces: they are not the plain ones."
-    elif "=" not in line and not line.lstrip().startswith("["):
-        hint = " Write `key = value`, or start a remark with #."
-    elif "Invalid value" in str(error):
-        hint = ' Put words in "quotes".'
+    hint = next((f" {hint}" for sign, hint in _HINTS if re.search(sign, f"{line}\n{error}")), "")
     return f"{error}: {quote(line.strip())}.{hint}"

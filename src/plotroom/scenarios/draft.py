@@ -2,18 +2,20 @@
 
 import contextlib
 import copy
+import itertools
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from plotroom.kernel.errors import InputError, quote, unknown
-from plotroom.kernel.schema import Mistake, Model, Place, as_input_error, fold
+from plotroom.kernel.schema import Mistake, Model, Place, UnknownKey, as_input_error, fold, within
 from plotroom.scenarios.document import Document, fold_keys, holds, parse_toml
 
 MOST_MISTAKES_SHOWN = 5
+MOST_PATHS_SHOWN = 3
 
 Valid = TypeVar("Valid", bound=Model)
 
@@ -42,7 +44,11 @@ class Draft(typing.Generic[Valid]):
         table: Any = document.data
         for step in start:
             table = table[step]
-        self.data[key] = _merge(self.data.get(key), table)
+        try:
+            self.data[key] = _merge(self.data.get(key), table)
+        except Mistake as mistake:
+            where = document.cite(start + mistake.path), " > ".join(map(str, mistake.path))
+            raise InputError(": ".join((*where, str(mistake)))) from None
 
         def cite(place: Place) -> str | None:
             is_ours = place[:1] == (key,) and holds(table, _before_first_index(place[1:]))
@@ -62,7 +68,7 @@ class Draft(typing.Generic[Valid]):
             return self._model.model_validate(self.data, context=context)
         except ValidationError as failure:
             errors = _first_causes(failure.errors(include_url=False))
-            lines = [self.describe(*_explain(error)) for error in errors[:MOST_MISTAKES_SHOWN]]
+            lines = list(map(self._complaint, errors[:MOST_MISTAKES_SHOWN]))
             if len(errors) > len(lines):
                 lines.append(f"... and {len(errors) - len(lines)} more.")
             raise InputError("\n".join(lines)) from None
@@ -78,6 +84,21 @@ class Draft(typing.Generic[Valid]):
             yield
         except Mistake as mistake:
             raise InputError(self.describe(mistake.path, str(mistake))) from None
+
+    def _complaint(self, error: ErrorDetails) -> str:
+        """A key that is unknown at the top, or among the rules, may belong to the other."""
+        place, problem = _explain(error)
+        if isinstance(error.get("ctx", {}).get("error"), UnknownKey):
+            key, is_rule = str(place[-1]), place[0] == "rules"
+            own_path = ".".join(map(str, place[1:]))
+            paths = [path for path in _paths_to(self.data.get("rules"), key) if path != own_path]
+            if paths and is_rule:
+                problem = f"unknown key {quote(key)}. Did you mean {_either(paths)}?"
+            elif paths and len(place) == 1:
+                problem += f" A house rule, such as {_either(paths)}, goes under [rules]."
+            elif is_rule and key in self._model.model_fields:
+                problem = f"{quote(key)} belongs at the top of the scenario, before any [table]."
+        return self.describe(place, problem)
 
     def _spell(self, place: Place) -> str:
         """`side 'Blue' > unit 2 > attack`."""
@@ -140,6 +161,10 @@ def _step(node: Any, kind: Any, word: str) -> Place:
     else:
         raise Mistake(f"what comes before {quote(word)} is a single value.")
     matches = [place for name, place in ways if fold(name) == fold(word)]
+    if not matches and (paths := _either(_paths_to(node, word))):
+        raise Mistake(f"unknown name {quote(word)}. Did you mean {paths}?")
+    if not matches and isinstance(node, list) and not any(_named(node)):
+        raise Mistake(_no_row(word, node))
     if not matches:
         raise Mistake(unknown("name", word, (name for name, _ in ways)))
     if len(matches) > 1 and isinstance(matches[0][-1], int):
@@ -153,6 +178,24 @@ def _named(tables: list[Any]) -> Iterator[tuple[str, Place]]:
             yield str(table["name"]), (index,)
 
 
+def _paths_to(node: Any, word: str, above: str = "") -> Iterator[str]:
+    """Where a name is found further down, as `--set` would spell it."""
+    for key, value in node.items() if isinstance(node, dict) else ():
+        named = _named(value) if isinstance(value, list) else ()
+        for name, item in [(name, value[index]) for name, (index,) in named] or [(key, value)]:
+            if fold(name) == fold(word):
+                yield above + name
+            yield from _paths_to(item, word, above if name == "rules" else f"{above}{name}.")
+
+
+def _either(paths: Iterable[str]) -> str:
+    return " or ".join(map(quote, itertools.islice(paths, MOST_PATHS_SHOWN)))
+
+
+def _no_row(word: str, rows: list[Any]) -> str:
+    return f"there is no row {quote(word)}. Rows count from 1 to {len(rows):,}."
+
+
 def _model_in(annotation: Any) -> type[Model] | None:
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
@@ -160,19 +203,28 @@ def _model_in(annotation: Any) -> type[Model] | None:
 
 
 def _merge(under: Any, over: Any) -> Any:
-    if not (isinstance(under, dict) and isinstance(over, dict)):
+    """A list is replaced whole, unless a table names some of its rows by number."""
+    if not (isinstance(under, dict | list) and isinstance(over, dict)):
         return over
-    return under | {key: _merge(under.get(key), value) for key, value in over.items()}
+    is_list = isinstance(under, list)
+    merged = {str(n): row for n, row in enumerate(under, 1)} if is_list else dict(under)
+    for key, value in over.items():
+        with within(key):
+            if isinstance(under, list) and key not in merged:
+                raise Mistake(_no_row(key, under))
+            merged[key] = _merge(merged.get(key), value)
+    return list(merged.values()) if is_list else merged
 
 
 def _before_first_index(place: Place) -> Place:
-    """Lists are replaced whole, so all that is in one has the same origin."""
+    """All that is in a list is put down to the last layer that changed it."""
     return place[: next((n for n, key in enumerate(place) if isinstance(key, int)), None)]
 
 
 def _first_causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
     """Pydantic also calls a list too short when its items were refused."""
-    return [error for error in errors if error["type"] != "too_short"] or errors
+    outer = {error["loc"][:end] for error in errors for end in range(len(error["loc"]))}
+    return [e for e in errors if e["type"] != "too_short" or e["loc"] not in outer]
 
 
 def _explain(error: ErrorDetails) -> tuple[Place, str]:

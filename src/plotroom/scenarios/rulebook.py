@@ -7,11 +7,12 @@ import textwrap
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from plotroom.games import find_game
+from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import Choice, Model
+from plotroom.kernel.schema import Choice, Model, fold
 from plotroom.scenarios.document import nest
 
 
@@ -42,6 +43,15 @@ class Rulebook:
         """The defaults, nested as a scenario's `[rules]` table is."""
         return nest({rule.name: rule.value for rule in self.rules})
 
+    def mentioning(self, word: str) -> Self:
+        """Only the rules that have these letters in their name or their description."""
+        found = tuple(
+            rule for rule in self.rules if fold(word) in fold(f"{rule.name} {rule.about}")
+        )
+        if word and not found:
+            raise InputError(unknown(f"rule of {self.game}", word, (r.name for r in self.rules)))
+        return dataclasses.replace(self, rules=found)
+
     def to_json(self) -> dict[str, Any]:
         rules = [vars(rule) | {"provenance": rule.provenance.key} for rule in self.rules]
         return vars(self) | {"rules": rules}
@@ -49,6 +59,7 @@ class Rulebook:
     def to_toml(self) -> str:
         """A house-rule file with every default, commented out."""
         lines = [f"# House rules for {self.game}. Remove the # from each value that you change."]
+        lines.append("# To change one row of a table, put its number after the name, as in NAME.2.")
         for rule in self.rules:
             choices = f" One of: {', '.join(rule.choices)}." if rule.choices else ""
             about = f"{rule.about}{choices} ({rule.provenance.key})"

@@ -140,8 +140,10 @@ def _document(source: Source) -> Document:
 
 def _game_of(document: Document) -> AnyGame:
     if "game" not in document.data:
-        example = f'game = "{game_names()[-1]}"'
-        raise InputError(f"{document.name}: 'game' is missing. Begin with a line like {example}.")
+        raise InputError(
+            f"{document.name}: 'game' is missing. A scenario begins with game = \"NAME\", one of: "
+            f"{', '.join(game_names())}. A file of house rules goes after --rules."
+        )
     try:
         return find_game(str(document.data["game"]))
     except InputError as error:
