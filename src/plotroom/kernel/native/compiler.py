@@ -19,11 +19,22 @@ from plotroom.kernel.errors import CompileError
 from plotroom.kernel.native import intrinsics, linker, lowering
 from plotroom.kernel.native.build import PLUGIN_AT_FAULT
 from plotroom.kernel.native.machine import ENTRY, llvm, target_machine
+from plotroom.kernel.native.pipeline import Pipeline
 from plotroom.kernel.native.program import Program, Reach
 
 # Without Numba's runtime there is no reference counting, and a rule that allocates is refused.
-OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-INLINING_THRESHOLD = 1000
+OPTIONS = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "pipeline_class": Pipeline,
+}
+LLVM_OPTIONS = (
+    "-inline-threshold=1000",
+    "-cold-callsite-rel-freq=0",  # or a call behind several `if`s is taken to be rare
+    "-gvn-max-num-deps=10",  # looking further for a known value takes seconds, and finds little
+    "-memdep-block-number-limit=30",
+)
 WHAT_COMPILES = (
     "Rules may use numbers, tuples, records, range, min, max, abs and math. They may not make "
     "lists, dicts or strings, import, or use `:=`."
@@ -40,7 +51,7 @@ def compile_program(program: Program) -> bytes:
     for function in reach.functions:
         register_jitable(**OPTIONS)(function)
     for (owner, name), member in reach.members.items():
-        lowering.register_member(owner, name, member, OPTIONS | {"forceinline": True})
+        lowering.register_member(owner, name, member, OPTIONS)
 
     signature = tuple(lowering.numba_type(kind) for kind in program.arguments)
     dispatcher = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(entry)
@@ -59,10 +70,9 @@ def _optimise(module: Any, machine: Any) -> None:
     for symbol in [*module.functions, *module.global_variables]:
         if not symbol.is_declaration and symbol.name != ENTRY:
             symbol.linkage = "internal"
-    # LLVM would guess that a call behind several `if`s is rare, and not inline it.
-    llvm().set_option("", "-cold-callsite-rel-freq=0")
+    for option in LLVM_OPTIONS:
+        llvm().set_option("", option)
     tuning = llvm().create_pipeline_tuning_options(speed_level=3)
-    tuning.inlining_threshold = INLINING_THRESHOLD
     tuning.loop_vectorization = tuning.loop_interleaving = False  # rules' loops are short
     builder = llvm().create_pass_builder(machine, tuning)
     builder.getModulePassManager().run(module, builder)
