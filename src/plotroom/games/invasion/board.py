@@ -6,9 +6,8 @@ from plotroom.games.invasion import records
 from plotroom.games.invasion.environment import craters, population_cap
 from plotroom.games.invasion.kinds import (
     ENVIRONMENTS,
-    GRADES,
+    GRADE_NAMES,
     MISSIONS,
-    POOR,
     Alert,
     Kind,
     Order,
@@ -19,7 +18,7 @@ from plotroom.games.invasion.records import Battle, Unit
 from plotroom.games.invasion.set_up import sheet_of
 from plotroom.games.invasion.words import STATIONS, figure, place_name
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.prose import aligned, counted
+from plotroom.kernel.prose import aligned, counted, which_hold
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Chart, Force, Piece, View, may_know
 
@@ -85,7 +84,7 @@ def remarks(unit: Unit) -> list[str]:
         "hunted": unit.is_evading,
         order: unit.order != Order.HOLD,
     }
-    return [words for words, holds in known.items() if holds]
+    return which_hold(known)
 
 
 def _facts(unit: Unit) -> dict[str, str | int]:
@@ -93,7 +92,7 @@ def _facts(unit: Unit) -> dict[str, str | int]:
         return {"where": whereabouts(unit)}
     return {
         "where": whereabouts(unit),
-        "grade": GRADES[unit.grade - POOR],
+        "grade": GRADE_NAMES[unit.grade],
         "CFP": figure(unit.cfp),
         "sheet": sheet_of(unit),
         "ammo": unit.ammunition or "",

@@ -15,8 +15,8 @@ from plotroom.games.invasion.events import (
     WhomToRaid,
 )
 from plotroom.games.invasion.geography import concealed_on, middle_of, put
-from plotroom.games.invasion.kinds import Alert, Cover, Kind, Order
-from plotroom.games.invasion.legality import may_assault, refuge
+from plotroom.games.invasion.kinds import Alert, Cover, Order
+from plotroom.games.invasion.legality import is_foe, may_assault, refuge
 from plotroom.games.invasion.muster import survey
 from plotroom.games.invasion.people import harm_people
 from plotroom.games.invasion.records import Battle, Force, Unit
@@ -26,17 +26,17 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 _IDENTIFY, _SEE_SHEET, _FIND_HIDDEN = 4, 7, 9  # the most on the d10 for each kind of intelligence
+_NO_PURSUIT = -99
 
 
 def run_missions(table: Table, battle: Battle) -> None:
-    in_order = (battle.force(battle.initiative), battle.enemy(battle.initiative))
-    for force in in_order:
+    for force in battle.by_initiative:
         for unit in force.units:
             if unit.order == Order.RAID and not unit.raid_round:
                 _pick_quarry(table, battle, unit)
-    for force in in_order:
+    for force in battle.by_initiative:
         roll_activations(table, battle, force)
-    for force in in_order:
+    for force in battle.by_initiative:
         for unit in force.units:
             if unit.is_ready and unit.design.is_commando:
                 _run_mission(table, battle, force, unit)
@@ -97,9 +97,8 @@ def _attempt(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
         enemy.fronts[unit.facing].is_cut = True
     else:
         facing = battle.world.facings[unit.facing]
-        points = max(
-            0, table.roll(unit.side, Roll(unit.number, Throw.SABOTAGE), unit.companies, 10)
-        )
+        purpose = Roll(unit.number, Throw.SABOTAGE)
+        points = max(0, table.roll(unit.side, purpose, unit.companies, 10))
         wrecked = min(points, facing.industry)
         facing.industry -= wrecked
         if wrecked:
@@ -113,13 +112,8 @@ def _confront(table: Table, battle: Battle, enemy: Force, unit: Unit) -> None:
     if is_asking:
         table.offer(NOBODY)
     for other in enemy.units:
-        can_fight = other.is_troops or other.kind == Kind.FORT
-        if (
-            other.is_ready
-            and other.stands_on(unit.facing)
-            and can_fight
-            and not other.is_on_mission
-        ):
+        can_fight = other.is_ready and other.can_hold_ground and not other.is_on_mission
+        if can_fight and other.stands_on(unit.facing):
             if is_asking:
                 table.offer(other.number)
             if other.cfp > (unit.cfp / 2 if pick == NOBODY else battle.unit(pick).cfp):
@@ -135,12 +129,12 @@ def _confront(table: Table, battle: Battle, enemy: Force, unit: Unit) -> None:
 def _fight(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     """One round of a raid. Those who are roused in it join from the next."""
     enemy, quarry, round = battle.enemy(force.side), battle.unit(unit.quarry), unit.raid_round
-    if quarry.is_ready and _is_foe(unit, quarry) and not quarry.is_responding:
+    if quarry.is_ready and is_foe(unit, quarry) and not quarry.is_responding:
         _rouse(table, battle, quarry, round)
     if _pursuit(enemy, unit) > _NO_PURSUIT:
         unit.is_engaged = True
         for other in enemy.units:
-            other.is_engaged = _is_foe(unit, other)
+            other.is_engaged = is_foe(unit, other)
         multipliers = battle.rules.commandos.raid
         resolve(table, battle, force, unit.facing, multipliers[min(round, len(multipliers)) - 1])
     if not unit.is_ready:
@@ -159,19 +153,11 @@ def _fight(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
         _break_off(table, unit, True)
 
 
-def _is_foe(raider: Unit, other: Unit) -> bool:
-    is_there = other.is_open and other.stands_on(raider.facing)
-    return is_there and (other.is_responding or other.number == raider.quarry)
-
-
-_NO_PURSUIT = -99
-
-
 def _pursuit(enemy: Force, raider: Unit) -> int:
     """The best grade, with its leader's, among the raiders' opponents."""
     best = _NO_PURSUIT
     for other in enemy.units:
-        if _is_foe(raider, other):
+        if is_foe(raider, other):
             best = max(best, other.grade + other.leadership)
     return best
 
@@ -193,10 +179,8 @@ def _call_responders(table: Table, battle: Battle, enemy: Force, raider: Unit) -
     roll = table.roll(enemy.side, Roll(raider.number, Throw.RESPONDERS), 1, 10)
     left = responders(roll, raider.raid_round)
     for unit in enemy.units:
-        is_free = (
-            unit.is_ready and unit.is_troops and not (unit.is_on_mission or _is_foe(raider, unit))
-        )
-        is_called = left > 0 and is_free and unit.facing == raider.facing
+        is_free = unit.is_ready and not (unit.is_on_mission or is_foe(raider, unit))
+        is_called = left > 0 and is_free and unit.is_troops and unit.facing == raider.facing
         if is_called and agrees(table, unit, Query.RESPOND, unit.is_open or unit.cfp > raider.cfp):
             left -= 1
             _rouse(table, battle, unit, raider.raid_round)
@@ -245,9 +229,8 @@ def get_away(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
         return
     if agrees(table, unit, Query.TAKE_PRISONERS, raiding.takes_prisoners(battle)):
         force.prisoners += 1
-        report(
-            table, unit, News.PRISONERS, force.prisoners * battle.rules.commandos.prisoner_percent
-        )
+        percent = force.prisoners * battle.rules.commandos.prisoner_percent
+        report(table, unit, News.PRISONERS, percent)
     else:
         roll = table.roll(unit.side, Roll(unit.number, Throw.INTELLIGENCE), 1, 10)
         _learn(table, battle, battle.enemy(unit.side), facing, roll)

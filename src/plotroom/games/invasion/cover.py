@@ -135,14 +135,12 @@ def _has_spotter(battle: Battle, force: Force, ship: Unit) -> bool:
 
 def _look(table: Table, battle: Battle, unit: Unit, tries: int, odds: Search, bonus: int) -> None:
     """The dice are thrown whether or not anything is hidden, so they give nothing away."""
-    owner, facing = battle.enemy(unit.side), unit.facing
-    keen = successes(table, battle.rules, unit, Trial.HIDDEN_FOUND, tries, odds.hidden + bonus, 100)
+    rules, owner, facing = battle.rules, battle.enemy(unit.side), unit.facing
+    keen = successes(table, rules, unit, Trial.HIDDEN_FOUND, tries, odds.hidden + bonus, 100)
     finds = keen
     if owner.fronts[facing].concealed:
         ways, out_of = odds.concealed - odds.hidden, 100 - odds.hidden - bonus
-        finds += successes(
-            table, battle.rules, unit, Trial.CONCEALED_FOUND, tries - keen, ways, out_of
-        )
+        finds += successes(table, rules, unit, Trial.CONCEALED_FOUND, tries - keen, ways, out_of)
     for find in range(finds):
         found = give_up_one(table, battle, owner, facing, Cover.HIDDEN) if find < keen else NOBODY
         if found == NOBODY:

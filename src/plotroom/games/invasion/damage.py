@@ -22,7 +22,7 @@ def mark(unit: Unit, hits: int, companies_only: bool) -> None:
 
 def restore(unit: Unit, boxes: int) -> None:
     """Rub out marks from the right."""
-    for index in range(len(unit.is_lost) - 1, -1, -1):
+    for index in range(unit.size - 1, -1, -1):
         if boxes > 0 and unit.is_lost[index]:
             unit.is_lost[index] = False
             boxes -= 1
@@ -67,7 +67,7 @@ def is_finished(unit: Unit) -> bool:
 
 def strike_off(battle: Battle, unit: Unit, status: Status) -> None:
     if status == Status.DESTROYED:
-        mark(unit, len(unit.is_lost), False)
+        mark(unit, unit.size, False)
         take_stock(battle.rules, unit)
     unit.status, unit.order = status, Order.HOLD
     unit.raid_round, unit.quarry, unit.is_evading = 0, NOBODY, False

@@ -15,14 +15,7 @@ from plotroom.games.invasion.estimates import (
     threat,
 )
 from plotroom.games.invasion.geography import hexes_apart, middle_of, step_towards
-from plotroom.games.invasion.kinds import (
-    Cover,
-    Doctrine,
-    Mobility,
-    Objective,
-    Order,
-    Status,
-)
+from plotroom.games.invasion.kinds import Cover, Doctrine, Mobility, Objective, Order, Status
 from plotroom.games.invasion.legality import may_order
 from plotroom.games.invasion.raiding import haven, pick_mission, raiding_ground
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
@@ -114,7 +107,7 @@ def _foe_on(battle: Battle, unit: Unit, facing: int) -> int:
     pick, nearest = middle_of(chart, facing), -1
     if chart.hexes_across > 1:
         for other in battle.enemy(unit.side).units:
-            if other.is_open and other.stands_on(facing):
+            if other.is_seen_on(facing):
                 apart = hexes_apart(chart, unit.place, other.place)
                 if nearest < 0 or apart < nearest:
                     pick, nearest = other.place, apart
@@ -181,6 +174,11 @@ def _invaders_order(battle: Battle, force: Force, unit: Unit) -> Order:
     return Order.SEARCH if keeps_searching(battle) else Order.HOLD
 
 
+def leads_initiative(battle: Battle, unit: Unit) -> bool:
+    """A good leader is kept for the fighting, and a bad one out of it."""
+    return battle.is_contested(unit.facing) != (unit.leader > 0)
+
+
 def widens_attack(battle: Battle, force: Force, more: float) -> bool:
     """Whether it would still have good odds with so much more CFP against it."""
     margin = -ODDS_TO_ATTACK * more
@@ -193,10 +191,8 @@ def widens_attack(battle: Battle, force: Force, more: float) -> bool:
 
 def joins(battle: Battle, force: Force, unit: Unit) -> bool:
     """A unit under cover stays there unless it can make a fight of it."""
-    own = force.fronts[unit.facing]
-    is_close = (
-        own.strength + own.lurking >= threat(battle, force.side, unit.facing) / ODDS_TO_ATTACK
-    )
+    own, danger = force.fronts[unit.facing], threat(battle, force.side, unit.facing)
+    is_close = ODDS_TO_ATTACK * (own.strength + own.lurking) >= danger
     return unit.is_open or (is_close and unit.is_troops)
 
 

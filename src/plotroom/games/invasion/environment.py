@@ -1,5 +1,7 @@
 """Taint and craters, their repair, and how many people the planet can hold."""
 
+import math
+
 from plotroom.games.invasion.events import Change, HowMany, OnWorld, Quantity, TaintRoll
 from plotroom.games.invasion.options import WORST_TAINT, Taint
 from plotroom.games.invasion.people import lose_people, set_back_repairs
@@ -47,8 +49,9 @@ def undo_taint(table: Table, battle: Battle, force: Force) -> None:
         )
     needed = max(1, rules.caps[world.taint - 1] - world.rebuilt) if world.taint else craters(battle)
     most = min(capacity, needed)
-    if rules.repair_cost * most > force.funds:
-        most = int(max(0.0, force.funds) / max(rules.repair_cost, 1e-9))
+    funds = max(0.0, force.funds)
+    if rules.repair_cost * most > funds:
+        most = int(funds / rules.repair_cost)
     if most <= 0:
         return
     # Doctrine pays for it only once the enemy is off the planet.
@@ -71,7 +74,7 @@ def settle_people(table: Table, battle: Battle) -> None:
     """Those over the cap die off, from the fullest facings. Colonists come while there is room."""
     world = battle.world
     excess = world.people - population_cap(battle)
-    dead = (max(0, excess) * battle.rules.taint.die_off + 99) // 100
+    dead = math.ceil(max(0, excess) * battle.rules.taint.die_off / 100)
     for _ in range(dead):
         fullest = world.facings[0]
         for facing in world.facings:

@@ -1,9 +1,7 @@
 """Doctrine's reading of the position. Of the enemy, it knows only what is public."""
 
 from plotroom.games.invasion.geography import gap
-from plotroom.games.invasion.kinds import (
-    Status,
-)
+from plotroom.games.invasion.kinds import Status
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 

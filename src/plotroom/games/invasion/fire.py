@@ -1,5 +1,7 @@
 """The fire phase: non-nuclear support, then bursts of missiles and beams from each side in turn."""
 
+import math
+
 from plotroom.games.invasion import fire_plan
 from plotroom.games.invasion.cover import is_spotting, reveal
 from plotroom.games.invasion.damage import wound
@@ -35,25 +37,24 @@ from plotroom.kernel.table import Table
 
 def exchange_fire(table: Table, battle: Battle) -> None:
     rules = battle.rules.fire
-    in_order = (battle.force(battle.initiative), battle.enemy(battle.initiative))
-    for force in in_order:
+    for force in battle.by_initiative:
         for ship in force.units:
             if ship.order == Order.SUPPORT:
                 _give_support(table, battle, force, ship)
-    for burst in range((rules.turns_a_round + rules.burst - 1) // rules.burst):
+    for burst in range(math.ceil(rules.turns_a_round / rules.burst)):
         battle.burst, was_busy = burst, False
-        for force in in_order:
+        for force in battle.by_initiative:
             for unit in force.units:
                 if unit.order == Order.BOMBARD:
                     was_busy = _fire_burst(table, battle, force, unit) or was_busy
         if not was_busy:
             break
-        for force in in_order:
+        for force in battle.by_initiative:
             force.silos_launched = 0
             for unit in force.units:
                 unit.shots_used = 0
     battle.burst = 0
-    for force in in_order:
+    for force in battle.by_initiative:
         for unit in force.units:
             if unit.order in (Order.SPOT, Order.OBSERVE):
                 _risk_spotters(table, battle, force, unit)

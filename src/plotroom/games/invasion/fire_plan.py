@@ -98,7 +98,7 @@ def _support_would_tell(battle: Battle, force: Force, ship: Unit) -> bool:
         return False
     companies = launchers = 0
     for unit in battle.enemy(force.side).units:
-        companies += unit.companies if unit.is_open and unit.stands_on(ship.facing) else 0
+        companies += unit.companies if unit.is_seen_on(ship.facing) else 0
     for unit in force.units:
         launchers += unit.launchers if unit.is_aloft and unit.is_ready else 0
     is_low = ship.ammunition <= ROUNDS_OF_SUPPORT * ship.launchers
@@ -184,4 +184,4 @@ def shots_needed(battle: Battle, firer: Unit, munition: Munition, aim: int) -> i
 def volleys(battle: Battle, firer: Unit, munition: Munition, aim: int, firing: int) -> int:
     if needs_care(battle, munition, aim) and not _is_ruthless(battle, firer.side):
         return 1
-    return (shots_needed(battle, firer, munition, aim) + firing - 1) // firing
+    return math.ceil(shots_needed(battle, firer, munition, aim) / firing)

@@ -185,6 +185,6 @@ MUNITIONS = tuple(munition for munition in Munition if munition)
 TASKS = tuple(Task)
 ROLES = len(Role)
 
-GRADES = ("poor", "green", "average", "crack", "elite")
 POOR, GREEN, AVERAGE, CRACK, ELITE = range(-2, 3)
+GRADE_NAMES = dict(enumerate(("poor", "green", "average", "crack", "elite"), POOR))
 ENVIRONMENTS = ("benign", "harsh", "hostile", "desolate", "extreme", "toxic")

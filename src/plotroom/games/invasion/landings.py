@@ -1,5 +1,7 @@
 """The landings phase: shuttles and sleds come down through the defenders' fire, or lift off."""
 
+import math
+
 from plotroom.games.invasion import doctrine
 from plotroom.games.invasion.activation import raise_alarm
 from plotroom.games.invasion.commandos import get_away
@@ -86,7 +88,7 @@ def _launch_decoys(table: Table, battle: Battle, force: Force, facing: int) -> i
     wanted = most if expects_flak(battle, force, facing) else 0
     decoys = table.measure(force.side, HowMany(facing, Quantity.DECOYS), 0, most, wanted)
     force.decoys -= decoys
-    force.idle_bays -= (decoys + each - 1) // each
+    force.idle_bays -= math.ceil(decoys / each)
     if decoys:
         table.tell(OnFacing(facing, force.side, Development.DECOYS, decoys))
     return decoys
@@ -120,7 +122,7 @@ def _run_gauntlet(table: Table, battle: Battle, force: Force, unit: Unit, shots:
         wound(table, battle, unit, 0, _lost_with_sleds(table, battle, unit, downed))
     else:
         force.shuttles -= downed
-        wound(table, battle, unit, (unit.boxes * downed + craft - 1) // craft, 0)
+        wound(table, battle, unit, math.ceil(unit.boxes * downed / craft), 0)
     if not unit.is_ready:
         return
     if order == Order.EMBARK:

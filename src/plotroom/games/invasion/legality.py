@@ -1,5 +1,7 @@
 """What a unit may be ordered to do, and what it may fire at. None of it reads an enemy's secret."""
 
+import math
+
 from plotroom.games.invasion.geography import (
     concealed_on,
     facing_named,
@@ -49,8 +51,7 @@ def may_order(battle: Battle, force: Force, unit: Unit, order: Order) -> bool:
 
 
 def shuttles_for(battle: Battle, unit: Unit) -> int:
-    each = battle.rules.landing.shuttle_lift
-    return max(1, (unit.lift + each - 1) // each)
+    return max(1, math.ceil(unit.lift / battle.rules.landing.shuttle_lift))
 
 
 def _may_come_down(battle: Battle, force: Force, unit: Unit, order: Order) -> bool:
@@ -69,12 +70,12 @@ def _may_order_ship(battle: Battle, force: Force, ship: Unit, order: Order) -> b
     if order == Order.SUPPORT:
         return ship.station != Station.STANDING_OFF and supporting_mounts(battle, ship) > 0
     is_low = ship.station == Station.ATMOSPHERE
-    return order == Order.ATTACK and is_low and _has_foe(battle, ship)
+    return order == Order.ATTACK and is_low and _can_attack(battle, ship)
 
 
 def _may_order_troops(battle: Battle, unit: Unit, order: Order) -> bool:
     if order == Order.ATTACK:
-        return _has_foe(battle, unit)
+        return _can_attack(battle, unit)
     if order == Order.MOVE:
         return True
     if unit.kind != Kind.REGIMENT:
@@ -94,7 +95,7 @@ def _may_order_commandos(battle: Battle, force: Force, unit: Unit, order: Order)
     if order == Order.ESCAPE:
         return (unit.is_evading or unit.deeds > 0) and refuge(force, unit) != NOBODY
     if order == Order.RAID:
-        return _has_foe(battle, unit)
+        return _can_attack(battle, unit)
     if unit.is_evading:
         return False
     if order == Order.SABOTAGE:
@@ -110,7 +111,7 @@ def refuge(force: Force, unit: Unit) -> int:
     return NOBODY
 
 
-def _has_foe(battle: Battle, unit: Unit) -> bool:
+def _can_attack(battle: Battle, unit: Unit) -> bool:
     enemy = battle.enemy(unit.side)
     front = enemy.fronts[unit.facing]
     if front.concealed or not front.units:
@@ -123,11 +124,17 @@ def _has_foe(battle: Battle, unit: Unit) -> bool:
 
 def is_assailable(target: Unit, facing: int) -> bool:
     """Commandos on a mission are fought only as that mission's rules say."""
-    return target.stands_on(facing) and target.is_open and not target.is_on_mission
+    return target.is_seen_on(facing) and not target.is_on_mission
 
 
 def may_assault(battle: Battle, unit: Unit, target: Unit) -> bool:
     return is_assailable(target, unit.facing) and is_near(battle.rules.map, unit, target)
+
+
+def is_foe(raider: Unit, other: Unit) -> bool:
+    """Whether it takes part in that raid."""
+    is_in_it = other.is_responding or other.number == raider.quarry
+    return is_in_it and other.is_seen_on(raider.facing)
 
 
 def supporting_mounts(battle: Battle, ship: Unit) -> int:
@@ -234,5 +241,5 @@ def may_join(battle: Battle, unit: Unit, target: Unit) -> bool:
     """In the defense of `target`."""
     if unit.is_engaged or not unit.is_active or unit.is_on_mission:
         return False
-    can_fight = unit.is_troops or unit.kind == Kind.FORT or unit.station == Station.ATMOSPHERE
+    can_fight = unit.can_hold_ground or unit.station == Station.ATMOSPHERE
     return can_fight and is_near(battle.rules.map, unit, target)

@@ -149,7 +149,7 @@ def _finish_work(table: Table, battle: Battle, unit: Unit) -> None:
     is_serving = unit.status.value <= Status.ABOARD.value
     unit.months_away += unit.is_reserve and unit.side == INVADER and is_serving
     if unit.status == Status.BUILDING:
-        restore(unit, len(unit.is_lost) // 2)
+        restore(unit, unit.size // 2)
     elif unit.status == Status.REACTIVATING:
         unit.grade = GREEN
     else:

@@ -13,7 +13,7 @@ from plotroom.kernel.table import Table
 
 
 def finish_round(table: Table, battle: Battle) -> None:
-    for force in (battle.force(battle.initiative), battle.enemy(battle.initiative)):
+    for force in battle.by_initiative:
         search(table, battle, force)
     for force in battle.forces:
         for unit in force.units:

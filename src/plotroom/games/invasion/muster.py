@@ -134,7 +134,7 @@ def _count(rules: Rules, force: Force, unit: Unit) -> None:
     front.is_jamming = front.is_jamming or unit.working[Role.JAMMER] > 0
     if unit.is_aloft:
         force.missiles += unit.ammunition if unit.launchers else 0
-    elif unit.is_troops or unit.kind == Kind.FORT:
+    elif unit.can_hold_ground:
         front.holders += 1
         front.regulars += unit.kind == Kind.REGIMENT and not unit.design.is_commando
         front.strength += unit.cfp
@@ -142,5 +142,4 @@ def _count(rules: Rules, force: Force, unit: Unit) -> None:
         if unit.order == Order.MOVE and facing_of(rules.map, unit.goal) != unit.facing:
             force.fronts[facing_of(rules.map, unit.goal)].inbound += unit.cfp
         if unit.launchers and unit.ammunition:
-            longest = Munition.SBM if unit.capital_launchers else Munition.SM
-            force.ground_reach = max(force.ground_reach, reach(rules, unit, longest))
+            force.ground_reach = max(force.ground_reach, reach(rules, unit, unit.longest_missile))

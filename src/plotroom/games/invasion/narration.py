@@ -4,8 +4,7 @@ from plotroom.games.invasion import events as e
 from plotroom.games.invasion.events import Change, Development, Hazard, News, Throw, Trial
 from plotroom.games.invasion.kinds import (
     ENVIRONMENTS,
-    GRADES,
-    POOR,
+    GRADE_NAMES,
     Ending,
     Order,
     Station,
@@ -282,7 +281,7 @@ def _report(unit: str, news: News, amount: int, cast: Cast) -> str:
         case News.SUCCEEDS:
             return f"{unit} {_SUCCESSES[Order(amount)]}."
         case News.REGRADED:
-            return f"{unit} is now {GRADES[amount - POOR]}."
+            return f"{unit} is now {GRADE_NAMES[amount]}."
     return _NEWS[news].format(unit=unit, amount=amount, place=place_name(amount))
 
 

@@ -56,9 +56,8 @@ def _roll_initiative(table: Table, battle: Battle) -> None:
     for force in battle.forces:
         _commit_leader(table, battle, force)
     while True:
-        lead = _initiative(table, battle, battle.invader) - _initiative(
-            table, battle, battle.defender
-        )
+        lead = _initiative(table, battle, battle.invader)
+        lead -= _initiative(table, battle, battle.defender)
         if lead or battle.initiative != NOBODY:
             break
     battle.initiative = int(lead < 0) if lead else 1 - battle.initiative
@@ -70,10 +69,7 @@ def _commit_leader(table: Table, battle: Battle, force: Force) -> None:
     if best == NOBODY or battle.unit(best).leader == 0:
         return
     unit = battle.unit(best)
-    # Doctrine keeps a good leader for the fighting, and a bad one out of it.
-    if agrees(
-        table, unit, Query.LEAD_INITIATIVE, battle.is_contested(unit.facing) != (unit.leader > 0)
-    ):
+    if agrees(table, unit, Query.LEAD_INITIATIVE, doctrine.leads_initiative(battle, unit)):
         unit.is_leader_spent = True
         report(table, unit, News.LEADS, unit.leader)
 

@@ -1,5 +1,7 @@
 """Harm to the planet's people, and the harm that they do in return."""
 
+import math
+
 from plotroom.games.invasion.damage import wound
 from plotroom.games.invasion.events import Casualties, Trial
 from plotroom.games.invasion.options import Rules
@@ -30,10 +32,9 @@ def harm_people(
     if points <= 0 or facing.people == 0:
         return
     facing.harm += points
+    is_by_troops = not (unit.is_aloft or is_nuclear)
     while dead < facing.people:
-        cost = points_a_life(
-            battle.rules, world.people - dead, not unit.is_aloft and not is_nuclear
-        )
+        cost = points_a_life(battle.rules, world.people - dead, is_by_troops)
         if facing.harm + SLACK < cost:
             break
         facing.harm -= cost
@@ -66,6 +67,6 @@ def meet_resistance(table: Table, battle: Battle, unit: Unit) -> None:
         return
     risk = rules.resistance
     if rules.militancy_resists:
-        risk = (nation.militancy + _MILITANCY_A_PERCENT - 1) // _MILITANCY_A_PERCENT
+        risk = math.ceil(nation.militancy / _MILITANCY_A_PERCENT)
     lost = successes(table, battle.rules, unit, Trial.RESISTANCE, unit.companies, risk, 100)
     wound(table, battle, unit, 0, lost)

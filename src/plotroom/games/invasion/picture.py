@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from plotroom.games.invasion import events as e
 from plotroom.games.invasion.board import in_sight, remarks, whereabouts
 from plotroom.games.invasion.designs import code_of
-from plotroom.games.invasion.kinds import GRADES, POOR, Role, Status
+from plotroom.games.invasion.kinds import GRADE_NAMES, Role, Status
 from plotroom.games.invasion.planet import answers_for, globe, is_asked, surface
 from plotroom.games.invasion.records import Battle, Unit
 from plotroom.games.invasion.words import figure
@@ -46,7 +46,7 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
     note = "Cross out a box for each hit, from the left. A regiment dies with its last company."
     for force in scene.battle.forces:
         units = in_sight(scene.battle, force, scene.viewer)
-        if cards := [_card(scene, unit, len(unit.is_lost)) for unit in units]:
+        if cards := [_card(scene, unit, unit.size) for unit in units]:
             yield Panel(f"{scene.cast.sides[force.side]}: control sheets", cards, force.side, note)
     yield from _maps(scene)
 
@@ -60,8 +60,8 @@ def _maps(scene: Scene[Battle]) -> Iterator[Panel]:
 
 
 def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:
-    name, total = scene.cast.units[unit.number].name, len(unit.is_lost)
-    facts = [whereabouts(unit), GRADES[unit.grade - POOR], *remarks(unit)]
+    name, total = scene.cast.units[unit.number].name, unit.size
+    facts = [whereabouts(unit), GRADE_NAMES[unit.grade], *remarks(unit)]
     facts += [f"ammunition {unit.ammunition}"] * bool(unit.ammunition)
     facts += [f"{unit.boxes} of {total} boxes"] * (total > most_boxes)
     summary = ", ".join(facts)

@@ -8,15 +8,8 @@ from plotroom.games.invasion.estimates import (
     rounds_left,
     threat,
 )
-from plotroom.games.invasion.kinds import (
-    MISSIONS,
-    Alert,
-    Objective,
-    Order,
-    Role,
-    Status,
-)
-from plotroom.games.invasion.legality import may_assault, may_order
+from plotroom.games.invasion.kinds import MISSIONS, Alert, Objective, Order, Role, Status
+from plotroom.games.invasion.legality import is_foe, may_assault, may_order
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 
@@ -45,7 +38,7 @@ def raiding_ground(battle: Battle, force: Force, unit: Unit) -> int:
         if teams == -1 and left >> Order.RAID.value & 1:
             appeal += 1.0 if front.concealed else 0.0
             for target in enemy.units:
-                if target.is_open and target.stands_on(facing):
+                if target.is_seen_on(facing):
                     appeal = max(appeal, 100 * unit.cfp / (unit.cfp + target.cfp))
         appeal /= 50 + threat(battle, force.side, facing) + 20 * front.flak
         appeal /= 1 + force.fronts[facing].inbound
@@ -67,10 +60,8 @@ def pick_mission(battle: Battle, force: Force, unit: Unit) -> Order:
         return _way_out(battle, force, unit)
     facing, enemy = unit.facing, battle.enemy(force.side)
     if not enemy.fronts[facing].holders:
-        is_spare = keeps_searching(battle) and march(battle, force, unit) == NOBODY
-        is_spare = (
-            is_spare and battle.is_held(facing, INVADER) and force.fronts[facing].regulars > 0
-        )
+        is_safe = battle.is_held(facing, INVADER) and force.fronts[facing].regulars > 0
+        is_spare = is_safe and keeps_searching(battle) and march(battle, force, unit) == NOBODY
         return Order.INTELLIGENCE if is_spare else Order.HOLD
     for target in enemy.units:
         if may_assault(battle, unit, target) and prize(unit, target) >= 1:
@@ -112,8 +103,7 @@ def disengages(battle: Battle, unit: Unit) -> bool:
     """It stays only to finish off a quarry that it outmatches, and that has no help."""
     quarry, against = battle.unit(unit.quarry), 0.0
     for other in battle.enemy(unit.side).units:
-        is_in_it = other.is_open and (other.is_responding or other.number == quarry.number)
-        against += other.cfp if is_in_it and other.stands_on(unit.facing) else 0.0
+        against += other.cfp if is_foe(unit, other) else 0.0
     return not quarry.boxes or unit.cfp < against
 
 

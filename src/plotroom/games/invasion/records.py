@@ -146,6 +146,11 @@ class Unit:
         return self.papers.design.kind
 
     @property
+    def size(self) -> int:
+        """Its boxes when whole."""
+        return len(self.design.boxes)
+
+    @property
     def companies(self) -> int:
         return self.working[Role.COMPANY]
 
@@ -157,6 +162,15 @@ class Unit:
     def launchers(self) -> int:
         light = self.working[Role.LAUNCHER] + self.working[Role.GUN_LAUNCHER]
         return light + self.capital_launchers
+
+    @property
+    def is_armed(self) -> bool:
+        """With missiles that reach beyond its own facing."""
+        return self.ammunition > 0 and self.launchers > 0
+
+    @property
+    def longest_missile(self) -> Munition:
+        return Munition.SBM if self.capital_launchers else Munition.SM
 
     @property
     def guns(self) -> int:
@@ -185,6 +199,10 @@ class Unit:
         return self.status == Status.READY
 
     @property
+    def is_serving(self) -> bool:
+        return self.status in (Status.READY, Status.ABOARD)
+
+    @property
     def is_active(self) -> bool:
         return self.status == Status.READY and self.alert == Alert.ACTIVE
 
@@ -195,6 +213,10 @@ class Unit:
     @property
     def is_troops(self) -> bool:
         return self.kind == Kind.REGIMENT or self.kind == Kind.WALKER
+
+    @property
+    def can_hold_ground(self) -> bool:
+        return self.is_troops or self.kind == Kind.FORT
 
     @property
     def has_leader(self) -> bool:
@@ -211,6 +233,9 @@ class Unit:
 
     def stands_on(self, facing: int) -> bool:
         return self.facing == facing and self.is_present and not self.is_aloft
+
+    def is_seen_on(self, facing: int) -> bool:
+        return self.is_open and self.stands_on(facing)
 
 
 @dataclass(slots=True)
@@ -327,6 +352,10 @@ class Battle:
     @property
     def forces(self) -> tuple[Force, Force]:
         return self.invader, self.defender
+
+    @property
+    def by_initiative(self) -> tuple[Force, Force]:
+        return self.force(self.initiative), self.enemy(self.initiative)
 
     def force(self, side: int) -> Force:
         return self.defender if side else self.invader

@@ -1,5 +1,7 @@
 """One combat between the units that are engaged: force points, odds, the roll, and the losses."""
 
+import math
+
 from plotroom.games.invasion.damage import call_roll, mark
 from plotroom.games.invasion.events import (
     CombatHits,
@@ -94,7 +96,7 @@ def _air_support(table: Table, battle: Battle, force: Force, facing: int) -> int
     for later in range(facing + 1, len(force.fronts)):
         fights += battle.is_contested(later)
     question = HowMany(facing, Quantity.AIR_SUPPORT)
-    craft = table.measure(force.side, question, 0, idle, (idle + fights - 1) // fights)
+    craft = table.measure(force.side, question, 0, idle, math.ceil(idle / fights))
     force.idle_shuttles -= max(0, craft - force.idle_fighters)
     force.idle_fighters = max(0, force.idle_fighters - craft)
     if craft:
@@ -130,14 +132,11 @@ def _maneuver(table: Table, battle: Battle, force: Force, facing: int) -> int:
         edge = -edge
     if not is_called:
         return 0
-    lead = _maneuver_roll(table, battle, force, facing) - _maneuver_roll(
-        table, battle, enemy, facing
-    )
+    lead = _maneuver_roll(table, battle, force, facing)
+    lead -= _maneuver_roll(table, battle, enemy, facing)
     if lead:
-        loser, percent = (
-            enemy if lead > 0 else force,
-            absent_percent(battle.rules.combat, abs(lead)),
-        )
+        loser = enemy if lead > 0 else force
+        percent = absent_percent(battle.rules.combat, abs(lead))
         table.tell(OnFacing(facing, loser.side, Development.OUTMANEUVERED, percent))
     return lead
 

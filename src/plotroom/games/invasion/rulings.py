@@ -34,7 +34,7 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
         if (value := getattr(values, key)) is not None:
             setattr(unit, key, value)
     if values.damage is not None:
-        unit.is_lost = [False] * len(unit.is_lost)
+        unit.is_lost = [False] * unit.size
         mark(unit, values.damage, False)
         unit.status = Status.READY if unit.status == Status.DESTROYED else unit.status
     if values.hex and not (chart.hexes_across > 1 and is_place(chart, values.hex)):

@@ -11,7 +11,7 @@ from plotroom.games.invasion.people import harm_people
 from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, passes, report, successes
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import NO_NUMBER, Table
+from plotroom.kernel.table import EVERYONE, NO_NUMBER, Table
 
 
 def is_missile(munition: Munition) -> bool:
@@ -56,15 +56,17 @@ def fire_salvo(
     if not is_people(target):
         needs = hit_needs(battle, firer, target)
         hits = successes(table, rules, firer, Trial.HITS, shots, needs, 10)
-        victim = target if target >= 0 else _pick_concealed(table, battle, owner, facing, munition)
-    hits = intercept(table, battle, firer, munition, victim, facing, hits, volleys)
+        victim = target if target >= 0 else _pick_at_random(table, owner, facing, Cover.CONCEALED)
+        if target < 0:
+            _try_cover(table, battle, battle.unit(victim), munition)
+    hits = _intercept(table, battle, firer, munition, victim, facing, hits, volleys)
     each = damage_a_hit(battle, firer, munition)
     points, is_nuclear = hits * each, is_missile(munition)
     percent = 100 if is_people(target) else 0
     if victim != NOBODY:
         is_on_ground = not battle.unit(victim).is_aloft
         is_nuclear = is_nuclear and is_on_ground
-        is_spotted = is_nuclear and _is_spotted(battle, force, firer, facing)
+        is_spotted = is_nuclear and _is_spotted(battle, force, facing)
         if is_nuclear:
             percent = rules.fire.spotted_collateral if is_spotted else rules.fire.collateral
         if is_hasty:
@@ -101,24 +103,23 @@ def _spend(
     survey(battle)
 
 
-def _pick_concealed(
-    table: Table, battle: Battle, owner: Force, facing: int, munition: Munition
-) -> int:
-    """One of them at random. If the fire can find it, it may break cover to defend itself."""
-    count, pick = owner.fronts[facing].concealed, 1
+def _pick_at_random(table: Table, force: Force, facing: int, cover: Cover) -> int:
+    """Of its units there that are in the open, or of those that are concealed."""
+    front, is_open, pick = force.fronts[facing], cover == Cover.OPEN, 1
+    count = front.units if is_open else front.concealed
     if count > 1:
-        purpose = Roll(owner.side, Throw.VICTIM)
-        pick = min(table.roll(owner.side, purpose, 1, count, 0, NO_NUMBER, owner.side), count)
-    for unit in owner.units:
-        if unit.cover == Cover.CONCEALED and unit.stands_on(facing):
+        purpose, audience = Roll(force.side, Throw.VICTIM), EVERYONE if is_open else force.side
+        pick = min(table.roll(force.side, purpose, 1, count, 0, NO_NUMBER, audience), count)
+    for unit in force.units:
+        if unit.cover == cover and unit.stands_on(facing):
             pick -= 1
             if pick <= 0:
-                _try_cover(table, battle, unit, munition)
                 return unit.number
     return NOBODY
 
 
 def _try_cover(table: Table, battle: Battle, unit: Unit, munition: Munition) -> None:
+    """If the fire can find it, it may break cover to defend itself."""
     if unit.exposure == Exposure.UNTRIED:
         is_found = passes(table, unit, Hazard.EXPOSURE, 100, battle.rules.cover.exposed, 0)
         unit.exposure = Exposure.EXPOSED if is_found else Exposure.SAFE
@@ -128,7 +129,7 @@ def _try_cover(table: Table, battle: Battle, unit: Unit, munition: Munition) -> 
         reveal(table, battle, unit)
 
 
-def intercept(
+def _intercept(
     table: Table,
     battle: Battle,
     firer: Unit,
@@ -182,7 +183,7 @@ def _is_linked(battle: Battle, unit: Unit) -> bool:
     return is_free or unit.working[Role.DATALINK] > 0
 
 
-def _is_spotted(battle: Battle, force: Force, firer: Unit, facing: int) -> bool:
+def _is_spotted(battle: Battle, force: Force, facing: int) -> bool:
     """It takes a company for each ship that is bombarding within reach of the facing."""
     ships = 0
     for unit in force.units:
@@ -201,15 +202,9 @@ def _stray(table: Table, battle: Battle, firer: Unit, facing: int, hits: int, ea
         return 0
     strays = successes(table, battle.rules, firer, Trial.STRAYS, hits, needs, 10)
     for _ in range(strays):
-        count, pick = force.fronts[facing].units, 1
-        if count > 1:
-            pick = min(table.roll(force.side, Roll(force.side, Throw.VICTIM), 1, count), count)
-        for unit in force.units:
-            if unit.is_open and unit.stands_on(facing):
-                pick -= 1
-                if pick <= 0:
-                    _bombard(table, battle, unit, each, 0)
-                    break
+        friend = _pick_at_random(table, force, facing, Cover.OPEN)
+        if friend != NOBODY:
+            _bombard(table, battle, battle.unit(friend), each, 0)
     return strays
 
 

@@ -11,9 +11,8 @@ from plotroom.games.invasion.environment import MOST_ON_A_FACING
 from plotroom.games.invasion.geography import facing_of, is_place, middle_of
 from plotroom.games.invasion.kinds import (
     ENVIRONMENTS,
-    GRADES,
+    GRADE_NAMES,
     MISSIONS,
-    POOR,
     Cover,
     Doctrine,
     Kind,
@@ -64,11 +63,11 @@ def _check_mission(order: Order) -> Order:
     return order
 
 
-_GRADES = {name: grade for grade, name in enumerate(GRADES, POOR)}
+_GRADES = {name: grade for grade, name in GRADE_NAMES.items()}
 _ENVIRONMENTS = {name: level for level, name in enumerate(ENVIRONMENTS)}
 
 Grade = Annotated[Whole, between(-2, 2), _named("grade", _GRADES)]
-UnitGrade = Annotated[Grade, PlainSerializer(lambda grade: GRADES[grade - POOR])]
+UnitGrade = Annotated[Grade, PlainSerializer(lambda grade: GRADE_NAMES[grade])]
 TechLevel = Annotated[Whole, between(-2, designs.HIGHEST_TECH), _named("tech level", EARLY_TECH)]
 Level = Annotated[Whole, between(0, WORST_TAINT), _named("environment", _ENVIRONMENTS)]
 FacingNumber = Annotated[Whole, between(1, FACINGS)]

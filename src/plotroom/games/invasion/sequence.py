@@ -22,12 +22,12 @@ def step(table: Table, battle: Battle) -> None:
     elif clock.phase == Phase.FIRE:
         exchange_fire(table, battle)
     elif clock.phase == Phase.LANDINGS:
-        for force in (battle.force(battle.initiative), battle.enemy(battle.initiative)):
+        for force in battle.by_initiative:
             make_landings(table, battle, force)
     elif clock.phase == Phase.MISSIONS:
         run_missions(table, battle)
     elif clock.phase == Phase.COMBAT:
-        for force in (battle.force(battle.initiative), battle.enemy(battle.initiative)):
+        for force in battle.by_initiative:
             make_attacks(table, battle, force)
     elif clock.phase == Phase.MOVEMENT:
         finish_round(table, battle)
@@ -88,7 +88,6 @@ def count_losses(battle: Battle, losses: Losses) -> None:
             losses.add(unit.group, Loss.BOXES_BOMBARDED, unit.boxes_bombarded)
             losses.add(unit.group, Loss.DESTROYED, unit.status == Status.DESTROYED)
             if unit.number != battle.rebels:  # their sheet has room for more than ever rose
-                losses.add(
-                    unit.group, Loss.COMPANIES_LOST, len(unit.design.ranked) - unit.companies
-                )
-                losses.add(unit.group, Loss.BOXES_LOST, len(unit.is_lost) - unit.boxes)
+                companies = len(unit.design.ranked) - unit.companies
+                losses.add(unit.group, Loss.COMPANIES_LOST, companies)
+                losses.add(unit.group, Loss.BOXES_LOST, unit.size - unit.boxes)

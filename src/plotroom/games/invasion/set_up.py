@@ -9,14 +9,12 @@ from plotroom.games.invasion.geography import middle_of, put
 from plotroom.games.invasion.kinds import (
     AVERAGE,
     CRACK,
-    GRADES,
+    GRADE_NAMES,
     GREEN,
-    POOR,
     Cover,
     Kind,
     Mobility,
     Objective,
-    Role,
     Station,
     Status,
 )
@@ -37,6 +35,7 @@ from plotroom.games.invasion.records import (
     Unit,
     World,
 )
+from plotroom.games.invasion.words import boxes, companies
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.prose import counted
@@ -181,9 +180,8 @@ def _unit(
     unit.months_away, unit.arrives = entry.months_away, entry.arrives
     if is_ship:
         unit.station = Station.ORBIT if entry.station is None else entry.station
-        unit.range = (
-            rules.fire.farthest if unit.station == Station.STANDING_OFF else unit.is_aloft + 0
-        )
+        is_far = unit.station == Station.STANDING_OFF
+        unit.range = rules.fire.farthest if is_far else int(unit.is_aloft)
     if unit.status == Status.PLANNED:
         unit.cover = Cover.HIDDEN
     elif entry.arrives > battle.clock.round:
@@ -191,7 +189,7 @@ def _unit(
     elif papers.is_shipped:
         unit.status = Status.ABOARD
     for box in entry.lost:
-        if box <= len(unit.is_lost):
+        if box <= unit.size:
             unit.is_lost[box - 1] = True
     take_stock(rules, unit)
     return unit
@@ -200,17 +198,8 @@ def _unit(
 def as_on_paper(rules: Rules, papers: Papers, number: int, side: int, group: int) -> Unit:
     """Whole, and nowhere in particular."""
     is_lost = [False] * len(papers.design.boxes)
-    unit = Unit(
-        number,
-        side,
-        group,
-        papers,
-        is_lost,
-        papers.grade,
-        papers.leader,
-        papers.status,
-        papers.is_reserve,
-    )
+    state = (papers.grade, papers.leader, papers.status, papers.is_reserve)
+    unit = Unit(number, side, group, papers, is_lost, *state)
     put(rules.map, unit, middle_of(rules.map, 0))
     take_stock(rules, unit)
     unit.ammunition, unit.seen_boxes = magazine(rules, unit), len(is_lost)
@@ -228,12 +217,12 @@ def sheet_of(unit: Unit) -> str:
 
 def _description(unit: Unit) -> tuple[str, tuple[str, ...]]:
     design = unit.design
-    summary = f"{GRADES[unit.grade - POOR]} {design.kind.words}, {sheet_of(unit)}"
-    working = [f"CFP {unit.cfp:.4g}, {counted(unit.boxes, 'box', 'boxes')}, {design.cost:,.4g} MCr"]
+    summary = f"{GRADE_NAMES[unit.grade]} {design.kind.words}, {sheet_of(unit)}"
+    working = [f"CFP {unit.cfp:.4g}, {boxes(unit.boxes)}, {design.cost:,.4g} MCr"]
     if design.kind == Kind.REGIMENT:
         load, capacity = sum(b.hs for b in design.boxes), sum(b.capacity for b in design.boxes)
         working.append(
-            f"{counted(unit.working[Role.COMPANY], 'company', 'companies')} carrying {load} of "
+            f"{companies(unit.companies)} carrying {load} of "
             f"{capacity:.3g} hull spaces; lift {unit.lift}; {design.mobility.words}"
         )
     return summary, tuple(working)

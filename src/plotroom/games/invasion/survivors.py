@@ -4,7 +4,7 @@ from typing import Any
 
 from plotroom.formats.control_sheets import spell
 from plotroom.games.invasion.designs import codes_of
-from plotroom.games.invasion.kinds import GRADES, POOR, Kind, Status
+from plotroom.games.invasion.kinds import GRADE_NAMES, Kind, Status
 from plotroom.games.invasion.records import FACINGS, Battle, Unit
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.hexes import name_of
@@ -28,7 +28,7 @@ def _entry(unit: Unit) -> dict[str, Any]:
     is_placed = unit.is_present or not unit.papers.is_shipped
     is_placed = is_placed and unit.status not in (Status.ABOARD, Status.COMING)
     remarks = {
-        "grade": GRADES[unit.grade - POOR],
+        "grade": GRADE_NAMES[unit.grade],
         "facing": is_placed and unit.facing + 1,
         "hex": is_placed and unit.place >= FACINGS and name_of(unit.place),
         "cover": unit.is_present and unit.kind != Kind.SHIP and unit.cover.key,

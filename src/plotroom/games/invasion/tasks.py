@@ -51,15 +51,13 @@ def set_task(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
 
 
 def may_do(battle: Battle, force: Force, unit: Unit, task: Task) -> bool:
-    is_serving = unit.is_ready or unit.status == Status.ABOARD
-    if unit.is_reserve and is_serving and unit.months_away > battle.rules.months.reserve_months:
-        return task == Task.GO_HOME or (
-            task == Task.CONVERT and _can_pay(battle, force, unit, task)
-        )
+    is_away = unit.is_reserve and unit.is_serving and unit.side == INVADER
+    if task == Task.GO_HOME:
+        return is_away
+    if is_away and unit.months_away > battle.rules.months.reserve_months:
+        return task == Task.CONVERT and _can_pay(battle, force, unit, task)
     if task == Task.NOTHING:
         return True
-    if task == Task.GO_HOME:
-        return unit.is_reserve and is_serving and unit.side == INVADER
     is_afloat = unit.status == Status.ABOARD or unit.is_aloft
     is_afloat = is_afloat or (unit.status == Status.PLANNED and unit.papers.is_shipped)
     is_safe = is_afloat or battle.is_held(unit.facing, unit.side)
@@ -78,12 +76,12 @@ def _suits(battle: Battle, force: Force, unit: Unit, task: Task) -> bool:
         return task == Task.BUILD or (is_secret and not unit.papers.is_shipped)
     if unit.status == Status.MOTHBALLED:
         return task == Task.REACTIVATE
-    is_serving = (unit.is_ready or unit.status == Status.ABOARD) and unit.quarry == NOBODY
+    is_free = unit.is_serving and unit.quarry == NOBODY
     if task == Task.REPAIR:
         is_spent = unit.kind == Kind.SILOS and unit.status == Status.DESTROYED
-        can_mend = (is_serving and unit.is_supplied) or is_spent
+        can_mend = (is_free and unit.is_supplied) or is_spent
         return can_mend and _repairs(battle, unit, force.funds)[0] > 0
-    if not is_serving or unit.kind != Kind.REGIMENT:
+    if not is_free or unit.kind != Kind.REGIMENT:
         return False
     if task == Task.REORGANIZE:
         return _best_donor(force, unit) != NOBODY
@@ -100,9 +98,8 @@ def price(battle: Battle, force: Force, unit: Unit, task: Task) -> float:
     if task == Task.BUILD or (task == Task.BUILD_HIDDEN and unit.kind == Kind.SILOS):
         return unit.worth
     if task in (Task.BUILD_CONCEALED, Task.BUILD_HIDDEN):
-        return unit.worth * (
-            rules.build_hidden if task == Task.BUILD_HIDDEN else rules.build_concealed
-        )
+        factor = rules.build_hidden if task == Task.BUILD_HIDDEN else rules.build_concealed
+        return unit.worth * factor
     if task in (Task.REACTIVATE, Task.CONVERT):
         return unit.worth * (rules.conversion if task == Task.CONVERT else rules.reactivation) / 100
     if task == Task.UPGRADE:
@@ -114,7 +111,7 @@ def _repairs(battle: Battle, unit: Unit, funds: float) -> tuple[int, float]:
     """The boxes that so much would mend, from the right, and what they would cost."""
     percent = 100 if unit.kind == Kind.SILOS else battle.rules.months.repair
     boxes, cost = 0, 0.0
-    for index in range(len(unit.is_lost) - 1, -1, -1):
+    for index in range(unit.size - 1, -1, -1):
         if unit.is_lost[index]:
             more = cost + unit.design.boxes[index].cost * percent / 100
             if more > funds:
@@ -160,7 +157,7 @@ def _build(table: Table, battle: Battle, unit: Unit, task: Task) -> None:
         unit.arrives = battle.clock.round + battle.setting.rounds_a_month + 1
         return
     unit.status = Status.BUILDING
-    mark(unit, len(unit.is_lost) // 2, False)
+    mark(unit, unit.size // 2, False)
     take_stock(battle.rules, unit)
     if task == Task.BUILD:
         reveal(table, battle, unit)
@@ -189,7 +186,7 @@ def _may_give(donor: Unit, unit: Unit) -> bool:
     is_free = donor.kind == Kind.REGIMENT and donor.number != unit.number and donor.quarry == NOBODY
     if not (is_together and is_free) or (donor.is_reserve and not unit.is_reserve):
         return False
-    for index in range(len(unit.is_lost)):
+    for index in range(unit.size):
         if _match(donor, unit, index) != NOBODY:
             return True
     return False
@@ -198,11 +195,10 @@ def _may_give(donor: Unit, unit: Unit) -> bool:
 def _match(donor: Unit, unit: Unit, index: int) -> int:
     """The donor's box that could replace one of the unit's, and leave both their loads legal."""
     box = unit.design.boxes[index]
-    is_legal = (
-        box.capacity <= max(0.0, donor.spare) + SLACK and box.hs <= max(0.0, unit.spare) + SLACK
-    )
-    if unit.is_lost[index] and is_legal:
-        for other in range(len(donor.is_lost)):
+    can_spare = box.capacity <= max(0.0, donor.spare) + SLACK
+    can_carry = box.hs <= max(0.0, unit.spare) + SLACK
+    if unit.is_lost[index] and can_spare and can_carry:
+        for other in range(donor.size):
             if not donor.is_lost[other] and donor.design.boxes[other].code == box.code:
                 return other
     return NOBODY
@@ -210,7 +206,7 @@ def _match(donor: Unit, unit: Unit, index: int) -> int:
 
 def _best_donor(force: Force, unit: Unit) -> int:
     pick, fewest = NOBODY, 0
-    if unit.boxes < len(unit.is_lost):
+    if unit.boxes < unit.size:
         for donor in force.units:
             if (pick == NOBODY or donor.companies < fewest) and _may_give(donor, unit):
                 pick, fewest = donor.number, donor.companies
@@ -228,7 +224,7 @@ def _reorganize(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     most = min(len(unit.design.ranked) - survivors, donor.companies)
     wanted = table.measure(force.side, HowMany(unit.number, Quantity.REPLACEMENTS), 0, most, most)
     for _ in range(2):  # what moves in the first pass may make room for more
-        for index in range(len(unit.is_lost) - 1, -1, -1):
+        for index in range(unit.size - 1, -1, -1):
             is_company = unit.design.boxes[index].role == Role.COMPANY
             given = _match(donor, unit, index)
             if given != NOBODY and (unit.companies - survivors < wanted or not is_company):
