@@ -30,6 +30,7 @@ def scenario(rng):
         "rounds": rng.choice([2, 4, 6]),
         "rounds_a_month": rng.choice([0, 1, 2, 3]),
         "objective": objective,
+        "forces_known": rng.random() < 0.5,
         "missions": rng.sample(MISSIONS, 2) if objective == "raid" else [],
         "rules": {
             "map": {"hexes_across": rng.choice([1, 1, 1, 2, 3]), "foot": 2},
@@ -96,6 +97,7 @@ def defender(rng, facing):
             | {"sheet": rng.choice(FORTS), "cover": rng.choice(["open", "concealed", "hidden"])},
             fixed | {"sheet": rng.choice(FORTS), "kind": rng.choice(["fort", "walker"])},
             fixed | {"silos": rng.choice([3, 12]), "missile": rng.choice(["BM", "SBM"])},
+            {"sheet": rng.choice(REGIMENTS + FORTS), "deploy": [facing, 2], "count": 2},
             {"facing": facing, "sheet": rng.choice(SHIPS), "station": "grounded"},
         ]
     )

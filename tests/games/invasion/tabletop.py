@@ -5,6 +5,7 @@ from support import Rigged
 from plotroom.games.invasion import events as e
 from plotroom.games.invasion.kinds import Order, Phase, Task
 from plotroom.games.invasion.set_up import sheet_of
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
 from plotroom.referee.log import name_of
 
@@ -91,6 +92,8 @@ class Tabletop(Rigged):
         if isinstance(subject, e.WhichStation):
             asked = self.battle.unit(subject.unit)
             return asked.station * 6 + asked.facing
+        if isinstance(subject, e.WhomToAttack) and subject.is_first and decision.doctrine == NOBODY:
+            return decision.options[min(1, len(decision.options) - 1)]
         passive = {e.WhichOrder: Order.HOLD, e.WhichTask: Task.NOTHING}.get(type(subject))
         is_declined = topic(subject) in ("lead_initiative", "maneuver", "air_support")
         passive = 0 if is_declined else passive

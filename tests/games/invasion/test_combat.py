@@ -36,7 +36,6 @@ def test_non_nuclear_support_against_eight_companies(launchers, percent):
 
 def test_nine_against_four_leaves_a_quarter_of_the_loser_behind_but_not_its_fort():
     table = Tabletop([FOOT | {"leader": 1}], [GUARD, unit("Fort", "Ax20", 1)])
-    table.script = {}
     dice = iter([8, 4])
     table.next_dice = lambda throw, usual=table.next_dice: (
         next(dice) if throw.subject[-1] is e.Throw.MANEUVER else usual(throw)

@@ -136,7 +136,9 @@ def test_a_guess_keeps_the_counts_and_forgets_the_rest():
         unit("Seen", "(PCF-6)x6", 2),
         LURKER | {"name": "Shy", "cover": "concealed"},
     ]
-    table = Tabletop([SCOUT], red).round(Phase.FIRE, Seen="conceal", concealment=1)
+    table = Tabletop([SCOUT], red, forces_known=True).round(
+        Phase.FIRE, Seen="conceal", concealment=1
+    )
     whereabouts = set()
     for seed in range(20):
         table.scenario.game.reimagine(table.battle, 0, random.Random(seed))
@@ -144,6 +146,36 @@ def test_a_guess_keeps_the_counts_and_forgets_the_rest():
         assert table["Seen"].facing == 1
         whereabouts.add(table["Lurker 1"].facing)
     assert len(whereabouts) > 3
+
+
+def hint_against(red, save):
+    blue = [ship("BCR", "XrRcRcMg"), unit("Paras", "(PCFa-6)x6", 4)]
+    planet = {"people": [0, 0, 0, 50, 0, 0]}
+    forces = scenario(blue, red, planet=planet, rounds=4)
+    forces["side"][1]["unit"].reverse()  # so that the depot has one number
+    with plotroom.start(forces, save, players={"Red": "doctrine"}, side="Blue", seed=1) as session:
+        return session.hint(400)
+
+
+def test_a_hint_is_the_same_whatever_is_hidden_and_whatever_is_concealed(tmp_path):
+    one = [unit("Mountain", "Ax90", 4, cover="concealed")]
+    other = [
+        unit("Ghosts", AAD, 4, cover="hidden", leader=2, count=3),
+        unit("Bunker", "H", 4, cover="concealed", grade="elite"),
+        {"name": "Silos", "silos": 30, "facing": 1},
+    ]
+    hint = hint_against(one, tmp_path / "one")
+    assert hint == hint_against(other, tmp_path / "other")
+    assert hint != hint_against([], tmp_path / "none")
+
+
+@pytest.mark.parametrize(("across", "place", "options"), [(1, "facing 5", 2), (2, "hex 0902", 8)])
+def test_the_owner_deploys_in_secret(across, place, options):
+    red = [unit("It", "(PCF-6)x6", deploy=[2, 5])]
+    table = Tabletop([SCOUT], red, rules={"map": {"hexes_across": across}}).round(which_site=place)
+    assert len(table.offered("It", "which_site")) == options
+    assert (table["It"].facing, table["It"].cover) == (4, Cover.HIDDEN)
+    assert not [x for x in table.log if x.audience in (EVERYONE, 0) and "It " in x.text]
 
 
 def test_a_players_report_names_no_hidden_unit(tmp_path):

@@ -5,7 +5,7 @@ from games.invasion.tabletop import Tabletop, scenario, ship, unit
 
 import plotroom
 from plotroom.games.invasion import events as e
-from plotroom.games.invasion.kinds import Order, Task
+from plotroom.games.invasion.kinds import Order, Phase, Task
 
 
 class Doctrine(Tabletop):
@@ -29,7 +29,7 @@ def test_raiders_do_the_missions_that_are_asked_of_them_and_leave():
 
 
 def test_a_siege_is_used_to_build_and_mend():
-    assert used("invasion/siege", "task", 1) >= {"build_hidden", "reactivate", "repair", "convert"}
+    assert used("invasion/siege", "task", 1) >= {"build_hidden", "reactivate", "repair"}
 
 
 @pytest.mark.parametrize(("doctrine", "is_hasty"), [("prudent", False), ("ruthless", True)])
@@ -50,6 +50,45 @@ def test_remnants_that_cannot_be_mended_are_merged():
     table = Doctrine([], red, {}, {"funds": 9}, rounds_a_month=1, rules=rules).round()
     assert Task.REORGANIZE in [told.task for told in table.told(e.Tasked)]
     assert table["Remnant 1"].companies == 6
+
+
+def test_doctrine_hides_its_units_by_chance():
+    runs = (plotroom.run("invasion/raid", seed=seed).events for seed in range(8))
+    told = (x.facts for events in runs for x in events if x.facts.get("news") == "deploys")
+    assert {facts["amount"] for facts in told} == {0, 1}
+
+
+def test_raiders_are_not_stumped_by_units_of_no_strength():
+    rules = {"troops": {"pcfc": {"cfp": 0}}, "combat": {"box_cfp": 0}}
+    keys = {"objective": "raid", "missions": ["raid"], "rules": rules}
+    table = Doctrine([unit("Team", "(PCFc-6)")], [], {"shuttles": 1}, **keys).round()
+    assert table["Team"].is_ready
+
+
+def test_ships_stand_off_from_guns_but_not_from_what_cannot_bear_on_them():
+    blue = [ship("BCR", "RcMg"), unit("Foot", "(PCF-6)x4", 1)]
+    guard = unit("Guard", "(PCF-6)x12", 1)
+    near = Doctrine(blue, [guard, unit("Guns", "Ax9G", 1)]).round(Phase.FIRE)
+    far = Doctrine(blue, [guard, unit("Battery", "Ax9R", 4)]).round(Phase.FIRE)
+    assert (near["BCR"].range, far["BCR"].range) == (6, 1)
+
+
+def test_an_attack_is_called_off_when_the_odds_have_turned():
+    red = [unit("Guard", "(PCF-6)x4", 1), unit("Trap", "(PCF-6)x12", 1, cover="hidden")]
+    table = Doctrine([unit("Foot", "(PCF-6)x8", 1)], red)
+    table.next_dice = lambda throw: 1 if throw.side == 0 else throw.sides  # Red has the initiative
+    table.round()
+    assert table.news(e.Development.CALLED_OFF)
+    assert [attack.side for attack in table.told(e.Attacks)] == [1]
+
+
+def test_an_occupier_garrisons_every_facing_and_sends_spare_reserves_home():
+    blue = [unit("Foot", "(PCFa-6)x8", 1, count=3, reserve=True, months_away=2)]
+    keys = {"objective": "occupation", "rounds_a_month": 1, "rounds": 6}
+    table = Doctrine(blue, [], {"funds": 999}, planet={"people": [50, 50, 0, 0, 0, 0]}, **keys)
+    assert table.play_out().battle.clock.winner == 0
+    assert [bool(front.holders) for front in table.battle.invader.fronts[:2]] == [True, True]
+    assert {told.task for told in table.told(e.Tasked)} >= {Task.GO_HOME, Task.CONVERT}
 
 
 def test_it_closes_with_the_enemy_on_the_detailed_map():

@@ -5,8 +5,8 @@ from games.invasion.tabletop import Tabletop, ship, unit
 
 from plotroom.games.invasion import events as e
 from plotroom.games.invasion.environment import population_cap
+from plotroom.games.invasion.garrisons import garrison, garrison_needed
 from plotroom.games.invasion.kinds import Cover, Status
-from plotroom.games.invasion.months import garrison, garrison_needed
 
 RICH = {"funds": 10**6}
 ONE_FACING = {"people": [600, 0, 0, 0, 0, 0]}
@@ -190,6 +190,13 @@ def test_later_repairs_and_a_toxic_world(people, taint, stations, count):
     assert months_to_mend(table) == count
 
 
+def test_deaths_set_repairs_back_by_no_more_than_their_number():
+    table = months([ship("BCR", "Rcx5")], planet={"people": 801, "taint": 1, "rebuilt": 2000})
+    aim = {"which_munition": ["cm", "none"], "which_target": "people 1", "volleys": 1}
+    world = table.round(BCR="bombard", restoration=0, **aim).battle.world
+    assert (world.people, world.rebuilt) == (796, 1995)
+
+
 def test_colonists_fill_the_room_that_there_is():
     table = months(red_side={"colonists": 60}, planet={"people": 50, "environment": "hostile"})
     assert [table.round().battle.world.people for _ in range(3)] == [110, 150, 150]
@@ -209,3 +216,14 @@ def test_a_hostile_world_first_loses_room_at_the_3051st_death(killed, robust, ca
 def test_a_quiet_round_ends_the_month():
     table = Tabletop(rounds_a_month=10).round(Waiting="hold")
     assert table.battle.clock.round == 11
+
+
+@pytest.mark.parametrize(("facing", "winner"), [(1, 0), (2, 1)])
+def test_an_occupation_is_spoiled_in_its_last_round_only_where_there_is_no_garrison(facing, winner):
+    blue = [unit("Foot", "(PCFa-6)x8", 2)]
+    red = [unit("Partisans", "(PCF-6)", facing, cover="hidden")]
+    keys = {"objective": "occupation", "rounds_a_month": 10, "rounds": 10}
+    table = Tabletop(blue, red, planet={"people": [9, 9, 0, 0, 0, 0]}, **keys)
+    table.round(Foot="spot").round(Foot="move, facing 1").round()
+    assert table.battle.clock.round == 10
+    assert table.round(Partisans="conceal").battle.clock.winner == winner

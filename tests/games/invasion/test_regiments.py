@@ -124,6 +124,13 @@ def test_force_points(sheet, grade, cfp):
         ({"red": [unit("It", "(PCF-6)", hex="0101")]}, "not on the map"),
         ({"red": [unit("It", "D(PCF-6)", 1, lost=[2])]}, "would destroy it"),
         ({"red": [{"name": "It", "silos": 5, "facing": 1, "missile": "sprint"}]}, "a silo holds"),
+        (
+            {"red": [{"name": "It", "silos": 5, "facing": 1}], "red_side": {"tech_level": -1}},
+            "Ind2",
+        ),
+        ({"red": [unit("It", "(PCF-6)", 1, deploy=[1, 2])]}, "either a place"),
+        ({"red": [unit("It", "(PCF-6)", deploy=[1, 2], cover="open")]}, "starts hidden"),
+        ({"red": [unit("It", "AII", deploy=[1, 2])]}, "cannot be hidden"),
         ({"objective": "raid"}, "go together"),
         ({"red": [unit("It", "(PCF-6)", 1, reserve=True)], "red_side": {"militancy": 70}}, "70"),
         (

@@ -38,7 +38,7 @@ def _is_raided(battle: Battle, unit: Unit) -> bool:
 
 
 def activation_needs(battle: Battle, unit: Unit, round: int) -> int:
-    rules, readiness = battle.rules.landing, unit.papers.readiness
+    rules, readiness = battle.rules.landing, unit.readiness
     needs = rules.activation + unit.grade + round - 1
     needs += rules.stood_down if readiness == Readiness.STOOD_DOWN else 0
     needs += rules.general_quarters if readiness == Readiness.GENERAL_QUARTERS else 0

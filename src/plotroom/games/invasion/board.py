@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from plotroom.games.invasion import records
 from plotroom.games.invasion.environment import craters, population_cap
+from plotroom.games.invasion.garrisons import garrison, garrison_needed
 from plotroom.games.invasion.kinds import (
     ENVIRONMENTS,
     GRADE_NAMES,
@@ -13,7 +14,6 @@ from plotroom.games.invasion.kinds import (
     Order,
     Status,
 )
-from plotroom.games.invasion.months import garrison, garrison_needed
 from plotroom.games.invasion.records import Battle, Unit
 from plotroom.games.invasion.set_up import sheet_of
 from plotroom.games.invasion.words import STATIONS, figure, place_name
@@ -60,6 +60,8 @@ def _stores(battle: Battle, cast: Cast, force: records.Force, viewer: int) -> It
 
 
 def whereabouts(unit: Unit) -> str:
+    if unit.must_deploy:
+        return "to be deployed"
     if unit.status == Status.COMING:
         return f"arrives in round {unit.arrives}"
     if unit.status == Status.PLANNED and not unit.papers.is_shipped:
@@ -128,5 +130,8 @@ def _notes(battle: Battle, cast: Cast) -> Iterator[str]:
             f"{environment}, with {counted(craters(battle), 'crater')}: room for "
             f"{population_cap(battle):,} PU"
         )
+        if world.taint:
+            goal = battle.rules.taint.caps[world.taint - 1]
+            yield f"Rebuilt to {world.rebuilt:,} of the {goal:,} that would lower the taint"
         if needed := garrison_needed(battle):
-            yield f"Garrison: {garrison(battle)} of {needed} needed"
+            yield f"Garrison: {garrison(battle)}, with {needed} needed"

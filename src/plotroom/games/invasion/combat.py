@@ -86,9 +86,12 @@ def _pick_target(table: Table, battle: Battle, force: Force, facing: int, is_fir
             cfp = fighting_cfp(battle.rules.combat, target, 0, False)
             if pick < 0 or cfp < least:
                 pick, least = target.number, cfp
-    if not (is_first or doctrine.widens_attack(battle, force, least)):
-        pick = NOBODY
-    return table.choose(force.side, WhomToAttack(facing, force.side, is_first), pick)
+    if is_first:
+        is_keen = doctrine.presses_attack(battle, force, facing)
+    else:
+        is_keen = doctrine.widens_attack(battle, force, least)
+    question = WhomToAttack(facing, force.side, is_first)
+    return table.choose(force.side, question, pick if is_keen else NOBODY)
 
 
 def _is_in_reach(battle: Battle, force: Force, facing: int, target: Unit, is_first: bool) -> bool:

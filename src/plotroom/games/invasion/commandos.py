@@ -85,6 +85,7 @@ def _attempt(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     enemy, order = battle.enemy(force.side), unit.order
     added = table.modifier("grade", -unit.grade) + table.modifier("leader", -unit.leadership)
     if not passes(table, unit, Hazard.MISSION, 10, battle.rules.commandos.success, added):
+        report(table, unit, News.FAILS, 0)
         _confront(table, battle, enemy, unit)
         return
     unit.deeds |= 1 << order.value

@@ -36,6 +36,12 @@ def wound(table: Table, battle: Battle, unit: Unit, hits: int, companies: int) -
         settle(table, battle, unit)
 
 
+def lose_companies(table: Table, battle: Battle, unit: Unit, cause: News, lost: int) -> None:
+    if lost:
+        report(table, unit, cause, lost)
+        wound(table, battle, unit, 0, lost)
+
+
 def settle(table: Table, battle: Battle, unit: Unit) -> None:
     """After its sheet changes."""
     call_roll(table, battle, unit)

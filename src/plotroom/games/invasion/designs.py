@@ -1,9 +1,11 @@
 """From a control sheet's codes to a design: what each box does, and what may be mounted."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 
 from plotroom.formats.control_sheets import company, company_code, is_engine
+from plotroom.games.invasion.estimates import COMPANIES_CONCEALED
 from plotroom.games.invasion.kinds import Kind, Mobility, Munition, Role
 from plotroom.games.invasion.muster import weapon
 from plotroom.games.invasion.options import Rules, SystemRules, TroopRules
@@ -96,7 +98,20 @@ def design(
     )
 
 
-def as_commandos(rules: Rules, plain: Design) -> Design:
+def forms(rules: Rules, plain: Design, tech_level: int) -> tuple[Design, ...]:
+    """Its design in each `Form`. `tech_level` is its side's."""
+    return plain, _as_commandos(rules, plain), _stand_in(rules, tech_level)
+
+
+def _stand_in(rules: Rules, tech_level: int) -> Design:
+    """A regiment of infantry with all its companies in one box, so that it fits any sheet."""
+    codes = [company_code("PCF", tech_level)]
+    one = design(rules, Kind.REGIMENT, codes, tech_level, Munition.NONE)
+    box = dataclasses.replace(one.boxes[0], effect=COMPANIES_CONCEALED)
+    return dataclasses.replace(one, boxes=(box,), ranked=(0,) * COMPANIES_CONCEALED)
+
+
+def _as_commandos(rules: Rules, plain: Design) -> Design:
     """Only a regiment of nothing but PCFa can be upgraded. Any other stays as it is."""
     companies = [company(code) or ("", 0) for code in codes_of(plain)]
     if any(troop != "PCFa" for troop, _ in companies):

@@ -3,25 +3,29 @@
 from plotroom.games.invasion import fire_plan
 from plotroom.games.invasion.estimates import (
     LAST_ROUNDS,
+    LONGEST_ODDS,
     ODDS_TO_ATTACK,
     ODDS_TO_LAND,
     dares,
     expects_flak,
     has_regulars,
+    is_on_the_planet,
     is_wanted,
     keeps_searching,
     march,
     rounds_left,
     threat,
 )
+from plotroom.games.invasion.garrisons import garrison, garrison_needed
 from plotroom.games.invasion.geography import hexes_apart, middle_of, step_towards
-from plotroom.games.invasion.kinds import Cover, Doctrine, Mobility, Objective, Order, Status
+from plotroom.games.invasion.kinds import Cover, Doctrine, Mobility, Objective, Order, Status, Task
 from plotroom.games.invasion.legality import may_order
 from plotroom.games.invasion.raiding import haven, pick_mission, raiding_ground
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 
 HEAVY_FLAK = 6  # shots
+ODDS_TO_PRESS = 0.9
 
 
 def order(battle: Battle, force: Force, unit: Unit) -> Order:
@@ -159,7 +163,7 @@ def _must_show(battle: Battle, force: Force, facing: int) -> bool:
     if not (battle.is_prize(facing) and battle.is_held(facing, INVADER)):
         return False
     if battle.setting.objective == Objective.OCCUPATION:
-        return rounds_left(battle) == 0
+        return rounds_left(battle) == 0 and not battle.invader.fronts[facing].holders
     return not battle.invader.fronts[facing].holders or _facings_left(battle, facing) == 0
 
 
@@ -179,6 +183,13 @@ def leads_initiative(battle: Battle, unit: Unit) -> bool:
     return battle.is_contested(unit.facing) != (unit.leader > 0)
 
 
+def presses_attack(battle: Battle, force: Force, facing: int) -> bool:
+    """Not if the round's losses, or units that have broken cover, have turned the odds."""
+    is_desperate = force.side == INVADER and rounds_left(battle) < LAST_ROUNDS
+    odds = LONGEST_ODDS if is_desperate else ODDS_TO_PRESS
+    return force.fronts[facing].strength >= odds * battle.enemy(force.side).fronts[facing].strength
+
+
 def widens_attack(battle: Battle, force: Force, more: float) -> bool:
     """Whether it would still have good odds with so much more CFP against it."""
     margin = -ODDS_TO_ATTACK * more
@@ -196,6 +207,38 @@ def joins(battle: Battle, force: Force, unit: Unit) -> bool:
     return unit.is_open or (is_close and unit.is_troops)
 
 
+def restores(battle: Battle, force: Force) -> bool:
+    """It pays to mend the planet once the enemy is off it, and can no longer bombard it."""
+    enemy = battle.enemy(force.side)
+    return not (is_on_the_planet(enemy) or enemy.missiles)
+
+
 def ambushes(unit: Unit) -> bool:
     """Whether it breaks cover to fire on craft."""
     return unit.cover == Cover.CONCEALED or unit.flak >= HEAVY_FLAK // 2
+
+
+def wishes(battle: Battle, force: Force, unit: Unit) -> tuple[Task, Task, Task, Task]:
+    """For a unit's month, best first. It builds out of sight while it is under blockade, merges
+    what it cannot mend, and sends reserves home once the garrison can spare them."""
+    none = Task.NOTHING
+    if unit.status == Status.PLANNED:
+        is_shy = battle.enemy(force.side).missiles > 0 and force.nation.doctrine != Doctrine.STAND
+        if is_shy and not unit.papers.is_shipped:
+            return Task.BUILD_HIDDEN, Task.BUILD_CONCEALED, none, none
+        return Task.BUILD, Task.BUILD_HIDDEN, none, none
+    if unit.is_reserve and unit.months_away > battle.rules.months.reserve_months:
+        return Task.GO_HOME if _can_be_spared(battle, unit) else Task.CONVERT, none, none, none
+    first = Task.REACTIVATE
+    is_poor = force.side != INVADER and force.funds < unit.worth
+    if is_poor and not is_on_the_planet(battle.invader):
+        first = none if unit.is_supplied else Task.MOTHBALL
+    merge = Task.REORGANIZE if 2 * unit.companies <= len(unit.design.ranked) else none
+    return first, Task.REPAIR, merge, Task.UPGRADE if battle.setting.missions else none
+
+
+def _can_be_spared(battle: Battle, unit: Unit) -> bool:
+    is_at_peace = _facings_left(battle, NOBODY) == 0
+    is_relieved = battle.invader.fronts[unit.facing].holders > 1
+    surplus = garrison(battle) - garrison_needed(battle)
+    return is_at_peace and is_relieved and surplus >= unit.companies

@@ -2,9 +2,10 @@
 
 import math
 
-from plotroom.games.invasion.events import Change, HowMany, OnWorld, Quantity, TaintRoll
+from plotroom.games.invasion import doctrine
+from plotroom.games.invasion.events import Change, HowMany, OnWorld, Quantity, Restored, TaintRoll
 from plotroom.games.invasion.options import WORST_TAINT, Taint
-from plotroom.games.invasion.people import lose_people, set_back_repairs
+from plotroom.games.invasion.people import lose_people
 from plotroom.games.invasion.records import DEFENDER, FACINGS, Battle, Force
 from plotroom.kernel.table import Table
 
@@ -35,7 +36,7 @@ def roll_for_taint(table: Table, battle: Battle) -> None:
         levels += table.roll(DEFENDER, TaintRoll(damage, min(chance, 100)), 1, 100) <= chance
     if levels and world.taint < WORST_TAINT:
         world.taint = min(WORST_TAINT, world.taint + levels)
-        set_back_repairs(battle)
+        world.rebuilt = min(world.rebuilt, world.people, rules.caps[world.taint])
         table.tell(OnWorld(Change.TAINTED, world.taint))
 
 
@@ -44,9 +45,8 @@ def undo_taint(table: Table, battle: Battle, force: Force) -> None:
     rules, world = battle.rules.taint, battle.world
     capacity = force.nation.stations
     for facing in world.facings:
-        capacity += (
-            facing.people + facing.industry if battle.is_held(facing.number, force.side) else 0
-        )
+        if battle.is_held(facing.number, force.side):
+            capacity += facing.people + facing.industry
     needed = max(1, rules.caps[world.taint - 1] - world.rebuilt) if world.taint else craters(battle)
     most = min(capacity, needed)
     funds = max(0.0, force.funds)
@@ -54,17 +54,14 @@ def undo_taint(table: Table, battle: Battle, force: Force) -> None:
         most = int(funds / rules.repair_cost)
     if most <= 0:
         return
-    # Doctrine pays for it only once the enemy is off the planet.
-    wanted = most
-    for front in battle.enemy(force.side).fronts:
-        wanted = 0 if front.holders else wanted
+    wanted = most if doctrine.restores(battle, force) else 0
     points = table.measure(force.side, HowMany(0, Quantity.RESTORATION), 0, most, wanted)
     if not points:
         return
     force.funds -= points * rules.repair_cost
     world.scars = max(0, world.scars - points * people_a_crater(rules))
     world.rebuilt = min(world.rebuilt + points, rules.caps[0])
-    table.tell(OnWorld(Change.RESTORED, points))
+    table.tell(Restored(force.side, points, needed - points))
     if world.taint and world.rebuilt >= rules.caps[world.taint - 1]:
         world.taint -= 1
         table.tell(OnWorld(Change.CLEANSED, world.taint))

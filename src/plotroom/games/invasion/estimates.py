@@ -1,12 +1,13 @@
 """Doctrine's reading of the position. Of the enemy, it knows only what is public."""
 
 from plotroom.games.invasion.geography import gap
-from plotroom.games.invasion.kinds import Status
+from plotroom.games.invasion.kinds import Objective, Status
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 
 ODDS_TO_ATTACK = 1.5
 ODDS_TO_LAND = 2.0
+LONGEST_ODDS = 0.5
 COMPANIES_CONCEALED = 5  # a guess, for each concealed unit
 LAST_ROUNDS = 4  # in which the invader attacks at long odds
 
@@ -31,6 +32,13 @@ def expects_flak(battle: Battle, force: Force, facing: int) -> bool:
 
 def is_wanted(battle: Battle, side: int, facing: int) -> bool:
     return battle.is_prize(facing) and not battle.is_held(facing, side)
+
+
+def is_on_the_planet(force: Force) -> bool:
+    for front in force.fronts:
+        if front.holders:
+            return True
+    return False
 
 
 def rounds_left(battle: Battle) -> int:
@@ -58,17 +66,21 @@ def dares(battle: Battle, force: Force, facing: int) -> bool:
     if theirs.alarm == 1 or (force.side == INVADER and not (own.inbound or force.embarked)):
         odds = 1.0
     if force.side == INVADER and rounds_left(battle) < LAST_ROUNDS:
-        odds = 0.5
+        odds = LONGEST_ODDS
     return own.strength + own.lurking >= odds * threat(battle, force.side, facing)
 
 
 def march(battle: Battle, force: Force, unit: Unit) -> int:
-    """The nearest facing where it is needed, and would not be thrown away."""
+    """The nearest facing where it is needed, and would not be thrown away. An occupier also
+    sends its spare units to facings that have no garrison."""
+    is_occupier = force.side == INVADER and battle.setting.objective == Objective.OCCUPATION
+    is_spare = is_occupier and force.fronts[unit.facing].holders > 1
     pick, best = NOBODY, 0.0
     for facing in range(FACINGS):
         own, danger = force.fronts[facing], threat(battle, force.side, facing)
         committed = own.strength + own.inbound
-        if facing == unit.facing or not is_wanted(battle, force.side, facing):
+        is_bare = is_spare and battle.is_prize(facing) and not own.holders
+        if facing == unit.facing or not (is_bare or is_wanted(battle, force.side, facing)):
             continue
         is_under_way = unit.goal == facing
         if committed > ODDS_TO_LAND * danger and not is_under_way:

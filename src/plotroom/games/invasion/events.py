@@ -54,6 +54,10 @@ class WhichPlace(NamedTuple):
     order: Order
 
 
+class WhichSite(NamedTuple):
+    unit: int
+
+
 class WhichStation(NamedTuple):
     unit: int
 
@@ -161,6 +165,7 @@ class Throw(Choice):
     SABOTAGE = 8
     INTELLIGENCE = 9
     LEADERS_FATE = 10
+    SITE = 11
 
 
 class Roll(NamedTuple):
@@ -174,8 +179,6 @@ class TaintRoll(NamedTuple):
 
 
 class RevoltRoll(NamedTuple):
-    garrison: int
-    needed: int
     at_most: int
 
 
@@ -226,6 +229,11 @@ class News(Choice):
     ENTERS_SERVICE = 32
     DISBANDED = 33
     RISES = 34
+    DEPLOYS = 35
+    FAILS = 36
+    LOSES_CRAFT = 37
+    SPOTTERS_HIT = 38
+    RESISTED = 39
 
 
 class Report(NamedTuple):
@@ -264,10 +272,9 @@ class Change(Choice):
     MONTH_ENDS = 0
     LULL = 1
     TAINTED = 2
-    RESTORED = 3
-    CLEANSED = 4
-    DIE_OFF = 5
-    COLONISTS = 6
+    CLEANSED = 3
+    DIE_OFF = 4
+    COLONISTS = 5
 
 
 class OnWorld(NamedTuple):
@@ -343,6 +350,17 @@ class Odds(NamedTuple):
     attack: int
     defense: int
     is_shifted: bool
+
+
+class Garrison(NamedTuple):
+    present: int
+    needed: int
+
+
+class Restored(NamedTuple):
+    side: int
+    points: int
+    left: int  # before the taint falls, or the last crater is gone
 
 
 class Tasked(NamedTuple):

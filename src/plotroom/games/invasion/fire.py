@@ -4,7 +4,7 @@ import math
 
 from plotroom.games.invasion import fire_plan
 from plotroom.games.invasion.cover import is_spotting, reveal
-from plotroom.games.invasion.damage import wound
+from plotroom.games.invasion.damage import lose_companies
 from plotroom.games.invasion.events import (
     Development,
     Hazard,
@@ -157,4 +157,4 @@ def _risk_spotters(table: Table, battle: Battle, force: Force, unit: Unit) -> No
     if unit.has_spotted:
         risk = rules.fire.spotter_risk
         lost = successes(table, rules, unit, Trial.SPOTTERS_LOST, unit.companies, risk, 100)
-        wound(table, battle, unit, 0, lost)
+        lose_companies(table, battle, unit, News.SPOTTERS_HIT, lost)

@@ -40,39 +40,32 @@ def _is_ruthless(battle: Battle, side: int) -> bool:
 def post(battle: Battle, force: Force, ship: Unit) -> int:
     """Over its own troops' fight, or else over the enemy's strength, out of its reach if it can.
     With nothing to fire at it sweeps the facings, low down if it has no sensors."""
-    enemy, facing, best = (
-        battle.enemy(force.side),
-        (ship.number + battle.clock.round) % FACINGS,
-        0.0,
-    )
+    enemy = battle.enemy(force.side)
+    facing, best = (ship.number + battle.clock.round) % FACINGS, 0.0
     for each in range(FACINGS):
         own, theirs = force.fronts[each], enemy.fronts[each]
         appeal = theirs.strength + 20.0 * (theirs.concealed + theirs.flak + theirs.units)
         appeal *= 4.0 if own.holders or own.inbound else 1.0
         if appeal > best:
             facing, best = each, appeal
-    is_armed = ship.launchers > 0 and ship.ammunition > 0
-    station = Station.ORBIT
-    if enemy.ground_reach and (_can_outrange(battle, ship) or not ship.guns):
+    station, danger = Station.ORBIT, enemy.fronts[facing].reach
+    if danger and (_can_outrange(battle, ship, danger) or not ship.guns):
         station = Station.STANDING_OFF
-    elif battle.setting.has_atmosphere and not enemy.ground_reach:
+    elif battle.setting.has_atmosphere and not danger:
         is_blind = not best and not ship.working[Role.SENSORS]
-        is_spent = (
-            not is_armed and battle.is_contested(facing) and force.fronts[facing].regulars > 0
-        )
-        station = Station.ATMOSPHERE if is_blind or is_spent else station
+        is_fight = battle.is_contested(facing) and force.fronts[facing].regulars > 0
+        station = Station.ATMOSPHERE if is_blind or (is_fight and not ship.is_armed) else station
     return station.value * FACINGS + facing
 
 
-def _can_outrange(battle: Battle, ship: Unit) -> bool:
-    longest = Munition.SBM if ship.capital_launchers else Munition.SM
-    is_armed = ship.launchers > 0 and ship.ammunition > 0
-    return not is_armed or reach(battle.rules, ship, longest) > battle.enemy(ship.side).ground_reach
+def _can_outrange(battle: Battle, ship: Unit, danger: int) -> bool:
+    return not ship.is_armed or reach(battle.rules, ship, ship.longest_missile) > danger
 
 
-def distance(battle: Battle, ship: Unit) -> int:
+def distance(battle: Battle, ship: Unit, facing: int) -> int:
     """To stand off at. If it cannot get out of range, it keeps clear of sprint missiles."""
-    return battle.enemy(ship.side).ground_reach + 1 if _can_outrange(battle, ship) else 0
+    danger = battle.enemy(ship.side).fronts[facing].reach
+    return danger + 1 if _can_outrange(battle, ship, danger) else 0
 
 
 def order(battle: Battle, force: Force, ship: Unit) -> Order:
@@ -120,8 +113,7 @@ def munition(battle: Battle, force: Force, firer: Unit, used: int) -> Munition:
         aim = target(battle, firer, each, False)
         if aim != NOBODY:
             rules = weapon(battle.rules, each)
-            effect = _damage_a_shot(battle, firer, each, aim) * _worth(battle, firer, each, aim)
-            effect /= 1 + rules.points / 4 + rules.cost / 100
+            effect = _effect(battle, firer, each, aim) / (1 + rules.points / 4 + rules.cost / 100)
             if effect > best:
                 pick, best = each, effect
     return pick
@@ -132,14 +124,19 @@ def target(battle: Battle, firer: Unit, munition: Munition, must_pick: bool) -> 
     for index in range(targets(battle, firer.side)):
         each = target_at(battle, firer.side, index)
         if each != NOBODY and may_strike(battle, firer, munition, each):
-            worth = _worth(battle, firer, munition, each)
-            if worth > best:
-                pick, best = each, worth
+            effect = _effect(battle, firer, munition, each)
+            if effect > best:
+                pick, best = each, effect
     return pick
 
 
+def _effect(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
+    """Of one shot."""
+    return _worth(battle, firer, munition, aim) * _damage_a_shot(battle, firer, munition, aim)
+
+
 def _worth(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
-    """0 if it is better left alone."""
+    """Of a hit. 0 if it is better left alone."""
     facing, is_ruthless = facing_under(battle, aim), _is_ruthless(battle, firer.side)
     is_delicate = needs_care(battle, munition, aim)
     if is_people(aim):
@@ -155,7 +152,8 @@ def _worth(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
     unit = battle.unit(aim)
     if firer.cover == Cover.HIDDEN and not _is_worth_an_ambush(battle, firer, munition, unit):
         return 0.0
-    return 2 + (unit.cfp + 20 * (unit.flak + unit.launchers)) / unit.boxes / 10
+    weapons = unit.flak + unit.launchers + unit.working[Role.SILO]
+    return 2 + (unit.cfp + 20 * weapons) / unit.boxes
 
 
 def _is_worth_an_ambush(battle: Battle, firer: Unit, munition: Munition, victim: Unit) -> bool:

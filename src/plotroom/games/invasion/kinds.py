@@ -94,6 +94,14 @@ class Status(Choice):
     DESTROYED = 8
 
 
+class Form(Choice):
+    """Which of its designs a unit has."""
+
+    AS_RAISED = 0
+    UPGRADED = 1  # to commandos
+    STAND_IN = 2  # only in its enemy's guess; see `secrets`
+
+
 class Cover(Choice):
     OPEN = 0
     CONCEALED = 1

@@ -97,7 +97,7 @@ def _launch_decoys(table: Table, battle: Battle, force: Force, facing: int) -> i
 def _gather_flak(table: Table, battle: Battle, force: Force, facing: int, is_surprise: bool) -> int:
     shots = 0
     for unit in force.units:
-        is_watching = not is_surprise or unit.papers.readiness == Readiness.GENERAL_QUARTERS
+        is_watching = not is_surprise or unit.readiness == Readiness.GENERAL_QUARTERS
         if not (unit.stands_on(facing) and unit.is_active and unit.flak and is_watching):
             continue
         if unit.is_open or agrees(table, unit, Query.FIRE_ON_CRAFT, doctrine.ambushes(unit)):
@@ -115,6 +115,8 @@ def _run_gauntlet(table: Table, battle: Battle, force: Force, unit: Unit, shots:
     needs = rules.hit_dropping if order == Order.DROP else rules.hit_landing
     needs = rules.hit_sled if order == Order.SLED else needs
     downed = min(craft, successes(table, battle.rules, unit, Trial.CRAFT_DOWNED, shots, needs, 10))
+    if downed:
+        report(table, unit, News.LOSES_CRAFT, downed)
     if order != Order.EMBARK:
         put(battle.rules.map, unit, unit.goal)
         unit.status, unit.has_shuttles = Status.READY, order != Order.SLED

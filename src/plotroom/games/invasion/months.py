@@ -1,24 +1,21 @@
 """The end of a month: garrisons and revolt, income and upkeep, the units' tasks, and the planet."""
 
-from plotroom.games.invasion.cover import reveal
 from plotroom.games.invasion.damage import restore, settle
 from plotroom.games.invasion.environment import roll_for_taint, settle_people, undo_taint
-from plotroom.games.invasion.events import Accounts, Change, News, OnWorld, RevoltRoll
-from plotroom.games.invasion.geography import middle_of, put
-from plotroom.games.invasion.kinds import GREEN, Alert, Kind, Role, Status
-from plotroom.games.invasion.legality import beams
+from plotroom.games.invasion.events import Accounts, Change, News, OnWorld
+from plotroom.games.invasion.garrisons import check_garrison
+from plotroom.games.invasion.kinds import GREEN, Alert, Kind, Status
 from plotroom.games.invasion.muster import magazine, survey, take_stock
 from plotroom.games.invasion.options import CoverCost, Logistics
-from plotroom.games.invasion.records import DEFENDER, INVADER, Battle, Force, Unit
+from plotroom.games.invasion.records import INVADER, Battle, Force, Unit
 from plotroom.games.invasion.tasks import set_task
 from plotroom.games.invasion.throws import report
-from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 
 def end_month(table: Table, battle: Battle) -> None:
     table.tell(OnWorld(Change.MONTH_ENDS, battle.clock.round // battle.setting.rounds_a_month))
-    is_in_revolt = _check_garrison(table, battle)
+    is_in_revolt = check_garrison(table, battle)
     for force in battle.forces:
         _keep_accounts(table, battle, force, is_in_revolt and force.side == INVADER)
         for unit in force.units:
@@ -34,67 +31,6 @@ def end_month(table: Table, battle: Battle) -> None:
     for force in battle.forces:
         undo_taint(table, battle, force)
     settle_people(table, battle)
-
-
-def _people_held(battle: Battle) -> int:
-    people = 0
-    for facing in battle.world.facings:
-        people += facing.people if facing.holder == INVADER else 0
-    return people
-
-
-def garrison_needed(battle: Battle) -> int:
-    """In companies, for the facings that the invader has taken."""
-    each = battle.rules.people.garrison
-    return (_people_held(battle) + each - 1) // each + _moon_patrols(battle)
-
-
-def _moon_patrols(battle: Battle) -> int:
-    """Each takes a company and a shuttle. The moons fall with the last facing."""
-    each, has_fallen = battle.rules.people.moons, 0 < battle.world.people == _people_held(battle)
-    return (battle.setting.moons + each - 1) // each if has_fallen else 0
-
-
-def garrison(battle: Battle) -> int:
-    """Heads count, not CFP. Troops under cover keep nobody in order."""
-    force, needed = battle.invader, garrison_needed(battle)
-    spare_shuttles = force.shuttles - _moon_patrols(battle)
-    halves, equipment = 0, force.fighters + max(0, spare_shuttles)
-    for unit in force.units:
-        if unit.is_ready and unit.is_open and not unit.is_aloft:
-            halves += unit.companies * _halves(battle, unit.design.tech_level)
-            equipment += unit.launchers + unit.working[Role.GUN] + beams(battle, unit)
-    equipment = equipment * _halves(battle, force.nation.tech_level) // 2
-    equipment = min(equipment, needed * battle.rules.people.equipment_percent // 100)
-    return min(halves // 2 + equipment, needed + min(0, spare_shuttles))
-
-
-def _halves(battle: Battle, tech_level: int) -> int:
-    lag = battle.defender.nation.tech_level - tech_level
-    return 1 if lag >= battle.rules.people.backward_by else 2
-
-
-def _check_garrison(table: Table, battle: Battle) -> bool:
-    """A revolt brings a company for each that is missing, where the most people are held."""
-    needed, present = garrison_needed(battle), garrison(battle)
-    if present >= needed or battle.rebels == NOBODY:
-        return False
-    chance = 100 * (needed - present) // needed
-    if table.roll(DEFENDER, RevoltRoll(present, needed, chance), 1, 100) > chance:
-        return False
-    rebels = battle.unit(battle.rebels)
-    reveal(table, battle, rebels)
-    if not rebels.is_ready:
-        most = 0
-        for facing in battle.world.facings:
-            if facing.holder == INVADER and facing.people > most:
-                most = facing.people
-                put(battle.rules.map, rebels, middle_of(battle.rules.map, facing.number))
-        rebels.status, rebels.grade = Status.READY, GREEN
-    restore(rebels, needed - present)
-    report(table, rebels, News.RISES, rebels.place)
-    settle(table, battle, rebels)
-    return True
 
 
 def upkeep(battle: Battle, unit: Unit) -> float:
@@ -146,8 +82,8 @@ def _maintain(table: Table, battle: Battle, force: Force, unit: Unit, bill: floa
 
 def _finish_work(table: Table, battle: Battle, unit: Unit) -> None:
     unit.has_tried_for_grade, unit.alert = False, Alert.ACTIVE
-    is_serving = unit.status.value <= Status.ABOARD.value
-    unit.months_away += unit.is_reserve and unit.side == INVADER and is_serving
+    is_away = unit.side == INVADER and unit.status.value <= Status.ABOARD.value
+    unit.months_away += unit.is_reserve and is_away
     if unit.status == Status.BUILDING:
         restore(unit, unit.size // 2)
     elif unit.status == Status.REACTIVATING:

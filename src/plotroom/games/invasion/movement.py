@@ -3,10 +3,10 @@
 from plotroom.games.invasion.cover import search
 from plotroom.games.invasion.events import Development, News, OnFacing
 from plotroom.games.invasion.geography import put, rounds_to_goal
-from plotroom.games.invasion.kinds import Alert, Exposure, Order
+from plotroom.games.invasion.kinds import Alert, Exposure, Objective, Order
 from plotroom.games.invasion.muster import survey
 from plotroom.games.invasion.people import meet_resistance
-from plotroom.games.invasion.records import FACINGS, INVADER, SLACK, Battle, Facing, Force, Unit
+from plotroom.games.invasion.records import INVADER, SLACK, Battle, Facing, Force, Unit
 from plotroom.games.invasion.throws import report
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -70,7 +70,10 @@ def _take_control(table: Table, battle: Battle, facing: Facing) -> None:
 
 
 def is_conquered(battle: Battle) -> bool:
-    for facing in range(FACINGS):
-        if battle.is_prize(facing) and not battle.is_held(facing, INVADER):
+    """An occupier may still have a fight on its hands, so long as it has not lost the facing."""
+    must_be_clear = battle.setting.objective != Objective.OCCUPATION
+    for facing in battle.world.facings:
+        is_disputed = must_be_clear and battle.defender.fronts[facing.number].holders > 0
+        if battle.is_prize(facing.number) and (facing.holder != INVADER or is_disputed):
             return False
     return True

@@ -2,10 +2,10 @@
 
 import math
 
-from plotroom.games.invasion.geography import facing_of
+from plotroom.games.invasion.geography import facing_of, gap
 from plotroom.games.invasion.kinds import ROLES, Cover, Kind, Munition, Order, Role, Status
 from plotroom.games.invasion.options import MissileRules, Rules
-from plotroom.games.invasion.records import SLACK, Battle, Force, Unit
+from plotroom.games.invasion.records import FACINGS, SLACK, Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 
 
@@ -106,14 +106,15 @@ def commander(battle: Battle, force: Force, facing: int) -> int:
 def survey(battle: Battle) -> None:
     """Sum up each side on each facing. Call it after any public change, and after no other."""
     for force in battle.forces:
-        force.missiles, force.ground_reach, force.embarked = 0, 0, 0.0
+        force.missiles, force.embarked = 0, 0.0
         for front in force.fronts:
-            front.units = front.holders = front.regulars = front.concealed = front.flak = 0
+            front.units = front.holders = front.regulars = front.concealed = 0
+            front.flak = front.reach = 0
             front.strength = front.inbound = front.lurking = 0.0
             front.is_jamming = False
         for unit in force.units:
             if unit.is_present:
-                _count(battle.rules, force, unit)
+                _count(battle, force, unit)
             elif unit.status == Status.ABOARD:
                 if unit.order == Order.HOLD:
                     force.embarked += unit.cfp
@@ -121,8 +122,8 @@ def survey(battle: Battle) -> None:
                     force.fronts[facing_of(battle.rules.map, unit.goal)].inbound += unit.cfp
 
 
-def _count(rules: Rules, force: Force, unit: Unit) -> None:
-    front = force.fronts[unit.facing]
+def _count(battle: Battle, force: Force, unit: Unit) -> None:
+    rules, front = battle.rules, force.fronts[unit.facing]
     if not unit.is_open:
         front.concealed += unit.cover == Cover.CONCEALED
         front.holders += unit.cover == Cover.CONCEALED
@@ -141,5 +142,17 @@ def _count(rules: Rules, force: Force, unit: Unit) -> None:
         front.flak += unit.flak
         if unit.order == Order.MOVE and facing_of(rules.map, unit.goal) != unit.facing:
             force.fronts[facing_of(rules.map, unit.goal)].inbound += unit.cfp
-        if unit.launchers and unit.ammunition:
-            force.ground_reach = max(force.ground_reach, reach(rules, unit, unit.longest_missile))
+        _count_weapons(battle, force, unit)
+
+
+def _count_weapons(battle: Battle, force: Force, unit: Unit) -> None:
+    front, missiles = force.fronts[unit.facing], battle.rules.missiles
+    if unit.guns and unit.ammunition:
+        front.reach = max(front.reach, missiles.sprint.range)
+    if unit.working[Role.BEAM] + unit.working[Role.PRIMARY] and not battle.setting.has_atmosphere:
+        front.reach = max(front.reach, missiles.beam.range, missiles.primary.range)
+    if unit.is_armed:
+        longest = reach(battle.rules, unit, unit.longest_missile)
+        for facing in range(FACINGS):
+            if force.nation.has_hawk or gap(facing, unit.facing) <= 1:
+                force.fronts[facing].reach = max(force.fronts[facing].reach, longest)

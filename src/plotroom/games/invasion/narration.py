@@ -47,7 +47,7 @@ _TRIALS = {
     Trial.PRECISE_HITS: "Hits by {} that pick out a company",
     Trial.SPOTTERS_LOST: "Spotters of {} caught in the fire",
     Trial.SHOTS_DRAWN: "Shots aimed at the craft of {}",
-    Trial.CRAFT_DOWNED: "Craft of {} shot down",
+    Trial.CRAFT_DOWNED: "Hits on the craft of {}",
     Trial.COMPANY_SLEDS: "Lost sleds that were the next company's of {}",
     Trial.HIDDEN_FOUND: "Searches by {} that would find a hidden unit",
     Trial.CONCEALED_FOUND: "Other searches by {} that find a concealed unit",
@@ -64,9 +64,15 @@ _THROWS = {
     Throw.DISENGAGEMENT: "Disengagement of {}",
     Throw.SABOTAGE: "Sabotage by {}",
     Throw.INTELLIGENCE: "Intelligence from {}",
+    Throw.SITE: "Where doctrine would hide {}",
     Throw.LEADERS_FATE: "Fate of the leader with {}",
 }
 _NEWS = {
+    News.DEPLOYS: "{unit} is deployed in secret on {place}.",
+    News.FAILS: "{unit} bungles its mission.",
+    News.LOSES_CRAFT: "{unit} has {amount} of its craft shot down.",
+    News.SPOTTERS_HIT: "Spotters of {unit} are caught in the fire.",
+    News.RESISTED: "The people turn on {unit}.",
     News.ARRIVES: "{unit} arrives.",
     News.LEADS: "The leader with {unit} uses his grade, {amount:+}, on the initiative.",
     News.CONCEALED: "{unit} is now concealed.",
@@ -99,24 +105,23 @@ _NEWS = {
     News.RISES: "The people revolt, and {unit} take the field on {place}.",
 }
 _DEVELOPMENTS = {
-    Development.CONCEALED_UNITS: "Concealed units of {side} on {facing}: {amount}.",
-    Development.DECOYS: "Decoys go down with the sleds on {facing}: {amount}.",
-    Development.FLAK: "{side} fires on the craft over {facing}. Shots: {amount}.",
+    Development.CONCEALED_UNITS: "{side} now has {units} on {facing}.",
+    Development.DECOYS: "The sleds go down on {facing} among {decoys}.",
+    Development.FLAK: "{side} fires {shots} at the craft over {facing}.",
     Development.SURPRISE: "{side} is taken by surprise on {facing}.",
     Development.ALARM: "The alarm goes up for {side} on {facing}.",
     Development.AIR_SUPPORT: "{side} flies {amount} craft in support.",
     Development.FIRE_SUPPORT: "Fire from orbit costs {side} {amount}% of its CFP.",
     Development.OUTMANEUVERED: "{side} is outmaneuvered, and {amount}% of its mobile CFP sits out.",
-    Development.CALLED_OFF: "The attack by {side} on {facing} does not go in.",
+    Development.CALLED_OFF: "{side} calls off its attack on {facing}.",
     Development.HOPELESS: "The odds are too long, and {side} calls off its attack.",
     Development.TAKEN: "{side} takes control of {facing}.",
     Development.OBSERVED: "Forward observers of {side} direct its fire on {facing}.",
 }
 _CHANGES = {
     Change.MONTH_ENDS: "Month {amount} ends.",
-    Change.LULL: "All is quiet for the rest of the month.",
+    Change.LULL: "All is quiet until the end of round {amount}.",
     Change.TAINTED: "Fallout raises the taint of {planet} to {amount}: it is {environment}.",
-    Change.RESTORED: "Points of damage to {planet} repaired: {amount}.",
     Change.CLEANSED: "The taint of {planet} falls to {amount}: it is {environment}.",
     Change.DIE_OFF: "{amount} PU die, being more than {planet} can now hold.",
     Change.COLONISTS: "{amount} PU of colonists settle on {planet}.",
@@ -191,8 +196,8 @@ def _throw(subject: Subject, cast: Cast) -> str | None:
             return _THROWS[throw].format(whose)
         case e.TaintRoll(damage, at_most):
             return f"Taint from {damage:,} points of nuclear damage (on {at_most} or less)"
-        case e.RevoltRoll(garrison, needed, at_most):
-            return f"Revolt, with a garrison of {garrison} for {needed} (on {at_most} or less)"
+        case e.RevoltRoll(at_most):
+            return f"Revolt (on {at_most} or less)"
         case e.CombatHits(side, percent, engaged):
             return f"Hits on {cast.sides[side]}, {percent}% of {boxes(engaged)}"
     return None
@@ -202,10 +207,8 @@ def _fighting(subject: Subject, cast: Cast) -> str | None:
     name = cast.name
     match subject:
         case e.Fires(unit, target, munition, shots, volleys, is_hasty):
-            pace = (
-                f" in {volleys} volleys" * (volleys > 1)
-                + ", without waiting for friends to get clear" * is_hasty
-            )
+            pace = f" in {volleys} volleys" * (volleys > 1)
+            pace += ", without waiting for friends to get clear" * is_hasty
             aim = target_name(target, cast)
             return f"{name(unit)} fires {shots_of(munition, shots)} at {aim}{pace}."
         case e.Condition(unit, change, left, men, cfp):
@@ -218,9 +221,10 @@ def _fighting(subject: Subject, cast: Cast) -> str | None:
                 f"The people of {place_name(facing)} take {figure(points)} damage, and lose no PU."
             )
         case e.Casualties(facing, points, people, industry, left):
+            lost = [f"{people} PU"] * bool(people) + [f"{industry} IU"] * bool(industry)
             return (
                 f"The people of {place_name(facing)} take {figure(points)} damage, and lose "
-                f"{people} PU and {industry} IU. {left} PU are left there."
+                f"{' and '.join(lost)}, leaving {left} PU."
             )
         case e.Attacks(_, _, target, 0):
             return f"The attack falls on {name(target)} too."
@@ -240,8 +244,14 @@ def _event(subject: Subject, cast: Cast) -> str | None:
         case e.Report(unit, news, amount):
             return _report(name(unit), news, amount, cast)
         case e.OnFacing(facing, side, development, amount):
-            words = _DEVELOPMENTS[development]
-            return words.format(side=sides[side], facing=place_name(facing), amount=amount)
+            return _DEVELOPMENTS[development].format(
+                side=sides[side],
+                facing=place_name(facing),
+                amount=amount,
+                shots=counted(amount, "shot"),
+                decoys=counted(amount, "decoy"),
+                units=counted(amount, "concealed unit"),
+            )
         case e.OnWorld(change, amount):
             environment = ENVIRONMENTS[min(amount, len(ENVIRONMENTS) - 1)]
             return _CHANGES[change].format(
@@ -260,6 +270,11 @@ def _event(subject: Subject, cast: Cast) -> str | None:
             remarks += f", with a leader of grade {leader:+}" * (leader != NO_LEADER)
             state = f": {boxes(left)}, CFP {figure(cfp)}{remarks}" * bool(left)
             return f"{name(unit)} is revealed on {place_name(place)}{state}."
+        case e.Garrison(present, needed):
+            return f"The garrison counts {companies(present)}, and needs {needed}."
+        case e.Restored(side, points, left):
+            work = f"{counted(points, 'point')} of damage to {cast.places[0]}"
+            return f"{sides[side]} repairs {work}{f', with {left:,} to go' * bool(left)}."
         case e.Tasked(unit, task, cost):
             return f"{name(unit)} {_TASKS[task]}{f', for {figure(cost)} MCr' * bool(cost)}."
         case e.Accounts(side, income, upkeep, funds):
@@ -289,7 +304,7 @@ def weigh(event: Subject) -> Weight:
     match event:
         case e.Report(_, News.CEASES_FIRE | News.LEADS) | e.Casualties(_, _, 0, 0):
             return "detail"
-        case e.Ordered(_, Order.SEARCH):
+        case e.Ordered(_, Order.SEARCH) | e.Initiative() | e.Stationed(_, _, Station.ORBIT):
             return "detail"
     return "event"
 

@@ -14,16 +14,25 @@ from plotroom.games.invasion.events import (
     Throw,
     WhichOrder,
     WhichPlace,
+    WhichSite,
     WhichStation,
 )
-from plotroom.games.invasion.geography import may_move_to, middle_of, place_at, places, put
+from plotroom.games.invasion.geography import (
+    facing_of,
+    may_move_to,
+    middle_of,
+    place_at,
+    places,
+    put,
+)
 from plotroom.games.invasion.kinds import ORDERS, Cover, Kind, Order, Role, Station, Status
 from plotroom.games.invasion.legality import may_order, shuttles_for
 from plotroom.games.invasion.muster import commander, survey
 from plotroom.games.invasion.records import FACINGS, Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, report
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import NO_NUMBER, Table
+from plotroom.kernel.view import REFEREE
 
 
 def give_orders(table: Table, battle: Battle) -> None:
@@ -49,6 +58,24 @@ def _begin_round(table: Table, battle: Battle, force: Force) -> None:
         if unit.status == Status.COMING and unit.arrives <= battle.clock.round:
             unit.status = Status.READY if unit.kind == Kind.SHIP else Status.ABOARD
             report(table, unit, News.ARRIVES, 0)
+        if unit.must_deploy:
+            _deploy(table, battle, unit)
+
+
+def _deploy(table: Table, battle: Battle, unit: Unit) -> None:
+    """Doctrine picks by a die that nobody sees, so that knowing doctrine is no help."""
+    chart, sites = battle.rules.map, unit.papers.sites
+    purpose = Roll(unit.number, Throw.SITE)
+    roll = table.roll(REFEREE, purpose, 1, len(sites), 0, NO_NUMBER, REFEREE)
+    if table.asking(unit.side):
+        for site in sites:
+            for index in range(places(chart)):
+                if facing_of(chart, place_at(chart, index)) == site:
+                    table.offer(place_at(chart, index))
+    usual = middle_of(chart, sites[(roll - 1) % len(sites)])
+    put(chart, unit, table.choose(unit.side, WhichSite(unit.number), usual))
+    unit.must_deploy = False
+    report(table, unit, News.DEPLOYS, unit.place)
 
 
 def _roll_initiative(table: Table, battle: Battle) -> None:
@@ -94,17 +121,17 @@ def _take_station(table: Table, battle: Battle, force: Force, ship: Unit) -> Non
     option = table.choose(
         force.side, WhichStation(ship.number), fire_plan.post(battle, force, ship)
     )
-    station, distance = Station.ORBIT, 1
+    station, facing, distance = Station.ORBIT, option % FACINGS, 1
     if option // FACINGS == Station.ATMOSPHERE.value:
         station = Station.ATMOSPHERE
     elif option // FACINGS == Station.STANDING_OFF.value:
         station, nearest = Station.STANDING_OFF, min(rules.close_range + 1, rules.farthest)
-        safe = min(max(fire_plan.distance(battle, ship), nearest), rules.farthest)
+        safe = min(max(fire_plan.distance(battle, ship, facing), nearest), rules.farthest)
         question = HowMany(ship.number, Quantity.RANGE)
         distance = table.measure(force.side, question, nearest, rules.farthest, safe)
-    if station != ship.station or distance != ship.range or option % FACINGS != ship.facing:
+    if station != ship.station or distance != ship.range or facing != ship.facing:
         ship.station, ship.range = station, distance
-        put(battle.rules.map, ship, middle_of(battle.rules.map, option % FACINGS))
+        put(battle.rules.map, ship, middle_of(battle.rules.map, facing))
         table.tell(Stationed(ship.number, ship.facing, station, distance))
         survey(battle)
 

@@ -2,8 +2,8 @@
 
 import math
 
-from plotroom.games.invasion.damage import wound
-from plotroom.games.invasion.events import Casualties, Trial
+from plotroom.games.invasion.damage import lose_companies
+from plotroom.games.invasion.events import Casualties, News, Trial
 from plotroom.games.invasion.options import Rules
 from plotroom.games.invasion.records import SLACK, Battle, Facing, Unit
 from plotroom.games.invasion.throws import successes
@@ -44,8 +44,8 @@ def harm_people(
     lose_people(battle, facing, dead)
     unit.people_killed += dead
     world.scars += dead if is_nuclear else 0
-    if dead and world.taint:
-        set_back_repairs(battle)
+    if dead and world.taint:  # the repairs fall back towards what is left of the people
+        world.rebuilt = max(world.rebuilt - dead, min(world.rebuilt, world.people))
     table.tell(Casualties(facing.number, points, dead, industry - facing.industry, facing.people))
 
 
@@ -53,11 +53,6 @@ def lose_people(battle: Battle, facing: Facing, dead: int) -> None:
     facing.people -= dead
     battle.world.people -= dead
     facing.industry = min(facing.industry, facing.people // 2)
-
-
-def set_back_repairs(battle: Battle) -> None:
-    world = battle.world
-    world.rebuilt = min(world.rebuilt, world.people, battle.rules.taint.caps[world.taint])
 
 
 def meet_resistance(table: Table, battle: Battle, unit: Unit) -> None:
@@ -69,4 +64,4 @@ def meet_resistance(table: Table, battle: Battle, unit: Unit) -> None:
     if rules.militancy_resists:
         risk = math.ceil(nation.militancy / _MILITANCY_A_PERCENT)
     lost = successes(table, battle.rules, unit, Trial.RESISTANCE, unit.companies, risk, 100)
-    wound(table, battle, unit, 0, lost)
+    lose_companies(table, battle, unit, News.RESISTED, lost)

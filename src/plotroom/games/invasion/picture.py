@@ -4,11 +4,10 @@ import math
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from plotroom.games.invasion import events as e
 from plotroom.games.invasion.board import in_sight, remarks, whereabouts
 from plotroom.games.invasion.designs import code_of
 from plotroom.games.invasion.kinds import GRADE_NAMES, Role, Status
-from plotroom.games.invasion.planet import answers_for, globe, is_asked, surface
+from plotroom.games.invasion.planet import PLACING, answers_for, globe, is_asked, surface
 from plotroom.games.invasion.records import Battle, Unit
 from plotroom.games.invasion.words import figure
 from plotroom.kernel.picture import Figure, Panel, Picture, Scene
@@ -83,7 +82,7 @@ def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:
         rect(1, 1, _WIDTH - 2, height - 2, "ring", 7),
         look=side_look(unit.side) + " out" * (unit.status >= Status.GONE),
     )
-    is_subject = is_asked(scene, unit) and not isinstance(scene.question, e.WhichPlace)
+    is_subject = is_asked(scene, unit) and not isinstance(scene.question, PLACING)
     body = spot(answers_for(scene, unit.number), name, handle(face) if is_subject else face)
     label = f"{name}, {summary}, {total - unit.boxes} of {total} boxes marked"
     return Figure("card", label, _WIDTH + 4, height + 4, body, left=-2, top=-2)

@@ -39,6 +39,7 @@ _CHIT_WIDTH, _CHIT_HEIGHT = 70, 24
 _MOST_CHITS = 8  # on a facing; the rest are counted
 _MOST_SHIPS = 3  # at a station
 _NAMING = (e.WhichTarget, e.WhomToAttack, e.WhomToRaid, e.WhoIsFound, e.WhoConfronts, e.WhichDonor)
+PLACING = e.WhichPlace | e.WhichSite
 _NOT_OF_A_UNIT = e.WhomToAttack | e.WhoIsFound | e.HowMany
 
 
@@ -51,7 +52,7 @@ def is_asked(scene: Scene[Battle], unit: Unit) -> bool:
 
 
 def _places_offered(scene: Scene[Battle]) -> dict[int, str]:
-    return dict(scene.answers) if isinstance(scene.question, e.WhichPlace) else {}
+    return dict(scene.answers) if isinstance(scene.question, PLACING) else {}
 
 
 def _at(facing: float, radius: float) -> Point:

@@ -110,6 +110,8 @@ def question(subject: Subject, cast: Cast) -> str | None:
             return f"What are the orders for {name(unit)}?"
         case e.WhichPlace(unit, order):
             return f"Where does {name(unit)} {'move' if order == Order.MOVE else 'come down'}?"
+        case e.WhichSite(unit):
+            return f"Where is {name(unit)} hidden?"
         case e.WhichStation(unit):
             return f"Where does {name(unit)} take station?"
         case e.WhichMunition(unit, points):
@@ -146,7 +148,7 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
             return Wording(Task(option).words, _TASKS[Task(option)])
         case e.WhichMunition():
             return Wording(Munition(option).key, _MUNITIONS[Munition(option)])
-        case e.WhichPlace():
+        case e.WhichPlace() | e.WhichSite():
             return Wording(place_name(option), place_name(option).capitalize())
         case e.WhichStation():
             station, facing = Station(option // FACINGS), option % FACINGS

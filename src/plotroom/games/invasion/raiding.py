@@ -39,8 +39,9 @@ def raiding_ground(battle: Battle, force: Force, unit: Unit) -> int:
             appeal += 1.0 if front.concealed else 0.0
             for target in enemy.units:
                 if target.is_seen_on(facing):
-                    appeal = max(appeal, 100 * unit.cfp / (unit.cfp + target.cfp))
-        appeal /= 50 + threat(battle, force.side, facing) + 20 * front.flak
+                    appeal = max(appeal, 100 * unit.cfp / (1 + unit.cfp + target.cfp))
+        appeal /= 50 + threat(battle, force.side, facing)
+        appeal /= 1 + front.flak * front.flak
         appeal /= 1 + force.fronts[facing].inbound
         if appeal > best:
             pick, best = facing, appeal

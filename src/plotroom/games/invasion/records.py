@@ -12,6 +12,7 @@ from plotroom.games.invasion.kinds import (
     Cover,
     Doctrine,
     Exposure,
+    Form,
     Kind,
     Mobility,
     Munition,
@@ -64,8 +65,7 @@ class Design:
 class Papers:
     """A unit as it stands in the order of battle, which says nothing of where it is."""
 
-    design: Design
-    upgrade: Design  # as commandos, if it could become them
+    designs: tuple[Design, ...]  # by `Form`
     grade: int
     leader: int
     readiness: Readiness
@@ -73,6 +73,7 @@ class Papers:
     is_reserve: bool
     is_shipped: bool  # it comes from off the planet
     is_field_down: bool
+    sites: tuple[int, ...]  # the facings among which its owner deploys it, if he has a choice
 
 
 @dataclass(slots=True)
@@ -82,6 +83,9 @@ class Unit:
     group: int
     papers: Papers
     is_lost: list[bool]  # by box
+    form: Form
+    kind: Kind
+    readiness: Readiness
     grade: int
     leader: int  # his grade
     status: Status
@@ -96,7 +100,7 @@ class Unit:
     arrives: int = 0  # the round
     months_away: int = 0
     is_supplied: bool = True
-    is_upgraded: bool = False
+    must_deploy: bool = False
     has_tried_for_grade: bool = False
     goal: int = NOBODY  # the place that it is moving to, or landing on
     progress: int = 0
@@ -139,11 +143,7 @@ class Unit:
 
     @property
     def design(self) -> Design:
-        return self.papers.upgrade if self.is_upgraded else self.papers.design
-
-    @property
-    def kind(self) -> Kind:
-        return self.papers.design.kind
+        return self.papers.designs[self.form]
 
     @property
     def size(self) -> int:
@@ -250,6 +250,7 @@ class Front:
     strength: float = 0.0
     inbound: float = 0.0  # on its way here
     flak: int = 0
+    reach: int = 0  # of the weapons that bear on ships over it
     is_jamming: bool = False
     lurking: float = 0.0  # CFP under cover
 
@@ -294,7 +295,6 @@ class Force:
 
     # The survey of its units in the open.
     missiles: int = 0  # ammunition in its ships
-    ground_reach: int = 0  # of its forts' and regiments' missiles
     embarked: float = 0.0  # CFP aboard, and without orders
 
     # This round.
@@ -316,6 +316,7 @@ class Facing:
 @dataclass(frozen=True, slots=True)
 class Setting:
     objective: Objective
+    are_forces_known: bool  # whether each side knows the other's order of battle
     missions: int  # a bit for each that a raid must accomplish
     rounds_a_month: int  # 0 if months are not played
     has_atmosphere: bool

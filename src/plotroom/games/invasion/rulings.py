@@ -5,7 +5,7 @@ import dataclasses
 from plotroom.games.invasion import designs
 from plotroom.games.invasion.damage import is_finished, mark, strike_off
 from plotroom.games.invasion.geography import facing_of, is_place, middle_of, put
-from plotroom.games.invasion.kinds import Cover, Kind, Order, Status
+from plotroom.games.invasion.kinds import Cover, Form, Kind, Order, Status
 from plotroom.games.invasion.muster import survey, take_stock
 from plotroom.games.invasion.options import Amount, Rules
 from plotroom.games.invasion.records import Battle, Unit
@@ -42,7 +42,7 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     if values.hex or values.facing:
         put(chart, unit, values.hex or middle_of(chart, (values.facing or 1) - 1))
         unit.status = Status.READY if unit.status == Status.ABOARD else unit.status
-        unit.seen_place = NOBODY
+        unit.seen_place, unit.must_deploy = NOBODY, False
         _stop(unit)
     if values.cover is not None:
         is_silos = unit.kind == Kind.SILOS and values.cover == Cover.CONCEALED
@@ -50,7 +50,7 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
             raise Mistake("it cannot take that cover where it is.", "cover")
         if unit.is_open:
             unit.seen_place, unit.seen_boxes = unit.place, unit.boxes
-        unit.cover = values.cover
+        unit.cover, unit.must_deploy = values.cover, False
         _stop(unit)
 
 
@@ -63,7 +63,7 @@ def amend(battle: Battle, rules: Rules) -> None:
     is_new_map = rules.map.hexes_across != battle.rules.map.hexes_across
     for unit in (unit for force in battle.forces for unit in force.units):
         if rules != battle.rules:
-            _redesign(rules, unit)
+            _redesign(rules, unit, battle.force(unit.side).nation.tech_level)
         if is_new_map:
             put(rules.map, unit, middle_of(rules.map, unit.facing))
             if unit.seen_place != NOBODY:
@@ -80,8 +80,7 @@ def amend(battle: Battle, rules: Rules) -> None:
         move_on(battle)
 
 
-def _redesign(rules: Rules, unit: Unit) -> None:
-    old = unit.papers.design
+def _redesign(rules: Rules, unit: Unit, tech_level: int) -> None:
+    old = unit.papers.designs[Form.AS_RAISED]
     new = designs.design(rules, old.kind, designs.codes_of(old), old.tech_level, old.missile)
-    upgrade = designs.as_commandos(rules, new)
-    unit.papers = dataclasses.replace(unit.papers, design=new, upgrade=upgrade)
+    unit.papers = dataclasses.replace(unit.papers, designs=designs.forms(rules, new, tech_level))

@@ -90,6 +90,7 @@ class Unit(Model):
     leader: Grade | None = None
     facing: FacingNumber | None = None
     hex: Hex | None = None
+    deploy: Annotated[list[FacingNumber], Field(max_length=FACINGS)] = Field(default=[])
     cover: Cover | None = None
     readiness: Readiness = Readiness.NORMAL
     station: Station | None = None
@@ -108,13 +109,17 @@ class Unit(Model):
             raise Mistake("silos are given by their number, and all else by its sheet.", "kind")
         if not Munition.BM <= self.missile <= Munition.SBM:
             raise Mistake("a silo holds a BM, an SM, a CM or an SBM.", "missile")
+        if self.deploy and (self.facing or self.hex):
+            raise Mistake("give it either a place, or the facings to deploy it among.", "deploy")
+        if self.deploy and self.cover not in (None, Cover.HIDDEN):
+            raise Mistake("a unit that is deployed in secret starts hidden.", "cover")
         if self.status not in _STARTING:
             raise Mistake(unknown("status", self.status.key, (s.key for s in _STARTING)), "status")
         return self
 
     @property
     def is_placed(self) -> bool:
-        return self.facing is not None or self.hex is not None
+        return bool(self.facing or self.hex or self.deploy)
 
     def sort(self) -> Kind:
         if self.sheet is None:
@@ -137,7 +142,7 @@ class Unit(Model):
         ] * self.count
 
     def place(self, rules: Rules) -> int:
-        return self.hex or middle_of(rules.map, (self.facing or 1) - 1)
+        return self.hex or middle_of(rules.map, (self.facing or min(self.deploy, default=1)) - 1)
 
     def check(self, rules: Rules, has_atmosphere: bool) -> None:
         [design, *_] = self.plans(rules, 0)
@@ -162,6 +167,8 @@ class Unit(Model):
             raise Mistake("that is not on the map. See the rule map.hexes_across.", "hex")
         if self.hex and self.facing and facing_of(rules.map, self.hex) != self.facing - 1:
             raise Mistake(f"that is on facing {facing_of(rules.map, self.hex) + 1}.", "hex")
+        if kind == Kind.SHIP and self.deploy:
+            raise Mistake("a ship cannot be hidden. Give it a facing.", "deploy")
         if kind != Kind.SHIP and self.station is not None:
             raise Mistake("only a ship has a station.", "station")
         if self.station == Station.ATMOSPHERE and not has_atmosphere:
@@ -256,6 +263,7 @@ class Scenario(Outline[Side, Rules]):
     rounds_a_month: Annotated[Whole, between(0, MOST_ROUNDS)] = 0
     objective: Objective = Objective.CONQUEST
     missions: list[Annotated[Order, AfterValidator(_check_mission)]] = Field(default=[])
+    forces_known: bool = False
     planet: Planet = Field(default_factory=Planet)
 
     @model_validator(mode="after")
@@ -269,6 +277,8 @@ class Scenario(Outline[Side, Rules]):
             with within("side", index):
                 side.check(self.rules, self.planet.atmosphere)
                 self._check_reserves(side, homes[index])
+                if side.tech_level < EARLY_TECH["Ind2"] and any(unit.silos for unit in side.unit):
+                    raise Mistake("silos need Ind2 or better.", "tech_level")
         return self
 
     def _check_reserves(self, side: Side, home_people: int) -> None:

@@ -1,60 +1,83 @@
 """A guess at what a side cannot see: the enemy's funds, and its units under cover.
 
-The guess knows the enemy's order of battle, as anyone does who has read the scenario, but not where
-those units are, nor in what state.
+A unit under cover cannot move, so one that was ever seen is still there. The rest are scattered at
+random if the scenario says that the forces are known. Otherwise the guess has none of them, but
+only a stand-in for each that is counted as concealed.
 """
 
 from random import Random
 
 from plotroom.games.invasion.damage import mark
-from plotroom.games.invasion.geography import facing_of, middle_of, put
-from plotroom.games.invasion.kinds import Cover, Kind, Status
+from plotroom.games.invasion.geography import middle_of, put
+from plotroom.games.invasion.kinds import AVERAGE, Cover, Form, Kind, Readiness, Status
 from plotroom.games.invasion.muster import survey, take_stock
-from plotroom.games.invasion.records import FACINGS, Battle, Unit
+from plotroom.games.invasion.records import FACINGS, NO_LEADER, Battle, Unit
 from plotroom.games.invasion.set_up import as_on_paper
 from plotroom.kernel.records import NOBODY
 
 
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
-    enemy, chart = battle.enemy(side), battle.rules.map
-    enemy.funds = enemy.nation.funds
-    concealed = [0] * FACINGS
-    covered = []
-    for index, unit in enumerate(enemy.units):
-        if not unit.is_open:
-            concealed[unit.facing] += unit.cover == Cover.CONCEALED
-            enemy.units[index] = _as_last_seen(battle, unit, luck)
-            covered.append(enemy.units[index])
-    luck.shuffle(covered)
-    # Those known to be on a facing fill its count first, so that there are always enough.
-    covered.sort(key=lambda unit: (unit.seen_place == NOBODY, unit.status == Status.PLANNED))
-    for unit in covered:
-        is_unbuilt_at_home = unit.status == Status.PLANNED and unit.papers.is_shipped
-        if unit.kind == Kind.SILOS or is_unbuilt_at_home:
+    enemy, is_known = battle.enemy(side), battle.setting.are_forces_known
+    enemy.funds = enemy.nation.funds * is_known
+    concealed = [front.concealed for front in enemy.fronts]
+    seen, unseen = [], []
+    for index, truth in enumerate(enemy.units):
+        if truth.is_open:
             continue
-        is_known = unit.seen_place != NOBODY
-        facings = [facing_of(chart, unit.seen_place)] if is_known else range(FACINGS)
-        if short := [facing for facing in facings if concealed[facing]]:
-            facing = luck.choice(short)
-            concealed[facing] -= 1
-            put(chart, unit, unit.seen_place if is_known else middle_of(chart, facing))
+        unit = as_on_paper(battle.rules, truth.papers, truth.number, truth.side, truth.group)
+        enemy.units[index], unit.cover = unit, Cover.HIDDEN
+        if truth.seen_place == NOBODY:
+            unseen.append(unit)
+        else:
+            seen.append(_as_last_seen(battle, unit, truth))
+    # Those known to be on a facing fill its count first, so that there are always enough.
+    for unit in luck.sample(seen, len(seen)):
+        if concealed[unit.facing] and unit.kind != Kind.SILOS:
+            concealed[unit.facing] -= 1
             unit.cover = Cover.CONCEALED
-            unit.status = Status.READY if unit.status == Status.PLANNED else unit.status
+    guessed = _likeliest_first(unseen, luck) if is_known else _stand_ins(battle, unseen)
+    _scatter(battle, guessed, concealed, luck)
     survey(battle)
 
 
-def _as_last_seen(battle: Battle, truth: Unit, luck: Random) -> Unit:
-    """Hidden. A unit under cover cannot move, so one that was ever seen is still there."""
-    rules = battle.rules
-    unit = as_on_paper(rules, truth.papers, truth.number, truth.side, truth.group)
-    unit.cover, unit.seen_place, unit.seen_boxes = Cover.HIDDEN, truth.seen_place, truth.seen_boxes
-    if unit.seen_place == NOBODY:
-        put(rules.map, unit, middle_of(rules.map, luck.randrange(FACINGS)))
-    else:
-        put(rules.map, unit, unit.seen_place)
-        unit.status = Status.READY
+def _as_last_seen(battle: Battle, unit: Unit, truth: Unit) -> Unit:
+    unit.seen_place, unit.seen_boxes, unit.status = truth.seen_place, truth.seen_boxes, Status.READY
+    put(battle.rules.map, unit, unit.seen_place)
     mark(unit, unit.boxes - unit.seen_boxes, False)
     for index in unit.design.ranked[:1]:
         unit.is_lost[index] = False  # or it would be a wreck
-    take_stock(rules, unit)
+    take_stock(battle.rules, unit)
     return unit
+
+
+def _stand_ins(battle: Battle, units: list[Unit]) -> list[Unit]:
+    """They are off the map, until they are needed."""
+    for unit in units:
+        unit.form, unit.kind, unit.status = Form.STAND_IN, Kind.REGIMENT, Status.GONE
+        unit.grade, unit.leader = AVERAGE, NO_LEADER
+        unit.readiness, unit.is_reserve = Readiness.NORMAL, False
+        take_stock(battle.rules, unit)
+    return units
+
+
+def _likeliest_first(units: list[Unit], luck: Random) -> list[Unit]:
+    """To be concealed."""
+
+    def doubt(unit: Unit) -> tuple[bool, bool]:
+        return unit.kind == Kind.SILOS, unit.status == Status.PLANNED
+
+    return sorted(luck.sample(units, len(units)), key=doubt)
+
+
+def _scatter(battle: Battle, units: list[Unit], concealed: list[int], luck: Random) -> None:
+    """The first few make up each facing's count of concealed units."""
+    chart = battle.rules.map
+    wanting = [facing for facing, count in enumerate(concealed) for _ in range(count)]
+    prizes = list(filter(battle.is_prize, range(FACINGS)))
+    for unit in units:
+        if wanting:
+            put(chart, unit, middle_of(chart, wanting.pop()))
+            unit.cover = Cover.CONCEALED
+            unit.status = unit.status if unit.is_present else Status.READY
+        elif unit.form != Form.STAND_IN:
+            put(chart, unit, middle_of(chart, luck.choice(unit.papers.sites or prizes)))

@@ -1,5 +1,7 @@
 """The sequence of play, and how an invasion ends."""
 
+import math
+
 from plotroom.games.invasion.combat import make_attacks
 from plotroom.games.invasion.commandos import run_missions
 from plotroom.games.invasion.events import Change, OnWorld
@@ -39,11 +41,14 @@ def step(table: Table, battle: Battle) -> None:
 
 
 def _skip_lull(table: Table, battle: Battle) -> None:
-    """After a round in which nothing is seen to happen, the rest of the month passes."""
+    """After a round in which nothing is seen to happen, the rest of the month passes. The last
+    round of all is always played."""
     clock, length = battle.clock, battle.setting.rounds_a_month
-    if battle.is_quiet and length and clock.round % length:
-        clock.round = min(clock.round + length - clock.round % length, clock.last_round)
-        table.tell(OnWorld(Change.LULL, 0))
+    if battle.is_quiet and length:
+        until = min(math.ceil(clock.round / length) * length, clock.last_round - 1)
+        if until > clock.round:
+            clock.round = until
+            table.tell(OnWorld(Change.LULL, until))
 
 
 def move_on(battle: Battle) -> None:

@@ -12,6 +12,7 @@ from plotroom.games.invasion.kinds import (
     GRADE_NAMES,
     GREEN,
     Cover,
+    Form,
     Kind,
     Mobility,
     Objective,
@@ -47,6 +48,7 @@ def set_up(scenario: schema.Scenario) -> tuple[Battle, Cast]:
     planet = scenario.planet
     setting = Setting(
         objective=scenario.objective,
+        are_forces_known=scenario.forces_known,
         missions=sum(1 << mission for mission in set(scenario.missions)),
         rounds_a_month=scenario.rounds_a_month,
         has_atmosphere=planet.atmosphere,
@@ -163,8 +165,7 @@ def _unit(
 ) -> Unit:
     rules, is_ship = battle.rules, plan.kind == Kind.SHIP
     papers = Papers(
-        design=plan,
-        upgrade=designs.as_commandos(rules, plan),
+        designs=designs.forms(rules, plan, force.nation.tech_level),
         grade=(CRACK if plan.is_commando else AVERAGE) if entry.grade is None else entry.grade,
         leader=NO_LEADER if entry.leader is None else entry.leader,
         readiness=entry.readiness,
@@ -172,12 +173,14 @@ def _unit(
         is_reserve=entry.reserve,
         is_shipped=not (entry.is_placed or is_ship),
         is_field_down=entry.field_down,
+        sites=tuple(sorted({facing - 1 for facing in entry.deploy})),
     )
     unit = as_on_paper(rules, papers, number, force.side, group)
     put(rules.map, unit, entry.place(rules))
-    usual = Cover.HIDDEN if plan.kind == Kind.SILOS else Cover.OPEN
+    usual = Cover.HIDDEN if plan.kind == Kind.SILOS or entry.deploy else Cover.OPEN
     unit.cover = usual if entry.cover is None else entry.cover
     unit.months_away, unit.arrives = entry.months_away, entry.arrives
+    unit.must_deploy = bool(entry.deploy)
     if is_ship:
         unit.station = Station.ORBIT if entry.station is None else entry.station
         is_far = unit.station == Station.STANDING_OFF
@@ -197,9 +200,10 @@ def _unit(
 
 def as_on_paper(rules: Rules, papers: Papers, number: int, side: int, group: int) -> Unit:
     """Whole, and nowhere in particular."""
-    is_lost = [False] * len(papers.design.boxes)
-    state = (papers.grade, papers.leader, papers.status, papers.is_reserve)
-    unit = Unit(number, side, group, papers, is_lost, *state)
+    plan = papers.designs[Form.AS_RAISED]
+    is_lost = [False] * len(plan.boxes)
+    state = (papers.readiness, papers.grade, papers.leader, papers.status, papers.is_reserve)
+    unit = Unit(number, side, group, papers, is_lost, Form.AS_RAISED, plan.kind, *state)
     put(rules.map, unit, middle_of(rules.map, 0))
     take_stock(rules, unit)
     unit.ammunition, unit.seen_boxes = magazine(rules, unit), len(is_lost)

@@ -33,7 +33,7 @@ def _entry(unit: Unit) -> dict[str, Any]:
         "hex": is_placed and unit.place >= FACINGS and name_of(unit.place),
         "cover": unit.is_present and unit.kind != Kind.SHIP and unit.cover.key,
         "station": unit.kind == Kind.SHIP and unit.station.key,
-        "readiness": unit.papers.readiness and unit.papers.readiness.key,
+        "readiness": unit.readiness and unit.readiness.key,
         "status": "mothballed" * (unit.status in _STORED) or "planned" * (unit.status in _UNBUILT),
         "reserve": unit.is_reserve,
         "months_away": unit.is_reserve and unit.months_away,

@@ -1,5 +1,6 @@
 """What a unit may do with a month: be built, mended, reorganized, stored, converted or upgraded."""
 
+from plotroom.games.invasion import doctrine
 from plotroom.games.invasion.cover import recount, reveal
 from plotroom.games.invasion.damage import mark, restore, settle, strike_off
 from plotroom.games.invasion.events import HowMany, News, Quantity, Tasked, WhichDonor, WhichTask
@@ -8,7 +9,7 @@ from plotroom.games.invasion.kinds import (
     POOR,
     TASKS,
     Cover,
-    Doctrine,
+    Form,
     Kind,
     Role,
     Status,
@@ -86,8 +87,9 @@ def _suits(battle: Battle, force: Force, unit: Unit, task: Task) -> bool:
     if task == Task.REORGANIZE:
         return _best_donor(force, unit) != NOBODY
     if task == Task.UPGRADE:
-        could = unit.papers.upgrade.is_commando and not unit.design.is_commando
-        return could and unit.grade >= CRACK
+        is_eligible = unit.form == Form.AS_RAISED and unit.grade >= CRACK
+        is_promotion = unit.papers.designs[Form.UPGRADED].is_commando > unit.design.is_commando
+        return is_eligible and is_promotion
     return (task == Task.MOTHBALL and unit.is_ready) or (task == Task.CONVERT and unit.is_reserve)
 
 
@@ -103,7 +105,7 @@ def price(battle: Battle, force: Force, unit: Unit, task: Task) -> float:
     if task in (Task.REACTIVATE, Task.CONVERT):
         return unit.worth * (rules.conversion if task == Task.CONVERT else rules.reactivation) / 100
     if task == Task.UPGRADE:
-        return max(0.0, unit.papers.upgrade.cost - unit.papers.design.cost)
+        return max(0.0, unit.papers.designs[Form.UPGRADED].cost - unit.design.cost)
     return 0.0
 
 
@@ -121,33 +123,10 @@ def _repairs(battle: Battle, unit: Unit, funds: float) -> tuple[int, float]:
 
 
 def _doctrines_task(battle: Battle, force: Force, unit: Unit) -> Task:
-    """It builds out of sight while it is under blockade, and merges what it cannot mend."""
-    is_watched = battle.enemy(force.side).missiles > 0 and force.nation.doctrine != Doctrine.STAND
-    if unit.status == Status.PLANNED:
-        wishes = (Task.BUILD, Task.BUILD_HIDDEN, Task.NOTHING, Task.NOTHING)
-        if is_watched and not unit.papers.is_shipped:
-            wishes = (Task.BUILD_HIDDEN, Task.BUILD_CONCEALED, Task.NOTHING, Task.NOTHING)
-    elif not may_do(battle, force, unit, Task.NOTHING):
-        wishes = (Task.CONVERT, Task.GO_HOME, Task.GO_HOME, Task.GO_HOME)
-    elif unit.is_ready and not unit.is_supplied and _has_no_use(battle, force, unit):
-        wishes = (Task.MOTHBALL, Task.NOTHING, Task.NOTHING, Task.NOTHING)
-    else:
-        merge = Task.REORGANIZE if 2 * unit.companies <= len(unit.design.ranked) else Task.NOTHING
-        revive = Task.NOTHING if _has_no_use(battle, force, unit) else Task.REACTIVATE
-        upgrade = Task.UPGRADE if battle.setting.missions else Task.NOTHING
-        wishes = (revive, Task.REPAIR, merge, upgrade)
-    for task in wishes:
+    for task in doctrine.wishes(battle, force, unit):
         if task != Task.NOTHING and may_do(battle, force, unit, task):
             return task
-    return Task.NOTHING
-
-
-def _has_no_use(battle: Battle, force: Force, unit: Unit) -> bool:
-    """A defender that cannot be paid, with no invader on the planet."""
-    for front in battle.invader.fronts:
-        if front.holders:
-            return False
-    return force.side != INVADER and force.funds < unit.worth
+    return Task.NOTHING if may_do(battle, force, unit, Task.NOTHING) else Task.GO_HOME
 
 
 def _build(table: Table, battle: Battle, unit: Unit, task: Task) -> None:
@@ -172,7 +151,7 @@ def _change_service(battle: Battle, unit: Unit, task: Task) -> None:
     elif task == Task.CONVERT:
         unit.is_reserve = False
     elif task == Task.UPGRADE:
-        unit.is_upgraded = True
+        unit.form = Form.UPGRADED
         take_stock(battle.rules, unit)
     else:
         unit.status = Status.MOTHBALLED if task == Task.MOTHBALL else Status.REACTIVATING

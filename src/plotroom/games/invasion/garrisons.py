@@ -1,0 +1,76 @@
+"""The troops that it takes to keep a conquered people in order, and revolt."""
+
+import math
+
+from plotroom.games.invasion.cover import reveal
+from plotroom.games.invasion.damage import restore, settle
+from plotroom.games.invasion.events import Garrison, News, RevoltRoll
+from plotroom.games.invasion.geography import middle_of, put
+from plotroom.games.invasion.kinds import GREEN, Role, Status
+from plotroom.games.invasion.legality import beams
+from plotroom.games.invasion.records import DEFENDER, INVADER, Battle
+from plotroom.games.invasion.throws import report
+from plotroom.kernel.table import Table
+
+
+def _people_held(battle: Battle) -> int:
+    people = 0
+    for facing in battle.world.facings:
+        people += facing.people if facing.holder == INVADER else 0
+    return people
+
+
+def garrison_needed(battle: Battle) -> int:
+    """In companies, for the facings that the invader has taken."""
+    return math.ceil(_people_held(battle) / battle.rules.people.garrison) + _moon_patrols(battle)
+
+
+def _moon_patrols(battle: Battle) -> int:
+    """Each takes a company and a shuttle. The moons fall with the last facing."""
+    each, has_fallen = battle.rules.people.moons, 0 < battle.world.people == _people_held(battle)
+    return math.ceil(battle.setting.moons / each) if has_fallen else 0
+
+
+def garrison(battle: Battle) -> int:
+    """Heads count, not CFP. Troops under cover keep nobody in order."""
+    force, needed = battle.invader, garrison_needed(battle)
+    spare_shuttles = force.shuttles - _moon_patrols(battle)
+    halves, equipment = 0, force.fighters + max(0, spare_shuttles)
+    for unit in force.units:
+        if unit.is_ready and unit.is_open and not unit.is_aloft:
+            halves += unit.companies * _halves(battle, unit.design.tech_level)
+            equipment += unit.launchers + unit.working[Role.GUN] + beams(battle, unit)
+    equipment = equipment * _halves(battle, force.nation.tech_level) // 2
+    equipment = min(equipment, needed * battle.rules.people.equipment_percent // 100)
+    heads = halves // 2 + equipment
+    return heads if spare_shuttles >= 0 else min(heads, needed + spare_shuttles)
+
+
+def _halves(battle: Battle, tech_level: int) -> int:
+    lag = battle.defender.nation.tech_level - tech_level
+    return 1 if lag >= battle.rules.people.backward_by else 2
+
+
+def check_garrison(table: Table, battle: Battle) -> bool:
+    """A revolt brings a company for each that is missing, where the most people are held."""
+    needed, present = garrison_needed(battle), garrison(battle)
+    if needed:
+        table.tell(Garrison(present, needed))
+    if present >= needed:
+        return False
+    chance = 100 * (needed - present) // needed
+    if table.roll(DEFENDER, RevoltRoll(chance), 1, 100) > chance:
+        return False
+    rebels = battle.unit(battle.rebels)
+    reveal(table, battle, rebels)
+    if not rebels.is_ready:
+        most = 0
+        for facing in battle.world.facings:
+            if facing.holder == INVADER and facing.people > most:
+                most = facing.people
+                put(battle.rules.map, rebels, middle_of(battle.rules.map, facing.number))
+        rebels.status, rebels.grade = Status.READY, GREEN
+    restore(rebels, needed - present)
+    report(table, rebels, News.RISES, rebels.place)
+    settle(table, battle, rebels)
+    return True
