@@ -49,8 +49,11 @@ def _stores(battle: Battle, cast: Cast, force: records.Force, viewer: int) -> It
     aim, bill = cast.notes[force.side]
     yield aim
     craft = {"shuttle": force.shuttles, "fighter": force.fighters, "sled": force.sleds}
-    if stores := [counted(n, noun) for noun, n in (craft | {"decoy": force.decoys}).items() if n]:
+    craft |= {"decoy": force.decoys, "boat bay point": force.nation.bays}
+    if stores := [counted(count, noun) for noun, count in craft.items() if count]:
         yield ", ".join(stores)
+    if battle.initiative != NOBODY and force.idle_shuttles < force.shuttles:
+        yield f"Shuttles yet to fly this round: {force.idle_shuttles}"
     if done := [mission.words for mission in MISSIONS if force.deeds >> mission & 1]:
         yield f"Missions accomplished: {', '.join(done)}"
     if force.prisoners:
@@ -92,14 +95,15 @@ def remarks(unit: Unit) -> list[str]:
 def _facts(unit: Unit) -> dict[str, str | int]:
     if unit.status >= Status.GONE:
         return {"where": whereabouts(unit)}
-    return {
+    facts: dict[str, str | int] = {
         "where": whereabouts(unit),
         "grade": GRADE_NAMES[unit.grade],
         "CFP": figure(unit.cfp),
         "sheet": sheet_of(unit),
-        "ammo": unit.ammunition or "",
+        "ammo": unit.ammunition,
         "state": ", ".join(remarks(unit)),
     }
+    return {key: fact for key, fact in facts.items() if fact}
 
 
 def _facings(battle: Battle, cast: Cast) -> Chart:
@@ -121,8 +125,6 @@ def _notes(battle: Battle, cast: Cast) -> Iterator[str]:
     world, setting = battle.world, battle.setting
     if battle.initiative != NOBODY:
         yield f"Initiative: {cast.sides[battle.initiative]}"
-    if world.fallout:
-        yield f"Nuclear damage this month: {world.fallout:,}"
     if setting.rounds_a_month:
         environment = ENVIRONMENTS[max(world.taint, setting.environment)]
         yield (
@@ -130,6 +132,8 @@ def _notes(battle: Battle, cast: Cast) -> Iterator[str]:
             f"{environment}, with {counted(craters(battle), 'crater')}: room for "
             f"{population_cap(battle):,} PU"
         )
+        if world.fallout:
+            yield f"Nuclear damage this month: {world.fallout:,}"
         if world.taint:
             goal = battle.rules.taint.caps[world.taint - 1]
             yield f"Rebuilt to {world.rebuilt:,} of the {goal:,} that would lower the taint"

@@ -215,7 +215,7 @@ def _fighting(subject: Subject, cast: Cast) -> str | None:
             what = f"{'loses' if change < 0 else 'gains'} {boxes(abs(change))}, and " * bool(change)
             state = companies(men) if men == left else boxes(left)
             state += f" with {companies(men)}" * (0 < men < left)
-            return f"{name(unit)} {what}has {state}: CFP {figure(cfp)}."
+            return f"{name(unit)} {what}has {state}{f': CFP {figure(cfp)}' * bool(cfp)}."
         case e.Casualties(facing, points, 0, 0):
             return (
                 f"The people of {place_name(facing)} take {figure(points)} damage, and lose no PU."
@@ -268,7 +268,8 @@ def _event(subject: Subject, cast: Cast) -> str | None:
         case e.Revealed(unit, place, left, cfp, leader, status):
             remarks = f", {status.words}" * (status != Status.READY)
             remarks += f", with a leader of grade {leader:+}" * (leader != NO_LEADER)
-            state = f": {boxes(left)}, CFP {figure(cfp)}{remarks}" * bool(left)
+            strength = f", CFP {figure(cfp)}" * bool(cfp)
+            state = f": {boxes(left)}{strength}{remarks}" * bool(left)
             return f"{name(unit)} is revealed on {place_name(place)}{state}."
         case e.Garrison(present, needed):
             return f"The garrison counts {companies(present)}, and needs {needed}."

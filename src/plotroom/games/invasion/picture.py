@@ -52,10 +52,10 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
 
 def _maps(scene: Scene[Battle]) -> Iterator[Panel]:
     planet = scene.cast.places[0]
-    yield Panel(f"The facings of {planet}", [globe(scene)])
     if scene.battle.rules.map.hexes_across > 1:
         note = "The right edge meets the left."
         yield Panel(f"The surface of {planet}", [surface(scene)], note=note)
+    yield Panel(f"The facings of {planet}", [globe(scene)], note=". ".join(scene.view.notes))
 
 
 def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from plotroom.games.invasion import events as e
 from plotroom.games.invasion.board import in_sight, whereabouts
 from plotroom.games.invasion.geography import concealed_on, people_of, place_at, places
-from plotroom.games.invasion.kinds import Cover, Station
+from plotroom.games.invasion.kinds import Cover, Kind, Station
 from plotroom.games.invasion.records import FACINGS, Battle, Facing, Unit
 from plotroom.games.invasion.words import STATIONS, figure, place_name
 from plotroom.kernel.hexes import name_of
@@ -63,7 +63,9 @@ def _at(facing: float, radius: float) -> Point:
 
 def _units_on_the_map(scene: Scene[Battle]) -> Iterator[Unit]:
     for force in scene.battle.forces:
-        yield from (unit for unit in in_sight(scene.battle, force, scene.viewer) if unit.is_present)
+        for unit in in_sight(scene.battle, force, scene.viewer):
+            if unit.is_present and not unit.must_deploy:
+                yield unit
 
 
 def globe(scene: Scene[Battle]) -> Figure:
@@ -115,9 +117,9 @@ def _sector(scene: Scene[Battle], facing: Facing) -> Svg:
 
 
 def _stations_offered(scene: Scene[Battle]) -> Iterator[Svg]:
-    for option, answer in (
-        scene.answers.items() if isinstance(scene.question, e.WhichStation) else ()
-    ):
+    if not isinstance(scene.question, e.WhichStation):
+        return
+    for option, answer in scene.answers.items():
         station, facing = Station(option // FACINGS), option % FACINGS
         mark = circle(_at(facing - 0.4, _RINGS[station]), 14, "offer")
         yield spot([answer], f"{STATIONS[station]} {place_name(facing)}", mark)
@@ -134,9 +136,8 @@ def _post(facing: int, station: Station, chits: Sequence[Svg]) -> Iterator[Svg]:
         if is_ground:
             row, column = divmod(index, 2)
             across = (column - 0.5) * (len(chits) > 1) * (_CHIT_WIDTH + 2)
-            yield group(
-                chit, at=(x + across, y + (row - (len(chits) - 1) // 2 / 2) * (_CHIT_HEIGHT + 2))
-            )
+            down = (row - (len(chits) - 1) // 2 / 2) * (_CHIT_HEIGHT + 2)
+            yield group(chit, at=(x + across, y + down))
         else:
             along = (index - (len(chits) - 1) / 2) * (_CHIT_WIDTH + 4) / _RINGS[station]
             yield group(chit, at=_at(facing + along, _RINGS[station]))
@@ -156,7 +157,10 @@ def _chit(side: int, name: str, detail: str, is_pale: bool, width: float = _CHIT
 
 def _unit_chit(scene: Scene[Battle], unit: Unit, width: float = _CHIT_WIDTH) -> Svg:
     name = scene.cast.units[unit.number].name
-    detail = figure(unit.cfp) + " hidden" * (unit.cover == Cover.HIDDEN)
+    strength = (
+        f"\N{MULTIPLICATION SIGN}{unit.boxes}" if unit.kind == Kind.SILOS else figure(unit.cfp)
+    )
+    detail = strength + " hidden" * (unit.cover == Cover.HIDDEN)
     chit = _chit(unit.side, name, detail, not unit.is_open, width)
     label = f"{name}, {whereabouts(unit)}"
     return spot(
@@ -184,15 +188,15 @@ def surface(scene: Scene[Battle]) -> Figure:
             text(place_name(n), (left + (n + 0.5) * width / FACINGS, top - 4), 13, "middle strong")
             for n in range(FACINGS)
         ),
-        (spot([answer], answer, hexagons([hex], "offer")) for hex, answer in offered.items()),
         (_stack(scene, hex, units) for hex, units in stacks.items()),
+        (spot([answer], answer, hexagons([hex], "offer")) for hex, answer in offered.items()),
     )
     return Figure("map", "The detailed map", width, height + 20, body, left, top - 20)
 
 
 def _stack(scene: Scene[Battle], hex: int, units: Sequence[Unit]) -> Iterator[Svg]:
     x, y = hex_centre(hex)
-    for index, unit in enumerate(units):
+    for index, unit in enumerate(sorted(units, key=lambda unit: is_asked(scene, unit))):
         if unit.goal >= FACINGS and abs(hex_centre(unit.goal)[0] - x) < _EDGE:
             yield group(line([(x, y), hex_centre(unit.goal)], "track"), look=side_look(unit.side))
         shift = (index - (len(units) - 1) / 2) * min(12, 30 / len(units))
