@@ -51,10 +51,10 @@ def regiments(troop, companies, size=REGIMENT, facings=(None,), systems="", **ke
 
 
 def cost(scenario, side):
-    """Of its regiments."""
+    """Of its companies."""
     battle, _ = scenario.set_up()
     units = battle.force(scenario.sides.index(side)).units
-    return sum(unit.design.cost for unit in units if unit.companies)
+    return sum(unit.design.boxes[box].cost for unit in units for box in unit.design.ranked)
 
 
 def shuttles_for(units):
@@ -89,6 +89,19 @@ def targets():
             row(cruisers, companies, cover, f"{result.outcomes['Blue'].share:.0%}", f"{orbit:.0%}")
 
 
+def weapons():
+    """A regiment in the open, with more and more mounted on it, against one cruiser."""
+    row("Mounted", "MCr", "Regiment destroyed", "Cruiser destroyed")
+    for systems in ("", "Dx8", "Dx4WWMg", "Dx4RcRcMg", "Dx4Rcx4MgMg"):
+        red = regiments("PCFv", 12, facings=(1,), systems=systems)
+        scenario = battle([CRUISER, *regiments("PCF", 4)], red, rounds=4, doctrine="stand")
+        lost = {group.unit: group.per_battle["destroyed"].mean for group in odds(scenario).losses}
+        price = scenario.set_up()[0].defender.units[0].design.cost
+        row(
+            systems, f"{price:,.0f}", *(f"{lost[name]:.0%}" for name in (red[0]["name"], "Cruiser"))
+        )
+
+
 def sizes():
     """24 companies in regiments of each size."""
     row("Regiments", "Attacking", "Defending", "Hidden, for 48 rounds", "Hidden, for 12")
@@ -117,7 +130,7 @@ def blockade(troop, companies):
 
 def air_defense(troop, companies):
     troops = regiments("PCF", 48)
-    own = regiments(troop, companies, facings=(1,), systems="Dx24")
+    own = regiments(troop, companies, facings=(1,), systems="Dx36")
     return battle(troops, own, rounds=12, shuttles=shuttles_for(troops)), "Red", 0
 
 
@@ -197,7 +210,7 @@ def troops():
 
 
 if __name__ == "__main__":
-    aims = {aim.__name__: aim for aim in (targets, sizes, troops)}
+    aims = {aim.__name__: aim for aim in (targets, weapons, sizes, troops)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("aim", choices=aims)
     parser.add_argument("--rules", action="append", default=[], help="a file of house rules")

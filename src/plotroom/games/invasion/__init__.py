@@ -18,6 +18,7 @@ GAME = Game(
     endings=Ending,
     losses=Loss,
     is_blind=True,
+    playouts=2000,
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
