@@ -106,3 +106,9 @@ def test_one_line_may_hold_a_run_of_single_dice(write):
 
     assert disagreement("1, 10, 10") is None
     assert "line 3" in disagreement("1 10 10 4 4 4 4 4 4")
+
+
+def test_a_stray_line_is_refused_even_past_where_play_stops(write):
+    text = "An example\n\n  # remark\n" + "Roll: 1\n" * 1000 + "\trolls 2  # remark"
+    with pytest.raises(plotroom.InputError, match="line 1004: 'rolls 2' must begin"):
+        run(write, text)

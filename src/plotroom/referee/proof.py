@@ -3,7 +3,6 @@
 import contextlib
 import difflib
 import re
-from collections import deque
 from collections.abc import Iterator, Sequence
 
 from plotroom.kernel.cast import Cast
@@ -16,7 +15,7 @@ from plotroom.referee.clerk import Decision, Fall, Result, Throw
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.prompts import plain, read_choice, read_fall, values_of
 from plotroom.referee.rulings import AddModifier, ReplaceResult, read_ruling
-from plotroom.referee.script import Direction
+from plotroom.referee.script import Direction, Script
 from plotroom.referee.stage import Amendment, Stage
 
 _FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+){1,999}")
@@ -33,7 +32,7 @@ class _OutOfDice(Exception):
 class Proof(Narrator):
     """Choices that the script leaves out fall to the computer. It stops where its dice do."""
 
-    def __init__(self, stage: Stage, seats: Sequence[Player], script: deque[Direction]) -> None:
+    def __init__(self, stage: Stage, seats: Sequence[Player], script: Script) -> None:
         super().__init__(stage, seats)
         self._script = script
         self._claims_from = 0  # the first entry of the log that a claim may be about
@@ -48,8 +47,8 @@ class Proof(Narrator):
         try:
             while self._begin_step():
                 self.stage.step(self)
-            if self._script:
-                raise self._disagreement("the battle is over.")
+            if self._script.next:
+                raise self._disagreement(self._script.next, "the battle is over.")
         except Disagreement as disagreement:
             return str(disagreement)
         except _OutOfDice:
@@ -118,14 +117,14 @@ class Proof(Narrator):
             direction and direction.rest.isdecimal() and len(direction.rest) > 3
         ):
             return super().throw(throw)  # a hand-played example has no such die
-        if not self._script:
+        if not self._script.next:
             raise _OutOfDice
         if direction is None:
             raise self._disagreement(
-                f"the rules next call for a throw: {self.scribe.demand(throw)}."
+                self._script.next, f"the rules next call for a throw: {self.scribe.demand(throw)}."
             )
         if throw.dice == 1 and not throw.is_pool and _FACES.fullmatch(direction.rest):
-            direction = self._one_face_at_a_time()
+            direction = self._one_face_at_a_time(direction)
         with _blamed_on(direction, Disagreement, f"{self.scribe.demand(throw)}. "):
             fall = (
                 read_fall(throw, direction.rest) if direction.rest else Autopilot.throw(self, throw)
@@ -137,12 +136,11 @@ class Proof(Narrator):
         self.log.append(self.scribe.throw(throw, fall))
         return fall
 
-    def _one_face_at_a_time(self) -> Direction:
+    def _one_face_at_a_time(self, line: Direction) -> Direction:
         """As at a prompt, one line may hold a run of dice that are thrown singly."""
-        line = self._script.popleft()
-        faces = re.findall("[0-9]+", line.rest)
-        self._script.extendleft(line._replace(rest=face) for face in reversed(faces))
-        return self._script[0]
+        singles = [line._replace(rest=face) for face in re.findall("[0-9]+", line.rest)]
+        self._script.replace_next(singles)
+        return singles[0]
 
     def confirm(self, result: Result) -> int:
         self._read_ahead()
@@ -152,23 +150,24 @@ class Proof(Narrator):
             return result.value
         if ruling.value > result.most:
             raise InputError(f"{direction.place}: that result can only be 0 to {result.most}.")
-        self._script.popleft()
+        self._script.advance()
         self.log[place] = self.scribe.result(result, ruling.value, ruling.note)
         return ruling.value
 
     def _next(self, verb: str) -> Direction | None:
         self._read_ahead()
-        return self._script[0] if self._script and self._script[0].verb == verb else None
+        direction = self._script.next
+        return direction if direction and direction.verb == verb else None
 
     def _take(self) -> None:
         """Claims that follow a choice or a throw may be about anything from its phase on."""
-        self._script.popleft()
+        self._script.advance()
         self._claims_from = self._step_began
 
     def _read_ahead(self) -> None:
         """Pass the directions that need nothing more of the game."""
-        while self._script and self._passes(self._script[0]):
-            self._script.popleft()
+        while self._script.next and self._passes(self._script.next):
+            self._script.advance()
 
     def _passes(self, direction: Direction) -> bool:
         if direction.verb == "round":
@@ -208,8 +207,7 @@ class Proof(Narrator):
                 return True
         return False
 
-    def _disagreement(self, instead: str) -> Disagreement:
-        direction = self._script[0]
+    def _disagreement(self, direction: Direction, instead: str) -> Disagreement:
         recent = [entry.text for entry in self.log[self._claims_from :]]
         if direction.verb == "expect" and recent:
             [nearest] = difflib.get_close_matches(direction.rest, recent, n=1, cutoff=0)

@@ -1,8 +1,7 @@
 """Scripts: a battle as plain text, one choice, throw, ruling or claim to a line."""
 
+import itertools
 import re
-import sys
-from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +17,9 @@ from plotroom.scenarios.scenario import Scenario
 
 LARGEST_SCRIPT = 64 * 2**20
 VERBS = ("round", "choose", "roll", "ruling", "expect")
-_REMARK = re.compile(r"^\s*#|(?:\s\s|\t)#|\s#\s")
+_REMARK = re.compile(r"(?:\s\s|\t)#|\s#\s")
+_LINE_START, _WORDS = r"\n[^\S\n]*+", r"([^\s#].*)"
+_LINE = re.compile(_LINE_START + _WORDS)
 
 
 class Direction(NamedTuple):
@@ -26,6 +27,7 @@ class Direction(NamedTuple):
     line: int
     verb: str
     rest: str
+    text: str  # the whole, as it was written
 
     @property
     def place(self) -> str:
@@ -35,26 +37,51 @@ class Direction(NamedTuple):
         return f"{self.verb} {self.rest}".strip()
 
 
-def read_script(path: Path, round_name: str) -> deque[Direction]:
+class Script:
+    """The directions that are still to come. Each is read only when it is needed."""
+
+    def __init__(self, directions: Iterator[Direction]) -> None:
+        self._rest = directions
+        self.next = next(directions, None)
+        self._put_back: list[Direction] = []
+
+    def advance(self) -> None:
+        self.next = self._put_back.pop() if self._put_back else next(self._rest, None)
+
+    def replace_next(self, directions: list[Direction]) -> None:
+        self._put_back += reversed(directions)
+        self.advance()
+
+
+def read_script(path: Path, round_name: str) -> Script:
     """Blank lines, remarks after `#`, and a title on the first line are passed over."""
-    script: deque[Direction] = deque()
-    is_first = True
-    for number, line in enumerate(read_text(path, LARGEST_SCRIPT).split("\n"), 1):
-        line = " ".join((_REMARK.split(line, 1)[0] if "#" in line else line).split())
-        if not line:
-            continue
-        verb, _, rest = line.partition(" ")
-        verb = verb.lower().removesuffix(":")
-        verb = "round" if verb == round_name else verb
-        if verb in VERBS:
-            script.append(Direction(path, number, sys.intern(verb), rest))
-        elif not (is_first and _is_title(verb, line)):
-            problem = f"{quote(line)} must begin with one of: {', '.join(VERBS)}."
-            raise InputError(f"{path}, line {number}: {problem}")
-        is_first = False
-    if not script:
+    text = "\n" + read_text(path, LARGEST_SCRIPT)
+
+    def read(lines: re.Pattern[str], skip: bool = False) -> Iterator[Direction]:
+        return itertools.islice(_read(path, text, lines, round_name), skip, None)
+
+    verbs = "|".join([*VERBS, round_name])
+    strays = re.compile(rf"{_LINE_START}(?!(?ai:{verbs}):?(?!\S)){_WORDS}")
+    first = next(read(_LINE), None)
+    has_title = first is not None and first.verb not in VERBS and _is_title(first.verb, first.text)
+    if stray := next(read(strays, skip=has_title), None):
+        problem = f"{quote(stray.text)} must begin with one of: {', '.join(VERBS)}."
+        raise InputError(f"{stray.place}: {problem}")
+    script = Script(read(_LINE, skip=has_title))
+    if not script.next:
         raise InputError(f"{path}: holds no choices or throws.")
     return script
+
+
+def _read(path: Path, text: str, lines: re.Pattern[str], round_name: str) -> Iterator[Direction]:
+    number = counted_to = 0
+    for found in lines.finditer(text):
+        number += text.count("\n", counted_to, found.end())
+        counted_to = found.end()
+        line = " ".join(_REMARK.split(found[1], 1)[0].split())
+        verb, _, rest = line.partition(" ")
+        verb = verb.lower().removesuffix(":")
+        yield Direction(path, number, "round" if verb == round_name else verb, rest, line)
 
 
 def _is_title(verb: str, line: str) -> bool:
