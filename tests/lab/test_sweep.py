@@ -96,3 +96,10 @@ def test_an_interrupt_keeps_what_was_played(battles):
 def test_bad_input_is_refused(vary, options, complaint):
     with pytest.raises(plotroom.InputError, match=complaint):
         sweep(EVEN, vary, **options)
+
+
+def test_too_many_units_are_refused_before_the_points_are_set_up():
+    crowd, seen = plotroom.load("squadrons/duel", set={"Blue.Tigress.count": 400}), []
+    with pytest.raises(plotroom.InputError, match="over 1,000,000 units"):
+        sweep(crowd, {"rounds": "1..2500"}, progress=seen.append)
+    assert not seen

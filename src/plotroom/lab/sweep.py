@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from plotroom.kernel.errors import InputError
@@ -19,11 +20,14 @@ from plotroom.lab.reports.page import Curves, HeatMap, Page, Plot, Section, figu
 from plotroom.lab.study import Study
 from plotroom.lab.workers import Trial
 from plotroom.players import Players, seat_computers
-from plotroom.scenarios.scenario import Source, load
+from plotroom.scenarios.scenario import Scenario, Source, load
 
 MOST_POINTS = 2_500
 MOST_UNITS = 1_000_000  # at all points together, since all are held in memory
 MOST_CURVES = 6
+
+_TOO_MANY_UNITS = f"--vary: the points hold over {MOST_UNITS:,} units. Use fewer."
+_POINTS_SAMPLED = 12
 
 
 @dataclass(frozen=True)
@@ -164,6 +168,7 @@ def sweep(
 
     settings = [dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
     trials, units = list[Trial](), 0
+    _refuse_throngs(scenario, settings)
     for values in settings:
         job.preparing(f"setting up point {len(trials) + 1:,} of {count:,}")
         trials.append(Trial(kind(varied(scenario, values), seats, job.seed)))
@@ -172,7 +177,7 @@ def sweep(
         find_measures(trials[-1].experiment, measures)  # a point might lack a unit
         job.warnings += trials[-1].experiment.cast.warnings
         if (units := units + len(trials[-1].experiment.cast.units)) > MOST_UNITS:
-            raise InputError(f"--vary: the points hold over {MOST_UNITS:,} units. Use fewer.")
+            raise InputError(_TOO_MANY_UNITS)
 
     def point(values: dict[str, Any], trial: Trial) -> Point:
         experiment, tally = trial.experiment, trial.tally
@@ -194,3 +199,11 @@ def sweep(
         )
 
     return job.conduct(lambda: job.refine(trials, budget), report)
+
+
+def _refuse_throngs(scenario: Scenario, settings: list[dict[str, Any]]) -> None:
+    """Setting up a million units takes seconds, so judge first by the least of a few points."""
+    others = Random(0).sample(settings, min(_POINTS_SAMPLED, len(settings)))
+    sample = (varied(scenario, values) for values in (settings[0], settings[-1], *others))
+    if all(len(each.set_up()[1].units) * len(settings) > MOST_UNITS for each in sample):
+        raise InputError(_TOO_MANY_UNITS)
