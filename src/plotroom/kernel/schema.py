@@ -67,12 +67,12 @@ def fold(word: str) -> str:
 class Choice(IntEnum):
     """An option that is a number to the rules and a name to people."""
 
-    @property
+    @functools.cached_property
     def key(self) -> str:
         """As written in files: `round_limit`."""
         return self.name.lower()
 
-    @property
+    @functools.cached_property
     def words(self) -> str:
         """As written in sentences: `round limit`."""
         return self.key.replace("_", " ")

@@ -95,7 +95,7 @@ class Replay(Clerk):
                 is_resuming = False
         except Waiting as waiting:
             self._write_step_line()
-            self.waiting = waiting
+            self.waiting = waiting.with_traceback(None)  # or only a sweep could free the battle
 
     def _apply_amendments(self) -> None:
         self._step_line = None

@@ -42,7 +42,7 @@ def clear_for_action(battle: Battle, fleet: Fleet, units: list[int]) -> None:
             bearing = min(armament.batteries, armament.bearing)
             armament.ready = bearing if unit.effective[weapon] else 0
             armament.target, armament.promised = NOBODY, 0
-            if can_attack(battle, weapon):
+            if armament.ready and can_attack(battle, weapon):
                 fleet.batteries_ready += armament.ready
 
 

@@ -20,6 +20,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Force, Piece, View
 
 _DRIVES = (System.JUMP, System.MANEUVER, System.POWER_PLANT)
+_ARMS = (*WEAPONS, *SCREENS)
 
 
 def view(battle: Battle, cast: Cast, viewer: int) -> View:
@@ -58,8 +59,8 @@ def _piece(battle: Battle, cast: Cast, unit: Unit) -> Piece:
 
 def _systems(unit: Unit) -> list[str]:
     words = []
-    for system in (*WEAPONS, *SCREENS):
-        if not has_working(unit, system):
+    for system in _ARMS:
+        if not unit.factors[system] or not has_working(unit, system):
             continue
         is_boxed = unit.design.is_squadron and system in WEAPONS
         text = f"{system.words} {DIGITS[(unit.effective if is_boxed else unit.factors)[system]]}"
