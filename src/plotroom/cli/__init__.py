@@ -12,6 +12,7 @@ import typer
 from plotroom.cli import battles, lab, play, saves, scenarios, serve, studies
 from plotroom.cli.plugins import with_plugins
 from plotroom.kernel.errors import InputError, PlotroomError
+from plotroom.kernel.garbage import sweep_seldom
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for group in (serve, scenarios, battles, play, saves, lab, studies):
@@ -42,6 +43,7 @@ def plotroom(
 
 def main() -> None:
     atexit.register(gc.freeze)  # Python's last sweep for garbage would be a tenth of most commands
+    sweep_seldom()
     _prepare_streams()
     try:
         app(prog_name="plotroom")

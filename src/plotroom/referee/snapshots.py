@@ -42,6 +42,7 @@ def _varies(kind: Any) -> bool:
     return not is_fixed(kind) and (not item or _varies(item))
 
 
+@per_type
 def _is_choice(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Choice)
 

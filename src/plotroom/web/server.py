@@ -1,7 +1,6 @@
 """Running the web table."""
 
 import contextlib
-import gc
 import ipaddress
 import socket
 from collections.abc import Callable
@@ -11,6 +10,7 @@ import ifaddr
 import uvicorn
 
 from plotroom.kernel.errors import InputError, require_between
+from plotroom.kernel.garbage import sweep_seldom
 from plotroom.scenarios.scenario import FilePath
 from plotroom.web.app import create_app
 from plotroom.web.folder import Folder
@@ -19,8 +19,6 @@ from plotroom.web.keys import Keys
 from plotroom.web.room import Room
 
 PORT = 8642
-
-_OBJECTS_BETWEEN_SWEEPS = 50_000  # or the collector would stall a tap in a large battle
 
 # The likeliest for a home's or a club's Wi-Fi come first.
 _NETWORKS = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
@@ -71,7 +69,7 @@ def serve(
     this machine's own on the local network.
     """
     server = Server(folder, port, lan, address)
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    sweep_seldom()
     ready(server.link)
     server.serve_until_stopped()
 
