@@ -1,8 +1,10 @@
 """Records as blocks of memory for compiled rules."""
 
+import functools
 import struct
 from array import array
 from collections import deque
+from dataclasses import dataclass
 from typing import Any, Generic
 
 from plotroom.kernel.caching import per_type
@@ -75,6 +77,27 @@ def _slots(record: type) -> list[tuple[str, Any, int, bool]]:
     ]
 
 
+@dataclass(frozen=True, eq=False)
+class _Same:
+    """A value as a key that is equal only for the very same object."""
+
+    value: object
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: Any) -> bool:
+        return self.value is other.value
+
+
+@functools.lru_cache(maxsize=32)
+def _words_of(kind: Any, fixed: _Same) -> "array[int]":
+    writer = _Writer()
+    writer.place(kind, fixed.value)
+    writer.write_fixed()
+    return writer.words
+
+
 class _Writer:
     def __init__(self) -> None:
         self.words = array("q")
@@ -85,13 +108,22 @@ class _Writer:
         self.allocate(_MARGIN)
         self.place(type(record), record)
         self.words[_MARGIN + layout.RESET_SIZE] = len(self.words) - _MARGIN
+        self.write_fixed(own_end=_MARGIN + layout.size(type(record)))
+        self.allocate(_MARGIN)
+        return self.words
+
+    def write_fixed(self, own_end: int = 0) -> None:
+        """Links before `own_end` are the root's own, such as its rules and maps. Many images share
+        those, so their words are kept."""
         while self.fixed:
             kind, value, at = self.fixed.popleft()
             if (id(value), kind) not in self.placed:
-                self.placed[id(value), kind] = self.place(kind, value)
+                self.placed[id(value), kind] = len(self.words)
+                if at < own_end:
+                    self.words += _words_of(kind, _Same(value))
+                else:
+                    self.place(kind, value)
             self.words[at] = self.placed[id(value), kind] - at
-        self.allocate(_MARGIN)
-        return self.words
 
     def allocate(self, count: int) -> int:
         self.words.frombytes(bytes(count * layout.WORD))
