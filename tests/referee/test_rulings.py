@@ -167,3 +167,10 @@ def test_a_throw_that_must_be_made_again_keeps_its_modifier(duel):
     position = duel.rule(f"result @{line_of(duel, 'Damage to Tigress')} 1")
     assert position.prompt.question == "Defense of Tigress, 9d6 (each +2 ruling)"
     assert "(each +2 ruling)" in duel.answer("9x1").log[0].text
+
+
+def test_the_latest_throw_is_never_a_seed(begin):
+    session = begin("doubleblind/even", dice={"all": "typed"}, referee=True)
+    assert [entry for entry in session.show(since=0).log if entry.is_seed]
+    with pytest.raises(InputError, match="no throw yet"):
+        session.rule("dice 3")

@@ -99,6 +99,8 @@ def test_a_total_will_do_where_only_the_sum_matters():
     two_dice = Throw(0, (), 2, 6, False, 0, [], 0, 0)
     assert read_fall(two_dice, "11") == read_fall(two_dice, "total 11") == Fall((), 11)
     assert read_fall(two_dice, "5+6") == Fall((5, 6), 11)
+    assert read_fall(Throw(0, (), 2, 10, False, 0, [], 0, 0), "0 3") == Fall((10, 3), 13)
+    assert read_fall(Throw(0, (), 1, 100, False, 0, [], 0, 0), "00") == Fall((100,), 100)
     with pytest.raises(InputError, match="cannot total 13, only 2 to 12"):
         read_fall(two_dice, "13")
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.dice import LARGEST_REAL_DIE
 from plotroom.kernel.game import AnyGame, Weight
 from plotroom.kernel.outline import DRAW
 from plotroom.kernel.records import NOBODY
@@ -39,6 +40,11 @@ class Entry:
     @property
     def is_second_hand(self) -> bool:
         return self.kind in ("news", "routine")
+
+    @property
+    def is_seed(self) -> bool:
+        """A throw that no real die could make, which only starts a stream of chances."""
+        return self.kind == "throw" and self.facts["sides"] > LARGEST_REAL_DIE
 
     def to_json(self) -> dict[str, Any]:
         keys = ("round", "phase", "kind", "name", "text", "facts", "line")

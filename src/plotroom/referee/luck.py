@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from plotroom.kernel.dice import LARGEST_REAL_DIE
 from plotroom.kernel.view import seat_name
 from plotroom.referee.log import Entry
 
@@ -30,7 +29,7 @@ class Luck:
 def luck(entries: Iterable[Entry], sides: Sequence[str]) -> list[Luck]:
     throws = defaultdict(list)
     for entry in entries:
-        if entry.kind == "throw" and entry.facts["sides"] <= LARGEST_REAL_DIE:
+        if entry.kind == "throw" and not entry.is_seed:
             throws[entry.facts["thrown_by"], entry.facts["sides"]].append(entry.facts)
     report = []
     for (side, size), made in sorted(throws.items()):

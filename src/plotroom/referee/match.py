@@ -183,6 +183,15 @@ class Match:
     def note(self, text: str, audience: int = EVERYONE) -> Line:
         return Line(self.now.scribe.remark("note", text, audience))
 
+    def describe_dropped(self, lines: list[Line]) -> str:
+        if not lines:
+            return "All later inputs still fit."
+        first = lines[0].entry
+        return (
+            f"Dropped {counted(len(lines), 'later input')} that no longer fit. The first was in "
+            f"{self.scenario.game.round_name} {first.round}, {first.phase}: {first.text}"
+        )
+
     def _play(
         self,
         stage: Stage,
@@ -224,7 +233,7 @@ class Match:
                 return False
             notes = [self.note("Plotroom's rules have changed, so this phase is played again.")]
             if dropped := self._left_over(lines):
-                notes.append(self.note(describe_dropped(dropped), REFEREE))
+                notes.append(self.note(self.describe_dropped(dropped), REFEREE))
             self.save.forget_future()
             self.save.move_head(self.save.head)
             self._record(notes)
@@ -233,16 +242,6 @@ class Match:
 
     def _left_over(self, lines: list[Line]) -> list[Line]:
         return [line for line in lines if line.by == HUMAN and line.key in self.now.given]
-
-
-def describe_dropped(lines: list[Line]) -> str:
-    if not lines:
-        return "All later inputs still fit."
-    first = lines[0].entry
-    return (
-        f"Dropped {counted(len(lines), 'later input')} that no longer fit. The first was in round "
-        f"{first.round}, {first.phase}: {first.text}"
-    )
 
 
 def _require_plugins(names: list[str]) -> None:

@@ -176,7 +176,9 @@ def read_fall(throw: Throw, text: str) -> Fall:
         return Fall((), total)
     if count != throw.dice:
         raise InputError(f"The throw is {wanted}, and that is {dice(count)}.")
-    fall = Fall(tuple(face for n, face in counted for _ in range(n)), total)
+    zero = throw.sides if throw.sides in (10, 100, 1000) else 0  # a d10 shows 0 for its ten
+    faces = tuple(face or zero for n, face in counted for _ in range(n))
+    fall = Fall(faces, sum(faces))
     if not throw.allows(fall):
         raise InputError(f"A d{throw.sides} shows only 1 to {throw.sides}: {quote(text)}.")
     return fall

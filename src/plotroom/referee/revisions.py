@@ -4,7 +4,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
 from plotroom.referee.clerk import Fall, Throw
-from plotroom.referee.match import Match, describe_dropped
+from plotroom.referee.match import Match
 from plotroom.referee.prompts import read_fall
 from plotroom.referee.replay import Given, answer_of, fall_of
 from plotroom.referee.rulings import AddModifier, CorrectDice, ReplaceResult, Ruling, ending
@@ -17,7 +17,7 @@ def carry_out(match: Match, ruling: Ruling) -> str:
     if isinstance(ruling, Amendment):
         is_at_once, dropped = match.amend(ruling)
         audience = ruling.audience
-        notice = describe_dropped(dropped) if dropped else ""
+        notice = match.describe_dropped(dropped) if dropped else ""
         notice = notice if is_at_once else "The ruling takes effect when this phase ends."
     elif isinstance(ruling, AddModifier) and ruling.line is None:
         audience, notice = _modify_next_throw(match, ruling), ""
@@ -25,10 +25,11 @@ def carry_out(match: Match, ruling: Ruling) -> str:
         line = _find(match, "result" if isinstance(ruling, ReplaceResult) else "throw", ruling.line)
         with match.save.decoding():
             change, given = _revision(line, ruling)
-        text = f'in round {line.entry.round}, "{line.entry.text}" {change}{ending(ruling.note)}'
+        when = f"{match.scenario.game.round_name} {line.entry.round}"
+        text = f'in {when}, "{line.entry.text}" {change}{ending(ruling.note)}'
         audience = line.entry.audience
         note = match.note(f"Ruling: {text}", audience)
-        notice = describe_dropped(match.revise(text, line, given, note))
+        notice = match.describe_dropped(match.revise(text, line, given, note))
     if audience != EVERYONE:
         match.save.add_lines([match.note("The referee has made a ruling in secret.")])
     return notice
@@ -49,6 +50,8 @@ def _modify_next_throw(match: Match, ruling: AddModifier) -> int:
 
 def _find(match: Match, kind: str, number: int | None) -> Line:
     found = match.save.latest(kind) if number is None else match.save.latest(kind, number)
+    while number is None and found and match.save.lines(found, found)[0].entry.is_seed:
+        found = match.save.latest(kind, found - 1)
     if found is None or number not in (None, found):
         where = "yet" if number is None else f"at @{number}"
         raise InputError(f"There is no {kind} {where}. The referee's log numbers each one.")

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from plotroom.kernel.dice import LARGEST_REAL_DIE
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import read_text
 from plotroom.kernel.view import seat_name
@@ -116,7 +115,7 @@ def _directions(scenario: Scenario, lines: list[Line]) -> Iterator[str]:
             fall = fall_of(line.answer)
             for label, value in fall.rulings:
                 yield f"ruling modifier {value:+}{because(label.partition(': ')[2])}"
-            digits = 1 if entry.facts["sides"] <= LARGEST_REAL_DIE else 4  # which marks a seed
+            digits = 4 if entry.is_seed else 1  # which marks a seed
             faces = " ".join(f"{face:0{digits}}" for face in fall.faces) or f"total {fall.total}"
             yield f"roll {faces}  # {entry.text.rpartition(': ')[0]}"
         elif entry.kind == "result":
