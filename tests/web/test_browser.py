@@ -220,7 +220,7 @@ def test_a_battle_is_set_up_without_a_file(club, visit):
     page.get_by_role("button", name="To library").first.click()
     page.get_by_label("Add from your library").last.select_option("Cruiser")
     expect(verdict.locator("li b", has_text="Cruiser")).to_have_count(2)
-    page.get_by_role("button", name="Paste profiles").first.click()
+    page.get_by_role("button", name="Paste units").first.click()
     page.get_by_label("As they were posted").fill(f"Gazelle {EXAMPLE}")
     page.get_by_role("button", name="Add them").click()
     expect(verdict).to_contain_text("Gazelle")

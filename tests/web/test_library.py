@@ -118,3 +118,19 @@ def test_an_upload_adds_to_the_library_or_changes_nothing(club):
     assert (club.folder / "squadrons-units.csv.bak").read_text("utf-8") == kept
     club.host.post("/library/squadrons/remove", params={"name": "Éclair"})
     assert club.host.get("/library/squadrons/csv").text == "\ufeffname,attack,defense\nWasp,1,1\n"
+
+
+def test_control_sheets_bring_their_own_units_and_no_others(club):
+    sheets = "Flak\nDD(PCFv-5)W(PCFv-5)\n\nHeron\n[2] SSAA(II)Rc [2]\n"
+    club.host.post("/library/invasion/upload", json=upload("sheets.txt", sheets))
+    lines = club.host.get("/library/invasion/csv").text.splitlines()
+    assert [line.partition(",")[0] for line in lines[1:]] == ["Flak", "Heron"]
+
+
+def test_an_uploaded_sector_becomes_a_war_that_needs_no_file(club):
+    sector = find_game("war").folder / "maps" / "twins.tab"
+    file = upload("My Reach.tab", sector.read_text("utf-8"))
+    assert "error" in club.host.post("/library/war/upload", json=file).json()
+    assert "go" in club.host.post("/upload", json=file).json()
+    [saved] = club.folder.glob("*.toml")
+    assert len(plotroom.load(saved).sides) == 2

@@ -48,12 +48,28 @@ def test_a_seat_can_do_only_what_is_its_own(club, role, given, refusal):
     assert inputs(club) == 1
 
 
+def test_a_post_can_start_at_a_later_round(club):
+    seat = club.start("squadrons/even", ["doctrine", "doctrine"])["referee"]
+    post = club.guest.get(f"{seat}/post?since=2").text
+    assert "[b]Round 2: fire[/b]" in post
+    assert "## Round 2: fire" in post
+    assert "Round 1:" not in post
+
+
+def test_only_the_referee_is_offered_the_names_of_units(club):
+    seats = club.start("doubleblind/even")
+    assert '<option value="house hits=">' in club.guest.get(seats["referee"]).text
+    assert '<option value="set ' in club.guest.get(seats["referee"]).text
+    assert '<option value="set ' not in club.guest.get(seats["side-0"]).text
+
+
 def test_others_get_neither_a_sides_prompt_nor_advice_on_it(club):
     seats = club.start("squadrons/even")
     assert "line" in answers_in(club.state(seats["side-0"]))
     for seat in (seats["side-1"], seats["spectator"]):
         assert not answers_in(club.state(seat))
         assert "Where does" not in club.guest.get(f"{seat}/export?format=markdown").text
+        assert "Where does" not in club.guest.get(f"{seat}/post").text
         assert club.guest.get(f"{seat}/hint").is_error
         assert club.guest.get(f"{seat}/chances").is_error
         assert club.guest.get(f"{seat}/export?format=script").is_error
@@ -61,7 +77,7 @@ def test_others_get_neither_a_sides_prompt_nor_advice_on_it(club):
 
 def everything(club, seat):
     paths = ["", "/state", "/report", "/sheets", "/replay?stop=0", "/replay?stop=99"]
-    paths += ["/export?format=bbcode", "/export?format=scenario", "/hint", "/chances"]
+    paths += ["/post", "/export?format=bbcode", "/export?format=scenario", "/hint", "/chances"]
     replies = (club.guest.get(seat + path) for path in paths)
     return [(r.status_code, r.text, {**r.headers, "date": ""}) for r in replies]
 

@@ -50,6 +50,7 @@ class Reading:
     scenario: Data  # that uses them, without its `game`
     warnings: list[str]
     found: Any = None  # whatever else its importer needs of it
+    units: list[Data] | None = None  # the file's own, if they are not those of the first side
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -47,6 +47,14 @@ def import_file(file: str | PathLike[str], *, game: str | None = None) -> Import
     raise InputError(f"{file}: {_holds_none_of(expected)}")
 
 
+def import_units(file: Path, game: AnyGame, importer: Importer) -> tuple[list[Data], list[str]]:
+    """Only the units that a file describes, and the warnings."""
+    if not (reading := _read(game, importer, FileText.read(file))):
+        raise InputError(f"{file}: {_holds_none_of([importer.expects])}")
+    units = reading.units or reading.scenario["side"][0]["unit"]
+    return _without_assumptions(units), reading.warnings
+
+
 def propose(game: AnyGame, files: Sequence[Path], folder: Path) -> Import:
     """One scenario for several maps, to be kept in `folder`. It is valid, or else `InputError`."""
     importer = importer_of(game)
@@ -73,6 +81,12 @@ def _holds_none_of(expected: list[str]) -> str:
 def importer_of(game: AnyGame) -> Importer | None:
     importer: Importer | None = optional_part(game, "importing", "IMPORTER")
     return importer
+
+
+def unit_importer_of(game: AnyGame) -> Importer | None:
+    """One that proposes scenarios reads maps, and not units."""
+    importer = importer_of(game)
+    return None if importer and importer.propose else importer
 
 
 def _as_import(

@@ -4,6 +4,7 @@ What comes from a browser is loaded as plain data, which can name no file and no
 """
 
 import tomllib
+from pathlib import Path
 from typing import Literal
 from urllib.parse import urlencode
 
@@ -20,9 +21,9 @@ from plotroom.kernel.prose import counted
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.forces import check
-from plotroom.scenarios.importing import import_file, importer_of
+from plotroom.scenarios.importing import import_file, import_units, unit_importer_of
 from plotroom.scenarios.library import columns_of, library_text, read_library, without_notes
-from plotroom.scenarios.scenario import load
+from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.folder import as_file, for_spreadsheets, slug
 from plotroom.web.form import Data, data_of, list_at, points_of, read_form, rule_boxes
 from plotroom.web.pages import render
@@ -58,10 +59,11 @@ def upload_scenario(room: TheRoom, file: Upload) -> dict[str, str]:
     """A scenario in TOML, or any other program's file that can be imported."""
     with as_file(file.name, file.content) as path:
         if file.name.lower().endswith(".toml"):
-            data = Document.read(path).data
-        else:
-            data = tomllib.loads(import_file(path).toml)
-    return _keep(room, data)
+            return _keep(room, load(Document.read(path).data))
+        found = import_file(path)  # its scenario may name the upload, and no other file
+        kept = _keep(room, load(tomllib.loads(found.toml), folder=Path()))
+    warnings = (warning.removeprefix(f"{path}: ") for warning in found.warnings)
+    return kept | {"notice": "\n".join([kept["notice"], *warnings])}
 
 
 @routes.post("/edit/{game}/check")
@@ -103,7 +105,7 @@ def change_form(room: TheRoom, game: str, edit: Edit) -> dict[str, str]:
 
 @routes.post("/edit/{game}/save")
 def save_form(room: TheRoom, game: str, form: Form) -> dict[str, str]:
-    return _keep(room, read_form(find_game(game), form.boxes))
+    return _keep(room, load(read_form(find_game(game), form.boxes)))
 
 
 @routes.post("/edit/{game}/toml")
@@ -152,7 +154,7 @@ def _form(room: Room, game: AnyGame, data: Data) -> Data:
         "fields_of": fields_of,
         "rules": rule_boxes(game, data),
         "library": [unit["name"] for unit in room.folder.library(game)],
-        "importer": importer_of(game),
+        "importer": unit_importer_of(game),
     }
 
 
@@ -161,12 +163,11 @@ def _import_units(game: AnyGame, file: Upload | None) -> tuple[list[Data], str]:
     if file is None:
         raise InputError("Choose a file, or paste its text.")
     with as_file(file.name, file.content) as path:
-        if file.name.lower().endswith((".csv", ".tsv")) or not importer_of(game):
-            units, warnings = read_library(path, game), []
+        importer = unit_importer_of(game)
+        if importer and not file.name.lower().endswith((".csv", ".tsv")):
+            units, warnings = import_units(path, game, importer)
         else:
-            found = import_file(path, game=game.name)
-            units = tomllib.loads(found.toml)["side"][0]["unit"]
-            warnings = [warning.removeprefix(f"{path}: ") for warning in found.warnings]
+            units, warnings = read_library(path, game), []
     return units, "\n".join([f"Read {counted(len(units), 'unit')}.", *warnings])
 
 
@@ -175,9 +176,8 @@ def _shelve(room: Room, game: AnyGame, units: list[Data]) -> str:
     return f"\nReplaced: {', '.join(replaced)}." if replaced else ""
 
 
-def _keep(room: Room, data: Data) -> dict[str, str]:
+def _keep(room: Room, scenario: Scenario) -> dict[str, str]:
     """Always as a new file, so that nothing is lost."""
-    scenario = load(data)
     path = room.folder.free_name(scenario.title, "toml")
     write_text(path, tomli_w.dumps(data_of(scenario)))
     return {"go": f"/scenario?{urlencode({'name': path.name})}", "notice": f"Saved {path.name}."}

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from plotroom.games import find_game
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import fold
+from plotroom.kernel.schema import LONGEST_NAME, fold
 from plotroom.referee.save import Save
 from plotroom.scenarios.catalogue import Listing, bundled
 from plotroom.scenarios.document import Document
@@ -116,7 +117,8 @@ def slug(title: str) -> str:
 def as_file(name: str, content: bytes) -> Iterator[Path]:
     """An upload, for readers that take a path. Their errors then call it by its own name."""
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "upload")
+        stem = re.sub(r"[^\w -]", "", Path(name).stem)[:LONGEST_NAME]  # a map may be named for it
+        path = Path(scratch, f"{stem}.upload")
         path.write_bytes(content)
         try:
             yield path
@@ -132,7 +134,8 @@ def _describe(path: Path) -> SavedGame:
             last = save.lines(save.latest("step") or 0)
             sides = tuple(side["name"] for side in data["side"])
             ending = [line.entry.text for line in last if line.entry.kind == "ending"]
-            state = ending[-1] if ending else f"In play: {last[0].entry.phase}"
+            now = f"{find_game(data['game']).round_name} {last[0].entry.round}"
+            state = ending[-1] if ending else f"In play: {now}, {last[0].entry.phase}"
             return SavedGame(path.name, data.get("title") or name, sides, state, changed)
     except InputError:
         return SavedGame(path.name, path.name, (), "Cannot be read", changed)

@@ -2,7 +2,7 @@
 
 import asyncio
 import dataclasses
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Response
@@ -13,13 +13,15 @@ from pydantic import BaseModel
 from starlette.background import BackgroundTask
 
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
 from plotroom.players import KINDS
 from plotroom.referee import exports
-from plotroom.referee.markup import MARKUPS
+from plotroom.referee.markup import MARKUPS, POSTS
 from plotroom.referee.position import Position, standing_notices, told_to
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
+from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
 from plotroom.web.display import Display, display, position_for, replay
 from plotroom.web.folder import slug
@@ -27,6 +29,7 @@ from plotroom.web.pages import render
 from plotroom.web.room import Seat, TheRoom, TheSeat, download
 
 TICK_SECONDS = 0.1
+MOST_UNITS_SUGGESTED = 500
 
 _SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml", "battle": "toml"}
 
@@ -70,7 +73,16 @@ def _require_player(seat: Seat) -> None:
 @routes.get("", response_class=HTMLResponse)
 def page(seat: TheSeat) -> str:
     shown, scenario = display(seat.table, seat.role), seat.table.match.scenario
-    return render("seat", seat=seat, shown=shown, scenario=scenario, forms=FORMS)
+    openings = list(_ruling_openings(seat)) if seat.role.viewer == REFEREE else []
+    return render("seat", seat=seat, shown=shown, scenario=scenario, forms=FORMS, openings=openings)
+
+
+def _ruling_openings(seat: Seat) -> Iterator[str]:
+    """What a browser may suggest as a ruling is typed, since names are slow to type on a phone."""
+    with seat.table.reading() as match:
+        cast, game = match.now.stage.cast, match.scenario.game
+    yield from (f"set {cast.name(n)}." for n in range(len(cast.units))[:MOST_UNITS_SUGGESTED])
+    yield from (f"house {rule.name}=" for rule in rulebook_of(game).rules)
 
 
 @routes.get("/state")
@@ -130,6 +142,15 @@ def report(seat: TheSeat) -> str:
     with seat.table.aside(seat.role) as session:
         seen = session.show(since=0)
         return render("report", seat=seat, position=seen, luck=session.luck())
+
+
+@routes.get("/post", response_class=HTMLResponse)
+def post(seat: TheSeat, since: int = 1) -> str:
+    with seat.table.reading() as match:
+        log = told_to(seat.role.viewer, match.save.lines())
+        seen = position_for(match, seat.role, [entry for entry in log if entry.round >= since])
+        posts = {format: exports.export(match, seat.role.viewer, format, seen) for format in POSTS}
+    return render("post", seat=seat, position=seen, since=since, posts=posts)
 
 
 @routes.get("/export")

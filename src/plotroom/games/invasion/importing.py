@@ -19,6 +19,7 @@ def _read(text: str, rules: Model) -> Reading | None:
     sheets = control_sheets.read_sheets(text)
     ships: list[Data] = []
     defenders: list[Data] = []
+    units: list[Data] = []
     for sheet in sheets:
         kind = likely_kind(sheet.boxes)
         unit = {
@@ -30,13 +31,15 @@ def _read(text: str, rules: Model) -> Reading | None:
             ships.append(unit)
         else:
             defenders.append(unit | {"facing": len(defenders) % FACINGS + 1})
+        units.append(unit)
     sides = [
         {"name": "Blue", "shuttles": _SHUTTLES, "unit": [*ships, _LANDING_FORCE]},
         {"name": "Red", "unit": defenders or [_GARRISON]},
     ]
     items = [{"boxes": sheet.boxes} for sheet in sheets]
     warnings = [f"line {s.line}: {_name_of(s)}: {doubt}" for s in sheets for doubt in _doubts(s)]
-    return Reading(items, {"title": "An invasion", "side": sides}, warnings) if sheets else None
+    scenario = {"title": "An invasion", "side": sides}
+    return Reading(items, scenario, warnings, units=units) if sheets else None
 
 
 def _name_of(sheet: Sheet) -> str:
