@@ -58,7 +58,7 @@ def test_a_referee_takes_a_battle_to_the_table_and_enters_its_result(tmp_path):
         )
         log = session.answer("0, 1, 0, 7, 7, 7, 0").log
     fought = next(entry for entry in log if entry.name == "fought")
-    assert fought.text.endswith("Red holds the field at the table. They lose 3 and 0.")
+    assert fought.text.endswith("Red holds the field at the table. Blue loses 3, and Red 0.")
 
 
 def test_smaller_battles_and_simulated_ones_stop_for_nobody(tmp_path):

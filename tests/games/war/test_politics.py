@@ -27,10 +27,12 @@ def test_the_side_that_is_exhausted_loses_and_the_history_says_why():
     scenario = war(APART, {"unit": NONE, "will": 12}, NONE)
     report = plotroom.run(scenario, seed=1)
     assert (report.outcome, report.rounds) == ("Red", 26)
-    assert (
-        "Blue is exhausted, and accepts an armistice. Its Will went -2 from the war's length."
-        in [entry.text for entry in report.events]
+    stop = next(entry.text for entry in report.events if entry.name == "stops")
+    assert stop == (
+        "Blue is exhausted, and accepts an armistice. "
+        "Its Will began at 12, and went -2 from the war's length."
     )
+    assert report.events[-1].text == "Victory for Red after 0.5 years: its enemies have made peace."
 
 
 def test_two_that_are_exhausted_together_draw():

@@ -43,6 +43,19 @@ def heir_of(war: War, side: int) -> int:
     return side
 
 
+def is_enthroned(war: War, faction: Faction) -> bool:
+    return war.standings[faction.charter.nation].ruler == faction.side
+
+
+def off_map_income(war: War, faction: Faction) -> float:
+    """It goes with the throne."""
+    return war.factions[faction.charter.nation].charter.off_map_income * is_enthroned(war, faction)
+
+
+def throne_of(war: War, faction: Faction) -> int:
+    return war.factions[faction.charter.nation].charter.capital
+
+
 def is_weary(war: War, faction: Faction) -> bool:
     return faction.will <= war.rules.will.weary
 

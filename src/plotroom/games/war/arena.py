@@ -8,26 +8,29 @@ from plotroom.games.war.allegiance import distance, is_enemy, is_friend
 from plotroom.games.war.muster import is_at
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import War
+from plotroom.games.war.taste import leaning
 from plotroom.kernel.records import NOBODY
 
 
 def opponents(war: War, world: int) -> tuple[int, int]:
-    """The side that defends there and one that attacks it, which is nobody if all is quiet."""
+    """The side that defends there and one that attacks it, which is nobody if all is quiet.
+    The holder's camp defends, or else whoever has lain there longest."""
     there = war.worlds[world]
     is_manned = there.garrison != NOBODY and war.standings[there.holder].camp != NOBODY
     defender = there.holder if is_manned else NOBODY
-    number = there.fleets
+    number, best = NOBODY if is_manned else there.fleets, -1
     while number != NOBODY:
         fleet = war.fleets[number]
-        if is_at(fleet, world) and (defender == NOBODY or fleet.side == there.holder):
-            defender = fleet.side
+        claim = 8 * fleet.weeks_still + leaning(war.factions[fleet.side], world)
+        claim += 10**6 * (is_friend(war, fleet.side, there.holder) + (fleet.side == there.holder))
+        if is_at(fleet, world) and claim > best:
+            defender, best = fleet.side, claim
         number = fleet.next_here
     number = there.fleets
     while number != NOBODY:
         fleet = war.fleets[number]
         if is_at(fleet, world) and is_enemy(war, defender, fleet.side):
-            is_hosted = is_friend(war, fleet.side, there.holder)
-            return (fleet.side, defender) if is_hosted else (defender, fleet.side)
+            return defender, fleet.side
         number = fleet.next_here
     return defender, NOBODY
 
@@ -35,6 +38,8 @@ def opponents(war: War, world: int) -> tuple[int, int]:
 def draw_up(war: War, world: int, defender: int, attacker: int) -> None:
     battle = war.arena.battle
     war.arena.enlisted.clear()
+    for side in range(len(war.factions)):
+        war.arena.stakes[side] = war.arena.tolls[side] = 0
     battle.clock.resume()
     battle.clock.round, battle.clock.phase, battle.is_idle = 1, 0, True
     _form_line(war, world, defender, battle.first)
@@ -50,12 +55,12 @@ def _form_line(war: War, world: int, side: int, line: squadrons.Fleet) -> None:
     line.haven = haven_for(war, side, world)
     there, strongest = war.worlds[world], -1
     if is_friend(war, side, there.holder):
-        _enlist(war, there.garrison, line, False)
+        _enlist(war, there.holder, there.garrison, line, False)
     number = there.fleets
     while number != NOBODY:
         fleet = war.fleets[number]
         if is_at(fleet, world) and is_friend(war, side, fleet.side):
-            _enlist(war, fleet.first, line, True)
+            _enlist(war, fleet.side, fleet.first, line, True)
             if fleet.muster.strength > strongest:
                 line.has_admiral, strongest = True, fleet.muster.strength
                 line.tactics, line.aggressiveness = fleet.tactics, fleet.aggressiveness
@@ -71,7 +76,7 @@ def haven_for(war: War, side: int, world: int) -> int:
     return LONGEST_JUMP + 1
 
 
-def _enlist(war: War, first: int, line: squadrons.Fleet, may_leave: bool) -> None:
+def _enlist(war: War, side: int, first: int, line: squadrons.Fleet, may_leave: bool) -> None:
     enlisted = war.arena.enlisted
     while first != NOBODY and len(line.present) < MOST_SQUADRONS:
         own = war.squadrons[first]
@@ -85,4 +90,5 @@ def _enlist(war: War, first: int, line: squadrons.Fleet, may_leave: bool) -> Non
         line.damage += own.damage
         line.hit_points += design.endurance + 1
         enlisted.append(first)
+        war.arena.stakes[side] += design.price
         first = own.next

@@ -138,7 +138,7 @@ def count_cost(war: War, world: int, side: int) -> tuple[int, int]:
         if is_at(fleet, world) and is_friend(war, side, fleet.side):
             fleet.first, count, lost = strike_off(war, fleet.first)
             dead, worth = dead + count, worth + lost
-            tolls[fleet.side] = max(tolls[fleet.side], 0) + lost
+            tolls[fleet.side] += lost
             fleet.delay = max(fleet.delay, war.rules.admirals.rest_weeks)
             take_stock(war, fleet)
             report(war, fleet)
@@ -149,14 +149,16 @@ def count_cost(war: War, world: int, side: int) -> tuple[int, int]:
 def send_dispatches(
     war: War, world: int, side: int, enemy: int, is_won: bool, destroyed: int
 ) -> None:
-    """To each ally that was there: the cost, and what is left of the enemy's fleets."""
-    week, tolls = war.clock.round, war.arena.tolls
-    for ally in range(len(tolls)):
-        if tolls[ally] < 0 or not is_friend(war, side, ally):
+    """To each ally that was there: the cost, its share of the credit, and what is left of the
+    enemy's fleets."""
+    week, stakes, tolls, engaged = war.clock.round, war.arena.stakes, war.arena.tolls, 0
+    for ally in range(len(stakes)):
+        engaged += stakes[ally] * is_friend(war, side, ally)
+    for ally in range(len(stakes)):
+        if not (stakes[ally] and is_friend(war, side, ally)):
             continue
-        credit = destroyed if ally == side else 0
+        credit = destroyed * stakes[ally] // engaged
         send_news(war, ally, world, Toll(week, world, enemy, int(is_won), tolls[ally], credit))
-        tolls[ally] = -1
         number = war.worlds[world].fleets
         while number != NOBODY:
             fleet = war.fleets[number]

@@ -31,9 +31,7 @@ def _force(war: War, cast: Cast, outlook: Outlook, side: int, worlds: int) -> Fo
     for faction in outlook.governments:
         if faction.side == side and war.standings[side].camp != NOBODY:
             notes += _papers(cast, faction)
-    markers = (marker for marker in outlook.markers if marker.side == side)
-    is_shown = war.standings[side].camp != NOBODY
-    pieces = tuple(_piece(cast, marker) for marker in markers if is_shown)
+    pieces = tuple(_piece(cast, marker) for marker in outlook.markers if marker.side == side)
     return Force(cast.sides[side], pieces, tuple(notes))
 
 

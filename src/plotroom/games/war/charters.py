@@ -9,6 +9,7 @@ from plotroom.games.squadrons.doctrine import dice_to_destroy
 from plotroom.games.squadrons.records import Squadron
 from plotroom.games.squadrons.schema import endurance
 from plotroom.games.war.atlas import Atlas
+from plotroom.games.war.muster import USUAL_TACTICS
 from plotroom.games.war.navies import Navy, in_turn, post_navy
 from plotroom.games.war.options import LONGEST_JUMP, Rules
 from plotroom.games.war.realms import Realm, natives_of, principal_of
@@ -18,7 +19,6 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, within
 
 _TURNS = 18  # in a mix of classes
-_TACTICS = (2, 1, 1, 0, 1, 2, 0)  # of the admirals that a scenario does not list
 _PRETENDERS_FLEETS = 4
 
 
@@ -54,6 +54,7 @@ def draw_charters(atlas: Atlas, rules: Rules, sides: Sequence[Side]) -> Outset:
         nation = principal_of(sides, number, "pretender_to")
         with within("side", number):
             _charter(outset, Realm(atlas, rules, side, held.get(number, [])), camps, nation)
+    outset.charters = [_share_in(outset.charters[each.nation], each) for each in outset.charters]
     if (total := sum(posting.count for posting in outset.postings)) > MOST_SQUADRONS:
         raise Mistake(f"its {total:,} squadrons are over the limit, {MOST_SQUADRONS:,}.")
     return outset
@@ -75,7 +76,7 @@ def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> Non
     main_fleets = side.fleets or (_PRETENDERS_FLEETS if is_pretender else len(navy.stations) or 1)
     fleets = 4 * max(main_fleets, len(navy.stations)) + 8
     first_design, first_fleet = len(outset.designs), sum(each.fleets for each in outset.charters)
-    usual = (Admiral(tactics=_TACTICS[place % len(_TACTICS)]) for place in range(fleets))
+    usual = (Admiral(tactics=USUAL_TACTICS[n % len(USUAL_TACTICS)]) for n in range(fleets))
     admirals = [*side.admirals, *usual][:fleets]
     shares = [unit.share / design.price for unit, design in zip(side.unit, designs, strict=True)]
     will = realm.rules.will.usual(side.aggressiveness) if side.will is None else side.will
@@ -106,6 +107,12 @@ def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> Non
         fleet = NOBODY if posting.fleet == NOBODY else first_fleet + posting.fleet
         posting = dataclasses.replace(posting, design=first_design + posting.design, fleet=fleet)
         outset.postings.append(posting)
+
+
+def _share_in(nation: Charter, claimant: Charter) -> Charter:
+    """A pretender rules through his nation's regional capitals, if he holds them."""
+    tech_level = claimant.tech_level or nation.tech_level
+    return dataclasses.replace(claimant, seats=nation.seats, tech_level=tech_level)
 
 
 def _recall(realm: Realm) -> Recall:

@@ -90,7 +90,7 @@ def give_orders(table: Table, war: War, faction: Faction, command: Command) -> N
             if may_order(war, faction, command, each):
                 table.offer(each)
     mission = table.choose(faction.side, e.WhichMission(command.fleet), Mission.STAFF)
-    command.is_personal = mission != Mission.STAFF
+    command.is_personal, command.is_recalled = mission != Mission.STAFF, False
     if mission == Mission.JOIN:
         doctrine.issue(table, war, faction, command, mission, pick_leader(table, faction, command))
     elif mission == Mission.DIVIDE:
@@ -139,6 +139,8 @@ def recall_fleets(table: Table, war: War, faction: Faction) -> None:
             break
         command = faction.commands[chosen]
         wanted, count = wanted - 100 * command.muster.value, count + 1
-        command.is_personal = True
+        command.is_recalled = True
         doctrine.issue(table, war, faction, command, mission, recall.world)
+    for command in faction.commands:
+        command.is_recalled &= command.at != recall.world
     table.tell(e.Recalls(faction.side, recall.world, count), to=faction.side)

@@ -11,6 +11,7 @@ from plotroom.games.war.allegiance import (
     is_friend,
     is_occupied,
     is_weary,
+    throne_of,
 )
 from plotroom.games.war.events import Orders
 from plotroom.games.war.legality import may_join, may_send, takes_orders
@@ -46,9 +47,10 @@ def issue(
     if command.mission == mission and command.target == target:
         return
     week, fleet = war.clock.round, war.fleets[command.fleet]
-    command.ordered, command.mission, command.target = week, mission, target
+    command.ordered += 1
+    command.ordered_in, command.mission, command.target = week, mission, target
     table.tell(Orders(command.fleet, mission, target), to=faction.side)
-    order = Order(week, command.fleet, command.formed, mission + 0, target)
+    order = Order(week, command.fleet, command.formed, command.ordered, mission + 0, target)
     send(war, faction.side, orders_lag(war, faction, fleet), order)
 
 
@@ -66,7 +68,8 @@ def review(table: Table, war: War, faction: Faction) -> None:
 
 
 def is_free(command: Command) -> bool:
-    return takes_orders(command) and not command.is_personal and command.muster.jump > 0
+    is_spoken_for = command.is_personal or command.is_recalled
+    return takes_orders(command) and not is_spoken_for and command.muster.jump > 0
 
 
 def age_of(war: War, sighting: Sighting) -> int:
@@ -196,7 +199,7 @@ def employ(war: War, faction: Faction, command: Command, standard: int) -> tuple
     target = objective(war, faction, command, mission)
     if target != NOBODY:
         return mission, target
-    if command.ordered + REMEMBERED > war.clock.round and command.at != command.target:
+    if command.ordered_in + REMEMBERED > war.clock.round and command.at != command.target:
         return command.mission, command.target
     return Mission.GUARD, station(war, faction, command)
 
@@ -239,7 +242,7 @@ def objective(war: War, faction: Faction, command: Command, mission: Mission) ->
         worth = war.wealth[world].allure * (2 if is_own else mission != Mission.ATTACK)
         if mission == Mission.RAID:
             worth = war.wealth[world].peace + WORTH_RAIDING / 10
-        if world == war.factions[faction.charter.nation].charter.capital:
+        if world == throne_of(war, faction):
             worth *= 10  # its own capital, or the throne that it claims
         merit = worth * fancy(faction, world) / (NEAR + distance(war, command.at, world)) ** 2
         if merit > best and mission != Mission.RAID:

@@ -227,10 +227,13 @@ class Stops(NamedTuple):
     side: int
     status: Status
     heir: int
+    will: float  # at the outset; the rest are its changes
     weariness: float
     battles: float
     worlds: float
     upsets: float
+    usurping: float
+    peace: float
 
 
 class Enthroned(NamedTuple):

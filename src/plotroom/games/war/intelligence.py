@@ -1,8 +1,17 @@
 """What a government makes of the letters that reach it. Nothing else tells it of the field."""
 
 from plotroom.games.war.allegiance import heir_of, is_occupied
-from plotroom.games.war.letters import MILLS, Held, Looted, Report, Sighted, Toll, UnderSiege
-from plotroom.games.war.records import Faction, Mission, War
+from plotroom.games.war.letters import (
+    MILLS,
+    Held,
+    Looted,
+    Refitted,
+    Report,
+    Sighted,
+    Toll,
+    UnderSiege,
+)
+from plotroom.games.war.records import Command, Faction, Mission, War
 from plotroom.kernel.primitives import same_kind
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.table import Table
@@ -13,18 +22,26 @@ def file_report(table: Table, war: War, faction: Faction, report: Report) -> Non
     faction.treasury -= report.repairs * war.rules.repair.price
     note_holder(war, faction, report.world, report.holder)
     command = faction.commands[report.fleet - faction.charter.first_fleet]
-    if report.week < command.week:
+    if report.serial < command.reported:
         return  # a later one has overtaken it
     if report.formed != command.formed or report.ordered >= command.ordered:
-        mission = same_kind(command.mission, report.mission)
-        is_done = mission == Mission.GUARD and command.mission != Mission.GUARD
-        command.is_personal &= report.formed == command.formed and not is_done
-        command.ordered, command.mission, command.target = report.ordered, mission, report.target
-    command.week, command.at = report.week, report.world
+        if report.formed != command.formed or is_done(command, report):
+            command.is_personal = command.is_recalled = False
+        command.ordered, command.target = report.ordered, report.target
+        command.mission = same_kind(command.mission, report.mission)
+    command.week, command.reported, command.at = report.week, report.serial, report.world
     command.formed, command.tactics = report.formed, report.tactics
     muster = command.muster
     muster.squadrons, muster.value, muster.jump = report.squadrons, report.value, report.jump
     muster.strength, muster.damage = report.strength, report.damage
+
+
+def is_done(command: Command, report: Report) -> bool:
+    """Whether its admiral has carried out his orders, or given them up."""
+    if report.mission != Mission.GUARD:
+        return False
+    is_posted = command.mission == Mission.GUARD and command.target == report.target
+    return not is_posted or (command.is_recalled and report.world == report.target)
 
 
 def file_sighting(table: Table, faction: Faction, news: Sighted) -> None:
@@ -46,6 +63,7 @@ def file_sighting(table: Table, faction: Faction, news: Sighted) -> None:
 
 
 def file_holder(table: Table, war: War, faction: Faction, news: Held) -> None:
+    _strike_out(faction.besieged, news.world)
     if faction.holders[news.world] != heir_of(war, news.holder):
         table.tell(news, to=faction.side)
         note_holder(war, faction, news.world, news.holder)
@@ -78,9 +96,13 @@ def _add_to_realm(war: War, realm: Roster, world: int) -> None:
 
 def file_siege(table: Table, faction: Faction, news: UnderSiege) -> None:
     table.tell(news, to=faction.side)
-    _strike_out(faction.besieged, news.world)
-    if news.is_on and faction.holders[news.world] == faction.side:
-        faction.besieged.append(news.world)
+    note_siege(faction, news.world, news.is_on > 0)
+
+
+def note_siege(faction: Faction, world: int, is_on: bool) -> None:
+    _strike_out(faction.besieged, world)
+    if is_on and faction.holders[world] == faction.side:
+        faction.besieged.append(world)
 
 
 def _strike_out(worlds: Roster, world: int) -> None:
@@ -102,10 +124,15 @@ def file_toll(table: Table, faction: Faction, news: Toll) -> None:
         faction.quarter.destroyed += news.destroyed
 
 
-def file_loot(table: Table, faction: Faction, news: Looted) -> None:
+def file_refit(table: Table, war: War, faction: Faction, news: Refitted) -> None:
+    table.tell(news, to=faction.side)
+    faction.treasury -= news.repairs * war.rules.repair.price
+
+
+def file_loot(table: Table, faction: Faction, news: Looted, addressee: int) -> None:
     table.tell(news, to=faction.side)
     loot = news.mills / MILLS
-    if news.raider == faction.side:
+    if news.raider == addressee:
         faction.treasury += loot
         faction.loot += loot
         faction.quarter.income_won += loot

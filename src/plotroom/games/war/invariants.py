@@ -3,9 +3,9 @@
 import dataclasses
 from collections.abc import Iterator
 
-from plotroom.games.war.muster import chain, strength_of, take_stock
+from plotroom.games.war.muster import chain, navy_of, strength_of, take_stock
 from plotroom.games.war.options import FULL_WILL
-from plotroom.games.war.records import Muster, Phase, Status, War
+from plotroom.games.war.records import Muster, Status, War
 from plotroom.kernel.records import NOBODY
 
 
@@ -32,5 +32,23 @@ def invariants(war: War) -> Iterator[tuple[bool, str]]:
         yield (standing.camp != NOBODY) == (standing.status == Status.WILLING), "camps are true"
         own = [world for world, holder in enumerate(faction.holders) if holder == faction.side]
         yield sorted(faction.realm) == own, "it has a list of its worlds"
-    yield bool(war.contacts) == (war.clock.phase == Phase.BATTLE), "battles are fought at once"
+    yield from _books(war)
     yield not any(war.survey.steps), "searches leave no trace"
+
+
+def _books(war: War) -> Iterator[tuple[bool, str]]:
+    """A government that has had all its letters knows what it has."""
+    if any(first != NOBODY for first in war.post.firsts):
+        return
+    for faction in war.factions:
+        side = faction.side
+        if war.standings[side].camp == NOBODY:
+            continue
+        held = [number for number, world in enumerate(war.worlds) if world.holder == side]
+        navy = sum(war.designs[squadron.design].price for squadron in navy_of(war, side))
+        afloat = [war.fleets[command.fleet].exists for command in faction.commands]
+        besieged = {world for world in held if war.worlds[world].weeks_besieged}
+        yield sorted(faction.realm) == held, "it knows its worlds"
+        yield faction.navy == navy, "it knows its navy"
+        yield [command.exists for command in faction.commands] == afloat, "it knows its fleets"
+        yield set(faction.besieged) == besieged, "it knows its sieges"

@@ -19,6 +19,7 @@ class Report(NamedTuple):
     jump: int
     tactics: int
     formed: int
+    serial: int
     ordered: int
     mission: int
     target: int
@@ -63,6 +64,14 @@ class Looted(NamedTuple):
     mills: int
 
 
+class Refitted(NamedTuple):
+    """Of a garrison."""
+
+    week: int
+    world: int
+    repairs: int
+
+
 # From a capital
 
 
@@ -70,6 +79,7 @@ class Order(NamedTuple):
     week: int
     fleet: int
     formed: int
+    serial: int
     mission: int
     target: int
 

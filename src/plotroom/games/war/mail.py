@@ -1,11 +1,13 @@
 """Opening the week's letters: news at the capitals, and orders in the field."""
 
 from plotroom.games.war import intelligence
+from plotroom.games.war.allegiance import heir_of
 from plotroom.games.war.letters import (
     Commission,
     Held,
     Looted,
     Order,
+    Refitted,
     Report,
     Sighted,
     Toll,
@@ -14,26 +16,29 @@ from plotroom.games.war.letters import (
 from plotroom.games.war.muster import raise_fleet, report, take_stock, transfer
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import Letter, has_letter, take_letter
-from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.games.war.records import Faction, Fleet, Mission, War
 from plotroom.games.war.yards import commission
 from plotroom.kernel.primitives import kind_code, same_kind
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
-_REPORT, _SIGHTED, _HELD, _UNDER_SIEGE, _TOLL, _LOOTED, _ORDER = map(
-    kind_code, (Report, Sighted, Held, UnderSiege, Toll, Looted, Order)
+_REPORT, _SIGHTED, _HELD, _UNDER_SIEGE, _TOLL, _LOOTED, _REFITTED, _ORDER = map(
+    kind_code, (Report, Sighted, Held, UnderSiege, Toll, Looted, Refitted, Order)
 )
 
 
 def open_mail(table: Table, war: War) -> None:
+    """An heir gets those of the side that submitted to it, but its fleets have new numbers."""
     while has_letter(war.post, war.clock.round):
         letter = take_letter(war.post, war.clock.round)
-        if war.standings[letter.side].camp != NOBODY:
-            deliver(table, war, letter)
+        side = heir_of(war, letter.side)
+        is_void = side != letter.side and letter.kind in (_REPORT, _ORDER)
+        if war.standings[side].camp != NOBODY and not is_void:
+            deliver(table, war, war.factions[side], letter)
 
 
-def deliver(table: Table, war: War, letter: Letter) -> None:
-    kind, words, faction = letter.kind, letter.words, war.factions[letter.side]
+def deliver(table: Table, war: War, faction: Faction, letter: Letter) -> None:
+    kind, words = letter.kind, letter.words
     if kind == _REPORT:
         intelligence.file_report(table, war, faction, Report(*words))
     elif kind == _SIGHTED:
@@ -45,19 +50,21 @@ def deliver(table: Table, war: War, letter: Letter) -> None:
     elif kind == _TOLL:
         intelligence.file_toll(table, faction, Toll(*words[:6]))
     elif kind == _LOOTED:
-        intelligence.file_loot(table, faction, Looted(*words[:4]))
+        intelligence.file_loot(table, faction, Looted(*words[:4]), letter.side)
+    elif kind == _REFITTED:
+        intelligence.file_refit(table, war, faction, Refitted(*words[:3]))
     elif kind == _ORDER:
-        obey(war, Order(*words[:5]))
+        obey(war, Order(*words[:6]))
     else:
-        commission(war, letter.side, Commission(*words[:4]))
+        commission(war, faction.side, Commission(*words[:4]))
 
 
 def obey(war: War, order: Order) -> None:
     """Unless it is for a fleet that is gone, or later orders have overtaken it."""
     fleet = war.fleets[order.fleet]
-    if not fleet.exists or order.formed != fleet.formed or order.week < fleet.ordered:
+    if not fleet.exists or order.formed != fleet.formed or order.serial < fleet.ordered:
         return
-    fleet.ordered, fleet.weeks_baulked = order.week, 0
+    fleet.ordered, fleet.weeks_baulked = order.serial, 0
     fleet.mission, fleet.target = same_kind(fleet.mission, order.mission), order.target
     if fleet.mission == Mission.DIVIDE:
         divide(war, fleet)

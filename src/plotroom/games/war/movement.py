@@ -1,6 +1,6 @@
-"""The week's jumps, which are all made at once, and what fleets do where they lie."""
+"""The week's jumps, which are all made at once."""
 
-from plotroom.games.war.admirals import is_in_port, steer
+from plotroom.games.war.admirals import steer
 from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend, is_occupied
 from plotroom.games.war.events import Departs
 from plotroom.games.war.letters import Sighted, Toll
@@ -65,7 +65,8 @@ def drop_anchor(table: Table, war: War, fleet: Fleet) -> None:
 
 
 def merge(war: War, fleet: Fleet, leader: Fleet) -> None:
-    """The better admiral commands."""
+    """The better admiral commands, and they sail when both are ready."""
+    leader.delay = max(leader.delay, fleet.delay)
     if fleet.tactics > leader.tactics:
         leader.tactics, leader.aggressiveness = fleet.tactics, fleet.aggressiveness
     fleet.first = transfer(war, fleet.first, leader, 0, LONGEST_JUMP)
@@ -96,33 +97,3 @@ def depart(table: Table, war: War, fleet: Fleet) -> None:
         discharge(war, number)
     take_stock(war, fleet)
     report(war, fleet)
-
-
-def repair_fleets(war: War) -> None:
-    """A fleet that has not jumped this week. No yard works for a treasury that is in arrears."""
-    repair = war.rules.repair
-    for number in war.afloat:
-        fleet = war.fleets[number]
-        if (
-            not (fleet.muster.damage and fleet.weeks_still)
-            or war.factions[fleet.side].is_in_arrears
-        ):
-            continue
-        if is_in_port(war, fleet):
-            fleet.repairs += mend(war, fleet.first, repair.points)
-        elif fleet.weeks_still % repair.field_weeks == 0:
-            mend(war, fleet.first, 1)
-        take_stock(war, fleet)
-        if not fleet.muster.damage and fleet.mission != Mission.REPAIR:
-            report(war, fleet)
-
-
-def mend(war: War, first: int, points: int) -> int:
-    """Repair each squadron of a chain, and return the points repaired in all."""
-    mended = 0
-    while first != NOBODY:
-        squadron = war.squadrons[first]
-        mended += min(points, squadron.damage)
-        squadron.damage = max(0, squadron.damage - points)
-        first = squadron.next
-    return mended

@@ -9,12 +9,21 @@ from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, Squadron, War
 from plotroom.kernel.records import NOBODY
 
+USUAL_TACTICS = (2, 1, 1, 0, 1, 2, 0)  # of the admirals that a scenario does not list
+
 
 def chain(war: War, first: int) -> Iterator[Squadron]:
     """Not for rules."""
     while first != NOBODY:
         yield war.squadrons[first]
         first = war.squadrons[first].next
+
+
+def navy_of(war: War, side: int) -> Iterator[Squadron]:
+    """Not for rules."""
+    firsts = [fleet.first for fleet in war.fleets if fleet.side == side]
+    firsts += [world.garrison for world in war.worlds if world.holder == side]
+    return (squadron for first in firsts for squadron in chain(war, first))
 
 
 def current_jump(war: War, squadron: Squadron) -> int:
@@ -96,11 +105,15 @@ def take_stock(war: War, fleet: Fleet) -> None:
 
 
 def count_guns(war: War, world: int) -> None:
-    number, guns = war.worlds[world].garrison, 0
+    there = war.worlds[world]
+    number, there.guns = there.garrison, 0
     while number != NOBODY:
-        guns += strength_of(war, war.squadrons[number])
-        number = war.squadrons[number].next
-    war.worlds[world].guns = guns
+        squadron = war.squadrons[number]
+        there.guns += strength_of(war, squadron)
+        if squadron.damage and not there.is_refitting:
+            there.is_refitting = True
+            war.refits.append(world)
+        number = squadron.next
 
 
 def raise_fleet(war: War, side: int, world: int) -> int:
@@ -113,11 +126,15 @@ def raise_fleet(war: War, side: int, world: int) -> int:
 
 
 def hoist_flag(war: War, fleet: Fleet, world: int) -> None:
+    """A scenario's admiral serves once. He does not come back with his fleet's number."""
     charter = war.factions[fleet.side].charter
     place = fleet.number - charter.first_fleet
     fleet.at = fleet.target = world
     fleet.tactics, fleet.aggressiveness = charter.tactics[place], charter.boldness[place]
-    fleet.formed = fleet.ordered = war.clock.round
+    if fleet.formed:
+        fleet.tactics = USUAL_TACTICS[place % len(USUAL_TACTICS)]
+        fleet.aggressiveness = charter.aggressiveness
+    fleet.formed, fleet.ordered = war.clock.round, 0
     fleet.mission, fleet.bound_for, fleet.jumping_to = Mission.GUARD, NOBODY, NOBODY
     fleet.delay = fleet.weeks_baulked = fleet.weeks_still = fleet.repairs = 0
     fleet.route.clear()
@@ -165,6 +182,7 @@ def menace(war: War, side: int, world: int) -> int:
 
 
 def report(war: War, fleet: Fleet) -> None:
+    fleet.reported += 1
     send_news(war, fleet.side, fleet.at, report_of(war, fleet))
     fleet.repairs = 0
 
@@ -183,6 +201,7 @@ def report_of(war: War, fleet: Fleet) -> Report:
         muster.jump,
         fleet.tactics,
         fleet.formed,
+        fleet.reported,
         fleet.ordered,
         fleet.mission + 0,
         fleet.target,

@@ -5,6 +5,7 @@ from plotroom.games.war import letters as post
 from plotroom.games.war.admirals import NO_WAY
 from plotroom.games.war.letters import MILLS
 from plotroom.games.war.options import YEAR
+from plotroom.games.war.politics import why_it_stopped
 from plotroom.games.war.records import Ending, Mission, Policy, Status, War
 from plotroom.games.war.survivors import name_in_battle
 from plotroom.kernel.cast import Cast
@@ -35,7 +36,7 @@ _MISSIONS = {
 
 def weigh(event: Subject) -> Weight:
     match event:
-        case post.Report() | post.Sighted():
+        case post.Report() | post.Sighted() | post.Refitted():
             return "routine"
         case post.Held() | post.UnderSiege() | post.Toll() | post.Looted():
             return "news"
@@ -95,6 +96,8 @@ def _letter(subject: Subject, cast: Cast) -> str | None:
         case post.Toll(_, _, enemy, is_won, lost, destroyed):
             result = "the field is held against" if is_won else "a defeat by"
             news = f"{result} {cast.sides[enemy]}, with {lost} RP lost and {destroyed} destroyed"
+        case post.Refitted(repairs=points):
+            news = f"its garrison is repaired, of {points} damage"
         case post.Looted(_, _, raider, mills):
             news = f"{cast.sides[raider]} has raided it for {mills / MILLS:.1f} RP"
         case _:
@@ -147,11 +150,9 @@ def _field(subject: Subject, cast: Cast) -> str | None:
         case e.Fought(world, defender, defending, lost, attacker, attacking, spent, winner, rounds):
             length = f"after {counted(rounds, 'round')}" if rounds else "at the table"
             result = "It is drawn" if winner == NOBODY else f"{sides[winner]} holds the field"
-            return (
-                f"Battle of {places[world]}: {sides[attacker]} attacks {sides[defender]}, "
-                f"{counted(attacking, 'squadron')} to {defending}. {result} {length}. "
-                f"They lose {spent} and {lost}."
-            )
+            meeting = _meeting(cast, attacker, attacking, defender, defending)
+            losses = f"{sides[attacker]} loses {spent}, and {sides[defender]} {lost}"
+            return f"Battle of {places[world]}: {meeting}. {result} {length}. {losses}."
         case e.RefusesBattle(fleet, world):
             return f"{cast.name(fleet)} slips away from {places[world]}."
         case e.Besieges(fleet, world, weeks):
@@ -177,6 +178,11 @@ def _field(subject: Subject, cast: Cast) -> str | None:
     return None
 
 
+def _meeting(cast: Cast, attacker: int, attacking: int, defender: int, defending: int) -> str:
+    invaders = f"{cast.sides[attacker]}, with {counted(attacking, 'squadron')}"
+    return f"{invaders}, meets {cast.sides[defender]}, with {defending}"
+
+
 def _why_it_stopped(stop: e.Stops, cast: Cast) -> str:
     if stop.status == Status.CONQUERED:
         return "has lost its last world."
@@ -186,9 +192,12 @@ def _why_it_stopped(stop: e.Stops, cast: Cast) -> str:
     terms = "accepts an armistice" if stop.heir == NOBODY else f"submits to {cast.sides[stop.heir]}"
     causes = {"battles": stop.battles, "worlds won and lost": stop.worlds}
     causes |= {"the war's length": stop.weariness, "upsets": stop.upsets}
+    causes |= {"seizing the throne": stop.usurping, "peace": stop.peace}
     ranked = sorted(causes.items(), key=lambda cause: cause[1])
     told = ", ".join(f"{will:+.0f} from {cause}" for cause, will in ranked if abs(will) >= 0.5)
-    return f"{deed}, and {terms}." + (f" Its Will went {told}." if told else "")
+    return f"{deed}, and {terms}." + (
+        f" Its Will began at {stop.will:g}, and went {told}." * bool(told)
+    )
 
 
 def standing(war: War, cast: Cast, side: int, worlds: int) -> str:
@@ -198,11 +207,7 @@ def standing(war: War, cast: Cast, side: int, worlds: int) -> str:
         return "Loyal so far"
     if known.status == Status.WILLING:
         return counted(worlds, "world") + (f", allied with {cast.sides[camp]}" * (camp != side))
-    will = known.drains
-    stop = e.Stops(
-        side, known.status, known.heir, will.weariness, will.battles, will.worlds, will.upsets
-    )
-    reason = _why_it_stopped(stop, cast)
+    reason = _why_it_stopped(why_it_stopped(war, side), cast)
     return f"{counted(worlds, 'world')}. Out since week {known.since}: it {reason}"
 
 
@@ -241,10 +246,8 @@ def _question(subject: Subject, cast: Cast) -> str | None:
         case e.WhenToMeet():
             return "In how many weeks does the council sit again?"
         case e.WhetherAtTheTable(world, defender, defending, attacker, attacking):
-            return (
-                f"{sides[attacker]} attacks {sides[defender]} at {cast.places[world]}, "
-                f"{counted(attacking, 'squadron')} to {defending}. Who fights this battle?"
-            )
+            meeting = _meeting(cast, attacker, attacking, defender, defending)
+            return f"At {cast.places[world]}, {meeting}. Who fights this battle?"
         case e.WhoHoldsTheField(world):
             return f"Who holds the field at {cast.places[world]}?"
         case e.HowDamaged(number, design, side, most):
@@ -289,7 +292,7 @@ def _build_name(cast: Cast, design: int) -> str:
 
 _ENDINGS = {
     Ending.CONQUEST: "none of its enemies has a world left",
-    Ending.ARMISTICE: "the war ends in an armistice",
+    Ending.ARMISTICE: "its enemies have made peace",
     Ending.EXHAUSTION: "every side is exhausted",
     Ending.DECISIVE_LEAD: "its lead is decisive",
     Ending.THRONE: "no admiral is left to dispute the throne",
@@ -304,6 +307,17 @@ def word_ending(war: War, cast: Cast) -> str:
         result += " and its allies"
     scores = [f"{cast.sides[camp]} {n // 100:,}" for camp, n in enumerate(war.points) if n >= 100]
     points = f" Points: {', '.join(scores)}." if scores else ""
-    return (
-        f"{result} after {clock.round / YEAR:.1f} years: {_ENDINGS[Ending(clock.ending)]}.{points}"
-    )
+    return f"{result} after {clock.round / YEAR:.1f} years: {_why_it_ended(war)}.{points}"
+
+
+def _why_it_ended(war: War) -> str:
+    ending, winner = Ending(war.clock.ending), war.clock.winner
+    if ending == Ending.ARMISTICE and all(each.camp != winner for each in war.standings):
+        return "it is exhausted, but leads on points at the armistice"
+    if ending not in (Ending.EXHAUSTION, Ending.TIME_LIMIT):
+        return _ENDINGS[ending]
+    if winner == NOBODY:
+        return f"{_ENDINGS[ending]}, and the points settle nothing"
+    *_, second, first = sorted(war.points)
+    is_ahead = war.points[winner] == first > second + 100 * war.rules.victory.stalemate
+    return f"{_ENDINGS[ending]}, and it {'leads on points' if is_ahead else 'has the throne'}"

@@ -42,7 +42,7 @@ def outlook_of(war: War, viewer: int) -> Outlook:
     seats |= {faction.side: faction.capital for faction in governments if faction.side in seats}
     capitals = {world: side for side, world in seats.items()}
     if viewer == REFEREE:
-        markers = [_own(fleet, fleet.side, 0, False) for fleet in war.fleets if fleet.exists]
+        markers = [_own(f, f.side, 0, False) for f in war.fleets if f.exists and f.side in willing]
         garrisons = {n: world.guns for n, world in enumerate(war.worlds) if world.guns}
         holders = [world.holder for world in war.worlds]
         return Outlook(holders, markers, list(war.sieges), garrisons, governments, capitals)
@@ -50,6 +50,7 @@ def outlook_of(war: War, viewer: int) -> Outlook:
         return Outlook(list(war.natives), [], [], {}, [], capitals)
     [faction], week = governments, war.clock.round
     markers = [_own(c, viewer, week - c.week, c.is_personal) for c in faction.commands if c.exists]
+    markers = markers if viewer in willing else []
     garrisons = {}
     for seen in faction.sightings:
         if seen.side not in willing or not seen.strength or week - seen.week > REMEMBERED:

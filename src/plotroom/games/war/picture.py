@@ -75,10 +75,9 @@ def chances(scene: Scene[War], shares: Mapping[str, Sequence[float]]) -> Iterato
 
 def _star_map(scene: Scene[War], outlook: Outlook) -> Figure:
     chart = StarMap(scene.battle.systems, scene.cast)
-    markers = [m for m in outlook.markers if scene.battle.standings[m.side].camp != NOBODY]
     strengths: Counter[tuple[int, int]] = Counter()
     stacks: dict[int, list[Marker]] = defaultdict(list)
-    for marker in sorted(markers, key=lambda marker: (marker.age, -marker.strength)):
+    for marker in sorted(outlook.markers, key=lambda marker: (marker.age, -marker.strength)):
         strengths[marker.side, marker.world] += marker.strength
         stacks[marker.world].append(marker)
     return chart.figure(
@@ -88,7 +87,7 @@ def _star_map(scene: Scene[War], outlook: Outlook) -> Figure:
         (svg.circle(chart.at(world), 16, "course") for world in outlook.besieged),
         (_garrison(chart, world, outlook.holders[world]) for world in outlook.garrisons),
         chart.names(),
-        svg.group(_courses(chart, markers), look="near"),
+        svg.group(_courses(chart, outlook.markers), look="near"),
         _targets(scene, chart),
         (
             _counter(scene, chart, marker, place)
@@ -148,7 +147,7 @@ def _counter(scene: Scene[War], chart: StarMap, marker: Marker, place: int) -> s
 
 def _fleets(scene: Scene[War], outlook: Outlook, side: int) -> list[Card]:
     cast, cards = scene.cast, []
-    for marker in outlook.markers if scene.battle.standings[side].camp != NOBODY else ():
+    for marker in outlook.markers:
         if marker.side == side and (muster := marker.muster):
             age = f", {counted(marker.age, 'week')} ago" if marker.age else ""
             state = f"Tactics {marker.tactics}" + f", {muster.damage} damage" * bool(muster.damage)

@@ -32,6 +32,7 @@ def reckon_will(table: Table, war: War, faction: Faction) -> None:
             before + war.rules.will.recovery, war.rules.will.usual(faction.charter.aggressiveness)
         )
         faction.will = max(before, recovered)
+        faction.drains.peace += faction.will - before
     close(faction.quarter)
     note_annals(faction)
     ends_a_year = war.clock.round % YEAR == 0
@@ -150,8 +151,11 @@ def stop(table: Table, war: War, faction: Faction, status: Status, heir: int) ->
     costs = standing.drains
     costs.weariness, costs.battles = drains.weariness, drains.battles
     costs.worlds, costs.upsets = drains.worlds, drains.upsets
-    table.tell(
-        e.Stops(
-            faction.side, status, heir, costs.weariness, costs.battles, costs.worlds, costs.upsets
-        )
-    )
+    costs.usurping, costs.peace = drains.usurping, drains.peace
+    table.tell(why_it_stopped(war, faction.side))
+
+
+def why_it_stopped(war: War, side: int) -> e.Stops:
+    known, will = war.standings[side], war.standings[side].drains
+    causes = (will.weariness, will.battles, will.worlds, will.upsets, will.usurping, will.peace)
+    return e.Stops(side, known.status, known.heir, war.factions[side].charter.will, *causes)

@@ -11,7 +11,7 @@ from plotroom.kernel.records import NOBODY, Roster
 _NEXT, _KIND, _SIDE, _BODY = range(4)
 ENVELOPE = _BODY + len(Report._fields)  # words
 
-Words = tuple[int, int, int, int, int, int, int, int, int, int, int, int, int, int, int]
+Words = tuple[int, int, int, int, int, int, int, int, int, int, int, int, int, int, int, int]
 
 
 class Letter(NamedTuple):
@@ -40,7 +40,15 @@ def _scaled(war: War, weeks: int) -> int:
 def send_news(war: War, side: int, world: int, letter: tuple[int, ...]) -> None:
     """From a world to a capital, if there is still a government there to read it."""
     if side != NOBODY and war.standings[side].camp != NOBODY:
-        send(war, side, news_lag(war, war.factions[side], world), letter)
+        due = war.clock.round + news_lag(war, war.factions[side], world)
+        send(war, side, queue(war, side, world, due) - war.clock.round, letter)
+
+
+def queue(war: War, side: int, world: int, due: int) -> int:
+    """A world's letters keep their order, even when the capital has moved nearer to it."""
+    place = side * len(war.systems) + world
+    war.post.dues[place] = max(war.post.dues[place], due)
+    return war.post.dues[place]
 
 
 def send(war: War, side: int, weeks: int, letter: tuple[int, ...]) -> None:
@@ -78,8 +86,8 @@ def take_letter(post: Post, week: int) -> Letter:
 
 
 def _body(words: Roster, at: int) -> Words:
-    return (*_five(words, at), *_five(words, at + 5), *_five(words, at + 10))
+    return (*_four(words, at), *_four(words, at + 4), *_four(words, at + 8), *_four(words, at + 12))
 
 
-def _five(words: Roster, at: int) -> tuple[int, int, int, int, int]:
-    return words[at], words[at + 1], words[at + 2], words[at + 3], words[at + 4]
+def _four(words: Roster, at: int) -> tuple[int, int, int, int]:
+    return words[at], words[at + 1], words[at + 2], words[at + 3]

@@ -18,8 +18,9 @@ CALENDAR = 128  # weeks; no letter takes so long
 
 
 class Phase(Choice):
+    """One only: every side sees the phase, and a second would tell it that there is a battle."""
+
     OPERATIONS = 0
-    BATTLE = 1
 
 
 class Ending(Choice):
@@ -183,6 +184,8 @@ class World:
     holder: int
     garrison: int = NOBODY  # its first squadron
     guns: int = 0  # their strength
+    is_refitting: bool = False  # it is among the `refits`
+    repairs: int = 0  # points that the treasury has yet to hear of
     fleets: int = NOBODY  # the first of those that were here after the last jumps
     besieger: int = NOBODY  # a fleet
     besieged_in: int = 0  # the last week that counted
@@ -213,8 +216,9 @@ class Fleet:
     at: int = NOBODY
     tactics: int = 0
     aggressiveness: int = 1
-    formed: int = 0  # the week
-    ordered: int = 0  # the week in which its orders were written
+    formed: int = 0  # the week; 0 if its number was never used
+    ordered: int = 0  # the serial number of its orders
+    reported: int = 0  # and of its last report
     mission: Mission = Mission.GUARD
     target: int = NOBODY  # a world, or the fleet to join
     route: Roster = field(default_factory=Roster)  # the next jump last
@@ -242,10 +246,13 @@ class Command:
     muster: Muster = field(default_factory=Muster)
     tactics: int = 0
     formed: int = 0
+    reported: int = 0
     ordered: int = 0
+    ordered_in: int = 0  # the week
     mission: Mission = Mission.GUARD
     target: int = NOBODY
     is_personal: bool = False  # a player's orders, which the staff leaves alone
+    is_recalled: bool = False  # nor does it touch these, until the fleet has arrived
 
     @property
     def exists(self) -> bool:
@@ -288,6 +295,8 @@ class Drains:
     battles: float = 0.0
     worlds: float = 0.0
     upsets: float = 0.0
+    usurping: float = 0.0
+    peace: float = 0.0
 
 
 @dataclass(slots=True)
@@ -343,6 +352,7 @@ class Post:
 
     words: Roster
     room: int
+    dues: list[int]  # by side and world: the week in which the last letter from there arrives
     firsts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)  # by week
     lasts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)
     spare: int = NOBODY
@@ -365,7 +375,8 @@ class Arena:
     battle: squadrons.Battle
     dice: Simulation
     enlisted: Roster  # the war's squadrons, by their numbers in the battle
-    tolls: list[int]  # RP lost, by side; -1 for one that is not there
+    stakes: list[int]  # RP engaged, by side
+    tolls: list[int]  # RP lost
 
 
 @dataclass(slots=True)
@@ -393,5 +404,6 @@ class War:
     afloat: Roster = field(default_factory=Roster)  # the fleets of willing factions
     contacts: Roster = field(default_factory=Roster)  # worlds that await a battle, the next last
     sieges: Roster = field(default_factory=Roster)
+    refits: Roster = field(default_factory=Roster)  # worlds whose garrisons are damaged
     destroyed: list[int] = field(default_factory=list)  # by design
     built: list[int] = field(default_factory=list)

@@ -1,17 +1,18 @@
 """Barracks emperors: admirals who claim a throne, and what follows when one takes it."""
 
 from plotroom.games.war import events as e
-from plotroom.games.war.allegiance import distance, nation_of
-from plotroom.games.war.intelligence import file_holder, file_report, note_holder
+from plotroom.games.war.allegiance import distance, is_enthroned, nation_of, throne_of
+from plotroom.games.war.intelligence import file_holder, file_report, note_holder, note_siege
 from plotroom.games.war.letters import Held, Toll
 from plotroom.games.war.muster import raise_fleet, report, report_of, take_stock, transfer
 from plotroom.games.war.navigation import survey_front, survey_lags
 from plotroom.games.war.options import LONGEST_JUMP, QUARTER
 from plotroom.games.war.politics import close, note_annals, stop
-from plotroom.games.war.post import send_news
+from plotroom.games.war.post import queue, send_news
 from plotroom.games.war.records import Faction, Fleet, Status, War
 from plotroom.games.war.sieges import hand_over
 from plotroom.games.war.treasury import income_of
+from plotroom.games.war.yards import take_over_slips
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 from plotroom.kernel.view import REFEREE
@@ -72,6 +73,7 @@ def revolt(table: Table, war: War, fleet: Fleet, pretender: Faction) -> None:
             hand_over(war, world, side)
     change_sides(war, fleet, side)
     take_inventory(table, war, pretender)
+    open_books(table, war, pretender)
     note_annals(pretender)
     news = Toll(war.clock.round, fleet.at, NOBODY, 0, pretender.navy, 0)
     send_news(war, fleet.side, fleet.at, news)
@@ -83,35 +85,36 @@ def change_sides(war: War, fleet: Fleet, side: int) -> None:
     if number == NOBODY:
         number = war.factions[side].charter.first_fleet
     else:
-        war.fleets[number].tactics = fleet.tactics
+        war.fleets[number].tactics, war.fleets[number].delay = fleet.tactics, fleet.delay
         war.fleets[number].aggressiveness = fleet.aggressiveness
     fleet.first = transfer(war, fleet.first, war.fleets[number], 0, LONGEST_JUMP)
     take_stock(war, fleet)
     report(war, fleet)
+    report(war, war.fleets[number])
 
 
 def take_inventory(table: Table, war: War, faction: Faction) -> None:
-    """A new government learns what it has, and measures its fortunes from there."""
-    week, side, faction.navy = war.clock.round, faction.side, 0
+    """A pretender learns what has declared for him."""
+    week, side = war.clock.round, faction.side
     for number in range(len(war.worlds)):
-        world = war.worlds[number]
-        if side in (world.holder, faction.holders[number]):
-            file_holder(table, war, faction, Held(week, number, world.holder))
-        squadron = world.garrison if world.holder == side else NOBODY
-        while squadron != NOBODY:
-            faction.navy += war.designs[war.squadrons[squadron].design].price
-            squadron = war.squadrons[squadron].next
-    for place in range(faction.charter.fleets):
-        fleet = war.fleets[faction.charter.first_fleet + place]
-        if fleet.exists:
-            faction.navy += fleet.muster.value
-            file_report(table, war, faction, report_of(war, fleet))
-            fleet.repairs = 0
+        if war.worlds[number].holder == side:
+            file_holder(table, war, faction, Held(week, number, side))
+            squadron = war.worlds[number].garrison
+            while squadron != NOBODY:
+                faction.navy += war.designs[war.squadrons[squadron].design].price
+                squadron = war.squadrons[squadron].next
+    fleet = war.fleets[faction.charter.first_fleet]
+    faction.navy += fleet.muster.value
+    file_report(table, war, faction, report_of(war, fleet))
+
+
+def open_books(table: Table, war: War, faction: Faction) -> None:
+    """A new government measures its fortunes from here."""
     close(faction.quarter)
     faction.income = faction.prewar_income = income_of(war, faction, False)
     faction.prewar_navy = faction.navy
     survey_front(war, faction)
-    table.tell(e.Inherits(side, faction.navy, faction.income), to=side)
+    table.tell(e.Inherits(faction.side, faction.navy, faction.income), to=faction.side)
 
 
 def rival_of(war: War, faction: Faction) -> int:
@@ -126,14 +129,6 @@ def rival_of(war: War, faction: Faction) -> int:
     return rival
 
 
-def throne_of(war: War, faction: Faction) -> int:
-    return war.factions[faction.charter.nation].charter.capital
-
-
-def is_enthroned(war: War, faction: Faction) -> bool:
-    return war.standings[faction.charter.nation].ruler == faction.side
-
-
 def see_who_reigns(table: Table, war: War, faction: Faction) -> None:
     """A claimant who has taken its capital has taken the throne from it."""
     holder = war.worlds[throne_of(war, faction)].holder
@@ -145,23 +140,44 @@ def see_who_reigns(table: Table, war: War, faction: Faction) -> None:
 
 def submit(table: Table, war: War, faction: Faction, heir: Faction, status: Status) -> None:
     """All that it had passes to its heir."""
-    stop(table, war, faction, status, heir.side)
-    for number in range(len(war.worlds)):
-        if war.worlds[number].holder == faction.side:
-            war.worlds[number].holder = heir.side
-        for other in war.factions:
-            if other.holders[number] == faction.side:
-                note_holder(war, other, number, heir.side)
     for place in range(faction.charter.fleets):
         fleet = war.fleets[faction.charter.first_fleet + place]
         if fleet.exists:
             change_sides(war, fleet, heir.side)
-    throne = throne_of(war, faction)
+    stop(table, war, faction, status, heir.side)
+    for number in range(len(war.worlds)):
+        if war.worlds[number].holder == faction.side:
+            war.worlds[number].holder = heir.side
+    hand_over_papers(war, faction, heir)
     if is_enthroned(war, faction):
-        war.standings[faction.charter.nation].ruler = heir.side
-        heir.will = min(heir.will, war.rules.revolts.usurper_will)
-        table.tell(e.Enthroned(heir.side, throne))
-        if war.worlds[throne].holder == heir.side:
-            heir.capital = war.standings[heir.side].seat = throne
-            survey_lags(war, heir)
-    take_inventory(table, war, heir)
+        enthrone(table, war, heir)
+    open_books(table, war, heir)
+
+
+def hand_over_papers(war: War, faction: Faction, heir: Faction) -> None:
+    """The heir learns what that government knew of its own, and no more."""
+    for world in range(len(war.worlds)):
+        if faction.side in (faction.holders[world], heir.holders[world]):
+            note_holder(war, heir, world, faction.holders[world])
+    for world in faction.besieged:
+        note_siege(heir, world, True)
+    for world in range(len(war.worlds)):
+        for other in war.factions:
+            if other.holders[world] == faction.side:
+                note_holder(war, other, world, heir.side)
+        queue(war, heir.side, world, queue(war, faction.side, world, 0))
+    heir.navy, faction.navy = heir.navy + faction.navy, 0
+    heir.treasury, faction.treasury = heir.treasury + faction.treasury, 0.0
+    take_over_slips(faction, heir)
+
+
+def enthrone(table: Table, war: War, heir: Faction) -> None:
+    throne, will = throne_of(war, heir), min(heir.will, war.rules.revolts.usurper_will)
+    war.standings[heir.charter.nation].ruler = heir.side
+    heir.drains.usurping += will - heir.will
+    heir.will = will
+    table.tell(e.Enthroned(heir.side, throne))
+    if war.worlds[throne].holder == heir.side:
+        note_holder(war, heir, throne, heir.side)
+        heir.capital = war.standings[heir.side].seat = throne
+        survey_lags(war, heir)

@@ -29,7 +29,7 @@ def count_points(war: War) -> None:
 
 
 def leader_on_points(war: War, margin: int) -> int:
-    """The camp that leads all others by more than that, unless it has given up or fallen."""
+    """The camp that leads all others by more than that, unless all of it has sued or fallen."""
     count_points(war)
     leader, most, next_most = NOBODY, -1, 0
     for camp in range(len(war.points)):
@@ -37,7 +37,10 @@ def leader_on_points(war: War, margin: int) -> int:
             leader, most, next_most = camp, war.points[camp], max(most, 0)
         else:
             next_most = max(next_most, war.points[camp])
-    may_win = war.standings[leader].status in (Status.WILLING, Status.EXHAUSTED)
+    may_win = False
+    for faction in war.factions:
+        has_claim = war.standings[faction.side].status in (Status.WILLING, Status.EXHAUSTED)
+        may_win |= has_claim and faction.charter.camp == leader
     return leader if may_win and most - next_most > 100 * margin else NOBODY
 
 

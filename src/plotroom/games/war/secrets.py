@@ -29,16 +29,13 @@ def reimagine(war: War, side: int, luck: Random) -> None:
         if posting.fleet == NOBODY and own.holders[posting.world] == war.natives[posting.world]:
             station(war, posting)
     for command in own.commands:
+        fleet = war.fleets[command.fleet]
         if command.exists:
-            fleet = war.fleets[command.fleet]
             _fill(war, fleet, command.at, command.muster.value)
-            fleet.formed, fleet.ordered, fleet.tactics = (
-                command.formed,
-                command.ordered,
-                command.tactics,
-            )
+            fleet.ordered, fleet.tactics = command.ordered, command.tactics
             if command.mission != Mission.DIVIDE:
                 fleet.mission, fleet.target = command.mission, command.target
+        fleet.formed, fleet.reported = command.formed, command.reported
     for faction in war.factions:
         if faction is not own:
             list_realm(war, faction)

@@ -1,14 +1,15 @@
 """The sequence of a week: news, orders, jumps, battles, sieges and repairs. Then the quarter's."""
 
-from plotroom.games.war.allegiance import has_enemy
+from plotroom.games.war.allegiance import has_enemy, heir_of
 from plotroom.games.war.battles import fight_next, find_contacts
 from plotroom.games.war.council import govern
 from plotroom.games.war.mail import open_mail
-from plotroom.games.war.movement import move_fleets, repair_fleets
+from plotroom.games.war.movement import move_fleets
 from plotroom.games.war.navigation import survey_front
 from plotroom.games.war.options import QUARTER
 from plotroom.games.war.politics import reckon_will, see_to_capital, stir_worlds, stop
-from plotroom.games.war.records import Faction, Fortune, Loss, Phase, Policy, Status, War
+from plotroom.games.war.records import Faction, Fortune, Loss, Policy, Status, War
+from plotroom.games.war.repairs import repair_fleets, repair_garrisons
 from plotroom.games.war.revolts import rival_of, see_who_reigns, submit, tempt_admirals
 from plotroom.games.war.scoring import see_if_it_is_over
 from plotroom.games.war.sieges import press_sieges
@@ -20,11 +21,10 @@ from plotroom.kernel.table import Table
 
 def step(table: Table, war: War) -> None:
     """Each battle is a step of its own. The week's last step also ends it."""
-    if war.clock.phase == Phase.OPERATIONS:
-        begin_week(table, war)
-    else:
+    if len(war.contacts):
         fight_next(table, war)
-    war.clock.phase = Phase.BATTLE if len(war.contacts) else Phase.OPERATIONS
+    else:
+        begin_week(table, war)
     if not len(war.contacts):
         end_week(table, war)
 
@@ -50,6 +50,7 @@ def begin_week(table: Table, war: War) -> None:
 def end_week(table: Table, war: War) -> None:
     press_sieges(table, war)
     repair_fleets(war)
+    repair_garrisons(war)
     if war.clock.round % QUARTER == 0:
         stir_worlds(table, war)
     open_mail(table, war)
@@ -103,7 +104,7 @@ def count_losses(war: War, losses: Losses) -> None:
         losses.add(design, Loss.DESTROYED, war.destroyed[design])
         losses.add(design, Loss.BUILT, war.built[design])
     for number in range(len(war.worlds)):
-        world = war.worlds[number]
+        world, native = war.worlds[number], heir_of(war, war.natives[number])
         losses.befall(number, Fortune.CHANGES_HANDS, world.has_changed_hands)
-        losses.befall(number, Fortune.ENDS_IN_OTHER_HANDS, world.holder != war.natives[number])
+        losses.befall(number, Fortune.ENDS_IN_OTHER_HANDS, world.holder != native)
         losses.befall(number, Fortune.SEES_BATTLE, world.has_seen_battle)

@@ -64,7 +64,7 @@ def set_up(scenario: Scenario) -> tuple[War, Cast]:
         postings=tuple(outset.postings),
         standings=[_standing(side, charter) for side, charter in enumerate(outset.charters)],
         factions=[],
-        post=Post(Roster(room), room),
+        post=Post(Roster(room), room, []),
         points=[0] * sides,
         arena=_arena(scenario, sides),
         survey=Survey([0] * worlds, [0] * worlds, Roster(worlds), Roster(worlds)),
@@ -94,7 +94,7 @@ def _arena(scenario: Scenario, sides: int) -> Arena:
         squadrons.Fleet(n, squadrons.Doctrine.PRUDENT, False, 0, 1, 1) for n in range(2)
     )
     battle = squadrons.Battle(scenario.rules.battle, Clock(BATTLE_ROUNDS), first, second)
-    return Arena(battle, Simulation(), Roster(), [-1] * sides)
+    return Arena(battle, Simulation(), Roster(), [0] * sides, [0] * sides)
 
 
 def new_faction(war: War, side: int, charter: Charter, slips: int) -> Faction:
@@ -123,7 +123,7 @@ def annals_room(war: War) -> int:
 def _make_room(war: War) -> None:
     """For all that could be built: no navy outgrows the income that keeps it up."""
     economy, spare = war.rules.economy, 0.0
-    years = min(war.clock.last_round / YEAR, 100 / max(economy.upkeep_percent, 1) + 5)
+    years = min(war.clock.last_round / YEAR, 100 / (economy.upkeep_percent or 0.1))
     incomes = {}
     for faction in war.factions:
         if not faction.charter.is_pretender:
@@ -132,8 +132,8 @@ def _make_room(war: War) -> None:
     for faction in war.factions:
         cheapest = min(design.price for design in war.designs if design.side == faction.side)
         yearly = incomes[faction.charter.nation] / cheapest
-        faction.slips = [Slip() for _ in range(min(int(2 * yearly) + 4, _MOST_SLIPS))]
-        spare += 8 + (0 if faction.charter.is_pretender else 0.6 * yearly * years)
+        faction.slips = [Slip() for _ in range(min(int(3 * yearly) + 4, _MOST_SLIPS))]
+        spare += 8 + (0 if faction.charter.is_pretender else yearly * years)
     prewar = sum(posting.count for posting in war.postings)
     add_squadrons(war, prewar + min(int(spare), MOST_SQUADRONS))
 
@@ -157,7 +157,8 @@ def clear_the_field(war: War, holders: list[int]) -> None:
     war.worlds = [World(holder) for holder in holders]
     war.fleets = [Fleet(number, side, route=Roster(ROUTE)) for number, side in enumerate(sides)]
     war.afloat, war.contacts = Roster(len(sides)), Roster(len(sides))
-    war.sieges, war.post = Roster(len(holders)), Post(Roster(war.post.room), war.post.room)
+    war.sieges, war.refits = Roster(len(holders)), Roster(len(holders))
+    war.post = Post(Roster(war.post.room), war.post.room, [0] * len(war.factions) * len(holders))
     war.squadrons = [Squadron(next=number - 1) for number in range(len(war.squadrons))]
     war.spare_squadron = len(war.squadrons) - 1
     war.destroyed, war.built = [0] * len(war.designs), [0] * len(war.designs)

@@ -1,6 +1,6 @@
 """Sieges, raids, and worlds changing hands."""
 
-from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend, is_occupied
+from plotroom.games.war.allegiance import fuel_delay, heir_of, is_enemy, is_friend, is_occupied
 from plotroom.games.war.events import Besieges, Falls, Raids
 from plotroom.games.war.letters import MILLS, Held, Looted, Sighted, UnderSiege
 from plotroom.games.war.muster import count_guns, is_at, report, strength_of, take_stock
@@ -61,7 +61,7 @@ def press_sieges(table: Table, war: War) -> None:
 def besiege(table: Table, war: War, fleet: Fleet) -> None:
     week, world = war.clock.round, war.worlds[fleet.at]
     needed = war.rules.siege.length(war.systems[fleet.at].population_digit)
-    if world.besieged_in == week:
+    if world.besieged_in == week or is_second_to_come(war, fleet):
         return
     if world.besieger == NOBODY:
         war.sieges.append(fleet.at)
@@ -79,6 +79,17 @@ def besiege(table: Table, war: War, fleet: Fleet) -> None:
         send_news(war, world.holder, fleet.at, news)
 
 
+def is_second_to_come(war: War, fleet: Fleet) -> bool:
+    """The world goes to the fleet that began the siege, if that keeps it up."""
+    first = war.worlds[fleet.at].besieger
+    if first in (NOBODY, fleet.number):
+        return False
+    other = war.fleets[first]
+    is_there = is_at(other, fleet.at) and other.listed_at == fleet.at
+    is_ally = is_there and is_friend(war, fleet.side, other.side)
+    return is_ally and other.mission != Mission.RAID and covets(war, other)
+
+
 def lift_siege(war: War, number: int) -> None:
     world = war.worlds[number]
     if world.weeks_besieged:
@@ -88,11 +99,10 @@ def lift_siege(war: War, number: int) -> None:
 
 def take(table: Table, war: War, fleet: Fleet) -> None:
     """An ally's own world goes back to that ally."""
-    world, native = war.worlds[fleet.at], war.natives[fleet.at]
+    world, native = war.worlds[fleet.at], heir_of(war, war.natives[fleet.at])
     winner = native if is_friend(war, fleet.side, native) else fleet.side
     table.tell(Falls(fleet.at, winner, world.holder, is_notable(war, fleet.at)), to=REFEREE)
     hand_over(war, fleet.at, winner)
-    world.weeks_besieged = world.besieged_in = 0
     fleet.delay = min(fleet.delay, fuel_delay(war, fleet.at, True, fleet.muster.squadrons))
     is_worth_holding = is_restive(war, fleet.at) and is_notable(war, fleet.at)
     if is_worth_holding and fleet.muster.squadrons > 1:
@@ -124,8 +134,9 @@ def leave_garrison(war: War, fleet: Fleet) -> None:
 
 def hand_over(war: War, world: int, holder: int) -> None:
     """Word of it goes to both camps, and to every other capital that is near enough to care."""
-    was = war.worlds[world].holder
-    war.worlds[world].holder, war.worlds[world].has_changed_hands = holder, True
+    there = war.worlds[world]
+    was, there.holder, there.has_changed_hands = there.holder, holder, True
+    there.weeks_besieged = there.besieged_in = 0
     for faction in war.factions:
         side = faction.side
         is_party = is_friend(war, side, was) or is_friend(war, side, holder)

@@ -5,8 +5,8 @@ from typing import Any
 
 from plotroom.games.squadrons import records as squadrons
 from plotroom.games.war.arena import draw_up, opponents
-from plotroom.games.war.muster import chain
-from plotroom.games.war.records import Design, Phase, War
+from plotroom.games.war.muster import navy_of
+from plotroom.games.war.records import Design, War
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.records import NOBODY
@@ -15,9 +15,7 @@ from plotroom.kernel.schema import LONGEST_NAME
 
 def survivors(war: War, cast: Cast, side: int) -> list[dict[str, Any]]:
     """By class, and repaired."""
-    firsts = [fleet.first for fleet in war.fleets if fleet.side == side]
-    firsts += [world.garrison for world in war.worlds if world.holder == side]
-    counts = Counter(squadron.design for first in firsts for squadron in chain(war, first))
+    counts = Counter(squadron.design for squadron in navy_of(war, side))
     return [
         _ratings(design) | {"name": cast.groups[number].name, "count": counts[number]}
         for number, design in enumerate(war.designs)
@@ -32,7 +30,7 @@ def _ratings(rated: Design | squadrons.Squadron) -> dict[str, Any]:
 
 def engagement(war: War, cast: Cast) -> dict[str, Any] | None:
     """The next battle as a scenario of `squadrons`. With the war's seed, it falls out the same."""
-    if war.clock.phase != Phase.BATTLE:
+    if not war.contacts:
         return None
     war, world = clone(war), war.contacts[-1]
     sides = opponents(war, world)

@@ -1,6 +1,6 @@
 """A quarter's income and upkeep."""
 
-from plotroom.games.war.allegiance import has_enemy, is_occupied, is_remote
+from plotroom.games.war.allegiance import has_enemy, is_occupied, is_remote, off_map_income
 from plotroom.games.war.events import Accounts
 from plotroom.games.war.letters import Toll
 from plotroom.games.war.muster import count_guns, report, strike_off, take_stock
@@ -13,7 +13,7 @@ from plotroom.kernel.table import Table
 
 def income_of(war: War, faction: Faction, is_mobilised: bool) -> float:
     """RP a year, from the worlds that it believes to be its own and not besieged."""
-    income = faction.charter.off_map_income
+    income = off_map_income(war, faction)
     for world in faction.realm:
         if war.wealth[world].peace or war.wealth[world].war:
             income += tribute(war, faction, world, is_mobilised)

@@ -2,7 +2,7 @@
 
 import math
 
-from plotroom.games.war.allegiance import is_occupied
+from plotroom.games.war.allegiance import is_occupied, off_map_income, throne_of
 from plotroom.games.war.events import MIX, Abandons, Completes, LaysDown
 from plotroom.games.war.letters import Commission, Toll
 from plotroom.games.war.muster import count_guns, enrol, is_at, raise_fleet, report, take_stock
@@ -20,26 +20,26 @@ def build_weeks(rules: Yards, price: int, capacity: float) -> int:
     return weeks if capacity >= price else math.ceil(weeks * price / capacity)
 
 
-def is_off_map_entry(faction: Faction, world: int) -> bool:
+def is_off_map_entry(war: War, faction: Faction, world: int) -> bool:
     """Yards beyond the map's edge deliver to its first capital."""
-    return faction.charter.off_map_income > 0 and world == faction.charter.capital
+    return world == throne_of(war, faction) and off_map_income(war, faction) > 0
 
 
 def capacity_of(war: War, faction: Faction, world: int) -> float:
-    off_map = 4 * faction.charter.off_map_income if is_off_map_entry(faction, world) else 0.0
+    off_map = 4 * off_map_income(war, faction) if is_off_map_entry(war, faction, world) else 0.0
     return war.wealth[world].yard + off_map
 
 
 def tech_level_at(war: War, faction: Faction, world: int) -> int:
     own = war.systems[world].tech_level
-    return max(own, faction.charter.tech_level) if is_off_map_entry(faction, world) else own
+    return max(own, faction.charter.tech_level) if is_off_map_entry(war, faction, world) else own
 
 
 def can_build(war: War, faction: Faction, world: int, design: Design) -> bool:
     rules = war.rules.yards
     if SLOWEST * capacity_of(war, faction, world) < design.price:
         return False
-    if is_off_map_entry(faction, world):
+    if is_off_map_entry(war, faction, world):
         return True
     step = min(war.systems[world].tech_level - rules.least_tech_level, len(rules.jump_limits) - 1)
     has_drives = war.systems[world].starport == Starport.A
@@ -79,6 +79,18 @@ def work_slips(table: Table, war: War, faction: Faction) -> float:
 
 def clear(slip: Slip) -> None:
     slip.world, slip.design, slip.weeks, slip.worked = NOBODY, NOBODY, 0, 0
+
+
+def take_over_slips(faction: Faction, heir: Faction) -> None:
+    place = 0
+    for slip in faction.slips:
+        while place < len(heir.slips) and heir.slips[place].world != NOBODY:
+            place += 1
+        if place < len(heir.slips):
+            free = heir.slips[place]
+            free.world, free.design = slip.world, slip.design
+            free.weeks, free.worked = slip.weeks, slip.worked
+        clear(slip)
 
 
 def complete(table: Table, war: War, faction: Faction, slip: Slip) -> None:

@@ -1,0 +1,60 @@
+"""Repairs: quick and paid for in port, slow and free elsewhere, and none for an unpaid navy."""
+
+from plotroom.games.war.admirals import is_in_port
+from plotroom.games.war.allegiance import can_repair
+from plotroom.games.war.letters import Refitted
+from plotroom.games.war.muster import count_guns, report, take_stock
+from plotroom.games.war.post import send_news
+from plotroom.games.war.records import Mission, War
+from plotroom.kernel.records import NOBODY
+
+
+def repair_fleets(war: War) -> None:
+    """Those that have not jumped this week."""
+    for number in war.afloat:
+        fleet = war.fleets[number]
+        if fleet.muster.damage and fleet.weeks_still and is_paid(war, fleet.side):
+            fleet.repairs += repair(war, fleet.first, is_in_port(war, fleet), fleet.weeks_still)
+            take_stock(war, fleet)
+            if not fleet.muster.damage and fleet.mission != Mission.REPAIR:
+                report(war, fleet)
+
+
+def repair_garrisons(war: War) -> None:
+    """The bill is sent when the work is done."""
+    week, kept = war.clock.round, 0
+    for number in war.refits:
+        world = war.worlds[number]
+        if world.garrison != NOBODY and is_paid(war, world.holder):
+            world.repairs += repair(war, world.garrison, can_repair(war.systems[number]), week)
+            count_guns(war, number)
+        world.is_refitting = is_damaged(war, world.garrison)
+        war.refits[kept] = number
+        kept += world.is_refitting
+        if not world.is_refitting:
+            if world.repairs and world.garrison != NOBODY:
+                send_news(war, world.holder, number, Refitted(week, number, world.repairs))
+            world.repairs = 0
+    war.refits.truncate(kept)
+
+
+def is_paid(war: War, side: int) -> bool:
+    return not war.factions[side].is_in_arrears
+
+
+def is_damaged(war: War, first: int) -> bool:
+    while first != NOBODY and not war.squadrons[first].damage:
+        first = war.squadrons[first].next
+    return first != NOBODY
+
+
+def repair(war: War, first: int, is_port: bool, weeks: int) -> int:
+    """A week's work on each squadron of a chain. Return the points to be paid for."""
+    rules, mended = war.rules.repair, 0
+    points = rules.points if is_port else int(weeks % rules.field_weeks == 0)
+    while first != NOBODY:
+        squadron = war.squadrons[first]
+        mended += min(points, squadron.damage)
+        squadron.damage = max(0, squadron.damage - points)
+        first = squadron.next
+    return mended if is_port else 0
