@@ -84,6 +84,11 @@ class Game(Generic[Schema, Battle]):
     survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]] = lambda battle, cast, side: []
     """What is left of a side, losses and all, as the `unit` list of a new scenario."""
 
+    aftermath: Callable[[Battle, Cast, list[dict[str, Any]]], list[dict[str, Any]]] = (
+        lambda battle, cast, sides: sides
+    )
+    """That scenario's `side` list, brought up to date in whatever else the battle has changed."""
+
     engagement: Callable[[Battle, Cast], dict[str, Any] | None] | None = None
     """As a step begins: the scenario of another game that it will be settled by, if any."""
 

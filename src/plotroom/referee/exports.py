@@ -74,9 +74,12 @@ def _survivors(match: Match) -> str:
     data |= {"title": f"After: {scenario.title}"[:200], "rounds": scenario.outline.rounds}
     data.pop("description", None)
     data["rules"] = nest(scenario.house_rules)
-    remarks = []
     for number, side in enumerate(data["side"]):
         side["unit"] = scenario.game.survivors(stage.battle, stage.cast, number)
-        if not side["unit"]:
-            remarks.append(f"# Nothing is left of {side['name']}. Give that side new units.\n")
+    data["side"] = scenario.game.aftermath(stage.battle, stage.cast, data["side"])
+    remarks = (
+        f"# Nothing is left of {side['name']}. Give that side new units.\n"
+        for side in data["side"]
+        if not side["unit"]
+    )
     return "".join(remarks) + tomli_w.dumps(data)

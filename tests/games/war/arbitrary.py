@@ -16,6 +16,7 @@ def scenario(rng):
         "will": {"weariness": rng.choice([1, 1, 30]), "secession_needs": rng.choice([1, 6])},
         "economy": {"remote_parsecs": rng.choice([2, 20]), "upkeep_percent": rng.choice([10, 300])},
         "yards": {"weeks": rng.choice([1, 48]), "weeks_per_point": 0},
+        "mothballs": {"weeks": rng.choice([1, 26])},
         "upsets": {"disaster": rng.choice([2, 5]), "triumph": rng.choice([9, 12])},
         "revolts": {"needs": 2, "fleet_percent": 1, "province_parsecs": rng.choice([1, 6])},
         "victory": {"stalemate": rng.choice([0, 50]), "decisive": rng.choice([0, 0, 20])},
@@ -41,6 +42,10 @@ def worlds(rng, codes):
 
 def side(rng, code):
     units = [unit(rng, f"Class {letter}") for letter in "AB"[: rng.randint(1, 2)]]
+    if rng.random() < 0.3:
+        units[0]["capacity"] = rng.randint(1, 2)
+        units.append(unit(rng, "Rider") | {"jump": 0, "rider": True})
+    units[-1]["mothballed"] = rng.choice([0, 0, 3])
     table = {"name": code, "allegiances": [code], "unit": units}
     table |= {"doctrine": rng.choice(["offensive", "offensive", "defensive", "raiding"])}
     table |= {"aggressiveness": rng.randint(1, 3), "fleets": rng.randint(1, 3)}

@@ -7,6 +7,7 @@ from games.war.theatre import Campaign, row, squadrons, war
 
 import plotroom
 from plotroom.games.war import events as e
+from plotroom.kernel.native import Image
 
 LINE = row("Bl", "Re", "Re")
 ATTACK = "hold, mix, Fleet 1, attack, B, none, 52"
@@ -97,3 +98,18 @@ def test_a_tech_gap_tells_only_under_its_option():
         return sum(table.war.destroyed[0] for table in tables)
 
     assert dead(-3) < dead(0) / 2
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_search_can_take_up_a_war_after_a_battle(seed):
+    table = Campaign(clash(), seed=seed, Blue=ATTACK).until(1)
+    assert table.told(e.Fought)
+    assert Image.of(table.war).read() == table.war
+
+
+def test_allies_share_the_credit_by_what_they_brought():
+    green = {"unit": [squadrons(5, "C")], "ally_of": "Blue"}
+    forces = [squadrons(15, "A")], [squadrons(4, "B", jump=0)], green
+    scenario = war(row("Bl", "Re", "Gr"), *forces, admirals=BOLD)
+    table = Campaign(scenario, Blue=ATTACK, Green=ATTACK).until(4)
+    assert [table.war.factions[side].quarter.destroyed for side in (0, 2)] == [39, 13]

@@ -128,3 +128,35 @@ def test_a_recall_takes_the_furthest_fleets_off_the_map():
     assert [fleet.at for fleet in table.fleets(0)] == [table.place("B")]
     assert table.war.factions[0].navy == 30
     assert table.war.factions[0].drains.battles == 0
+
+
+def test_recalled_fleets_go_back_to_the_staff_once_they_are_home():
+    blue = {"unit": [squadrons(2, "D")], "recall": {"week": 1, "to": "A"}}
+    table = Campaign(war(FAR, blue, NONE), doctrine=["Blue"])
+    assert "A" in track(table, range(1, 8))
+    assert table.until(40).holder("H") == 0
+
+
+def test_a_players_orders_outlast_the_staffs_of_the_same_week():
+    script = "advance, mix, none, 3, defend, mix, Fleet 1, guard, C, none, 52"
+    table = Campaign(war(FAR, [squadrons(1, "G")], NONE), Blue=script).until(40)
+    assert table.view(0).forces[0].pieces[0].facts["orders"] == "guard C (yours)"
+
+
+def test_a_garrison_is_repaired_and_paid_for():
+    table = Campaign(war(FAR, [squadrons(2, "A", jump=0, damage=3)], NONE)).until(3)
+    assert (table.war.worlds[0].guns, table.war.factions[0].treasury) == (2 * 17, -6 * 0.5)
+
+
+def test_a_fleet_that_is_joined_waits_for_the_other_to_refuel():
+    units, fuel = [squadrons(3, "A"), squadrons(3, "B", name="Second")], {"weeks": 5}
+    table = Campaign(war(FAR, units, NONE, fuel=fuel), Blue=order("join", "Fleet 2")).until(1)
+    assert [(fleet.muster.squadrons, fleet.delay) for fleet in table.fleets(0)] == [(6, 5)]
+
+
+def test_a_scenarios_admiral_does_not_come_back_with_his_fleets_number():
+    units = [squadrons(2, "A"), squadrons(2, "B", name="Second")]
+    blue = {"unit": units, "admirals": [{"tactics": 4}]}
+    script = f"{order('join', 'Fleet 2')[:-2]}5, hold, mix, Fleet 2, divide, none, 52"
+    table = Campaign(war(FAR, blue, NONE), Blue=script).until(9)
+    assert [fleet.tactics for fleet in table.fleets(0)] == [2, 4]

@@ -1,5 +1,7 @@
 """Will, revolts, rulings, and how a war ends."""
 
+import tomllib
+
 import pytest
 from games.war.theatre import RICH, Campaign, row, squadrons, war
 
@@ -82,11 +84,14 @@ def test_upsets(upsets, change, tactics):
     assert (table.told(e.Reckoning)[0].change, table.fleets(0)[0].tactics) == (change, tactics)
 
 
-def test_an_admiral_revolts_takes_the_capital_and_has_the_throne():
-    blue = {"unit": [squadrons(6, "C")], "will": 20, "capital": "A"}
+def usurpation(**blue):
+    blue = {"unit": [squadrons(6, "C")], "will": 20, "capital": "A"} | blue
     revolts = {"needs": 2, "province_parsecs": 0}
-    scenario = war(row("Bl", "Bl", "Bl"), blue, {"pretender_to": "Blue"}, revolts=revolts)
-    table = Campaign(scenario, doctrine=["Red"]).play_out()
+    return war(row("Bl", "Bl", "Bl"), blue, {"pretender_to": "Blue"}, revolts=revolts)
+
+
+def test_an_admiral_revolts_takes_the_capital_and_has_the_throne():
+    table = Campaign(usurpation(), doctrine=["Red"]).play_out()
     assert table.told(e.Revolts) == [e.Revolts(1, 0, table.place("C"))]
     assert table.told(e.Enthroned) == [e.Enthroned(1, table.place("A"))]
     assert (table.war.clock.ending, table.war.clock.winner) == (Ending.THRONE, 1)
@@ -121,3 +126,38 @@ def test_a_referees_rulings(tmp_path):
         blue, red = session.answer("hold, mix, none, 2", "hold, mix, 2").board.forces
     assert blue.notes[:2] == ("2 worlds", "Will 33, policy hold, capital A")
     assert (blue.pieces[0].facts["at"], red.pieces[0].facts["squadrons"]) == ("B", 3)
+
+
+def test_a_usurper_has_the_treasury_the_slips_and_the_income_of_the_throne():
+    table = Campaign(usurpation(off_map_income=30), doctrine=["Red"])
+    blue, red = table.war.factions
+    while table.war.standings[0].status == Status.WILLING:
+        slips = sum(slip.world >= 0 for faction in (blue, red) for slip in faction.slips)
+        treasury = blue.treasury + red.treasury
+        table.step()
+    assert sum(slip.world >= 0 for slip in red.slips) == slips > 0
+    assert (red.treasury, red.income) == pytest.approx((treasury, 30 + 2 * 17.25), abs=0.01)
+
+
+def test_the_survivors_keep_the_borders_as_they_stand(tmp_path):
+    blue = [squadrons(2, "A", price=7, share=3)]
+    green = {"unit": NONE, "ally_of": "Red"}
+    scenario = war(row("Bl", "Re", "Gr", "Gr"), blue, NONE, green, rounds=6)
+    with plotroom.start(scenario, tmp_path / "war.plotroom", seed=1, referee=True) as session:
+        session.answer("hold, mix, Fleet 1, attack, B, none, 52", *["hold, mix, 52"] * 2)
+        data = tomllib.loads(session.export("scenario"))
+    assert plotroom.load(data).set_up()[0].natives == (0, 0, 1, 1)
+    assert [side["name"] for side in data["side"]] == ["Blue", "Green"]
+    assert {"count": 2, "price": 7, "share": 3}.items() <= data["side"][0]["unit"][0].items()
+
+
+def test_the_next_war_begins_with_the_usurper_on_the_throne(tmp_path):
+    scenario = usurpation() | {"rounds": 150}
+    scenario["rules"]["revolts"]["usurper_will"] = 100
+    scenario["side"].append({"name": "Green", "pretender_to": "Blue"})
+    path, players = tmp_path / "war.plotroom", {"all": "doctrine"}
+    with plotroom.start(scenario, path, players=players, seed=1, referee=True) as session:
+        data = tomllib.loads(session.export("scenario"))
+    emperor, pretender = plotroom.load(data).outline.side
+    assert (emperor.name, emperor.capital, emperor.worlds) == ("Red", "A", ("A", "B", "C"))
+    assert (pretender.name, pretender.pretender_to) == ("Green", "Red")

@@ -39,3 +39,12 @@ def test_a_sides_exports_hold_only_its_news(tmp_path):
         assert secret not in own
     assert "it is now held by" in own
     assert "it is now held by" not in whole
+
+
+def test_a_distant_battle_leaves_no_mark_on_that_weeks_entries():
+    scenario = war(LONG, [squadrons(1, "I", jump=0)], [squadrons(9, "J")])
+    quiet = Campaign(scenario).until(13)
+    late = "hold, mix, none, 11, hold, mix, Fleet 1, attack, I, none, 52"
+    attacked = Campaign(scenario, Red=late).until(13)
+    assert attacked.weeks_of("fought") == [13]
+    assert received(attacked, 0) == received(quiet, 0)

@@ -6,7 +6,7 @@ from plotroom.games.war import board, narration, rulings, schema, secrets, seque
 from plotroom.games.war.invariants import invariants
 from plotroom.games.war.records import Ending, Fortune, Loss, Phase
 from plotroom.games.war.sides import Units
-from plotroom.games.war.survivors import engagement, survivors
+from plotroom.games.war.survivors import aftermath, engagement, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -32,6 +32,7 @@ GAME = Game(
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,
+    aftermath=aftermath,
     engagement=engagement,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,

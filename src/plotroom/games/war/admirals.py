@@ -13,13 +13,12 @@ from plotroom.games.war.allegiance import (
     is_weary,
 )
 from plotroom.games.war.letters import Sighted
-from plotroom.games.war.muster import menace, raise_fleet, report, take_stock, transfer
+from plotroom.games.war.muster import absorb, menace, raise_fleet, report, take_stock, transfer
 from plotroom.games.war.navigation import nearest_port, plot_route
-from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
 from plotroom.games.war.sieges import covets, is_worth_raiding
-from plotroom.games.war.taste import fancy, footing, leaning
+from plotroom.games.war.taste import LEANINGS, fancy, footing, leaning
 from plotroom.kernel.records import NOBODY
 
 PATIENCE = 4  # weeks before he gives up on a blocked way
@@ -69,11 +68,10 @@ def leave_cripples(war: War, fleet: Fleet) -> None:
         return
     cripples = war.fleets[number]
     fleet.first = transfer(war, fleet.first, cripples, 0, least - 1)
-    if not fleet.exists:
-        cripples.first = transfer(war, cripples.first, fleet, 0, LONGEST_JUMP)
-        fleet.mission, fleet.target = Mission.REPAIR, NOBODY
     take_stock(war, fleet)
-    take_stock(war, cripples)
+    if not fleet.muster.jump:
+        absorb(war, fleet, cripples)
+        fleet.mission, fleet.target = Mission.REPAIR, NOBODY
     report(war, fleet)
     if cripples.exists:
         cripples.mission, cripples.target, cripples.delay = Mission.REPAIR, NOBODY, fleet.delay
@@ -106,8 +104,8 @@ def is_guarding_a_port(war: War, fleet: Fleet) -> bool:
 
 
 def look_around(war: War, fleet: Fleet) -> tuple[int, int]:
-    """Where an enemy is that he could not stand against, and the largest that he would attack."""
-    system, danger, prey, largest = war.systems[fleet.at], NOBODY, NOBODY, 0
+    """Where the largest enemy is that he could not stand against, and that he would attack."""
+    system, danger, prey, largest, worst = war.systems[fleet.at], NOBODY, NOBODY, 0, 0
     for place in range(system.within[fleet.muster.jump]):
         world = system.neighbours[place]
         if war.worlds[world].fleets == NOBODY:
@@ -115,8 +113,8 @@ def look_around(war: War, fleet: Fleet) -> tuple[int, int]:
         enemy = menace(war, fleet.side, world)
         if enemy > largest and dares(war, fleet, enemy) and may_hunt(war, fleet, world):
             prey, largest = world, enemy
-        if enemy and is_outmatched(war, fleet, enemy - war.worlds[world].guns):
-            danger = world
+        if enemy > worst and is_outmatched(war, fleet, enemy - war.worlds[world].guns):
+            danger, worst = world, enemy
     return danger, prey
 
 
@@ -164,7 +162,7 @@ def find_refuge(war: War, side: int, start: int, danger: int, jump: int) -> int:
     for place in range(system.within[jump]):
         world = system.neighbours[place]
         merit = distance(war, world, danger) + 3 * is_friend(war, side, war.worlds[world].holder)
-        merit = 8 * merit + leaning(war.factions[side], world)
+        merit = LEANINGS * merit + leaning(war.factions[side], world)
         if merit > best and not (war.systems[world].is_dry or menace(war, side, world)):
             refuge, best = world, merit
     return refuge

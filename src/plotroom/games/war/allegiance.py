@@ -75,6 +75,16 @@ def is_remote(war: War, faction: Faction, world: int) -> bool:
     return True
 
 
+def is_working(war: War, faction: Faction, world: int) -> bool:
+    """Whether it believes a world to be its nation's, in its hands, and not besieged."""
+    if faction.holders[world] != faction.side or is_occupied(war, world, faction.side):
+        return False
+    for other in faction.besieged:
+        if other == world:
+            return False
+    return True
+
+
 def can_repair(system: System) -> bool:
     return system.has_base or system.starport <= Starport.C
 

@@ -8,7 +8,7 @@ from plotroom.games.war.allegiance import distance, is_enemy, is_friend
 from plotroom.games.war.muster import is_at
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import War
-from plotroom.games.war.taste import leaning
+from plotroom.games.war.taste import LEANINGS, leaning
 from plotroom.kernel.records import NOBODY
 
 
@@ -21,8 +21,8 @@ def opponents(war: War, world: int) -> tuple[int, int]:
     number, best = NOBODY if is_manned else there.fleets, -1
     while number != NOBODY:
         fleet = war.fleets[number]
-        claim = 8 * fleet.weeks_still + leaning(war.factions[fleet.side], world)
-        claim += 10**6 * (is_friend(war, fleet.side, there.holder) + (fleet.side == there.holder))
+        claim = LEANINGS * fleet.weeks_still + leaning(war.factions[fleet.side], world)
+        claim += 10**9 * (is_friend(war, fleet.side, there.holder) + (fleet.side == there.holder))
         if is_at(fleet, world) and claim > best:
             defender, best = fleet.side, claim
         number = fleet.next_here
@@ -47,9 +47,11 @@ def draw_up(war: War, world: int, defender: int, attacker: int) -> None:
 
 
 def _form_line(war: War, world: int, side: int, line: squadrons.Fleet) -> None:
-    """With its allies, under the admiral of the strongest fleet. A garrison cannot leave."""
+    """With its allies, under the admiral of the strongest fleet. A garrison cannot leave,
+    and riders begin launched."""
     line.present.clear()
-    line.has_admiral = line.has_escapees = line.must_leave = False
+    line.aboard.clear()
+    line.has_admiral = line.has_riders = line.has_escapees = line.must_leave = False
     line.tactics, line.aggressiveness = 0, 1
     line.bonus_dice = line.damage = line.hit_points = 0
     line.haven = haven_for(war, side, world)
@@ -86,6 +88,10 @@ def _enlist(war: War, side: int, first: int, line: squadrons.Fleet, may_leave: b
         squadron.attack, squadron.defense = design.attack, design.defense
         squadron.modifier, squadron.endurance = design.modifier, design.endurance
         squadron.tech_level, squadron.damage = own.tech_level, own.damage
+        squadron.is_rider = design.is_rider and may_leave
+        squadron.capacity, squadron.load = design.capacity if may_leave else 0, 0
+        squadron.tender, squadron.rounds_waited = NOBODY, 0
+        line.has_riders |= squadron.is_rider
         line.present.append(len(enlisted))
         line.damage += own.damage
         line.hit_points += design.endurance + 1

@@ -6,6 +6,7 @@ from plotroom.games.war import events as e
 from plotroom.games.war.admirals import find_refuge, is_outmatched, stand_by, warn_of
 from plotroom.games.war.allegiance import fuel_delay, is_friend
 from plotroom.games.war.arena import draw_up, haven_for, opponents
+from plotroom.games.war.garrisons import scuttle_stranded
 from plotroom.games.war.letters import Sighted, Toll
 from plotroom.games.war.muster import count_guns, is_at, menace, report, strike_off, take_stock
 from plotroom.games.war.options import LONGEST_JUMP
@@ -68,6 +69,7 @@ def fight(table: Table, war: War, world: int, defender: int, attacker: int) -> N
         war.arena.dice.restart(seed, 0)
         while not battle.clock.is_over:
             step(war.arena.dice, battle)
+        war.arena.dice.dice.position = 0  # a plain word would not fit in search's image of the war
         rounds = battle.clock.round
     is_stormed = battle.clock.winner == battle.second.side
     winner, loser = (attacker, defender) if is_stormed else (defender, attacker)
@@ -110,7 +112,7 @@ def enter_result(table: Table, war: War, world: int, defender: int, attacker: in
         side, most = attacker if squadron.side else defender, squadron.endurance + 1
         question = e.HowDamaged(number, design, side, most)
         squadron.damage = table.measure(REFEREE, question, 0, most, squadron.damage)
-        squadron.station = Station.ESCAPED if squadron.jump else Station.LINE
+        squadron.station = Station.ESCAPED if squadron.jump or squadron.is_rider else Station.LINE
 
 
 def carry_home_damage(war: War, losers: int) -> None:
@@ -119,7 +121,8 @@ def carry_home_damage(war: War, losers: int) -> None:
     haven = battle.fleets[losers].haven
     for number in range(len(war.arena.enlisted)):
         squadron = battle.squadrons[number]
-        is_free = squadron.station == Station.ESCAPED or squadron.current_jump >= haven
+        is_away = squadron.station in (Station.ESCAPED, Station.ABOARD)
+        is_free = is_away or squadron.current_jump >= haven
         is_lost = squadron.side == losers and not is_free
         damage = squadron.endurance + 1 if is_lost else squadron.damage
         war.squadrons[war.arena.enlisted[number]].damage = damage
@@ -179,6 +182,9 @@ def withdraw(war: War, world: int, side: int) -> None:
 
 def flee(war: War, fleet: Fleet) -> None:
     """To the best refuge within its jump, or the nearest, or else to any system at all."""
+    scuttle_stranded(war, fleet)
+    if not fleet.exists:
+        return
     refuge, neighbours = NOBODY, war.systems[fleet.at].neighbours
     for jump in range(fleet.muster.jump, LONGEST_JUMP + 1):
         if refuge == NOBODY:

@@ -47,6 +47,9 @@ def _papers(cast: Cast, faction: Faction) -> Iterator[str]:
         soonest = -(-min(slip.weeks - slip.worked for slip in slips) // QUARTER)
         work = ", ".join(f"{count} x {name}" for name, count in classes.items())
         yield f"Building {work}, the next in {counted(soonest, 'quarter')}"
+    reserves = zip(faction.charter.reserves, faction.mothballed, strict=True)
+    if left := [f"{count} x {cast.groups[each.design].name}" for each, count in reserves if count]:
+        yield f"Mothballed: {', '.join(left)}"
     if faction.besieged:
         yield f"Under siege: {', '.join(cast.places[world] for world in faction.besieged)}"
 

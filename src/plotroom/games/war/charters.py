@@ -2,7 +2,7 @@
 
 import dataclasses
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from plotroom.games.squadrons.doctrine import dice_to_destroy
@@ -38,7 +38,8 @@ def design_of(unit: Unit, side: int, rules: Rules) -> Design:
     # A fleet's power grows as the square of its numbers, so these add up to its worth in battle.
     strengths = (math.isqrt(4 * s.current_attack * dice_to_destroy(s)) for s in states)
     price = unit.price or rules.battle.prices.of(*ratings)
-    return Design(side, *ratings, most, unit.type, price, tuple(strengths))
+    role = (unit.type, unit.rider, unit.capacity)
+    return Design(side, *ratings, most, *role, price, unit.share, tuple(strengths))
 
 
 def draw_charters(atlas: Atlas, rules: Rules, sides: Sequence[Side]) -> Outset:
@@ -55,7 +56,9 @@ def draw_charters(atlas: Atlas, rules: Rules, sides: Sequence[Side]) -> Outset:
         with within("side", number):
             _charter(outset, Realm(atlas, rules, side, held.get(number, [])), camps, nation)
     outset.charters = [_share_in(outset.charters[each.nation], each) for each in outset.charters]
-    if (total := sum(posting.count for posting in outset.postings)) > MOST_SQUADRONS:
+    total = sum(posting.count for posting in outset.postings)
+    total += sum(unit.mothballed for side in sides for unit in side.unit)
+    if total > MOST_SQUADRONS:
         raise Mistake(f"its {total:,} squadrons are over the limit, {MOST_SQUADRONS:,}.")
     return outset
 
@@ -65,6 +68,8 @@ def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> Non
     is_pretender = nation != number
     if is_pretender and (realm.worlds or side.ally_of or side.off_map_income):
         raise Mistake("a pretender has no worlds, ally or income until he revolts.")
+    if is_pretender and any(unit.mothballed for unit in side.unit):
+        raise Mistake("a pretender has no mothballed squadrons.")
     if not (is_pretender or realm.worlds):
         raise Mistake("it has no worlds. Give it `allegiances`, `regions` or `worlds`.")
 
@@ -100,6 +105,7 @@ def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> Non
         boldness=tuple(admiral.aggressiveness or side.aggressiveness for admiral in admirals),
         mix=tuple(first_design + n for n in in_turn(shares, max(_TURNS, 2 * len(shares)))),
         recall=_recall(realm),
+        reserves=tuple(_reserves(realm, first_design)),
     )
     outset.charters.append(charter)
     outset.designs += designs
@@ -110,9 +116,19 @@ def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> Non
 
 
 def _share_in(nation: Charter, claimant: Charter) -> Charter:
-    """A pretender rules through his nation's regional capitals, if he holds them."""
+    """A pretender may come to have his nation's regional capitals and reserves."""
     tech_level = claimant.tech_level or nation.tech_level
-    return dataclasses.replace(claimant, seats=nation.seats, tech_level=tech_level)
+    return dataclasses.replace(
+        claimant, tech_level=tech_level, seats=nation.seats, reserves=nation.reserves
+    )
+
+
+def _reserves(realm: Realm, first_design: int) -> Iterator[Posting]:
+    for index, unit in enumerate(realm.side.unit):
+        if unit.mothballed:
+            world = realm.own(unit.at, "unit", index, "at") if unit.at else realm.capital
+            tech_level = realm.tech_level if unit.tech_level is None else unit.tech_level
+            yield Posting(first_design + index, unit.mothballed, 0, tech_level, world, NOBODY)
 
 
 def _recall(realm: Realm) -> Recall:

@@ -163,6 +163,18 @@ class LaysDown(NamedTuple):
     weeks: int
 
 
+class Recommissions(NamedTuple):
+    design: int
+    world: int
+    weeks: int
+
+
+class LosesReserve(NamedTuple):
+    design: int
+    world: int
+    squadrons: int
+
+
 class Abandons(NamedTuple):
     design: int
     world: int

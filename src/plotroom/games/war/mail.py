@@ -79,4 +79,5 @@ def divide(war: War, fleet: Fleet) -> None:
         half.delay = fleet.delay
         fleet.first = transfer(war, fleet.first, half, 0, LONGEST_JUMP, 2)
         take_stock(war, fleet)
-        report(war, half)
+        if half.exists:
+            report(war, half)

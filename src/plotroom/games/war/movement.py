@@ -1,19 +1,18 @@
 """The week's jumps, which are all made at once."""
 
 from plotroom.games.war.admirals import steer
-from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend, is_occupied
+from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend
 from plotroom.games.war.events import Departs
+from plotroom.games.war.garrisons import scuttle_stranded, see_to_riders, take_in_garrison
 from plotroom.games.war.letters import Sighted, Toll
 from plotroom.games.war.muster import (
+    absorb,
     call_the_roll,
-    count_guns,
     discharge,
     is_at,
     report,
     take_stock,
-    transfer,
 )
-from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
 from plotroom.kernel.records import NOBODY
@@ -23,6 +22,8 @@ from plotroom.kernel.view import REFEREE
 
 def move_fleets(table: Table, war: War) -> None:
     call_the_roll(war)
+    for number in war.afloat:
+        see_to_riders(war, war.fleets[number])
     for number in war.afloat:
         fleet = war.fleets[number]
         fleet.jumping_to = steer(war, fleet) if fleet.exists else NOBODY
@@ -39,6 +40,7 @@ def move_fleets(table: Table, war: War) -> None:
 
 
 def arrive(war: War, fleet: Fleet, world: int) -> None:
+    scuttle_stranded(war, fleet)
     holder = war.worlds[world].holder
     fleet.at, fleet.jumping_to, fleet.weeks_still = world, NOBODY, 0
     fleet.delay = fuel_delay(war, world, is_friend(war, fleet.side, holder), fleet.muster.squadrons)
@@ -69,23 +71,9 @@ def merge(war: War, fleet: Fleet, leader: Fleet) -> None:
     leader.delay = max(leader.delay, fleet.delay)
     if fleet.tactics > leader.tactics:
         leader.tactics, leader.aggressiveness = fleet.tactics, fleet.aggressiveness
-    fleet.first = transfer(war, fleet.first, leader, 0, LONGEST_JUMP)
-    take_stock(war, fleet)
+    absorb(war, leader, fleet)
     report(war, fleet)
     report(war, leader)
-
-
-def take_in_garrison(war: War, fleet: Fleet) -> None:
-    """Starships that lie idle at home go with a fleet that they can keep up with."""
-    world = war.worlds[fleet.at]
-    if world.garrison == NOBODY or world.holder != fleet.side:
-        return
-    if not is_occupied(war, fleet.at, fleet.side):
-        before, least = fleet.muster.squadrons, war.factions[fleet.side].charter.jump
-        world.garrison = transfer(war, world.garrison, fleet, least, LONGEST_JUMP)
-        count_guns(war, fleet.at)
-        if fleet.muster.squadrons > before:
-            report(war, fleet)
 
 
 def depart(table: Table, war: War, fleet: Fleet) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from plotroom.games.war.allegiance import is_enemy
-from plotroom.games.war.letters import Report
+from plotroom.games.war.letters import Report, Toll
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, Squadron, War
@@ -71,27 +71,68 @@ def strike_off(war: War, first: int) -> tuple[int, int, int]:
     return head, dead, lost
 
 
+def wreck(war: War, first: int) -> None:
+    """Destroy all of a chain."""
+    while first != NOBODY:
+        squadron = war.squadrons[first]
+        squadron.damage, first = war.designs[squadron.design].endurance + 1, squadron.next
+
+
+def scrap(war: War, side: int, world: int, first: int) -> int:
+    """Strike off those that were lost in no battle, and tell their government."""
+    first, _, lost = strike_off(war, first)
+    if lost:
+        send_news(war, side, world, Toll(war.clock.round, world, NOBODY, 0, lost, 0))
+    return first
+
+
 def transfer(war: War, first: int, fleet: Fleet, least: int, most: int, one_in: int = 1) -> int:
     """Move to a fleet those of a chain whose Jump is from `least` to `most`, or `one_in` so many of
-    them. Return the head of the rest."""
+    them, and riders to fill its berths. Return the head of the rest."""
     rest, count = NOBODY, 0
     while first != NOBODY:
         number, squadron = first, war.squadrons[first]
         first = squadron.next
-        fits = least <= current_jump(war, squadron) <= most
+        is_rider = war.designs[squadron.design].is_rider
+        fits = not is_rider and least <= current_jump(war, squadron) <= most
         count += fits
         if fits and count % one_in == 0:
             squadron.next, fleet.first = fleet.first, number
         else:
             squadron.next, rest = rest, number
     take_stock(war, fleet)
+    if fleet.muster.berths > 0:
+        rest, fleet.first = move_riders(war, rest, fleet.first, fleet.muster.berths)
+        take_stock(war, fleet)
     return rest
+
+
+def move_riders(war: War, first: int, into: int, most: int) -> tuple[int, int]:
+    """From one chain to another. Return the heads of both."""
+    rest = NOBODY
+    while first != NOBODY:
+        number, squadron = first, war.squadrons[first]
+        first = squadron.next
+        if most and war.designs[squadron.design].is_rider:
+            squadron.next, into, most = into, number, most - 1
+        else:
+            squadron.next, rest = rest, number
+    return rest, into
+
+
+def absorb(war: War, fleet: Fleet, other: Fleet) -> None:
+    """All of the other's squadrons."""
+    while other.exists:
+        number, squadron = other.first, war.squadrons[other.first]
+        other.first, squadron.next, fleet.first = squadron.next, fleet.first, number
+    take_stock(war, fleet)
+    take_stock(war, other)
 
 
 def take_stock(war: War, fleet: Fleet) -> None:
     muster, number = fleet.muster, fleet.first
     muster.squadrons = muster.strength = muster.full_strength = muster.damage = muster.value = 0
-    muster.jump = LONGEST_JUMP if fleet.exists else 0
+    muster.berths, jump = 0, NOBODY
     while number != NOBODY:
         squadron = war.squadrons[number]
         design = war.designs[squadron.design]
@@ -100,8 +141,11 @@ def take_stock(war: War, fleet: Fleet) -> None:
         muster.full_strength += design.strengths[0]
         muster.damage += squadron.damage
         muster.value += design.price
-        muster.jump = min(muster.jump, current_jump(war, squadron))
+        muster.berths += design.capacity - design.is_rider
+        if not design.is_rider:
+            jump = min(LONGEST_JUMP if jump == NOBODY else jump, current_jump(war, squadron))
         number = squadron.next
+    muster.jump = max(jump, 0)
 
 
 def count_guns(war: War, world: int) -> None:

@@ -6,11 +6,11 @@ from plotroom.games.war.admirals import NO_WAY
 from plotroom.games.war.letters import MILLS
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.politics import why_it_stopped
-from plotroom.games.war.records import Ending, Mission, Policy, Status, War
+from plotroom.games.war.records import Design, Ending, Mission, Policy, Status, War
 from plotroom.games.war.survivors import name_in_battle
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Weight, Wording
-from plotroom.kernel.prose import counted
+from plotroom.kernel.prose import counted, which_hold
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import fold
 from plotroom.kernel.table import Subject
@@ -42,7 +42,7 @@ def weigh(event: Subject) -> Weight:
             return "news"
         case e.Orders() | e.LaysDown() | e.Abandons() | e.Completes() | e.Accounts():
             return "detail"
-        case e.Besieges() | e.RefusesBattle():
+        case e.Besieges() | e.RefusesBattle() | e.Recommissions():
             return "detail"
         case e.Reckoning():
             return "event" if event.ends_a_year else "detail"
@@ -60,6 +60,11 @@ def narrate(subject: Subject, cast: Cast) -> str:
 
 def holder(cast: Cast, side: int) -> str:
     return "neutral" if side == NOBODY else cast.sides[side]
+
+
+def remarks_on(design: Design) -> list[str]:
+    roles = {"rider": design.is_rider, f"carries {design.capacity}": design.capacity}
+    return [design.type.words, *which_hold(roles), f"{design.price} RP"]
 
 
 def orders(cast: Cast, mission: int, target: int) -> str:
@@ -114,6 +119,12 @@ def _government(subject: Subject, cast: Cast) -> str | None:
             return f"Orders go to {cast.name(fleet)}: {orders(cast, mission, target)}."
         case e.LaysDown(design, world, weeks):
             return f"{places[world]} lays down a {_class(cast, design)}, to take {weeks} weeks."
+        case e.Recommissions(design, world, weeks):
+            return f"{places[world]} recommissions a {_class(cast, design)}, in {weeks} weeks."
+        case e.LosesReserve(design, world, count):
+            return (
+                f"{counted(count, f'mothballed {_class(cast, design)}')} went with {places[world]}."
+            )
         case e.Abandons(design, world):
             return f"The {_class(cast, design)} on the slips at {places[world]} is lost."
         case e.Completes(design, world):

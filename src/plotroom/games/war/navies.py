@@ -41,7 +41,7 @@ def prewar_counts(realm: Realm, designs: Sequence[Design]) -> list[int]:
 
 
 def post_navy(realm: Realm, designs: Sequence[Design], is_enemy: Callable[[int], bool]) -> Navy:
-    """Starships are dealt out among its fleets, and the rest guard its richest worlds."""
+    """Starships and their riders are dealt out among its fleets. The rest guard rich worlds."""
     counts = prewar_counts(realm, designs)
     if sum(counts) > MOST_SQUADRONS:
         raise Mistake(f"its {sum(counts):,} squadrons are over the limit, {MOST_SQUADRONS:,}.")
@@ -50,9 +50,12 @@ def post_navy(realm: Realm, designs: Sequence[Design], is_enemy: Callable[[int],
     usual = min(max(round(math.sqrt(mobile) / 2), mobile // 25, 1), MOST_FLEETS)
     navy = Navy(_stations(realm, min(realm.side.fleets or usual, mobile), is_enemy))
     main, dealt = len(navy.stations), 0
-    for index, (unit, design, count) in enumerate(classes):
+    berths: Counter[int] = Counter()  # by fleet
+    for index, (unit, design, count) in sorted(enumerate(classes), key=lambda c: c[1][0].rider):
+        world = realm.own(unit.at, "unit", index, "at") if unit.at else NOBODY
+        aboard = _embark(navy, berths, count, world) if unit.rider else []
+        count -= len(aboard)
         if unit.at:
-            world = realm.own(unit.at, "unit", index, "at")
             places = [(world, _fleet_at(navy, world, main) if design.jump and count else NOBODY)]
             places *= count
         elif design.jump:
@@ -64,9 +67,18 @@ def post_navy(realm: Realm, designs: Sequence[Design], is_enemy: Callable[[int],
             ]
             places = [(realm.worlds[place], NOBODY) for place in in_turn(worth, count)]
         tech_level = realm.tech_level if unit.tech_level is None else unit.tech_level
-        for (world, fleet), number in Counter(places).items():
+        for (world, fleet), number in Counter(aboard + places).items():
+            berths[fleet] += number * design.capacity
             navy.postings.append(Posting(index, number, unit.damage, tech_level, world, fleet))
     return navy
+
+
+def _embark(navy: Navy, berths: Counter[int], riders: int, at: int) -> list[tuple[int, int]]:
+    """The world and fleet of each rider that finds a berth, there or else anywhere."""
+    room = [berths[n] * (at in (NOBODY, world)) for n, world in enumerate(navy.stations)]
+    fleets = list(in_turn(room, min(riders, sum(room))))
+    berths.subtract(fleets)
+    return [(navy.stations[fleet], fleet) for fleet in fleets]
 
 
 def _fleet_at(navy: Navy, world: int, first: int) -> int:

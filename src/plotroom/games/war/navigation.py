@@ -2,7 +2,7 @@
 
 from plotroom.games.war.allegiance import can_repair, distance, fuel_delay, is_enemy, is_friend
 from plotroom.games.war.records import Faction, Fleet, Survey, War
-from plotroom.games.war.taste import leaning
+from plotroom.games.war.taste import LEANINGS, leaning
 from plotroom.kernel.records import NOBODY, Roster
 
 ROUTE = 8  # jumps that a fleet plots at a time
@@ -100,7 +100,7 @@ def plot_route(war: War, fleet: Fleet, goal: int) -> None:
             visit(survey, other, survey.steps[world] + 1 + delay)
             survey.before[other] = world
             promise = survey.steps[other] * jump + 2 * distance(war, other, goal)
-            promise = 8 * promise + leaning(war.factions[fleet.side], other)
+            promise = LEANINGS * promise + leaning(war.factions[fleet.side], other)
             _push(survey.heap, promise << _WORLD_BITS | other)
     if survey.steps[goal]:
         _trace(survey, fleet, goal)

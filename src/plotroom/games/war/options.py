@@ -65,6 +65,12 @@ class Yards(Model):
     most_weeks: Period
 
 
+class Mothballs(Model):
+    upkeep_percent: Percent
+    price_percent: Percent
+    weeks: Period
+
+
 class Fuel(Model):
     port_limits: Annotated[
         tuple[Annotated[Whole, between(0, 10_000)], ...], Field(min_length=4, max_length=4)
@@ -156,6 +162,7 @@ class Rules(Model):
     staff_weeks: Period
     economy: Economy
     yards: Yards
+    mothballs: Mothballs
     fuel: Fuel
     repair: Repair
     admirals: Admirals

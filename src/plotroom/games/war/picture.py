@@ -182,7 +182,7 @@ def _classes(scene: Scene[War], side: int) -> Iterator[Card]:
                 hull=Hull.SHIP if design.jump else Hull.STATION,
                 ratings=(("jump", design.jump), ("attack", design.attack), ("defense", defense)),
                 boxes=design.endurance + 1,
-                remarks=(f"{design.type.words}, {design.price} RP",),
+                remarks=(", ".join(narration.remarks_on(design)),),
             )
 
 

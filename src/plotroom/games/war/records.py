@@ -122,7 +122,10 @@ class Design:
     modifier: int
     endurance: int
     type: Type
+    is_rider: bool
+    capacity: int  # in rider squadrons
     price: int
+    share: int
     strengths: tuple[int, ...]  # by damage
 
 
@@ -169,6 +172,7 @@ class Charter:
     boldness: tuple[int, ...]  # their Aggressiveness
     mix: tuple[int, ...]  # designs, in the order in which it builds them
     recall: Recall
+    reserves: tuple[Posting, ...]  # its nation's mothballed squadrons
 
 
 @dataclass(slots=True)
@@ -205,6 +209,7 @@ class Muster:
     damage: int = 0
     value: int = 0
     jump: int = 0
+    berths: int = 0  # to spare; negative if some riders have none
 
 
 @dataclass(slots=True)
@@ -274,6 +279,7 @@ class Slip:
     design: int = NOBODY
     weeks: int = 0
     worked: int = 0
+    reserve: int = NOBODY  # the one that it comes from, if it is not new
 
 
 @dataclass(slots=True)
@@ -308,6 +314,7 @@ class Faction:
     commands: list[Command]
     sightings: list[Sighting]
     slips: list[Slip]
+    mothballed: list[int]  # what it has left of each reserve
     realm: Roster  # the worlds that it believes to be its own, the richest first
     besieged: Roster
     front: Roster  # the enemy's nearest worlds

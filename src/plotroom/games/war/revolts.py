@@ -4,9 +4,9 @@ from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import distance, is_enthroned, nation_of, throne_of
 from plotroom.games.war.intelligence import file_holder, file_report, note_holder, note_siege
 from plotroom.games.war.letters import Held, Toll
-from plotroom.games.war.muster import raise_fleet, report, report_of, take_stock, transfer
+from plotroom.games.war.muster import absorb, raise_fleet, report, report_of
 from plotroom.games.war.navigation import survey_front, survey_lags
-from plotroom.games.war.options import LONGEST_JUMP, QUARTER
+from plotroom.games.war.options import QUARTER
 from plotroom.games.war.politics import close, note_annals, stop
 from plotroom.games.war.post import queue, send_news
 from plotroom.games.war.records import Faction, Fleet, Status, War
@@ -87,8 +87,7 @@ def change_sides(war: War, fleet: Fleet, side: int) -> None:
     else:
         war.fleets[number].tactics, war.fleets[number].delay = fleet.tactics, fleet.delay
         war.fleets[number].aggressiveness = fleet.aggressiveness
-    fleet.first = transfer(war, fleet.first, war.fleets[number], 0, LONGEST_JUMP)
-    take_stock(war, fleet)
+    absorb(war, war.fleets[number], fleet)
     report(war, fleet)
     report(war, war.fleets[number])
 
@@ -169,6 +168,9 @@ def hand_over_papers(war: War, faction: Faction, heir: Faction) -> None:
     heir.navy, faction.navy = heir.navy + faction.navy, 0
     heir.treasury, faction.treasury = heir.treasury + faction.treasury, 0.0
     take_over_slips(faction, heir)
+    for place in range(len(faction.mothballed)):
+        heir.mothballed[place] += faction.mothballed[place]
+        faction.mothballed[place] = 0
 
 
 def enthrone(table: Table, war: War, heir: Faction) -> None:

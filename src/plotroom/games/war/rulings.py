@@ -6,7 +6,7 @@ from plotroom.games.squadrons.options import Rating
 from plotroom.games.war.atlas import label_of
 from plotroom.games.war.charters import design_of
 from plotroom.games.war.economy import assess
-from plotroom.games.war.muster import chain, count_guns, report, take_stock
+from plotroom.games.war.muster import chain, count_guns, report, scrap, take_stock, wreck
 from plotroom.games.war.navigation import survey_lags
 from plotroom.games.war.options import Aggressiveness, Rules, Tactics, Will
 from plotroom.games.war.records import Faction, Fleet, Mission, Posting, Status, War
@@ -14,7 +14,6 @@ from plotroom.games.war.sequence import turn_the_page
 from plotroom.games.war.set_up import add_squadrons, annals_room, group_of, station
 from plotroom.games.war.sides import MOST_SQUADRONS, Units
 from plotroom.games.war.sieges import hand_over
-from plotroom.games.war.treasury import scrap
 from plotroom.games.war.yards import fleet_for
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import quote
@@ -77,8 +76,7 @@ def _set_on_government(war: War, faction: Faction, values: UnitValues) -> None:
         ):
             raise Mistake("that side has no government.", "holds")
         world = war.worlds[number]
-        for squadron in chain(war, world.garrison if world.holder != faction.side else NOBODY):
-            squadron.damage = war.designs[squadron.design].endurance + 1
+        wreck(war, world.garrison if world.holder != faction.side else NOBODY)
         world.garrison = scrap(war, world.holder, number, world.garrison)
         count_guns(war, number)
         hand_over(war, number, faction.side)
@@ -103,6 +101,8 @@ def reinforce(war: War, cast: Cast, side: int, units: Units) -> None:
         with within("unit", index):
             if len(war.squadrons) + count > 3 * MOST_SQUADRONS:
                 raise Mistake("the war has no room for so many more.", "count")
+            if unit.mothballed:
+                raise Mistake("reinforcements come in commission. Give a `count`.", "mothballed")
             world = _find(war, unit.at, "at") if unit.at else faction.capital
             design = design_of(unit, side, war.rules)
         war.designs += (design,)

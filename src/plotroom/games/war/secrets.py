@@ -1,11 +1,13 @@
 """A guess at the whole war, made from one government's papers and common knowledge alone."""
 
+import itertools
 from random import Random
 
 from plotroom.games.war.economy import list_realm
-from plotroom.games.war.muster import call_the_roll, hoist_flag
+from plotroom.games.war.muster import call_the_roll, enrol, hoist_flag, take_stock
+from plotroom.games.war.options import YEAR
 from plotroom.games.war.politics import richest_world
-from plotroom.games.war.records import Faction, Fleet, Mission, Posting, War
+from plotroom.games.war.records import Faction, Fleet, Mission, War
 from plotroom.games.war.set_up import (
     clear_the_field,
     form_government,
@@ -56,6 +58,8 @@ def _guess_at(war: War, faction: Faction, own: Faction, luck: Random) -> None:
     _deploy(war, faction, own, navy, faction.realm[: 2 * faction.charter.main_fleets], luck)
     form_government(war, faction, capital)
     faction.navy, faction.prewar_navy = navy, prewar
+    if war.clock.round > YEAR:
+        faction.mothballed = [0] * len(faction.mothballed)
     will = faction.will + (own.will - own.charter.will) * luck.uniform(0.7, 1.3)
     faction.will = min(max(will, war.rules.will.exhausted + 1), 100.0)
 
@@ -70,12 +74,13 @@ def _deploy(
         for s in own.sightings
         if s.side == faction.side and s.week + 26 > war.clock.round
     }
-    design = war.designs[_starships(war, faction)[0]]
+    usual = [war.designs[design] for design in _usual_fleet(war, faction)]
+    price, strength = sum(each.price for each in usual), sum(each.strengths[0] for each in usual)
     for command in sorted(faction.commands, key=lambda command: command.fleet not in seen):
         sighting = seen.get(command.fleet)
         worth = min(size, navy)
         if sighting:
-            worth = sighting.strength * design.price // max(design.strengths[0], 1)
+            worth = sighting.strength * price // max(strength, 1)
         if worth > 0:
             _fill(
                 war,
@@ -86,19 +91,24 @@ def _deploy(
             navy -= worth
 
 
-def _starships(war: War, faction: Faction) -> list[int]:
-    designs = [n for n, design in enumerate(war.designs) if design.side == faction.side]
-    return [n for n in faction.charter.mix if war.designs[n].jump] or designs
+def _usual_fleet(war: War, faction: Faction) -> list[int]:
+    """Its starships' classes in their shares, each tender with its riders."""
+    designs, mix = war.designs, faction.charter.mix
+    riders = itertools.cycle(n for n in mix if designs[n].is_rider)
+    fleet = []
+    for number in mix:
+        if designs[number].jump:
+            fleet += [number, *itertools.islice(riders, designs[number].capacity)]
+    return fleet or [n for n, design in enumerate(designs) if design.side == faction.side]
 
 
 def _fill(war: War, fleet: Fleet, world: int, worth: int) -> None:
-    """With its side's usual classes."""
     faction = war.factions[fleet.side]
-    designs, tech_level = _starships(war, faction), faction.charter.tech_level
     hoist_flag(war, fleet, world)
-    while war.spare_squadron != NOBODY and (
-        2 * worth > war.designs[designs[0]].price or not fleet.exists
-    ):
-        station(war, Posting(designs[0], 1, 0, tech_level, world, fleet.number))
-        worth -= war.designs[designs[0]].price
-        designs = [*designs[1:], designs[0]]
+    for design in itertools.cycle(_usual_fleet(war, faction)):
+        price = war.designs[design].price
+        if war.spare_squadron == NOBODY or (fleet.exists and 2 * worth <= price):
+            break
+        fleet.first = enrol(war, fleet.first, design, faction.charter.tech_level, 0)
+        worth -= price
+    take_stock(war, fleet)

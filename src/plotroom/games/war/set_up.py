@@ -15,6 +15,7 @@ from plotroom.games.war.muster import (
     report_of,
     take_stock,
 )
+from plotroom.games.war.narration import remarks_on
 from plotroom.games.war.navigation import ROUTE, survey_front, survey_lags
 from plotroom.games.war.options import QUARTER, YEAR
 from plotroom.games.war.politics import ANNAL, note_annals
@@ -42,7 +43,7 @@ from plotroom.games.war.sides import MOST_SQUADRONS, Unit
 from plotroom.games.war.treasury import income_of
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.prose import counted
+from plotroom.kernel.prose import counted, which_hold
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.simulation import Simulation
 
@@ -107,6 +108,7 @@ def new_faction(war: War, side: int, charter: Charter, slips: int) -> Faction:
         commands=[Command(first + place) for place in range(charter.fleets)],
         sightings=[Sighting() for _ in range(charter.fleets)],
         slips=[Slip() for _ in range(slips)],
+        mothballed=[0 if charter.is_pretender else each.count for each in charter.reserves],
         realm=Roster(worlds),
         besieged=Roster(worlds),
         front=Roster(worlds),
@@ -132,7 +134,9 @@ def _make_room(war: War) -> None:
     for faction in war.factions:
         cheapest = min(design.price for design in war.designs if design.side == faction.side)
         yearly = incomes[faction.charter.nation] / cheapest
-        faction.slips = [Slip() for _ in range(min(int(3 * yearly) + 4, _MOST_SLIPS))]
+        reserves = sum(reserve.count for reserve in faction.charter.reserves)
+        faction.slips = [Slip() for _ in range(min(int(2 * yearly) + 4 + reserves, _MOST_SLIPS))]
+        spare += sum(faction.mothballed)
         spare += 8 + (0 if faction.charter.is_pretender else yearly * years)
     prewar = sum(posting.count for posting in war.postings)
     add_squadrons(war, prewar + min(int(spare), MOST_SQUADRONS))
@@ -146,7 +150,7 @@ def add_squadrons(war: War, count: int) -> None:
     battle, size = war.arena.battle, min(len(war.squadrons), 2 * MOST_IN_A_LINE)
     battle.squadrons = [squadrons.Squadron(number, 0, 0, 0, 0, 0, 0) for number in range(size)]
     for line in battle.fleets:
-        line.present, line.line, line.reserve = Roster(size), Roster(size), Roster(size)
+        line.present, line.aboard, line.line, line.reserve = (Roster(size) for _ in range(4))
     battle.firers, battle.targets, battle.ranking.entries = Roster(size), Roster(size), Roster(size)
     war.arena.enlisted = Roster(size)
 
@@ -218,8 +222,11 @@ def _cast(scenario: Scenario, war: War) -> Cast:
 
 
 def group_of(war: War, unit: Unit, design: Design, count: int) -> Group:
-    ratings = unit.ratings(war.rules.battle)
-    summary = f"{ratings}, {design.type.words}, {design.price} RP"
+    ratings, laid_up = (
+        unit.ratings(war.rules.battle),
+        {f"and {unit.mothballed} mothballed": unit.mothballed},
+    )
+    summary = ", ".join([str(ratings), *remarks_on(design), *which_hold(laid_up)])
     return Group(unit.name, design.side, count, summary, ratings.working)
 
 

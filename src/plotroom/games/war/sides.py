@@ -1,16 +1,18 @@
 """What a scenario may say of a faction."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from plotroom.games.squadrons.options import TechLevel, Type
+from plotroom.games.squadrons.options import Rating, TechLevel, Type
+from plotroom.games.squadrons.options import Rules as BattleRules
+from plotroom.games.squadrons.ratings import Ratings
 from plotroom.games.squadrons.schema import Rated
 from plotroom.games.war.atlas import MOST_SECTORS
 from plotroom.games.war.options import Aggressiveness, Tactics, Will
 from plotroom.games.war.records import Doctrine
 from plotroom.kernel.outline import Rounds, SideOutline
-from plotroom.kernel.schema import Model, Name, Real, Whole, between
+from plotroom.kernel.schema import Mistake, Model, Name, Real, Whole, between
 
 MOST_SQUADRONS = 50_000  # in all
 MOST_FLEETS = 150  # of one faction, at the outset
@@ -26,6 +28,21 @@ class Unit(Rated):
     price: Annotated[Whole, between(1, 10_000)] | None = None
     tech_level: TechLevel | None = None
     at: Name | None = None
+    mothballed: Annotated[Whole, between(0, MOST_SQUADRONS)] = 0
+    rider: bool = False
+    capacity: Rating = 0
+
+    @model_validator(mode="after")
+    def _check_rider(self) -> Self:
+        if self.rider and self.capacity:
+            raise Mistake("a rider cannot be a tender too.", "capacity")
+        return self
+
+    def ratings(self, rules: BattleRules) -> Ratings:
+        ratings = super().ratings(rules)
+        if self.rider and ratings.jump:
+            raise Mistake("a rider has no jump drive. The only valid value is 0.", "jump")
+        return ratings
 
 
 def standard_navy(jump: int) -> list[Unit]:

@@ -2,8 +2,9 @@
 
 from plotroom.games.war.allegiance import fuel_delay, heir_of, is_enemy, is_friend, is_occupied
 from plotroom.games.war.events import Besieges, Falls, Raids
+from plotroom.games.war.garrisons import leave_garrison
 from plotroom.games.war.letters import MILLS, Held, Looted, Sighted, UnderSiege
-from plotroom.games.war.muster import count_guns, is_at, report, strength_of, take_stock
+from plotroom.games.war.muster import is_at
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
@@ -112,24 +113,6 @@ def take(table: Table, war: War, fleet: Fleet) -> None:
 def is_restive(war: War, world: int) -> bool:
     is_populous = war.systems[world].population_digit >= war.rules.siege.restive_digit
     return is_populous and is_occupied(war, world, war.worlds[world].holder)
-
-
-def leave_garrison(war: War, fleet: Fleet) -> None:
-    """Its weakest squadron."""
-    weakest, before, last, number = fleet.first, NOBODY, NOBODY, fleet.first
-    while number != NOBODY:
-        if strength_of(war, war.squadrons[number]) < strength_of(war, war.squadrons[weakest]):
-            weakest, before = number, last
-        last, number = number, war.squadrons[number].next
-    squadron, world = war.squadrons[weakest], war.worlds[fleet.at]
-    if before == NOBODY:
-        fleet.first = squadron.next
-    else:
-        war.squadrons[before].next = squadron.next
-    squadron.next, world.garrison = world.garrison, weakest
-    take_stock(war, fleet)
-    count_guns(war, fleet.at)
-    report(war, fleet)
 
 
 def hand_over(war: War, world: int, holder: int) -> None:

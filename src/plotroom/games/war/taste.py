@@ -3,17 +3,21 @@
 from plotroom.games.war.allegiance import is_friend
 from plotroom.games.war.records import Faction, War
 
-WHIMS = 10_006
+WHIMS = 10_000
+LEANINGS = 1024
+_MIXER, _WORD = 0x45D9F3B, 2**32 - 1
+
+
+def leaning(faction: Faction, world: int) -> int:
+    """A hash below `LEANINGS`, to settle ties by neither the lie of the map nor a file's order."""
+    mixed = (faction.whim << 17 ^ world) * _MIXER & _WORD
+    mixed = (mixed ^ mixed >> 16) * _MIXER & _WORD
+    return (mixed ^ mixed >> 16) % LEANINGS
 
 
 def fancy(faction: Faction, world: int) -> float:
     """From a half to one and a half, so that no two wars are planned alike."""
-    return 0.5 + faction.whim * (world + 1) * 7919 % (WHIMS + 1) / WHIMS
-
-
-def leaning(faction: Faction, world: int) -> int:
-    """From 0 to 7, to settle ties by something other than the lie of the map."""
-    return faction.whim * (world + 1) * 7919 >> 8 & 7
+    return 0.5 + leaning(faction, world) / LEANINGS
 
 
 def footing(war: War, faction: Faction, world: int) -> float:

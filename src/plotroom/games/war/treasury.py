@@ -2,9 +2,8 @@
 
 from plotroom.games.war.allegiance import has_enemy, is_occupied, is_remote, off_map_income
 from plotroom.games.war.events import Accounts
-from plotroom.games.war.letters import Toll
-from plotroom.games.war.muster import count_guns, report, strike_off, take_stock
-from plotroom.games.war.post import send_news
+from plotroom.games.war.mothballs import keep_reserves
+from plotroom.games.war.muster import count_guns, report, scrap, take_stock
 from plotroom.games.war.records import Faction, War
 from plotroom.games.war.yards import lay_keels, work_slips
 from plotroom.kernel.records import NOBODY
@@ -39,6 +38,7 @@ def keep_accounts(table: Table, war: War, faction: Faction) -> None:
     """Upkeep comes first, and then the yards."""
     faction.income = income_of(war, faction, is_mobilised(war, faction))
     upkeep = faction.navy * war.rules.economy.upkeep_percent / 400
+    upkeep += keep_reserves(table, war, faction)
     faction.treasury += faction.income / 4
     unpaid = min(max(upkeep - faction.treasury, 0.0), upkeep)
     faction.treasury -= upkeep - unpaid
@@ -91,10 +91,3 @@ def rust(war: War, first: int, price: int, worth: float) -> float:
             worth -= price
         first = squadron.next
     return worth
-
-
-def scrap(war: War, side: int, world: int, first: int) -> int:
-    first, _, lost = strike_off(war, first)
-    if lost:
-        send_news(war, side, world, Toll(war.clock.round, world, NOBODY, 0, lost, 0))
-    return first

@@ -2,9 +2,10 @@
 
 import math
 
-from plotroom.games.war.allegiance import is_occupied, off_map_income, throne_of
-from plotroom.games.war.events import MIX, Abandons, Completes, LaysDown
+from plotroom.games.war.allegiance import is_working, off_map_income, throne_of
+from plotroom.games.war.events import MIX, Abandons, Completes, LaysDown, Recommissions
 from plotroom.games.war.letters import Commission, Toll
+from plotroom.games.war.mothballs import find_reserve
 from plotroom.games.war.muster import count_guns, enrol, is_at, raise_fleet, report, take_stock
 from plotroom.games.war.options import QUARTER, Yards
 from plotroom.games.war.post import news_lag, send, send_news
@@ -46,17 +47,10 @@ def can_build(war: War, faction: Faction, world: int, design: Design) -> bool:
     return design.jump <= (rules.jump_limits[step] if has_drives else 0)
 
 
-def is_working(war: War, faction: Faction, world: int) -> bool:
-    if faction.holders[world] != faction.side or is_occupied(war, world, faction.side):
-        return False
-    for other in faction.besieged:
-        if other == world:
-            return False
-    return True
-
-
 def instalment(war: War, slip: Slip) -> float:
-    return war.designs[slip.design].price * min(QUARTER, slip.weeks - slip.worked) / slip.weeks
+    share = 1.0 if slip.reserve == NOBODY else war.rules.mothballs.price_percent / 100
+    cost = share * war.designs[slip.design].price
+    return cost * min(QUARTER, slip.weeks - slip.worked) / slip.weeks
 
 
 def work_slips(table: Table, war: War, faction: Faction) -> float:
@@ -78,7 +72,8 @@ def work_slips(table: Table, war: War, faction: Faction) -> float:
 
 
 def clear(slip: Slip) -> None:
-    slip.world, slip.design, slip.weeks, slip.worked = NOBODY, NOBODY, 0, 0
+    slip.world = slip.design = slip.reserve = NOBODY
+    slip.weeks = slip.worked = 0
 
 
 def take_over_slips(faction: Faction, heir: Faction) -> None:
@@ -88,7 +83,7 @@ def take_over_slips(faction: Faction, heir: Faction) -> None:
             place += 1
         if place < len(heir.slips):
             free = heir.slips[place]
-            free.world, free.design = slip.world, slip.design
+            free.world, free.design, free.reserve = slip.world, slip.design, slip.reserve
             free.weeks, free.worked = slip.weeks, slip.worked
         clear(slip)
 
@@ -97,6 +92,8 @@ def complete(table: Table, war: War, faction: Faction, slip: Slip) -> None:
     table.tell(Completes(slip.design, slip.world), to=faction.side)
     faction.navy += war.designs[slip.design].price
     tech_level = tech_level_at(war, faction, slip.world)
+    if slip.reserve != NOBODY:
+        tech_level = faction.charter.reserves[slip.reserve].tech_level
     order = Commission(war.clock.round, slip.world, slip.design, tech_level)
     send(war, faction.side, news_lag(war, faction, slip.world), order)
     clear(slip)
@@ -130,7 +127,8 @@ def fleet_for(war: War, side: int, world: int) -> int:
 
 
 def lay_keels(table: Table, war: War, faction: Faction, upkeep: float) -> None:
-    """As many as it can pay for while they are built, and keep up once they are."""
+    """As many as it can pay for while they are built, and keep up once they are.
+    Mothballed squadrons come first."""
     budget = faction.income / 4 - upkeep + faction.treasury / 8  # a quarter
     navy = float(faction.navy)
     for slip in faction.slips:
@@ -140,15 +138,19 @@ def lay_keels(table: Table, war: War, faction: Faction, upkeep: float) -> None:
     for slip in faction.slips:
         if slip.world != NOBODY:
             continue
-        if budget <= 0 or not find_work(war, faction, slip):
+        if budget <= 0 or not (find_reserve(war, faction, slip) or find_work(war, faction, slip)):
             return
         budget -= instalment(war, slip)
         navy += war.designs[slip.design].price
         if budget < 0 or navy * war.rules.economy.upkeep_percent > 100 * faction.income:
             clear(slip)
             return
-        faction.keels += 1
-        table.tell(LaysDown(slip.design, slip.world, slip.weeks), to=faction.side)
+        if slip.reserve == NOBODY:
+            faction.keels += 1
+            table.tell(LaysDown(slip.design, slip.world, slip.weeks), to=faction.side)
+        else:
+            faction.mothballed[slip.reserve] -= 1
+            table.tell(Recommissions(slip.design, slip.world, slip.weeks), to=faction.side)
 
 
 def find_work(war: War, faction: Faction, slip: Slip) -> bool:
@@ -171,7 +173,8 @@ def find_yard(war: War, faction: Faction, slip: Slip, number: int) -> bool:
             continue
         in_work, capacity = 0, capacity_of(war, faction, world)
         for other in faction.slips:
-            in_work += war.designs[other.design].price if other.world == world else 0
+            if other.world == world and other.reserve == NOBODY:
+                in_work += war.designs[other.design].price
         if not in_work or in_work + design.price <= capacity:
             slip.world, slip.design = world, number
             slip.weeks = build_weeks(war.rules.yards, design.price, capacity)
