@@ -1,12 +1,11 @@
 """Plug-ins replace rules and add games, and leave the standard games alone."""
 
-import re
-import shlex
 from pathlib import Path
 
 import pytest
 import typer
-from support import as_json, command
+from pages import blocks_of
+from support import command
 
 import plotroom
 from plotroom.cli import app
@@ -14,7 +13,6 @@ from plotroom.games import game_names
 from plotroom.kernel.plugins import using
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/plugins.md").read_text(encoding="utf-8")
 GLANCING_BLOWS = ROOT / "docs/examples/glancing_blows.py"
 BROADSIDE = ROOT / "docs/examples/broadside"
 HEAD = """\
@@ -22,10 +20,6 @@ from plotroom.games.squadrons import ratings, records, sequence, volleys
 from plotroom.games.squadrons.volleys import unstopped_damage
 from plotroom.kernel.plugins import replaces
 """
-
-
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def damage_rule(body):
@@ -40,23 +34,6 @@ def duel(*plugins):
 def counts(scenario, engine="plain"):
     odds = plotroom.odds(scenario, runs=300, seed=1, engine=engine)
     return [share.count for share in odds.outcomes.values()], odds.length.counts
-
-
-@pytest.mark.parametrize("line", "".join(blocks("sh")).splitlines())
-def test_the_manuals_commands_run(line, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    quick = ["--runs", 1000] if " odds " in line else []
-    assert as_json(*shlex.split(line)[1:], *quick)
-
-
-def test_the_manuals_python_runs(monkeypatch, capsys):
-    example, script = blocks("python")
-    assert example == GLANCING_BLOWS.read_text(encoding="utf-8")
-    monkeypatch.chdir(ROOT)
-    exec(script, {})
-    standard, changed = map(float, capsys.readouterr().out.split())
-    assert standard == pytest.approx(0.842, abs=0.02)
-    assert abs(changed - standard) > 0.02
 
 
 def test_variants_in_one_process_never_share_code():
@@ -151,10 +128,10 @@ def test_a_faulty_plugin_is_named_with_its_line(write, source, complaint):
 
 def test_code_that_cannot_be_compiled_is_shown(write):
     plugin = write(damage_rule("return len(f'{attack.size}')"), "mine.py")
-    done = command("odds", "squadrons/duel", "--plugin", plugin)
+    done = command("odds", "squadrons/duel", "--plugin", plugin.name, cwd=plugin.parent)
+    [quoted] = (block.text for block in blocks_of("docs/plugins.md") if block.language == "text")
     assert done.returncode == 2
-    assert "mine.py, line 6: mine cannot be compiled" in done.stderr
-    assert "return len(f'{attack.size}')" in done.stderr
+    assert quoted in done.stderr
     assert "Traceback" not in done.stderr
 
 

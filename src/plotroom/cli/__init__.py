@@ -45,8 +45,13 @@ def main() -> None:
     atexit.register(gc.freeze)  # Python's last sweep for garbage would be a tenth of most commands
     sweep_seldom()
     _prepare_streams()
+    run_command(sys.argv[1:])
+
+
+def run_command(arguments: list[str]) -> None:
+    """It always ends by raising `SystemExit`."""
     try:
-        app(prog_name="plotroom")
+        app(arguments, prog_name="plotroom")
     except PlotroomError as error:
         typer.secho(str(error), err=True, fg="red")
         sys.exit(2 if isinstance(error, InputError) else 1)
