@@ -143,6 +143,17 @@ def test_a_players_orders_outlast_the_staffs_of_the_same_week():
     assert table.view(0).forces[0].pieces[0].facts["orders"] == "guard C (yours)"
 
 
+def test_a_player_is_told_when_the_staff_has_a_fleet_again():
+    table = Campaign(war(FAR, [squadrons(1, "G")], NONE), Blue=order("attack", "H")).until(20)
+    assert table.weeks_of("released", 0) == [table.weeks_of("falls")[0] + 1 + 4]
+
+
+def test_the_world_suggested_for_an_attack_is_the_enemys():
+    table = Campaign(war(FAR, [squadrons(1, "A")], NONE), Blue=order("attack", "H")).until(1)
+    [asked] = (d for d in table.decisions if isinstance(d.subject, e.WhichWorld))
+    assert table.war.natives[asked.doctrine] == 1
+
+
 def test_a_garrison_is_repaired_and_paid_for():
     table = Campaign(war(FAR, [squadrons(2, "A", jump=0, damage=3)], NONE)).until(3)
     assert (table.war.worlds[0].guns, table.war.factions[0].treasury) == (2 * 17, -6 * 0.5)

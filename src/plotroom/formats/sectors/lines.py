@@ -54,7 +54,7 @@ def make_world(cells: Mapping[str, str], line: int, legacy: bool) -> World:
 
 def _tidy(cell: str) -> str:
     text = _UNPRINTABLE.sub(" ", cell).strip()
-    return "" if text == "-" else text
+    return "" if text in ("-", "\N{EN DASH}") else text
 
 
 def doubts(world: World, cells: Cells) -> list[str]:

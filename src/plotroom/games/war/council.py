@@ -4,7 +4,6 @@ from plotroom.games.war import doctrine
 from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import distance
 from plotroom.games.war.legality import (
-    first_target,
     first_to_join,
     may_adopt,
     may_join,
@@ -109,17 +108,11 @@ def pick_leader(table: Table, faction: Faction, command: Command) -> int:
 
 
 def pick_world(table: Table, war: War, faction: Faction, command: Command, mission: Mission) -> int:
-    pick = NOBODY
-    if Mission.ATTACK <= mission <= Mission.RAID:
-        pick = doctrine.objective(war, faction, command, mission)
-    is_asking, best = table.asking(faction.side), 0.0 if pick == NOBODY else 1e18
-    pick = first_target(war, faction, mission) if pick == NOBODY else pick
-    for world in range(len(war.systems)):
-        if may_send(war, faction, mission, world):
-            merit = war.wealth[world].allure / (1 + distance(war, command.at, world)) ** 2
-            pick, best = (world, merit) if merit > best else (pick, best)
-            if is_asking:
+    if table.asking(faction.side):
+        for world in range(len(war.systems)):
+            if may_send(war, faction, mission, world):
                 table.offer(world)
+    pick = doctrine.suggestion(war, faction, command, mission)
     return table.choose(faction.side, e.WhichWorld(command.fleet, mission), pick)
 
 

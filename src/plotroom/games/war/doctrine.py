@@ -252,6 +252,22 @@ def objective(war: War, faction: Faction, command: Command, mission: Mission) ->
     return chosen
 
 
+def suggestion(war: War, faction: Faction, command: Command, mission: Mission) -> int:
+    """For a player's order: the staff's own objective, or else the best world nearby. To attack,
+    any enemy's is better than a friend's."""
+    is_offensive = Mission.ATTACK <= mission <= Mission.RAID
+    chosen = objective(war, faction, command, mission) if is_offensive else NOBODY
+    if chosen != NOBODY:
+        return chosen
+    best = (False, -1.0)
+    for world in range(len(war.systems)):
+        is_hostile = is_enemy(war, faction.side, faction.holders[world])
+        merit = war.wealth[world].allure / (1 + distance(war, command.at, world)) ** 2
+        if (is_hostile, merit) > best and may_send(war, faction, mission, world):
+            chosen, best = world, (is_hostile, merit)
+    return chosen
+
+
 def is_open(war: War, faction: Faction, command: Command, mission: Mission, world: int) -> bool:
     """It is the enemy's, no other fleet is making for it, and it is safe."""
     if not (

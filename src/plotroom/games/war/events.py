@@ -157,6 +157,10 @@ class Orders(NamedTuple):
     target: int
 
 
+class Released(NamedTuple):
+    fleet: int
+
+
 class LaysDown(NamedTuple):
     design: int
     world: int

@@ -1,6 +1,7 @@
 """What a government makes of the letters that reach it. Nothing else tells it of the field."""
 
 from plotroom.games.war.allegiance import heir_of, is_occupied
+from plotroom.games.war.events import Released
 from plotroom.games.war.letters import (
     MILLS,
     Held,
@@ -26,6 +27,8 @@ def file_report(table: Table, war: War, faction: Faction, report: Report) -> Non
         return  # a later one has overtaken it
     if report.formed != command.formed or report.ordered >= command.ordered:
         if report.formed != command.formed or is_done(command, report):
+            if command.is_personal and report.formed == command.formed:
+                table.tell(Released(command.fleet), to=faction.side)
             command.is_personal = command.is_recalled = False
         command.ordered, command.target = report.ordered, report.target
         command.mission = same_kind(command.mission, report.mission)

@@ -38,7 +38,7 @@ def weigh(event: Subject) -> Weight:
     match event:
         case post.Report() | post.Sighted() | post.Refitted():
             return "routine"
-        case post.Held() | post.UnderSiege() | post.Toll() | post.Looted():
+        case post.Held() | post.UnderSiege() | post.Toll() | post.Looted() | e.Released():
             return "news"
         case e.Orders() | e.LaysDown() | e.Abandons() | e.Completes() | e.Accounts():
             return "detail"
@@ -117,6 +117,8 @@ def _government(subject: Subject, cast: Cast) -> str | None:
             return f"{sides[side]} resolves to {_POLICIES[policy]}."
         case e.Orders(fleet, mission, target):
             return f"Orders go to {cast.name(fleet)}: {orders(cast, mission, target)}."
+        case e.Released(fleet):
+            return f"{cast.name(fleet)} can do no more on your orders, and is the staff's again."
         case e.LaysDown(design, world, weeks):
             return f"{places[world]} lays down a {_class(cast, design)}, to take {weeks} weeks."
         case e.Recommissions(design, world, weeks):
@@ -276,7 +278,8 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
         case e.WhatToBuild() if option == NOBODY:
             return Wording("nothing", "Lay no keels")
         case e.WhatToBuild():
-            return Wording(_build_name(cast, option), f"Only {cast.groups[option].summary}")
+            group = cast.groups[option]
+            return Wording(_build_name(cast, option), f"Only {group.name}: {group.summary}")
         case e.WhichFleet() if option == NOBODY:
             return Wording("none", "No more orders")
         case e.WhichFleet() | e.WhomToJoin():
