@@ -5,7 +5,7 @@ from games.war.theatre import RICH, Campaign, row, squadrons, war
 
 import plotroom
 from plotroom.games.war import events as e
-from plotroom.games.war.records import Mission
+from plotroom.games.war.records import Mission, Sighting
 
 BESIEGE = "hold, mix, Fleet 1, attack, D, none, 52"
 
@@ -34,6 +34,22 @@ def test_each_doctrine_goes_about_its_business(doctrine, mission):
     table = Campaign(war(row("Bl", "Re", "Re"), blue, [squadrons(0)]), doctrine=["Blue"]).until(20)
     assert mission in missions(table)
     assert bool(table.told(e.Raids)) == (doctrine == "raiding")
+
+
+def test_advancing_fleets_join_on_news_of_an_enemy_that_outmatches_each():
+    lines = row("Bl", "Bl", "Re", "Re", "Re", "Re", "Re", C=RICH)
+    units = [squadrons(4, "A"), squadrons(4, "B", name="Second")]
+    table = Campaign(war(lines, {"unit": units, "fleets": 2}, [squadrons(0)]), doctrine=["Blue"])
+    assert len(table.until(4).fleets(0)) == 2
+    table.war.factions[0].sightings[0] = Sighting(4, table.place("G"), 1, 16, 8 * 17)
+    assert len(table.until(16).fleets(0)) == 1
+
+
+def test_doctrine_has_a_real_order_for_a_fleet_so_that_search_can_weigh_one():
+    units = [squadrons(4, "A"), squadrons(4, "B", name="Second")]
+    scenario = war(row("Bl", "Bl", "Re"), units, [squadrons(0)])
+    table = Campaign(scenario, doctrine=["Blue"], Blue="hold, mix, Fleet 1").until(1)
+    assert table.told(e.Orders) == [e.Orders(0, Mission.JOIN, 1)]
 
 
 def test_an_admiral_does_not_attack_a_garrison_that_he_cannot_beat():

@@ -4,7 +4,6 @@ from plotroom.games.war import doctrine
 from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import distance
 from plotroom.games.war.legality import (
-    first_to_join,
     may_adopt,
     may_join,
     may_order,
@@ -88,10 +87,12 @@ def give_orders(table: Table, war: War, faction: Faction, command: Command) -> N
         for each in MISSIONS:
             if may_order(war, faction, command, each):
                 table.offer(each)
-    mission = table.choose(faction.side, e.WhichMission(command.fleet), Mission.STAFF)
+    pick = doctrine.suggested_mission(war, faction, command)
+    mission = table.choose(faction.side, e.WhichMission(command.fleet), pick)
     command.is_personal, command.is_recalled = mission != Mission.STAFF, False
     if mission == Mission.JOIN:
-        doctrine.issue(table, war, faction, command, mission, pick_leader(table, faction, command))
+        leader = pick_leader(table, war, faction, command)
+        doctrine.issue(table, war, faction, command, mission, leader)
     elif mission == Mission.DIVIDE:
         doctrine.issue(table, war, faction, command, mission, command.at)
     elif mission != Mission.STAFF:
@@ -99,12 +100,13 @@ def give_orders(table: Table, war: War, faction: Faction, command: Command) -> N
         doctrine.issue(table, war, faction, command, mission, world)
 
 
-def pick_leader(table: Table, faction: Faction, command: Command) -> int:
+def pick_leader(table: Table, war: War, faction: Faction, command: Command) -> int:
     if table.asking(faction.side):
         for other in faction.commands:
             if may_join(command, other):
                 table.offer(other.fleet)
-    return table.choose(faction.side, e.WhomToJoin(command.fleet), first_to_join(faction, command))
+    pick = doctrine.suggested_leader(war, faction, command)
+    return table.choose(faction.side, e.WhomToJoin(command.fleet), pick)
 
 
 def pick_world(table: Table, war: War, faction: Faction, command: Command, mission: Mission) -> int:
@@ -112,7 +114,7 @@ def pick_world(table: Table, war: War, faction: Faction, command: Command, missi
         for world in range(len(war.systems)):
             if may_send(war, faction, mission, world):
                 table.offer(world)
-    pick = doctrine.suggestion(war, faction, command, mission)
+    pick = doctrine.suggested_world(war, faction, command, mission)
     return table.choose(faction.side, e.WhichWorld(command.fleet, mission), pick)
 
 

@@ -14,7 +14,7 @@ from plotroom.games.war.allegiance import (
     throne_of,
 )
 from plotroom.games.war.events import Orders
-from plotroom.games.war.legality import may_join, may_send, takes_orders
+from plotroom.games.war.legality import may_join, may_order, may_send, takes_orders
 from plotroom.games.war.letters import Order
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.post import orders_lag, send
@@ -60,11 +60,21 @@ def review(table: Table, war: War, faction: Faction) -> None:
     for sighting in faction.sightings:
         if is_a_threat(war, faction, sighting):
             answer(table, war, faction, sighting)
-    standard = fighting_strength(war, faction)
+    standard, largest = fighting_strength(war, faction), largest_enemy(war, faction)
     for command in faction.commands:
-        if is_free(command) and command.mission == Mission.GUARD:
+        if not is_free(command):
+            continue
+        if command.mission == Mission.GUARD:
             mission, target = employ(war, faction, command, standard)
             issue(table, war, faction, command, mission, target)
+        elif command.mission == Mission.ADVANCE and is_too_weak(command, min(standard, largest)):
+            leader = fleet_to_join(war, faction, command, standard)
+            if leader != NOBODY:
+                issue(table, war, faction, command, Mission.JOIN, leader)
+
+
+def is_too_weak(command: Command, standard: int) -> bool:
+    return 3 * command.muster.strength < 2 * standard
 
 
 def is_free(command: Command) -> bool:
@@ -109,11 +119,9 @@ def fighting_strength(war: War, faction: Faction) -> int:
     for command in faction.commands:
         total += command.muster.strength
     share = total // faction.charter.main_fleets
-    return (
-        share
-        if faction.policy == Policy.RAID
-        else max(share, min(largest_enemy(war, faction), total // 2))
-    )
+    if faction.policy == Policy.RAID:
+        return share
+    return max(share, min(largest_enemy(war, faction), total))
 
 
 def answer(table: Table, war: War, faction: Faction, sighting: Sighting) -> None:
@@ -189,7 +197,7 @@ def employ(war: War, faction: Faction, command: Command, standard: int) -> tuple
     is_needed = is_menaced(war, faction) and may_send(war, faction, Mission.GUARD, faction.capital)
     if is_needed and is_first_choice(war, faction, command, faction.capital):
         return Mission.GUARD, faction.capital
-    if 3 * strength < 2 * standard:
+    if is_too_weak(command, standard):
         leader = fleet_to_join(war, faction, command, standard)
         if leader != NOBODY:
             return Mission.JOIN, leader
@@ -252,7 +260,27 @@ def objective(war: War, faction: Faction, command: Command, mission: Mission) ->
     return chosen
 
 
-def suggestion(war: War, faction: Faction, command: Command, mission: Mission) -> int:
+def suggested_mission(war: War, faction: Faction, command: Command) -> Mission:
+    """For a fleet that a player has picked: what the staff would not have done by itself."""
+    if command.is_personal or command.mission == Mission.JOIN:
+        return Mission.STAFF
+    if suggested_leader(war, faction, command) != NOBODY:
+        return Mission.JOIN
+    mission = Mission.RAID if faction.policy == Policy.ADVANCE else Mission.ADVANCE
+    return mission if may_order(war, faction, command, mission) else Mission.STAFF
+
+
+def suggested_leader(war: War, faction: Faction, command: Command) -> int:
+    """The nearest for its strength."""
+    leader, best = NOBODY, -1.0
+    for other in faction.commands:
+        if may_join(command, other):
+            merit = other.muster.strength / (NEAR + distance(war, command.at, other.at))
+            leader, best = (other.fleet, merit) if merit > best else (leader, best)
+    return leader
+
+
+def suggested_world(war: War, faction: Faction, command: Command, mission: Mission) -> int:
     """For a player's order: the staff's own objective, or else the best world nearby. To attack,
     any enemy's is better than a friend's."""
     is_offensive = Mission.ATTACK <= mission <= Mission.RAID

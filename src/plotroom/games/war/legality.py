@@ -53,22 +53,22 @@ def may_order(war: War, faction: Faction, command: Command, mission: Mission) ->
     if mission == Mission.DIVIDE:
         return command.muster.squadrons > 1
     if mission == Mission.JOIN:
-        return first_to_join(faction, command) != NOBODY
-    return first_target(war, faction, mission) != NOBODY
+        return has_one_to_join(faction, command)
+    return has_target(war, faction, mission)
 
 
-def first_to_join(faction: Faction, command: Command) -> int:
+def has_one_to_join(faction: Faction, command: Command) -> bool:
     for other in faction.commands:
         if may_join(command, other):
-            return other.fleet
-    return NOBODY
+            return True
+    return False
 
 
-def first_target(war: War, faction: Faction, mission: Mission) -> int:
+def has_target(war: War, faction: Faction, mission: Mission) -> bool:
     for world in range(len(war.systems)):
         if may_send(war, faction, mission, world):
-            return world
-    return NOBODY
+            return True
+    return False
 
 
 def takes_orders(command: Command) -> bool:
