@@ -1,6 +1,7 @@
 """What a person is asked, and what their words mean."""
 
 import dataclasses
+import functools
 import re
 from collections import deque
 from collections.abc import Container, Iterable
@@ -129,6 +130,7 @@ def _first_of_several(text: str, known: Container[str]) -> tuple[str, list[str]]
     return text, []
 
 
+@functools.lru_cache(maxsize=2**16)  # every prompt of a phase may offer the same thousand units
 def plain(value: str) -> str:
     return fold(re.sub(r"[,;]", " ", value))
 

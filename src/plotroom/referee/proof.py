@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import functools
 import re
 from collections.abc import Iterator, Sequence
 
@@ -19,6 +20,7 @@ from plotroom.referee.script import Direction, Script
 from plotroom.referee.stage import Amendment, Stage
 
 _FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+){1,999}")
+_TEXTS_KEPT = 2**18  # each claim is sought in all that its phase has told so far
 
 
 class Disagreement(Exception):
@@ -83,22 +85,24 @@ class Proof(Narrator):
         return True
 
     def decide(self, decision: Decision) -> int:
-        direction = self._next("choose")
-        answer = self._meant_for(decision, direction.rest) if direction else None
-        if direction is None or answer is None:
+        if not (direction := self._next("choose")):
             return super().decide(decision)
-        with _blamed_on(direction, Disagreement):
-            is_doctrine = fold(answer) == "doctrine"
-            choice = (
-                decision.doctrine if is_doctrine else read_choice(decision, self.scribe, answer)
-            )
+        values = {} if decision.is_measure else values_of(decision, self.scribe)
+        if (answer := self._meant_for(decision, values, direction.rest)) is None:
+            return super().decide(decision)
+        if fold(answer) == "doctrine":
+            choice = decision.doctrine
+        elif plain(answer) in values:
+            choice = values[plain(answer)]
+        else:
+            with _blamed_on(direction, Disagreement):
+                choice = read_choice(decision, self.scribe, answer)
         self._take()
         return choice
 
-    def _meant_for(self, decision: Decision, text: str) -> str | None:
+    def _meant_for(self, decision: Decision, values: dict[str, int], text: str) -> str | None:
         """The answer in `[WHO:] ANSWER`, if it is for this decision. WHO is the side, or words
         of the question. An answer that a forced choice does not take is kept for the next."""
-        values = {} if decision.is_measure else values_of(decision, self.scribe)
         question = self.scribe.game.narrate(decision.subject, self.scribe.cast)
         answer = text if plain(text) in values or ":" not in text else None
         asked = seat_name(self.scribe.cast.sides, decision.side)
@@ -200,8 +204,9 @@ class Proof(Narrator):
     def _is_borne_out(self, claim: str) -> bool:
         """Each entry can bear out one claim."""
         first, self._claims_to = max(self._claims_from, self._claims_to), len(self.log)
+        spaced, words = self._reader.spaced, self._reader.spaced(claim)
         for place in reversed(range(first, len(self.log))):
-            if place not in self._claimed and self._reader.says(self.log[place].text, claim):
+            if place not in self._claimed and words in spaced(self.log[place].text):
                 self._claimed.add(place)
                 self._claims_to = 0
                 return True
@@ -224,9 +229,10 @@ class _Reader:
     def __init__(self, cast: Cast) -> None:
         self._names = {tuple(_words(cast.name(number))) for number in range(len(cast.units))}
         self._longest = max(map(len, self._names), default=0)
+        self.spaced = functools.lru_cache(_TEXTS_KEPT)(self._spaced)
 
     def says(self, text: str, words: str) -> bool:
-        return self._spaced(words) in self._spaced(text)
+        return self.spaced(words) in self.spaced(text)
 
     def _spaced(self, text: str) -> str:
         words, joined = _words(text), []
