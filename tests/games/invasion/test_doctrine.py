@@ -7,6 +7,8 @@ import plotroom
 from plotroom.games.invasion import events as e
 from plotroom.games.invasion.kinds import Order, Phase, Task
 
+GUARD = unit("Guard", "(PCF-6)x12", 1)
+
 
 class Doctrine(Tabletop):
     def answer(self, decision):
@@ -35,7 +37,7 @@ def test_a_siege_is_used_to_build_and_mend():
 @pytest.mark.parametrize(("doctrine", "is_hasty"), [("prudent", False), ("ruthless", True)])
 def test_only_the_ruthless_fire_fast_among_their_own_troops(doctrine, is_hasty):
     blue = [ship("BCR", "Rcx2Mg"), unit("Foot", "(PCF-6)x4", 1)]
-    table = Doctrine(blue, [unit("Guard", "(PCF-6)x12", 1)], {"doctrine": doctrine}).round()
+    table = Doctrine(blue, [GUARD], {"doctrine": doctrine}).round()
     assert any(salvo.is_hasty for salvo in table.told(e.Fires)) == is_hasty
 
 
@@ -50,6 +52,13 @@ def test_remnants_that_cannot_be_mended_are_merged():
     table = Doctrine([], red, {}, {"funds": 9}, rounds_a_month=1, rules=rules).round()
     assert Task.REORGANIZE in [told.task for told in table.told(e.Tasked)]
     assert table["Remnant 1"].companies == 6
+
+
+def test_troops_that_cannot_be_paid_are_stored_and_raiders_are_trained_when_needed():
+    blue, red = [unit("Paras", "(PCFa-6)x2", grade="crack"), unit("Team", "(PCFc-6)")], [GUARD]
+    keys = {"objective": "raid", "missions": ["raid"], "rules": {"people": {"income": 0}}}
+    table = Doctrine(blue, red, {"funds": 999}, rounds_a_month=1, **keys).round()
+    assert [told.task for told in table.told(e.Tasked)] == [Task.UPGRADE, Task.MOTHBALL]
 
 
 def test_doctrine_hides_its_units_by_chance():
@@ -67,9 +76,8 @@ def test_raiders_are_not_stumped_by_units_of_no_strength():
 
 def test_ships_stand_off_from_guns_but_not_from_what_cannot_bear_on_them():
     blue = [ship("BCR", "RcMg"), unit("Foot", "(PCF-6)x4", 1)]
-    guard = unit("Guard", "(PCF-6)x12", 1)
-    near = Doctrine(blue, [guard, unit("Guns", "Ax9G", 1)]).round(Phase.FIRE)
-    far = Doctrine(blue, [guard, unit("Battery", "Ax9R", 4)]).round(Phase.FIRE)
+    near = Doctrine(blue, [GUARD, unit("Guns", "Ax9G", 1)]).round(Phase.FIRE)
+    far = Doctrine(blue, [GUARD, unit("Battery", "Ax9R", 4)]).round(Phase.FIRE)
     assert (near["BCR"].range, far["BCR"].range) == (6, 1)
 
 

@@ -78,7 +78,7 @@ def test_mothballed_troops_come_back_green_after_a_month():
 def test_reserves_must_convert_or_go_home_in_their_seventh_month_away():
     table = months([unit("It", "(PCF-7)x10", reserve=True, months_away=5)])
     assert "nothing" in table.round().offered("It", "which_task")
-    assert table.round(It="hold, convert").offered("It", "which_task") == ["convert", "go home"]
+    assert table.round(It="hold, convert").offered("It", "which_task") == ["go home", "convert"]
     assert not table["It"].is_reserve
 
 

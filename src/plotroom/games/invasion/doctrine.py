@@ -18,8 +18,17 @@ from plotroom.games.invasion.estimates import (
 )
 from plotroom.games.invasion.garrisons import garrison, garrison_needed
 from plotroom.games.invasion.geography import hexes_apart, middle_of, step_towards
-from plotroom.games.invasion.kinds import Cover, Doctrine, Mobility, Objective, Order, Status, Task
-from plotroom.games.invasion.legality import may_order
+from plotroom.games.invasion.kinds import (
+    Cover,
+    Doctrine,
+    Kind,
+    Mobility,
+    Objective,
+    Order,
+    Status,
+    Task,
+)
+from plotroom.games.invasion.legality import is_overdue, may_order
 from plotroom.games.invasion.raiding import haven, pick_mission, raiding_ground
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
@@ -137,7 +146,7 @@ def _ground_order(battle: Battle, force: Force, unit: Unit) -> Order:
         return Order.HOLD
     if unit.side == INVADER:
         return _invaders_order(battle, force, unit)
-    is_shy = enemy.missiles > 0 and force.nation.doctrine != Doctrine.STAND
+    is_shy = _is_shy(battle, force)
     if is_shy and not unit.flak:
         if unit.is_open:
             return Order.CONCEAL
@@ -145,6 +154,10 @@ def _ground_order(battle: Battle, force: Force, unit: Unit) -> Order:
         return Order.HOLD if is_needed else Order.HIDE
     is_free = not enemy.fronts[facing].holders and not is_shy
     return Order.MOVE if is_free and march(battle, force, unit) != NOBODY else Order.HOLD
+
+
+def _is_shy(battle: Battle, force: Force) -> bool:
+    return battle.enemy(force.side).missiles > 0 and force.nation.doctrine != Doctrine.STAND
 
 
 def _facings_left(battle: Battle, but_for: int) -> int:
@@ -218,23 +231,22 @@ def ambushes(unit: Unit) -> bool:
     return unit.cover == Cover.CONCEALED or unit.flak >= HEAVY_FLAK // 2
 
 
-def wishes(battle: Battle, force: Force, unit: Unit) -> tuple[Task, Task, Task, Task]:
-    """For a unit's month, best first. It builds out of sight while it is under blockade, merges
-    what it cannot mend, and sends reserves home once the garrison can spare them."""
-    none = Task.NOTHING
-    if unit.status == Status.PLANNED:
-        is_shy = battle.enemy(force.side).missiles > 0 and force.nation.doctrine != Doctrine.STAND
-        if is_shy and not unit.papers.is_shipped:
-            return Task.BUILD_HIDDEN, Task.BUILD_CONCEALED, none, none
-        return Task.BUILD, Task.BUILD_HIDDEN, none, none
-    if unit.is_reserve and unit.months_away > battle.rules.months.reserve_months:
-        return Task.GO_HOME if _can_be_spared(battle, unit) else Task.CONVERT, none, none, none
-    first = Task.REACTIVATE
-    is_poor = force.side != INVADER and force.funds < unit.worth
-    if is_poor and not is_on_the_planet(battle.invader):
-        first = none if unit.is_supplied else Task.MOTHBALL
-    merge = Task.REORGANIZE if 2 * unit.companies <= len(unit.design.ranked) else none
-    return first, Task.REPAIR, merge, Task.UPGRADE if battle.setting.missions else none
+def wants(battle: Battle, force: Force, unit: Unit, task: Task) -> bool:
+    """It builds out of sight while it is under blockade, merges what it cannot mend, and sends
+    reserves home when their time is up, if the garrison can spare them."""
+    if task in (Task.GO_HOME, Task.CONVERT):
+        return is_overdue(battle, unit) and (task == Task.CONVERT or _can_be_spared(battle, unit))
+    if task in (Task.BUILD_HIDDEN, Task.BUILD_CONCEALED):
+        return _is_shy(battle, force) or unit.kind == Kind.SILOS
+    if task == Task.BUILD:
+        return unit.papers.is_shipped or not _is_shy(battle, force)
+    if task in (Task.MOTHBALL, Task.REACTIVATE):
+        is_poor = force.side != INVADER and force.funds < unit.worth
+        is_a_burden = is_poor and not is_on_the_planet(battle.invader)
+        return is_a_burden and not unit.is_supplied if task == Task.MOTHBALL else not is_a_burden
+    if task == Task.REORGANIZE:
+        return 2 * unit.companies <= len(unit.design.ranked)
+    return task == Task.REPAIR or battle.setting.missions > 0
 
 
 def _can_be_spared(battle: Battle, unit: Unit) -> bool:

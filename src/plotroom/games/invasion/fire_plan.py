@@ -37,6 +37,10 @@ def _is_ruthless(battle: Battle, side: int) -> bool:
     return battle.force(side).nation.doctrine == Doctrine.RUTHLESS
 
 
+def _is_low(ship: Unit) -> bool:
+    return ship.ammunition <= ROUNDS_OF_SUPPORT * ship.launchers
+
+
 def post(battle: Battle, force: Force, ship: Unit) -> int:
     """Over its own troops' fight, or else over the enemy's strength, out of its reach if it can.
     With nothing to fire at it sweeps the facings, low down if it has no sensors."""
@@ -71,10 +75,10 @@ def distance(battle: Battle, ship: Unit, facing: int) -> int:
 def order(battle: Battle, force: Force, ship: Unit) -> Order:
     own, theirs = force.fronts[ship.facing], battle.enemy(force.side).fronts[ship.facing]
     is_fight = theirs.holders > 0 and (own.holders > 0 or own.inbound > 0)
-    for unit in force.units:
-        is_going_in = unit.order == Order.ATTACK and unit.facing == ship.facing
-        if is_going_in and ship.station == Station.ATMOSPHERE:
-            return Order.ATTACK
+    if ship.station == Station.ATMOSPHERE:
+        for unit in force.units:
+            if unit.order == Order.ATTACK and unit.facing == ship.facing:
+                return Order.ATTACK
     can_support = is_fight and may_order(battle, force, ship, Order.SUPPORT)
     if can_support and _support_would_tell(battle, force, ship):
         return Order.SUPPORT
@@ -94,8 +98,7 @@ def _support_would_tell(battle: Battle, force: Force, ship: Unit) -> bool:
         companies += unit.companies if unit.is_seen_on(ship.facing) else 0
     for unit in force.units:
         launchers += unit.launchers if unit.is_aloft and unit.is_ready else 0
-    is_low = ship.ammunition <= ROUNDS_OF_SUPPORT * ship.launchers
-    return companies > 0 and launchers >= companies * (1 if is_low else 3)
+    return companies > 0 and launchers >= companies * (1 if _is_low(ship) else 3)
 
 
 def should_fire(battle: Battle, force: Force, unit: Unit) -> bool:
@@ -143,20 +146,19 @@ def _worth(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
         return 0.01 if is_ruthless and not (is_delicate or battle.is_held(facing, INVADER)) else 0.0
     if battle.burst and not is_ruthless and (is_delicate or aim < 0):
         return 0.0
-    is_low = firer.ammunition <= ROUNDS_OF_SUPPORT * firer.launchers
-    is_sparing = firer.is_aloft and weapon(battle.rules, munition).points > 0 and is_low
+    is_sparing = firer.is_aloft and weapon(battle.rules, munition).points > 0 and _is_low(firer)
     if is_sparing or (battle.setting.objective == Objective.RAID and firer.is_aloft):
         return 0.0
     if aim < 0:
         return 0.0 if firer.kind == Kind.SILOS else 1.0
     unit = battle.unit(aim)
-    if firer.cover == Cover.HIDDEN and not _is_worth_an_ambush(battle, firer, munition, unit):
+    if firer.cover == Cover.HIDDEN and not _is_worth_an_ambush(battle, firer, unit):
         return 0.0
     weapons = unit.flak + unit.launchers + unit.working[Role.SILO]
     return 2 + (unit.cfp + 20 * weapons) / unit.boxes
 
 
-def _is_worth_an_ambush(battle: Battle, firer: Unit, munition: Munition, victim: Unit) -> bool:
+def _is_worth_an_ambush(battle: Battle, firer: Unit, victim: Unit) -> bool:
     """A hidden launcher waits for troops on the ground, or for the fleet's magazines to empty.
     Silos have nothing to lose."""
     is_safe = not battle.enemy(firer.side).missiles or battle.is_contested(firer.facing)

@@ -172,18 +172,18 @@ class Munition(Choice):
 
 
 class Task(Choice):
-    """What a unit does with a month."""
+    """What a unit does with a month. Doctrine takes the first that it wants."""
 
     NOTHING = 0
-    REPAIR = 1
-    REORGANIZE = 2
-    BUILD = 3
+    GO_HOME = 1
+    CONVERT = 2
+    BUILD_HIDDEN = 3
     BUILD_CONCEALED = 4
-    BUILD_HIDDEN = 5
+    BUILD = 5
     MOTHBALL = 6
     REACTIVATE = 7
-    CONVERT = 8
-    GO_HOME = 9
+    REPAIR = 8
+    REORGANIZE = 9
     UPGRADE = 10
 
 

@@ -50,6 +50,11 @@ def may_order(battle: Battle, force: Force, unit: Unit, order: Order) -> bool:
     return not unit.is_evading and _may_order_troops(battle, unit, order)
 
 
+def is_overdue(battle: Battle, unit: Unit) -> bool:
+    """Reserves that must now become regulars, or go home."""
+    return unit.is_reserve and unit.months_away > battle.rules.months.reserve_months
+
+
 def shuttles_for(battle: Battle, unit: Unit) -> int:
     return max(1, math.ceil(unit.lift / battle.rules.landing.shuttle_lift))
 

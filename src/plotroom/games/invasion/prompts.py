@@ -125,7 +125,7 @@ def question(subject: Subject, cast: Cast) -> str | None:
         case e.WhomToRaid(unit):
             return f"What does {name(unit)} raid?"
         case e.WhoIsFound(facing):
-            return f"The enemy has found a unit on {place_name(facing)}. Which is it?"
+            return f"The enemy has come upon a unit under cover on {place_name(facing)}. Which?"
         case e.WhoConfronts(unit):
             return f"{name(unit)} has been caught at its work. Who fights it?"
         case e.WhichTask(unit, funds):

@@ -15,6 +15,7 @@ from plotroom.games.invasion.kinds import (
     Status,
     Task,
 )
+from plotroom.games.invasion.legality import is_overdue
 from plotroom.games.invasion.muster import survey, take_stock
 from plotroom.games.invasion.options import Months
 from plotroom.games.invasion.records import INVADER, SLACK, Battle, Force, Unit
@@ -55,7 +56,7 @@ def may_do(battle: Battle, force: Force, unit: Unit, task: Task) -> bool:
     is_away = unit.is_reserve and unit.is_serving and unit.side == INVADER
     if task == Task.GO_HOME:
         return is_away
-    if is_away and unit.months_away > battle.rules.months.reserve_months:
+    if is_away and is_overdue(battle, unit):
         return task == Task.CONVERT and _can_pay(battle, force, unit, task)
     if task == Task.NOTHING:
         return True
@@ -123,8 +124,9 @@ def _repairs(battle: Battle, unit: Unit, funds: float) -> tuple[int, float]:
 
 
 def _doctrines_task(battle: Battle, force: Force, unit: Unit) -> Task:
-    for task in doctrine.wishes(battle, force, unit):
-        if task != Task.NOTHING and may_do(battle, force, unit, task):
+    for task in TASKS:
+        is_wanted = task != Task.NOTHING and doctrine.wants(battle, force, unit, task)
+        if is_wanted and may_do(battle, force, unit, task):
             return task
     return Task.NOTHING if may_do(battle, force, unit, Task.NOTHING) else Task.GO_HOME
 
