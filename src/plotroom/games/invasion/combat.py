@@ -2,7 +2,7 @@
 
 from plotroom.games.invasion import doctrine
 from plotroom.games.invasion.cover import give_up_one, reveal
-from plotroom.games.invasion.estimates import concealed_cfp
+from plotroom.games.invasion.estimates import ODDS_TO_ATTACK, concealed_cfp
 from plotroom.games.invasion.events import (
     Attacks,
     Development,
@@ -39,13 +39,14 @@ def is_attacking(unit: Unit, facing: int) -> bool:
 def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
     """All who were ordered to attack, and are near enough to its first target, go in together."""
     enemy = battle.enemy(force.side)
-    named = _pick_target(table, battle, force, facing, True)
-    attackers = 0
+    named = _pick_target(table, battle, force, facing, True, 0.0)
+    attackers, spare = 0, 0.0
     for unit in force.units:
         is_near = named < 0 or may_assault(battle, unit, battle.unit(named))
         if is_attacking(unit, facing) and is_near:
             unit.has_attacked, unit.is_engaged = True, named != NOBODY
             attackers += 1
+            spare += unit.cfp
     if named == NOBODY:
         table.tell(OnFacing(facing, force.side, Development.CALLED_OFF, 0))
         return
@@ -57,9 +58,10 @@ def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
         table.tell(Attacks(facing, force.side, named, attackers if first == NOBODY else 0))
         first = named if first == NOBODY else first
         target.is_engaged = True
+        spare -= ODDS_TO_ATTACK * target.cfp
         if target.alert == Alert.INACTIVE and not enemy.fronts[facing].is_surprised:
             target.alert = Alert.ACTIVATING
-        named = _pick_target(table, battle, force, facing, False)
+        named = _pick_target(table, battle, force, facing, False, spare)
     for unit in enemy.units:
         is_able = may_join(battle, unit, battle.unit(first))
         if is_able and agrees(table, unit, Query.JOIN, doctrine.joins(battle, enemy, unit)):
@@ -69,8 +71,10 @@ def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
     resolve(table, battle, force, facing, 0)
 
 
-def _pick_target(table: Table, battle: Battle, force: Force, facing: int, is_first: bool) -> int:
-    """Doctrine begins with the weakest, and takes on more while it keeps good odds."""
+def _pick_target(
+    table: Table, battle: Battle, force: Force, facing: int, is_first: bool, spare: float
+) -> int:
+    """Doctrine begins with the weakest, and takes on more while it has the CFP to `spare`."""
     enemy, is_asking = battle.enemy(force.side), table.asking(force.side)
     pick, least = NOBODY, 0.0
     if is_asking:
@@ -89,7 +93,7 @@ def _pick_target(table: Table, battle: Battle, force: Force, facing: int, is_fir
     if is_first:
         is_keen = doctrine.presses_attack(battle, force, facing)
     else:
-        is_keen = doctrine.widens_attack(battle, force, least)
+        is_keen = spare >= ODDS_TO_ATTACK * least
     question = WhomToAttack(facing, force.side, is_first)
     return table.choose(force.side, question, pick if is_keen else NOBODY)
 

@@ -17,7 +17,7 @@ from plotroom.games.invasion.events import (
 from plotroom.games.invasion.geography import concealed_on, middle_of, put
 from plotroom.games.invasion.kinds import Alert, Cover, Order
 from plotroom.games.invasion.legality import is_foe, may_assault, refuge
-from plotroom.games.invasion.muster import survey
+from plotroom.games.invasion.muster import survey_force
 from plotroom.games.invasion.people import harm_people
 from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.resolution import resolve
@@ -222,7 +222,7 @@ def _escape(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
 
 def get_away(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     """Their deeds now count, and what they learned is told."""
-    survey(battle)
+    survey_force(battle, force)
     facing = unit.spied_on
     force.deeds |= unit.deeds
     unit.deeds, unit.is_evading, unit.quarry, unit.spied_on = 0, False, NOBODY, NOBODY

@@ -3,7 +3,7 @@
 from plotroom.games.invasion.cover import reveal
 from plotroom.games.invasion.events import Condition, News, Roll, Throw
 from plotroom.games.invasion.kinds import Kind, Order, Role, Status
-from plotroom.games.invasion.muster import survey, take_stock
+from plotroom.games.invasion.muster import survey_force, take_stock
 from plotroom.games.invasion.records import NO_LEADER, Battle, Unit
 from plotroom.games.invasion.throws import report
 from plotroom.kernel.records import NOBODY
@@ -46,7 +46,7 @@ def settle(table: Table, battle: Battle, unit: Unit) -> None:
     """After its sheet changes."""
     call_roll(table, battle, unit)
     if unit.is_open:
-        survey(battle)
+        survey_force(battle, battle.force(unit.side))
 
 
 def call_roll(table: Table, battle: Battle, unit: Unit) -> None:

@@ -80,7 +80,7 @@ def _landing_ground(battle: Battle, force: Force, unit: Unit) -> int:
             continue
         if unit.design.is_commando and not committed and has_regulars(force):
             continue
-        is_covered = flak >= HEAVY_FLAK and force.missiles > 0 and not own.holders
+        is_covered = flak >= HEAVY_FLAK and force.armed_ships > 0 and not own.holders
         if is_patient and (is_covered or committed + force.embarked < danger):
             continue
         appeal = (3.0 if committed else 1.0) / (1 + danger + 10 * flak)
@@ -157,7 +157,7 @@ def _ground_order(battle: Battle, force: Force, unit: Unit) -> Order:
 
 
 def _is_shy(battle: Battle, force: Force) -> bool:
-    return battle.enemy(force.side).missiles > 0 and force.nation.doctrine != Doctrine.STAND
+    return battle.enemy(force.side).armed_ships > 0 and force.nation.doctrine != Doctrine.STAND
 
 
 def _facings_left(battle: Battle, but_for: int) -> int:
@@ -185,7 +185,7 @@ def _invaders_order(battle: Battle, force: Force, unit: Unit) -> Order:
         is_few = 0 < battle.world.facings[unit.facing].people <= unit.companies
         if is_few and force.nation.doctrine == Doctrine.RUTHLESS:
             return Order.SUBDUE  # an empty facing need not be taken
-        return Order.SPOT if force.missiles else Order.HOLD
+        return Order.SPOT if force.armed_ships else Order.HOLD
     if battle.is_held(unit.facing, INVADER) and march(battle, force, unit) != NOBODY:
         return Order.MOVE
     return Order.SEARCH if keeps_searching(battle) else Order.HOLD
@@ -203,16 +203,6 @@ def presses_attack(battle: Battle, force: Force, facing: int) -> bool:
     return force.fronts[facing].strength >= odds * battle.enemy(force.side).fronts[facing].strength
 
 
-def widens_attack(battle: Battle, force: Force, more: float) -> bool:
-    """Whether it would still have good odds with so much more CFP against it."""
-    margin = -ODDS_TO_ATTACK * more
-    for each in battle.forces:
-        for unit in each.units:
-            if unit.is_engaged:
-                margin += unit.cfp if each.side == force.side else -ODDS_TO_ATTACK * unit.cfp
-    return margin >= 0
-
-
 def joins(battle: Battle, force: Force, unit: Unit) -> bool:
     """A unit under cover stays there unless it can make a fight of it."""
     own, danger = force.fronts[unit.facing], threat(battle, force.side, unit.facing)
@@ -223,7 +213,7 @@ def joins(battle: Battle, force: Force, unit: Unit) -> bool:
 def restores(battle: Battle, force: Force) -> bool:
     """It pays to mend the planet once the enemy is off it, and can no longer bombard it."""
     enemy = battle.enemy(force.side)
-    return not (is_on_the_planet(enemy) or enemy.missiles)
+    return not (is_on_the_planet(enemy) or enemy.armed_ships)
 
 
 def ambushes(unit: Unit) -> bool:

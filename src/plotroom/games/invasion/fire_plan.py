@@ -3,7 +3,7 @@
 import math
 
 from plotroom.games.invasion.estimates import keeps_searching
-from plotroom.games.invasion.geography import gap, is_people
+from plotroom.games.invasion.geography import concealed_on, gap, is_people, people_of
 from plotroom.games.invasion.kinds import (
     MUNITIONS,
     Cover,
@@ -15,14 +15,7 @@ from plotroom.games.invasion.kinds import (
     Role,
     Station,
 )
-from plotroom.games.invasion.legality import (
-    facing_under,
-    is_loaded,
-    may_order,
-    may_strike,
-    target_at,
-    targets,
-)
+from plotroom.games.invasion.legality import facing_under, is_loaded, may_order, may_strike
 from plotroom.games.invasion.muster import reach, weapon
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
 from plotroom.games.invasion.salvoes import damage_a_hit, hit_needs, needs_care
@@ -93,12 +86,8 @@ def _support_would_tell(battle: Battle, force: Force, ship: Unit) -> bool:
     """Whether the fleet's launchers would take a good share off a small enemy in a fight."""
     if _is_ruthless(battle, force.side) or not battle.is_contested(ship.facing):
         return False
-    companies = launchers = 0
-    for unit in battle.enemy(force.side).units:
-        companies += unit.companies if unit.is_seen_on(ship.facing) else 0
-    for unit in force.units:
-        launchers += unit.launchers if unit.is_aloft and unit.is_ready else 0
-    return companies > 0 and launchers >= companies * (1 if _is_low(ship) else 3)
+    companies = battle.enemy(force.side).fronts[ship.facing].companies
+    return companies > 0 and force.launchers >= companies * (1 if _is_low(ship) else 3)
 
 
 def should_fire(battle: Battle, force: Force, unit: Unit) -> bool:
@@ -124,13 +113,21 @@ def munition(battle: Battle, force: Force, firer: Unit, used: int) -> Munition:
 
 def target(battle: Battle, firer: Unit, munition: Munition, must_pick: bool) -> int:
     pick, best = NOBODY, -1.0 if must_pick else 0.0
-    for index in range(targets(battle, firer.side)):
-        each = target_at(battle, firer.side, index)
-        if each != NOBODY and may_strike(battle, firer, munition, each):
-            effect = _effect(battle, firer, munition, each)
-            if effect > best:
-                pick, best = each, effect
+    for facing in range(FACINGS):
+        for each in _candidates(battle, firer.side, facing):
+            if each != NOBODY and may_strike(battle, firer, munition, each):
+                effect = _effect(battle, firer, munition, each)
+                if effect > best:
+                    pick, best = each, effect
     return pick
+
+
+def _candidates(battle: Battle, side: int, facing: int) -> tuple[int, int, int, int]:
+    """If anything on or over the facing can be struck, one of these can."""
+    front = battle.enemy(side).fronts[facing]
+    concealed = concealed_on(facing) if front.concealed else NOBODY
+    people = people_of(facing) if battle.world.facings[facing].people else NOBODY
+    return front.best_target, front.nearest_ship, concealed, people
 
 
 def _effect(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
@@ -154,14 +151,13 @@ def _worth(battle: Battle, firer: Unit, munition: Munition, aim: int) -> float:
     unit = battle.unit(aim)
     if firer.cover == Cover.HIDDEN and not _is_worth_an_ambush(battle, firer, unit):
         return 0.0
-    weapons = unit.flak + unit.launchers + unit.working[Role.SILO]
-    return 2 + (unit.cfp + 20 * weapons) / unit.boxes
+    return unit.menace
 
 
 def _is_worth_an_ambush(battle: Battle, firer: Unit, victim: Unit) -> bool:
     """A hidden launcher waits for troops on the ground, or for the fleet's magazines to empty.
     Silos have nothing to lose."""
-    is_safe = not battle.enemy(firer.side).missiles or battle.is_contested(firer.facing)
+    is_safe = not battle.enemy(firer.side).armed_ships or battle.is_contested(firer.facing)
     is_clear = not victim.is_aloft and gap(firer.facing, victim.facing) <= 1
     return is_safe or (firer.kind == Kind.SILOS and (is_clear or battle.clock.round > 2))
 

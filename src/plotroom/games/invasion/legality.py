@@ -121,6 +121,8 @@ def _can_attack(battle: Battle, unit: Unit) -> bool:
     front = enemy.fronts[unit.facing]
     if front.concealed or not front.units:
         return front.concealed > 0
+    if may_assault(battle, unit, battle.unit(front.best_target)):  # which saves a search
+        return True
     for other in enemy.units:
         if may_assault(battle, unit, other):
             return True

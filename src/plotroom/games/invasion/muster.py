@@ -5,7 +5,7 @@ import math
 from plotroom.games.invasion.geography import facing_of, gap
 from plotroom.games.invasion.kinds import ROLES, Cover, Kind, Munition, Order, Role, Status
 from plotroom.games.invasion.options import MissileRules, Rules
-from plotroom.games.invasion.records import FACINGS, SLACK, Battle, Force, Unit
+from plotroom.games.invasion.records import FACINGS, SLACK, Battle, Force, Front, Unit
 from plotroom.kernel.records import NOBODY
 
 
@@ -104,22 +104,27 @@ def commander(battle: Battle, force: Force, facing: int) -> int:
 
 
 def survey(battle: Battle) -> None:
-    """Sum up each side on each facing. Call it after any public change, and after no other."""
     for force in battle.forces:
-        force.missiles, force.embarked = 0, 0.0
-        for front in force.fronts:
-            front.units = front.holders = front.regulars = front.concealed = 0
-            front.flak = front.reach = 0
-            front.strength = front.inbound = front.lurking = 0.0
-            front.is_jamming = False
-        for unit in force.units:
-            if unit.is_present:
-                _count(battle, force, unit)
-            elif unit.status == Status.ABOARD:
-                if unit.order == Order.HOLD:
-                    force.embarked += unit.cfp
-                else:
-                    force.fronts[facing_of(battle.rules.map, unit.goal)].inbound += unit.cfp
+        survey_force(battle, force)
+
+
+def survey_force(battle: Battle, force: Force) -> None:
+    """Sum it up on each facing. Call it after any public change, and after no other."""
+    force.armed_ships, force.launchers, force.embarked = 0, 0, 0.0
+    for front in force.fronts:
+        front.units = front.holders = front.regulars = front.concealed = 0
+        front.companies = front.flak = front.reach = 0
+        front.strength = front.inbound = front.lurking = 0.0
+        front.best_target = front.nearest_ship = NOBODY
+        front.is_jamming = False
+    for unit in force.units:
+        if unit.is_present:
+            _count(battle, force, unit)
+        elif unit.status == Status.ABOARD:
+            if unit.order == Order.HOLD:
+                force.embarked += unit.cfp
+            else:
+                force.fronts[facing_of(battle.rules.map, unit.goal)].inbound += unit.cfp
 
 
 def _count(battle: Battle, force: Force, unit: Unit) -> None:
@@ -129,12 +134,13 @@ def _count(battle: Battle, force: Force, unit: Unit) -> None:
         front.holders += unit.cover == Cover.CONCEALED
         front.lurking += unit.cfp if unit.is_ready else 0.0
         return
-    front.units += not unit.is_aloft
+    _count_target(battle, front, unit)
     if not unit.is_ready:
         return
     front.is_jamming = front.is_jamming or unit.working[Role.JAMMER] > 0
     if unit.is_aloft:
-        force.missiles += unit.ammunition if unit.launchers else 0
+        force.armed_ships += unit.is_armed
+        force.launchers += unit.launchers
     elif unit.can_hold_ground:
         front.holders += 1
         front.regulars += unit.kind == Kind.REGIMENT and not unit.design.is_commando
@@ -143,6 +149,23 @@ def _count(battle: Battle, force: Force, unit: Unit) -> None:
         if unit.order == Order.MOVE and facing_of(rules.map, unit.goal) != unit.facing:
             force.fronts[facing_of(rules.map, unit.goal)].inbound += unit.cfp
         _count_weapons(battle, force, unit)
+
+
+def _count_target(battle: Battle, front: Front, unit: Unit) -> None:
+    if unit.is_aloft:
+        if front.nearest_ship == NOBODY or unit.range < battle.unit(front.nearest_ship).range:
+            front.nearest_ship = unit.number
+        return
+    front.units += 1
+    front.companies += unit.companies
+    best = front.best_target
+    if best == NOBODY or _appeal(battle.rules, unit) > _appeal(battle.rules, battle.unit(best)):
+        front.best_target = unit.number
+
+
+def _appeal(rules: Rules, target: Unit) -> float:
+    dispersal = rules.fire.dispersal if target.kind == Kind.REGIMENT else 0
+    return target.menace * max(1, rules.fire.hit_close - dispersal)
 
 
 def _count_weapons(battle: Battle, force: Force, unit: Unit) -> None:

@@ -71,7 +71,7 @@ def pick_mission(battle: Battle, force: Force, unit: Unit) -> Order:
         return Order.ASSIST if force.fronts[facing].regulars else Order.HOLD
     if battle.setting.rounds_a_month and not enemy.fronts[facing].is_cut:
         return Order.LOGISTICS
-    if force.missiles:
+    if force.armed_ships:
         return Order.OBSERVE
     return Order.SABOTAGE if battle.setting.rounds_a_month else Order.HOLD
 

@@ -183,6 +183,12 @@ class Unit:
         return self.working[Role.POINT_DEFENSE] + (self.guns if self.ammunition else 0)
 
     @property
+    def menace(self) -> float:
+        """What a hit on it is worth, in CFP and in weapons."""
+        weapons = self.flak + self.launchers + self.working[Role.SILO]
+        return 2 + (self.cfp + 20 * weapons) / max(1, self.boxes)
+
+    @property
     def is_open(self) -> bool:
         return self.cover == Cover.OPEN
 
@@ -244,6 +250,7 @@ class Front:
 
     # The survey of its units. All but `lurking` is public.
     units: int = 0  # in the open, on the ground
+    companies: int = 0  # of those
     holders: int = 0  # those of them that hold ground, and the concealed
     regulars: int = 0  # regiments in the open, other than commandos
     concealed: int = 0
@@ -252,6 +259,8 @@ class Front:
     flak: int = 0
     reach: int = 0  # of the weapons that bear on ships over it
     is_jamming: bool = False
+    best_target: int = NOBODY  # on the ground, for the enemy's fire
+    nearest_ship: int = NOBODY  # in flight
     lurking: float = 0.0  # CFP under cover
 
     alarm: int = 0  # rounds of activation since the enemy landed, this one included
@@ -294,7 +303,8 @@ class Force:
     prisoners: int = 0
 
     # The survey of its units in the open.
-    missiles: int = 0  # ammunition in its ships
+    armed_ships: int = 0
+    launchers: int = 0  # in its ships
     embarked: float = 0.0  # CFP aboard, and without orders
 
     # This round.

@@ -17,7 +17,7 @@ from plotroom.games.invasion.events import (
     Throw,
 )
 from plotroom.games.invasion.kinds import ELITE, Alert, Kind, Role
-from plotroom.games.invasion.muster import commander, survey, take_stock
+from plotroom.games.invasion.muster import commander, survey_force, take_stock
 from plotroom.games.invasion.options import COLUMNS, Combat
 from plotroom.games.invasion.records import DEFENDER, SLACK, Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, passes, report
@@ -222,7 +222,7 @@ def _share_hits(table: Table, battle: Battle, force: Force, hits: int) -> None:
         if own:
             mark(unit, own, False)
             call_roll(table, battle, unit)
-    survey(battle)
+    survey_force(battle, force)
 
 
 def _stand_down(table: Table, battle: Battle, force: Force, has_won: bool) -> None:
@@ -235,5 +235,5 @@ def _stand_down(table: Table, battle: Battle, force: Force, has_won: bool) -> No
             if passes(table, unit, Hazard.PROMOTION, 10, battle.rules.combat.promotion, 0):
                 unit.grade += 1
                 take_stock(battle.rules, unit)
-                survey(battle)
+                survey_force(battle, force)
                 report(table, unit, News.REGRADED, unit.grade)

@@ -6,7 +6,7 @@ from plotroom.games.invasion.events import Fires, Hazard, News, Query, Roll, Thr
 from plotroom.games.invasion.geography import gap, is_people
 from plotroom.games.invasion.kinds import Cover, Exposure, Kind, Munition, Order, Role, Status
 from plotroom.games.invasion.legality import facing_under, is_in_flight, range_to
-from plotroom.games.invasion.muster import survey, take_stock, weapon
+from plotroom.games.invasion.muster import survey_force, take_stock, weapon
 from plotroom.games.invasion.people import harm_people
 from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, passes, report, successes
@@ -100,7 +100,8 @@ def _spend(
         if not firer.boxes:
             report(table, firer, News.SILOS_SPENT, 0)
             strike_off(battle, firer, Status.DESTROYED)
-    survey(battle)
+    if not firer.ammunition:
+        survey_force(battle, force)
 
 
 def _pick_at_random(table: Table, force: Force, facing: int, cover: Cover) -> int:
