@@ -159,6 +159,13 @@ def test_a_garrison_is_repaired_and_paid_for():
     assert (table.war.worlds[0].guns, table.war.factions[0].treasury) == (2 * 17, -6 * 0.5)
 
 
+def test_a_government_hears_of_its_garrisons_by_courier():
+    table = Campaign(war(FAR, [squadrons(2, "G", jump=0, damage=1)], NONE))
+    assert table.until(3).view(0).forces[0].notes[-1] == "Garrisons: G 28"
+    assert table.until(4).view(0).forces[0].notes[-1] == "Garrisons: G 34"
+    assert "Garrisons" not in str(table.view(1))
+
+
 def test_a_fleet_that_is_joined_waits_for_the_other_to_refuel():
     units, fuel = [squadrons(3, "A"), squadrons(3, "B", name="Second")], {"weeks": 5}
     table = Campaign(war(FAR, units, NONE, fuel=fuel), Blue=order("join", "Fleet 2")).until(1)

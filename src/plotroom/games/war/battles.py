@@ -8,7 +8,7 @@ from plotroom.games.war.allegiance import fuel_delay, is_friend
 from plotroom.games.war.arena import draw_up, haven_for, opponents
 from plotroom.games.war.garrisons import scuttle_stranded
 from plotroom.games.war.letters import Sighted, Toll
-from plotroom.games.war.muster import count_guns, is_at, menace, report, strike_off, take_stock
+from plotroom.games.war.muster import is_at, menace, report, report_garrison, strike_off, take_stock
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
@@ -134,7 +134,7 @@ def count_cost(war: War, world: int, side: int) -> tuple[int, int]:
     if there.garrison != NOBODY and is_friend(war, side, there.holder):
         there.garrison, dead, worth = strike_off(war, there.garrison)
         tolls[there.holder] = worth
-        count_guns(war, world)
+        report_garrison(war, world)
     number = there.fleets
     while number != NOBODY:
         fleet = war.fleets[number]

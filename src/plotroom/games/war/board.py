@@ -15,6 +15,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Chart, Force, Piece, View
 
 MOST_SECTORS_DRAWN = 4
+MOST_GARRISONS = 5  # named, of a side
 
 
 def view(war: War, cast: Cast, viewer: int) -> View:
@@ -31,6 +32,11 @@ def _force(war: War, cast: Cast, outlook: Outlook, side: int, worlds: int) -> Fo
     for faction in outlook.governments:
         if faction.side == side and war.standings[side].camp != NOBODY:
             notes += _papers(cast, faction)
+    if garrisons := [n for n in outlook.garrisons if outlook.holders[n] == side]:
+        garrisons.sort(key=lambda world: -outlook.garrisons[world])
+        listed = [f"{cast.places[n]} {outlook.garrisons[n]}" for n in garrisons[:MOST_GARRISONS]]
+        rest = len(garrisons) - len(listed)
+        notes.append(f"Garrisons: {', '.join(listed)}" + f", and {rest} more" * bool(rest))
     pieces = tuple(_piece(cast, marker) for marker in outlook.markers if marker.side == side)
     return Force(cast.sides[side], pieces, tuple(notes))
 

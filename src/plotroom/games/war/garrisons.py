@@ -2,9 +2,9 @@
 
 from plotroom.games.war.allegiance import is_occupied
 from plotroom.games.war.muster import (
-    count_guns,
     move_riders,
     report,
+    report_garrison,
     scrap,
     strength_of,
     take_stock,
@@ -25,8 +25,8 @@ def take_in_garrison(war: War, fleet: Fleet) -> None:
     if not is_occupied(war, fleet.at, fleet.side):
         before, least = fleet.muster.squadrons, war.factions[fleet.side].charter.jump
         world.garrison = transfer(war, world.garrison, fleet, least, LONGEST_JUMP)
-        count_guns(war, fleet.at)
         if fleet.muster.squadrons > before:
+            report_garrison(war, fleet.at)
             report(war, fleet)
 
 
@@ -38,7 +38,7 @@ def see_to_riders(war: War, fleet: Fleet) -> None:
     elif berths < 0 and world.holder == fleet.side:
         fleet.first, world.garrison = move_riders(war, fleet.first, world.garrison, -berths)
         take_stock(war, fleet)
-        count_guns(war, fleet.at)
+        report_garrison(war, fleet.at)
         report(war, fleet)
 
 
@@ -69,5 +69,5 @@ def leave_garrison(war: War, fleet: Fleet) -> None:
         war.squadrons[before].next = squadron.next
     squadron.next, world.garrison = world.garrison, weakest
     take_stock(war, fleet)
-    count_guns(war, fleet.at)
+    report_garrison(war, fleet.at)
     report(war, fleet)

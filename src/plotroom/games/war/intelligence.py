@@ -4,9 +4,9 @@ from plotroom.games.war.allegiance import heir_of, is_occupied
 from plotroom.games.war.events import Released
 from plotroom.games.war.letters import (
     MILLS,
+    Garrison,
     Held,
     Looted,
-    Refitted,
     Report,
     Sighted,
     Toll,
@@ -83,6 +83,7 @@ def note_holder(war: War, faction: Faction, world: int, holder: int) -> None:
         _add_to_realm(war, faction.realm, world)
     else:
         faction.quarter.income_lost += worth if not is_occupied(war, world, side) else worth / 2
+        faction.garrisons[world] = 0
         _strike_out(faction.realm, world)
         _strike_out(faction.besieged, world)
         if len(faction.front) < len(faction.holders):
@@ -127,9 +128,10 @@ def file_toll(table: Table, faction: Faction, news: Toll) -> None:
         faction.quarter.destroyed += news.destroyed
 
 
-def file_refit(table: Table, war: War, faction: Faction, news: Refitted) -> None:
+def file_garrison(table: Table, war: War, faction: Faction, news: Garrison) -> None:
     table.tell(news, to=faction.side)
     faction.treasury -= news.repairs * war.rules.repair.price
+    faction.garrisons[news.world] = news.strength
 
 
 def file_loot(table: Table, faction: Faction, news: Looted, addressee: int) -> None:

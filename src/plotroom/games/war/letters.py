@@ -64,11 +64,10 @@ class Looted(NamedTuple):
     mills: int
 
 
-class Refitted(NamedTuple):
-    """Of a garrison."""
-
+class Garrison(NamedTuple):
     week: int
     world: int
+    strength: int
     repairs: int
 
 

@@ -4,10 +4,10 @@ from plotroom.games.war import intelligence
 from plotroom.games.war.allegiance import heir_of
 from plotroom.games.war.letters import (
     Commission,
+    Garrison,
     Held,
     Looted,
     Order,
-    Refitted,
     Report,
     Sighted,
     Toll,
@@ -22,8 +22,8 @@ from plotroom.kernel.primitives import kind_code, same_kind
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
-_REPORT, _SIGHTED, _HELD, _UNDER_SIEGE, _TOLL, _LOOTED, _REFITTED, _ORDER = map(
-    kind_code, (Report, Sighted, Held, UnderSiege, Toll, Looted, Refitted, Order)
+_REPORT, _SIGHTED, _HELD, _UNDER_SIEGE, _TOLL, _LOOTED, _GARRISON, _ORDER = map(
+    kind_code, (Report, Sighted, Held, UnderSiege, Toll, Looted, Garrison, Order)
 )
 
 
@@ -51,8 +51,8 @@ def deliver(table: Table, war: War, faction: Faction, letter: Letter) -> None:
         intelligence.file_toll(table, faction, Toll(*words[:6]))
     elif kind == _LOOTED:
         intelligence.file_loot(table, faction, Looted(*words[:4]), letter.side)
-    elif kind == _REFITTED:
-        intelligence.file_refit(table, war, faction, Refitted(*words[:3]))
+    elif kind == _GARRISON:
+        intelligence.file_garrison(table, war, faction, Garrison(*words[:4]))
     elif kind == _ORDER:
         obey(war, Order(*words[:6]))
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from plotroom.games.war.allegiance import is_enemy
-from plotroom.games.war.letters import Report, Toll
+from plotroom.games.war.letters import Garrison, Report, Toll
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, Squadron, War
@@ -158,6 +158,14 @@ def count_guns(war: War, world: int) -> None:
             there.is_refitting = True
             war.refits.append(world)
         number = squadron.next
+
+
+def report_garrison(war: War, world: int) -> None:
+    """With the bill for its repairs."""
+    count_guns(war, world)
+    there = war.worlds[world]
+    send_news(war, there.holder, world, Garrison(war.clock.round, world, there.guns, there.repairs))
+    there.repairs = 0
 
 
 def raise_fleet(war: War, side: int, world: int) -> int:

@@ -36,7 +36,7 @@ _MISSIONS = {
 
 def weigh(event: Subject) -> Weight:
     match event:
-        case post.Report() | post.Sighted() | post.Refitted():
+        case post.Report() | post.Sighted() | post.Garrison():
             return "routine"
         case post.Held() | post.UnderSiege() | post.Toll() | post.Looted() | e.Released():
             return "news"
@@ -101,8 +101,8 @@ def _letter(subject: Subject, cast: Cast) -> str | None:
         case post.Toll(_, _, enemy, is_won, lost, destroyed):
             result = "the field is held against" if is_won else "a defeat by"
             news = f"{result} {cast.sides[enemy]}, with {lost} RP lost and {destroyed} destroyed"
-        case post.Refitted(repairs=points):
-            news = f"its garrison is repaired, of {points} damage"
+        case post.Garrison(strength=strength):
+            news = f"its garrison has strength {strength}" if strength else "it has no garrison"
         case post.Looted(_, _, raider, mills):
             news = f"{cast.sides[raider]} has raided it for {mills / MILLS:.1f} RP"
         case _:

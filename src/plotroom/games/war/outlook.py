@@ -51,12 +51,13 @@ def outlook_of(war: War, viewer: int) -> Outlook:
     [faction], week = governments, war.clock.round
     markers = [_own(c, viewer, week - c.week, c.is_personal) for c in faction.commands if c.exists]
     markers = markers if viewer in willing else []
-    garrisons = {}
+    garrisons = {world: guns for world, guns in enumerate(faction.garrisons) if guns}
     for seen in faction.sightings:
         if seen.side not in willing or not seen.strength or week - seen.week > REMEMBERED:
             continue
         if seen.fleet == NOBODY:
-            garrisons[seen.world] = seen.strength
+            if faction.holders[seen.world] == seen.side:
+                garrisons[seen.world] = seen.strength
         else:
             markers.append(
                 Marker(seen.fleet, seen.side, seen.world, seen.strength, week - seen.week)

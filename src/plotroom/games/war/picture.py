@@ -16,8 +16,8 @@ from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 
 _KEY = (
-    "A larger dot has more people. A ring is a capital, a triangle a naval base, and a square a "
-    "garrison. A counter is a fleet with its strength, and is pale if the news is a month old."
+    "Larger dots have more people. A ring is a capital, a dashed one a siege, a triangle a naval "
+    "base, a square a garrison. A counter is a fleet's strength, pale if the news is a month old."
 )
 _SERIES = ("Fleets, RP", "Income, RP a year", "Will", "Worlds")
 _STALE = 4  # weeks
@@ -85,7 +85,7 @@ def _star_map(scene: Scene[War], outlook: Outlook) -> Figure:
         chart.territories(outlook.holders),
         chart.worlds(outlook.holders, outlook.capitals),
         (svg.circle(chart.at(world), 16, "course") for world in outlook.besieged),
-        (_garrison(chart, world, outlook.holders[world]) for world in outlook.garrisons),
+        (_garrison(chart, outlook, world) for world in outlook.garrisons),
         chart.names(),
         svg.group(_courses(chart, outlook.markers), look="near"),
         _targets(scene, chart),
@@ -98,9 +98,10 @@ def _star_map(scene: Scene[War], outlook: Outlook) -> Figure:
     )
 
 
-def _garrison(chart: StarMap, world: int, side: int) -> svg.Svg:
-    x, y = chart.at(world)
-    return svg.group(svg.rect(x + 10, y - 9, 6, 6, "emblem"), look=svg.side_look(side))
+def _garrison(chart: StarMap, outlook: Outlook, world: int) -> svg.Svg:
+    (x, y), look = chart.at(world), svg.side_look(outlook.holders[world])
+    title = svg.tag("title", f"Garrison of strength {outlook.garrisons[world]}")
+    return svg.group(title, svg.rect(x + 10, y - 9, 6, 6, "emblem"), look=look)
 
 
 def _courses(chart: StarMap, markers: list[Marker]) -> Iterator[svg.Svg]:

@@ -310,6 +310,7 @@ class Faction:
     side: int
     charter: Charter
     holders: list[int]  # of each world
+    garrisons: list[int]  # the strength of its own, by world
     lags: list[int]  # in courier's jumps, to each world
     commands: list[Command]
     sightings: list[Sighting]

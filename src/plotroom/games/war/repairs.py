@@ -2,9 +2,7 @@
 
 from plotroom.games.war.admirals import is_in_port
 from plotroom.games.war.allegiance import can_repair
-from plotroom.games.war.letters import Refitted
-from plotroom.games.war.muster import count_guns, report, take_stock
-from plotroom.games.war.post import send_news
+from plotroom.games.war.muster import count_guns, report, report_garrison, take_stock
 from plotroom.games.war.records import Mission, War
 from plotroom.kernel.records import NOBODY
 
@@ -21,7 +19,6 @@ def repair_fleets(war: War) -> None:
 
 
 def repair_garrisons(war: War) -> None:
-    """The bill is sent when the work is done."""
     week, kept = war.clock.round, 0
     for number in war.refits:
         world = war.worlds[number]
@@ -32,9 +29,7 @@ def repair_garrisons(war: War) -> None:
         war.refits[kept] = number
         kept += world.is_refitting
         if not world.is_refitting:
-            if world.repairs and world.garrison != NOBODY:
-                send_news(war, world.holder, number, Refitted(week, number, world.repairs))
-            world.repairs = 0
+            report_garrison(war, number)
     war.refits.truncate(kept)
 
 

@@ -98,6 +98,7 @@ def take_inventory(table: Table, war: War, faction: Faction) -> None:
     for number in range(len(war.worlds)):
         if war.worlds[number].holder == side:
             file_holder(table, war, faction, Held(week, number, side))
+            faction.garrisons[number] = war.worlds[number].guns
             squadron = war.worlds[number].garrison
             while squadron != NOBODY:
                 faction.navy += war.designs[war.squadrons[squadron].design].price
@@ -158,6 +159,7 @@ def hand_over_papers(war: War, faction: Faction, heir: Faction) -> None:
     for world in range(len(war.worlds)):
         if faction.side in (faction.holders[world], heir.holders[world]):
             note_holder(war, heir, world, faction.holders[world])
+            heir.garrisons[world] += faction.garrisons[world]
     for world in faction.besieged:
         note_siege(heir, world, True)
     for world in range(len(war.worlds)):

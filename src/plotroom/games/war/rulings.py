@@ -6,7 +6,15 @@ from plotroom.games.squadrons.options import Rating
 from plotroom.games.war.atlas import label_of
 from plotroom.games.war.charters import design_of
 from plotroom.games.war.economy import assess
-from plotroom.games.war.muster import chain, count_guns, report, scrap, take_stock, wreck
+from plotroom.games.war.muster import (
+    chain,
+    count_guns,
+    report,
+    report_garrison,
+    scrap,
+    take_stock,
+    wreck,
+)
 from plotroom.games.war.navigation import survey_lags
 from plotroom.games.war.options import Aggressiveness, Rules, Tactics, Will
 from plotroom.games.war.records import Faction, Fleet, Mission, Posting, Status, War
@@ -117,6 +125,8 @@ def reinforce(war: War, cast: Cast, side: int, units: Units) -> None:
         faction.navy += count * design.price
         if fleet != NOBODY:
             report(war, war.fleets[fleet])
+        else:
+            report_garrison(war, world)
 
 
 def amend(war: War, rules: Rules) -> None:

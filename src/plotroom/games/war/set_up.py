@@ -104,6 +104,7 @@ def new_faction(war: War, side: int, charter: Charter, slips: int) -> Faction:
         side=side,
         charter=charter,
         holders=list(war.natives),
+        garrisons=[0] * worlds,
         lags=[0] * worlds,
         commands=[Command(first + place) for place in range(charter.fleets)],
         sightings=[Sighting() for _ in range(charter.fleets)],
@@ -190,6 +191,8 @@ def form_government(war: War, faction: Faction, capital: int) -> None:
     faction.capital = capital
     survey_lags(war, faction)
     survey_front(war, faction)
+    for world in faction.realm:
+        faction.garrisons[world] = war.worlds[world].guns
     for command in faction.commands:
         if war.fleets[command.fleet].exists:
             file_report(Simulation(), war, faction, report_of(war, war.fleets[command.fleet]))

@@ -41,6 +41,10 @@ def centre(cell: Cell) -> Point:
     return 1.5 * HEX_RADIUS * x, HEX_HEIGHT * (y + x % 2 / 2)
 
 
+def _subsector(cell: Cell) -> tuple[int, int]:
+    return cell[0] // _ACROSS, cell[1] // _DOWN
+
+
 def _around(cell: Cell) -> list[Cell]:
     """Clockwise from the top."""
     x, y = cell
@@ -62,8 +66,8 @@ class StarMap:
         return centre(self.cell(world))
 
     def corner(self, region: Region) -> Point:
-        x, y = self.cell(region.places[0])
-        return x // _ACROSS * _WIDTH - 0.75 * HEX_RADIUS, y // _DOWN * _HEIGHT - HEX_HEIGHT / 4
+        across, down = _subsector(self.cell(region.places[0]))
+        return across * _WIDTH - 0.75 * HEX_RADIUS, down * _HEIGHT - HEX_HEIGHT / 4
 
     def figure(self, label: str, *content: Content) -> Figure:
         across, down = zip(*map(self.corner, self.cast.regions), strict=True)
@@ -79,7 +83,9 @@ class StarMap:
     def territories(self, holders: Sequence[int]) -> Iterator[Svg]:
         """An empty hex goes with the worlds next to it, and then small holes are filled."""
         held = {self.cell(world): holder for world, holder in enumerate(holders)}
-        held = _spread(_spread(held, 1), 4)
+        charted = set(map(_subsector, held))
+        spread = _spread(_spread(held, 1), 4)
+        held = {cell: holder for cell, holder in spread.items() if _subsector(cell) in charted}
         cells: dict[int, list[Cell]] = defaultdict(list)
         for cell, holder in held.items():
             cells[holder].append(cell)

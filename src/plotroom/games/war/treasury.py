@@ -3,7 +3,7 @@
 from plotroom.games.war.allegiance import has_enemy, is_occupied, is_remote, off_map_income
 from plotroom.games.war.events import Accounts
 from plotroom.games.war.mothballs import keep_reserves
-from plotroom.games.war.muster import count_guns, report, scrap, take_stock
+from plotroom.games.war.muster import report, report_garrison, scrap, take_stock
 from plotroom.games.war.records import Faction, War
 from plotroom.games.war.yards import lay_keels, work_slips
 from plotroom.kernel.records import NOBODY
@@ -68,10 +68,10 @@ def neglect(war: War, faction: Faction, worth: float) -> None:
                 report(war, fleet)
         for number in range(len(war.worlds)):
             world = war.worlds[number]
-            if world.garrison != NOBODY and world.holder == faction.side:
+            if worth > 0 and world.garrison != NOBODY and world.holder == faction.side:
                 worth = rust(war, world.garrison, price, worth)
                 world.garrison = scrap(war, faction.side, number, world.garrison)
-                count_guns(war, number)
+                report_garrison(war, number)
 
 
 def next_price(war: War, price: int) -> int:

@@ -6,7 +6,7 @@ from plotroom.games.war.allegiance import is_working, off_map_income, throne_of
 from plotroom.games.war.events import MIX, Abandons, Completes, LaysDown, Recommissions
 from plotroom.games.war.letters import Commission, Toll
 from plotroom.games.war.mothballs import find_reserve
-from plotroom.games.war.muster import count_guns, enrol, is_at, raise_fleet, report, take_stock
+from plotroom.games.war.muster import enrol, is_at, raise_fleet, report, report_garrison, take_stock
 from plotroom.games.war.options import QUARTER, Yards
 from plotroom.games.war.post import news_lag, send, send_news
 from plotroom.games.war.records import Design, Faction, Slip, Starport, War
@@ -109,7 +109,7 @@ def commission(war: War, side: int, order: Commission) -> None:
     number = fleet_for(war, side, order.world) if design.jump else NOBODY
     if number == NOBODY:
         world.garrison = enrol(war, world.garrison, order.design, order.tech_level, 0)
-        count_guns(war, order.world)
+        report_garrison(war, order.world)
     else:
         fleet = war.fleets[number]
         fleet.first = enrol(war, fleet.first, order.design, order.tech_level, 0)
