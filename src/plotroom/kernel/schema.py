@@ -68,6 +68,11 @@ class Choice(IntEnum):
     """An option that is a number to the rules and a name to people."""
 
     @functools.cached_property
+    def value(self) -> int:
+        """`Enum`'s own takes two calls each time, which tells in a rule's inner loop."""
+        return int(self)
+
+    @functools.cached_property
     def key(self) -> str:
         """As written in files: `round_limit`."""
         return self.name.lower()
