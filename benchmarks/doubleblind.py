@@ -1,11 +1,20 @@
-"""`doubleblind`: its bundled scenarios, and ten times the squadrons in one system or in ten."""
+"""`doubleblind`: ten times the squadrons in one system or in ten."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from benchmarks.measure import Row, fastest_odds, rate, seconds_per_round
+from benchmarks import cases
+from benchmarks.measure import Row, growth, seconds_per_round
 
 CRUISER = {"jump": 2, "maneuver": 3, "sensors": 3, "attack": 5, "range": 3, "defense": 8}
 SQUADRONS = 6  # a side, in the small game
+
+
+def tenfold(scenario: dict[str, Any]) -> dict[str, Any]:
+    scenario["rules"]["budget"] *= 10
+    for side in scenario["side"]:
+        side["blanks"] *= 10
+    return cases.tenfold(scenario)
 
 
 def war(systems: int, squadrons_in_each: int) -> dict[str, object]:
@@ -31,16 +40,8 @@ def war(systems: int, squadrons_in_each: int) -> dict[str, object]:
 
 
 def rows() -> Iterator[Row]:
-    for name in ("raid", "convoy", "campaign"):
-        scenario = f"doubleblind/{name}"
-        compiled, plain = rate(fastest_odds(scenario)), rate(fastest_odds(scenario, engine="plain"))
-        speed_up = f"{compiled / plain:,.0f} x plain"
-        yield Row(f"{scenario}, one worker", f"{compiled:,.0f} battles/s", speed_up)
     small = seconds_per_round(war(1, SQUADRONS))
     for where, systems in (("one system", 1), ("ten systems", 10)):
         large = seconds_per_round(war(systems, 10 * SQUADRONS // systems))
-        yield Row(
-            f"{10 * SQUADRONS} v {10 * SQUADRONS} in {where}",
-            f"{large * 1e6:,.0f} us a day",
-            f"{large / small:.1f} x {SQUADRONS} v {SQUADRONS}",
-        )
+        case = f"{10 * SQUADRONS} v {10 * SQUADRONS} in {where}"
+        yield growth(case, small, large, f"{SQUADRONS} v {SQUADRONS}")

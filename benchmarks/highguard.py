@@ -1,15 +1,13 @@
-"""`highguard` against the only other simulator, and against itself at ten times the size."""
+"""`highguard`: a tournament fleet against itself, and ten times the fighters."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import plotroom
-from benchmarks.measure import Row, best_seconds
+from benchmarks.measure import Row, best_seconds, figure, growth
 from plotroom.kernel.native import Build
 from plotroom.lab.engines import Experiment
 from plotroom.players import Player
-
-RUBY_TURNS_A_SECOND = 103  # github.com/chris-hallquist/tcs, on the same mirror match and one core
 
 
 def mirror_match(rounds: int = 100) -> dict[str, Any]:
@@ -41,13 +39,8 @@ def seconds_per_round(scenario: dict[str, Any], runs: int) -> float:
 def rows() -> Iterator[Row]:
     for rounds, case in ((100, "100 rounds"), (5, "its first 5 rounds")):
         rate = 1 / seconds_per_round(mirror_match(rounds), 5000 // rounds)
-        ratio = f"{rate / RUBY_TURNS_A_SECOND:,.0f} x Ruby"
-        yield Row(f"Eurisko mirror, 96 v 96, {case}", f"{rate:,.0f} rounds/s", ratio)
+        yield Row(f"Eurisko mirror, 96 v 96, {case}", f"{figure(rate)} rounds a second")
     for squadrons, case in ((True, "in squadrons"), (False, "singly")):
         runs = 2000 if squadrons else 200
         small, large = (seconds_per_round(carrier_action(n, squadrons), runs // n) for n in (1, 10))
-        yield Row(
-            f"15,000 fighters {case}",
-            f"{large * 1e6:,.0f} us a round",
-            f"{large / small:.1f} x 1,500",
-        )
+        yield growth(f"15,000 fighters {case}", small, large, "1,500")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from benchmarks.measure import Row, fastest_odds, rate, seconds_per_round
+from benchmarks.measure import Row, against_plain, growth, seconds_per_round
 
 REGIMENTS = 12  # a side, in the small war
 
@@ -18,13 +18,7 @@ def war(regiments: int) -> dict[str, object]:
 
 def rows() -> Iterator[Row]:
     for name in ("landing", "raid", "siege"):
-        scenario = f"invasion/{name}"
-        compiled, plain = rate(fastest_odds(scenario)), rate(fastest_odds(scenario, engine="plain"))
-        speed_up = f"{compiled / plain:,.0f} x plain"
-        yield Row(f"{scenario}, one worker", f"{compiled:,.0f} battles/s", speed_up)
+        yield against_plain(f"`invasion/{name}`", f"invasion/{name}")
     small, large = (seconds_per_round(war(count)) for count in (REGIMENTS, 10 * REGIMENTS))
-    yield Row(
-        f"{10 * REGIMENTS} v {10 * REGIMENTS} regiments",
-        f"{large * 1e6:,.0f} us a round",
-        f"{large / small:.1f} x {REGIMENTS} v {REGIMENTS}",
-    )
+    case = f"{10 * REGIMENTS} v {10 * REGIMENTS} regiments"
+    yield growth(case, small, large, f"{REGIMENTS} v {REGIMENTS}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import plotroom
-from benchmarks.measure import REPEATS, Row, best_seconds
+from benchmarks.measure import REPEATS, Row, best_seconds, figure, seconds_of
 from plotroom.lab.compare import compare
 from plotroom.lab.exact import exact
 from plotroom.lab.sweep import sweep
@@ -14,8 +14,8 @@ LIKE_POINTS = {"rounds": "100..119", "recovery_modifier": "-19..0"}
 
 
 def rows() -> Iterator[Row]:
-    yield _sweep("squadrons/even", 5_000)
-    yield _sweep("squadrons/duel", 100_000)
+    yield _sweep("squadrons/even", 1_000)
+    yield _sweep("squadrons/duel", 20_000)
     yield _comparison("squadrons/even", 100_000)
     duel = {"scenario": "squadrons/duel", "firers": ["Atlantic"]}
     paths = exact(**duel).attacks[0].paths
@@ -29,15 +29,16 @@ def _sweep(name: str, runs: int) -> Row:
     """The sweep's time includes validating and setting up its 400 scenarios."""
     battles, swept, alone = 400 * runs, [], []
     for _ in range(REPEATS):
-        swept.append(sweep(name, LIKE_POINTS, runs=runs, seed=1).seconds)
+        swept.append(seconds_of(lambda: sweep(name, LIKE_POINTS, runs=runs, seed=1)))
         alone.append(plotroom.odds(name, runs=battles, seed=1).seconds)
-    case, measured = f"20 x 20 sweep of {name}, {runs:,} runs", battles / min(swept)
-    return Row(case, f"{measured:,.0f} battles/s", f"{min(alone) / min(swept):.2f} x `odds`")
+    case, measured = f"20 x 20 sweep of `{name}`, {runs:,} runs", battles / min(swept)
+    gap = min(swept) / min(alone)
+    return Row(case, f"{figure(measured)} battles a second", f"{1 / gap:.2f} x `odds`", gap)
 
 
 def _comparison(name: str, runs: int) -> Row:
     same = [Variant("again")]
     counted = min(compare(name, same, runs=runs, seed=1).seconds for _ in range(REPEATS))
     bare = min(plotroom.odds(name, runs=2 * runs, seed=1).seconds for _ in range(REPEATS))
-    measured = f"{2 * runs / counted:,.0f} battles/s"
-    return Row(f"`compare` of {name}, counting events", measured, f"{bare / counted:.2f} x `odds`")
+    measured = f"{figure(2 * runs / counted)} battles a second"
+    return Row(f"`compare` of `{name}`", measured, f"{bare / counted:.2f} x `odds`")

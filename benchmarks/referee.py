@@ -2,12 +2,11 @@
 
 import statistics
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import plotroom
-from benchmarks.measure import Row, best_seconds, command
+from benchmarks.measure import Row, command, seconds_of
 from benchmarks.squadrons import battle
 
 LATE = 30  # rounds
@@ -27,8 +26,8 @@ def rows() -> Iterator[Row]:
             for case, late in _time_a_round(session).items():
                 ratio = f"{late / early[case]:.2f} x round 1"
                 yield Row(f"200 v 240, round {LATE}: {case}", f"{late * 1000:.0f} ms", ratio)
-        whole = best_seconds(lambda: command("answer", save, "doctrine", "--referee"))
-        check = best_seconds(lambda: command("check", "squadrons/duel"))
+        whole = command("answer", save, "doctrine", "--referee").seconds
+        check = command("check", "squadrons/duel").seconds
         yield Row("`answer` on that save", f"{whole:.2f} s", f"{whole / check:.2f} x `check`")
 
 
@@ -39,12 +38,6 @@ def _time_a_round(session: plotroom.Session) -> dict[str, float]:
     times: dict[str, list[float]] = {case: [] for case in (*cases, "undo")}
     for _ in range(7):
         for case, answer in cases.items():
-            times[case].append(_seconds(session.answer, answer))
-            times["undo"].append(_seconds(session.undo))
+            times[case].append(seconds_of(session.answer, answer))
+            times["undo"].append(seconds_of(session.undo))
     return {case: statistics.median(seconds) for case, seconds in times.items()}
-
-
-def _seconds(action: Callable[..., object], *arguments: object) -> float:
-    began = time.perf_counter()
-    action(*arguments)
-    return time.perf_counter() - began

@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.measure import REPEATS, Row, fastest_odds, rate, seconds_per_round
+from benchmarks.measure import REPEATS, Row, fastest_odds, figure, growth, rate, seconds_per_round
 
 TIGRESS = {"name": "Tigress", "jump": 4, "attack": 4, "defense": 10, "modifier": 0}
 ATLANTIC = {"name": "Atlantic", "jump": 4, "attack": 8, "defense": 4, "modifier": -3}
@@ -30,15 +30,12 @@ def rows() -> Iterator[Row]:
         baseline = os.environ.get("BASELINE") or _compile_baseline(Path(folder))
         for blue, red in ((1, 1), (20, 24), (200, 240)):
             ours = rate(fastest_odds(battle(blue, red, "stand")))
-            ratio = f"{ours / _rate_in_c(baseline, blue, red):.2f} x C" if baseline else "no cc"
-            yield Row(f"{blue} v {red}, `stand`, one worker", f"{ours:,.0f} battles/s", ratio)
+            gap = _rate_in_c(baseline, blue, red) / ours if baseline else 0
+            ratio = f"{1 / gap:.2f} x C" if baseline else "no C compiler"
+            yield Row(f"{blue} v {red}, `stand`", f"{figure(ours)} battles a second", ratio, gap)
     for blue, red in ((20, 24), (200, 240), (10, 200), (100, 2)):
         small, large = (seconds_per_round(battle(blue * n, red * n)) for n in (1, 10))
-        yield Row(
-            f"{10 * blue:,} v {10 * red:,}, `prudent`",
-            f"{large * 1e6:,.0f} us a round",
-            f"{large / small:.1f} x {blue} v {red}",
-        )
+        yield growth(f"{10 * blue:,} v {10 * red:,}, `prudent`", small, large, f"{blue} v {red}")
 
 
 def _compile_baseline(folder: Path) -> str | None:
