@@ -8,6 +8,7 @@ from plotroom.games.highguard.legality import split_salvo_option
 from plotroom.games.highguard.records import Battle, Station, Unit
 from plotroom.kernel.picture import Panel, Picture, Scene
 from plotroom.kernel.picture.cards import (
+    MOST_ON_A_SCREEN,
     Card,
     Hull,
     lines_of_battle,
@@ -32,9 +33,18 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
     answers, places = _answers_by_unit(scene), []
     for fleet in scene.battle.fleets:
         cards: dict[str, list[Card]] = {place: [] for place in (*_PLACES.values(), _OUT)}
+        likes: dict[object, Card] = {}
         for number in fleet.units:
             unit = scene.battle.units[number]
-            cards[_place_of(unit)].append(_card(scene, unit, tuple(answers[number])))
+            place = _place_of(unit)
+            if len(cards[place]) < MOST_ON_A_SCREEN or number in answers or scene.is_asked(number):
+                cards[place].append(_card(scene, unit, tuple(answers.get(number, ()))))
+                continue
+            # These are stacked, so one card serves for a thousand like fighters.
+            look = (unit.group, place, unit.full_craft, unit.survivors)
+            key = (*look, *scene.facts_of(number).values())
+            likes[key] = likes.get(key) or _card(scene, unit)
+            cards[place].append(likes[key])
         places.append(cards)
     return lines_of_battle(scene.cast.sides, places)
 
