@@ -113,3 +113,10 @@ def test_an_interrupt_keeps_the_battles_that_every_variant_played():
 def test_bad_variants_are_refused(variant, complaint):
     with pytest.raises(plotroom.InputError, match=complaint):
         run(EVEN, variant, runs=10)
+
+
+def test_too_many_units_are_refused_before_the_variants_are_set_up():
+    throng = plotroom.load("squadrons/duel", set={"Blue.Tigress.count": 10_000})
+    variants = [Variant(f"{rounds} rounds", set={"rounds": rounds}) for rounds in range(1, 31)]
+    with pytest.raises(plotroom.InputError, match="over 1,000,000 units"):
+        plotroom.compare([throng] * 4, variants, runs=1)

@@ -103,3 +103,9 @@ def test_too_many_units_are_refused_before_the_points_are_set_up():
     with pytest.raises(plotroom.InputError, match="over 1,000,000 units"):
         sweep(crowd, {"rounds": "1..2500"}, progress=seen.append)
     assert not seen
+
+
+def test_worlds_count_towards_that_limit():
+    vary = {"news.percent": range(50), "Throne.will": range(1, 51)}
+    with pytest.raises(plotroom.InputError, match="over 1,000,000 units and worlds"):
+        plotroom.sweep("war/rebellion", vary, runs=1)

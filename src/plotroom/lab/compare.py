@@ -8,6 +8,7 @@ from typing import Any
 
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.prose import counted
+from plotroom.lab.bulk import MOST_BULK, bulk_of, too_bulky
 from plotroom.lab.census import COUNTABLE, Census
 from plotroom.lab.engines import Experiment
 from plotroom.lab.intervals import Estimate, paired_difference
@@ -149,6 +150,8 @@ def compare(
     require_between("variants", len(variants), 1, MOST_VARIANTS)
     if len({variant.name for variant in variants}) < len(variants):
         raise InputError("--variant: the same one is given twice.")
+    if sum(bulk_of(each.set_up()[1]) for each in loaded) * (len(variants) + 1) > MOST_BULK:
+        raise too_bulky("--variant: the scenarios and their variants")
     job: Job[Comparison] = Job(seed, workers, cluster, progress)
     cases = [[v.apply(each, players) for v in (Variant("as given"), *variants)] for each in loaded]
     counts_events = all(set(seats) <= set(COUNTABLE) for case in cases for _, seats in case)

@@ -10,6 +10,7 @@ from typing import Any
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
 from plotroom.lab.axes import Values, is_number, read_values, varied, word
+from plotroom.lab.bulk import MOST_BULK, bulk_of, too_bulky
 from plotroom.lab.census import COUNTABLE, Census
 from plotroom.lab.engines import Experiment
 from plotroom.lab.intervals import Estimate, Z, z_for
@@ -23,10 +24,9 @@ from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 MOST_POINTS = 2_500
-MOST_UNITS = 1_000_000  # at all points together, since all are held in memory
 MOST_CURVES = 6
 
-_TOO_MANY_UNITS = f"--vary: the points hold over {MOST_UNITS:,} units. Use fewer."
+_POINTS = "--vary: the points"
 _POINTS_SAMPLED = 12
 
 
@@ -167,7 +167,7 @@ def sweep(
     shown = find_measures(kind(scenario, seats, job.seed), names)
 
     settings = [dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
-    trials, units = list[Trial](), 0
+    trials, bulk = list[Trial](), 0
     _refuse_throngs(scenario, settings)
     for values in settings:
         job.preparing(f"setting up point {len(trials) + 1:,} of {count:,}")
@@ -176,8 +176,9 @@ def sweep(
             raise InputError("--vary: a side cannot be renamed.")
         find_measures(trials[-1].experiment, measures)  # a point might lack a unit
         job.warnings += trials[-1].experiment.cast.warnings
-        if (units := units + len(trials[-1].experiment.cast.units)) > MOST_UNITS:
-            raise InputError(_TOO_MANY_UNITS)
+        bulk += bulk_of(trials[-1].experiment.cast)
+        if bulk > MOST_BULK:
+            raise too_bulky(_POINTS)
 
     def point(values: dict[str, Any], trial: Trial) -> Point:
         experiment, tally = trial.experiment, trial.tally
@@ -205,5 +206,6 @@ def _refuse_throngs(scenario: Scenario, settings: list[dict[str, Any]]) -> None:
     """Setting up a million units takes seconds, so judge first by the least of a few points."""
     others = Random(0).sample(settings, min(_POINTS_SAMPLED, len(settings)))
     sample = (varied(scenario, values) for values in (settings[0], settings[-1], *others))
-    if all(len(each.set_up()[1].units) * len(settings) > MOST_UNITS for each in sample):
-        raise InputError(_TOO_MANY_UNITS)
+    bulks = (bulk_of(each.set_up()[1]) * len(settings) for each in sample)
+    if all(bulk > MOST_BULK for bulk in bulks):
+        raise too_bulky(_POINTS)
