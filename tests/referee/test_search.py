@@ -22,7 +22,7 @@ def test_the_odds_from_here_are_the_true_odds_and_follow_the_dice(begin):
     session = begin(dice={"all": "typed"}, seed=1)
     session.answer("line")
     session.answer("line")
-    assert session.hint(100_000).odds.win == pytest.approx(0.1578, abs=0.005)  # Red's throw
+    assert session.hint("search:100000").odds.win == pytest.approx(0.1578, abs=0.005)  # Red's throw
     session.answer("8x1", "10x6", "4x6")
     assert session.hint().odds.win == 0
 

@@ -210,7 +210,8 @@ class Session:
         is asked knows. The budget is in playouts, or in seconds as in `"2s"`."""
         match = self.match
         with as_input_error():
-            player = Player.named("search" if budget is None else f"search:{budget}")
+            amount = str(budget).removeprefix("search:")
+            player = Player.named("search" if budget is None else f"search:{amount}")
         with match.reading():
             now, waiting = match.now, self.open_prompt()
             if waiting.request.side == REFEREE:
