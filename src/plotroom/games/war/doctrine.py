@@ -20,7 +20,7 @@ from plotroom.games.war.options import YEAR
 from plotroom.games.war.post import orders_lag, send
 from plotroom.games.war.records import Command, Doctrine, Faction, Mission, Policy, Sighting, War
 from plotroom.games.war.sieges import WORTH_RAIDING
-from plotroom.games.war.taste import fancy, footing
+from plotroom.games.war.taste import MOST_FANCY, fancy, footing
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -244,15 +244,20 @@ def fleet_to_join(war: War, faction: Faction, command: Command, standard: int) -
 
 def objective(war: War, faction: Faction, command: Command, mission: Mission) -> int:
     """The world of the front that is most worth its distance. To attack is to free its own."""
-    chosen, best = NOBODY, 0.0
+    chosen, best, throne = NOBODY, 0.0, throne_of(war, faction)
     for world in faction.front:
+        if not is_enemy(war, faction.side, faction.holders[world]):
+            continue
         is_own = not is_occupied(war, world, faction.side)
         worth = war.wealth[world].allure * (2 if is_own else mission != Mission.ATTACK)
         if mission == Mission.RAID:
             worth = war.wealth[world].peace + WORTH_RAIDING / 10
-        if world == throne_of(war, faction):
+        if world == throne:
             worth *= 10  # its own capital, or the throne that it claims
-        merit = worth * fancy(faction, world) / (NEAR + distance(war, command.at, world)) ** 2
+        remoteness = (NEAR + distance(war, command.at, world)) ** 2
+        if MOST_FANCY * worth <= best * remoteness:
+            continue
+        merit = worth * fancy(faction, world) / remoteness
         if merit > best and mission != Mission.RAID:
             merit *= footing(war, faction, world)
         if merit > best and is_open(war, faction, command, mission, world):
@@ -297,11 +302,8 @@ def suggested_world(war: War, faction: Faction, command: Command, mission: Missi
 
 
 def is_open(war: War, faction: Faction, command: Command, mission: Mission, world: int) -> bool:
-    """It is the enemy's, no other fleet is making for it, and it is safe."""
-    if not (
-        is_enemy(war, faction.side, faction.holders[world])
-        and may_send(war, faction, mission, world)
-    ):
+    """No other fleet is making for it, and it is safe."""
+    if not may_send(war, faction, mission, world):
         return False
     if mission == Mission.RAID and distance(war, world, command.at) <= 1:
         return False

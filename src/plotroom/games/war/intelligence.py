@@ -77,25 +77,41 @@ def note_holder(war: War, faction: Faction, world: int, holder: int) -> None:
     faction.holders[world] = holder
     if (was == side) == (holder == side):
         return
-    worth = war.wealth[world].peace
+    worth, place = war.wealth[world].peace, _place_in(war, faction.realm, world)
     if holder == side:
         faction.quarter.income_won += worth
-        _add_to_realm(war, faction.realm, world)
+        _insert(faction.realm, place, world)
     else:
         faction.quarter.income_lost += worth if not is_occupied(war, world, side) else worth / 2
         faction.garrisons[world] = 0
-        _strike_out(faction.realm, world)
+        _remove(faction.realm, place)
         _strike_out(faction.besieged, world)
         if len(faction.front) < len(faction.holders):
             faction.front.append(world)
 
 
-def _add_to_realm(war: War, realm: Roster, world: int) -> None:
-    place, rank = len(realm), (-war.wealth[world].peace, world)
-    realm.append(world)
-    while place and (-war.wealth[realm[place - 1]].peace, realm[place - 1]) > rank:
-        realm[place], realm[place - 1] = realm[place - 1], world
-        place -= 1
+def _place_in(war: War, realm: Roster, world: int) -> int:
+    """Where it is, or belongs."""
+    low, high, rank = 0, len(realm), (-war.wealth[world].peace, world)
+    while low < high:
+        middle = (low + high) >> 1
+        if (-war.wealth[realm[middle]].peace, realm[middle]) < rank:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+def _insert(worlds: Roster, place: int, world: int) -> None:
+    for later in range(place, len(worlds)):
+        world, worlds[later] = worlds[later], world
+    worlds.append(world)
+
+
+def _remove(worlds: Roster, place: int) -> None:
+    for later in range(place + 1, len(worlds)):
+        worlds[later - 1] = worlds[later]
+    worlds.pop()
 
 
 def file_siege(table: Table, faction: Faction, news: UnderSiege) -> None:
@@ -110,14 +126,10 @@ def note_siege(faction: Faction, world: int, is_on: bool) -> None:
 
 
 def _strike_out(worlds: Roster, world: int) -> None:
-    """It is looked for from the end, where the poor worlds are, which change hands the most."""
-    place = len(worlds) - 1
-    while place >= 0 and worlds[place] != world:
-        place -= 1
-    if place >= 0:
-        for later in range(place + 1, len(worlds)):
-            worlds[later - 1] = worlds[later]
-        worlds.pop()
+    for place in range(len(worlds)):
+        if worlds[place] == world:
+            _remove(worlds, place)
+            return
 
 
 def file_toll(table: Table, faction: Faction, news: Toll) -> None:

@@ -5,6 +5,7 @@ from plotroom.games.war.records import Faction, War
 
 WHIMS = 10_000
 LEANINGS = 1024
+MOST_FANCY = 1.5
 _MIXER, _WORD = 0x45D9F3B, 2**32 - 1
 
 
@@ -17,7 +18,7 @@ def leaning(faction: Faction, world: int) -> int:
 
 def fancy(faction: Faction, world: int) -> float:
     """From a half to one and a half, so that no two wars are planned alike."""
-    return 0.5 + leaning(faction, world) / LEANINGS
+    return MOST_FANCY - 1 + leaning(faction, world) / LEANINGS
 
 
 def footing(war: War, faction: Faction, world: int) -> float:

@@ -169,7 +169,8 @@ def find_work(war: War, faction: Faction, slip: Slip) -> bool:
 def find_yard(war: War, faction: Faction, slip: Slip, number: int) -> bool:
     design = war.designs[number]
     for world in war.yards:
-        if not (is_working(war, faction, world) and can_build(war, faction, world, design)):
+        is_able = faction.holders[world] == faction.side and can_build(war, faction, world, design)
+        if not (is_able and is_working(war, faction, world)):
             continue
         in_work, capacity = 0, capacity_of(war, faction, world)
         for other in faction.slips:
