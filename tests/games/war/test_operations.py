@@ -54,6 +54,12 @@ def test_a_route_goes_round_a_dry_system_and_fails_without_another_way():
     assert track(Campaign(war(lines, blue, NONE), Blue=script), range(1, 4)) == "XYC"
 
 
+def test_a_long_voyage_is_plotted_in_stages_and_loses_no_time():
+    lines = row(*["Bl"] * 19, "Re")
+    table = Campaign(war(lines, [squadrons(1, "A")], NONE), Blue=order("guard", "S"))
+    assert track(table, range(1, 19)) == "BCDEFGHIJKLMNOPQRS"
+
+
 def test_a_populous_world_holds_out_pays_nothing_meanwhile_and_a_quarter_after():
     lines = row("Bl", "Re", "Re", B=RICH)
     red = {"unit": NONE, "capital": "C"}

@@ -14,7 +14,7 @@ from plotroom.games.war.allegiance import (
 )
 from plotroom.games.war.letters import Sighted
 from plotroom.games.war.muster import absorb, menace, raise_fleet, report, take_stock, transfer
-from plotroom.games.war.navigation import nearest_port, plot_route
+from plotroom.games.war.navigation import is_on_course, nearest_port, plot_route
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
 from plotroom.games.war.sieges import covets, is_worth_raiding
@@ -221,8 +221,7 @@ def next_jump(war: War, fleet: Fleet) -> int:
     if goal in (NOBODY, fleet.at):
         return NOBODY
     route = fleet.route
-    is_plotted = len(route) > 0 and fleet.bound_for == goal
-    if not is_plotted or distance(war, fleet.at, route[len(route) - 1]) > fleet.muster.jump:
+    if not is_on_course(war, fleet, goal):
         plot_route(war, fleet, goal)
     if len(route) and dares(war, fleet, menace(war, fleet.side, route[len(route) - 1])):
         fleet.weeks_baulked = 0

@@ -40,9 +40,7 @@ def survey_lags(war: War, faction: Faction) -> None:
 def survey_front(war: War, faction: Faction) -> None:
     """The enemy's worlds that are the fewest jumps from its own, or one jump more than that."""
     survey, side = war.survey, faction.side
-    for world in faction.realm:
-        if not war.systems[world].is_dry:
-            visit(survey, world, 1)
+    _visit_realm(war, faction)
     faction.front.clear()
     last = len(war.systems)
     for world in survey.seen:
@@ -57,6 +55,16 @@ def survey_front(war: War, faction: Faction) -> None:
                     faction.front.append(other)
                     last = min(last, steps + 1)
     forget(survey)
+
+
+def _visit_realm(war: War, faction: Faction) -> None:
+    """In the order of the map, which on a large one is far quicker to read."""
+    first, last = len(war.systems), -1
+    for world in faction.realm:
+        first, last = min(first, world), max(last, world)
+    for world in range(first, last + 1):
+        if faction.holders[world] == faction.side and not war.systems[world].is_dry:
+            visit(war.survey, world, 1)
 
 
 def nearest_port(war: War, side: int, start: int, jump: int) -> int:
@@ -77,19 +85,24 @@ def nearest_port(war: War, side: int, start: int, jump: int) -> int:
 
 
 def plot_route(war: War, fleet: Fleet, goal: int) -> None:
-    """A quick way there, with fuel at every stop. The route is left empty if none is found."""
+    """A quick way there, with fuel at every stop, or the first stage of a long one. The route is
+    left empty if none is found."""
     survey, jump, holders = war.survey, fleet.muster.jump, war.factions[fleet.side].holders
     fleet.route.clear()
     fleet.bound_for = goal
-    if distance(war, fleet.at, goal) <= jump:
+    parsecs, end = distance(war, fleet.at, goal), goal
+    if parsecs <= jump:
         fleet.route.append(goal)
         return
     visit(survey, fleet.at, 1)
     _push(survey.heap, fleet.at)
-    tries = _PATIENCE + _PATIENCE_A_PARSEC * distance(war, fleet.at, goal)
+    tries = _PATIENCE + _PATIENCE_A_PARSEC * parsecs
     while tries and len(survey.heap) and not survey.steps[goal]:
         tries -= 1
         world = _pop(survey.heap) % (1 << _WORLD_BITS)
+        if parsecs - distance(war, world, goal) >= ROUTE * jump:
+            end = world
+            break
         system = war.systems[world]
         for place in range(system.within[jump]):
             other = system.neighbours[place]
@@ -102,9 +115,19 @@ def plot_route(war: War, fleet: Fleet, goal: int) -> None:
             promise = survey.steps[other] * jump + 2 * distance(war, other, goal)
             promise = LEANINGS * promise + leaning(war.factions[fleet.side], other)
             _push(survey.heap, promise << _WORLD_BITS | other)
-    if survey.steps[goal]:
-        _trace(survey, fleet, goal)
+    if survey.steps[end]:
+        _trace(survey, fleet, end)
     forget(survey)
+
+
+def is_on_course(war: War, fleet: Fleet, goal: int) -> bool:
+    """Its route will do: a goal that is far off may have moved a little."""
+    route = fleet.route
+    if fleet.bound_for == NOBODY or not len(route):
+        return False
+    is_in_reach = distance(war, fleet.at, route[len(route) - 1]) <= fleet.muster.jump
+    drift = distance(war, fleet.bound_for, goal)
+    return is_in_reach and ROUTE * drift <= distance(war, fleet.at, goal)
 
 
 def _trace(survey: Survey, fleet: Fleet, goal: int) -> None:
