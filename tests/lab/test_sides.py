@@ -4,10 +4,12 @@ import dataclasses
 from collections.abc import Sequence
 
 import pytest
+from games.war.theatre import row, squadrons, war
 from pydantic import Field
 
 import plotroom
 from plotroom import games
+from plotroom.lab.summary import Length
 from plotroom.lab.variants import Variant
 from plotroom.scenarios.fields import fields_of
 
@@ -59,3 +61,37 @@ def test_compare_shows_every_score_and_only_design_refuses(three):
     assert "share a draw" in found.page().sections[0].notes[0]
     with pytest.raises(plotroom.InputError, match="needs two sides"):
         plotroom.design(three)
+
+
+def allied_war():
+    """Green is Blue's ally, and has the only fleet. Red has only worlds to lose."""
+    green = {"unit": [squadrons(4)], "ally_of": "Blue"}
+    return war(row("Bl", "Gr", "Re", "Re"), [squadrons(0)], [squadrons(0)], green)
+
+
+def test_an_ally_shares_its_principals_wins():
+    found = plotroom.odds(allied_war(), runs=3, seed=1, engine="plain")
+    assert (found.allies, found.outcomes["Blue"].count) == ({"Green": "Blue"}, 3)
+    assert [cells[0] for cells in found.page().sections[0].table[1:]] == [
+        "Blue, with Green",
+        "Red",
+        "draw",
+    ]
+
+
+def test_allies_score_as_one_side():
+    found = plotroom.sweep(allied_war(), {"rounds": [1, 200]}, measures=["Green.score"], runs=5)
+    assert [point.measures["Green.score"].value for point in found.points] == [0.5, 1]
+    assert found.shown[0].even == 0.5
+
+
+def test_search_counts_a_principals_win_as_its_allys(tmp_path):
+    players = {"Blue": "doctrine", "Red": "doctrine"}
+    with plotroom.start(allied_war(), tmp_path / "w", players=players, side="Green") as game:
+        assert game.hint(50).odds.win > 0.5
+
+
+def test_bars_of_lengths_follow_their_period():
+    counts = {13 * quarter: 10 for quarter in range(4, 40)} | {100: 1}
+    length = Length(0, 0, 0, median=0, shortest=52, longest=13 * 39, counts=counts)
+    assert set(length.bars(60).values()) == {10, 11}

@@ -64,6 +64,9 @@ class Game(Generic[Schema, Battle]):
     """Play the clock's phase from top to bottom, then move the clock on or end the battle."""
 
     count_losses: Callable[[Battle, Losses], None]
+    camp: Callable[[Battle, int], int] = lambda battle, side: side
+    """The side under whose name a side wins: its own, unless it is another's ally."""
+
     invariants: Callable[[Battle], Iterable[tuple[bool, str]]] = lambda battle: ()
     """Claims that hold between any two steps: whether each does, and what it says."""
 

@@ -21,6 +21,7 @@ WIN, DRAW = 2, 1  # points
 @dataclass(slots=True)
 class Playout(Simulation):
     side: int = NOBODY
+    camp: int = NOBODY  # under whose name it wins
     tape: tuple[int, ...] = ()  # what each verb returned; one number after another
     battle: int = 0  # the address of the battle's image
     guesses: tuple[int, ...] = ()  # and those of the guesses
@@ -161,7 +162,7 @@ def playout_player(
                         results.choices_left, is_open_step = table.choices, False
                         if table.stops_at_step_end:
                             break
-                is_win, is_draw = battle.clock.winner == table.side, battle.clock.winner == NOBODY
+                is_win, is_draw = battle.clock.winner == table.camp, battle.clock.winner == NOBODY
                 points = WIN * is_win + DRAW * is_draw
                 baseline = points if baseline < 0 else baseline
                 trial.playouts += 1

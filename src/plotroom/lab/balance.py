@@ -138,10 +138,11 @@ class _Search:
         values: list[float],
     ) -> None:
         self.job, self.scenario, self.seats = job, scenario, seats
-        self.side, self.even = side, 1 / len(scenario.sides)
-        self.path, self.values = path, values
+        self.side, self.path, self.values = side, path, values
         survey = {round(n * (len(values) - 1) / (SURVEYED - 1)) for n in range(SURVEYED)}
         self.trials = {index: self._trial(index, job.seed) for index in sorted(survey)}
+        self.sides = len(self.trials[0].experiment.contenders)
+        self.even = 1 / self.sides
         self.most_tried = min(len(values), SURVEYED + 3 * math.ceil(math.log2(len(values))))
         # After the survey come about two trials for each halving of its gaps, and a confirmation.
         self.likely = len(survey) + 2 * math.log2(len(values) / len(survey)) + 1
@@ -165,7 +166,7 @@ class _Search:
         nearest = self._nearest()
         trial = self._trial(nearest, self.job.fresh_seed())
         self._play(trial)
-        self.confirmation = nearest, score(self.side, trial.tally).as_share()
+        self.confirmation = nearest, score(trial.experiment, self.side, trial.tally).as_share()
         if 2 * sum(trial.tally.endings[0]) > trial.tally.runs:
             self.job.warnings.append("most battles at that value are draws, which score as even.")
         return stopped_by
@@ -190,7 +191,8 @@ class _Search:
         self.job.play([Order(trial, self.runs)], lambda: len(self.trials) / self.likely)
 
     def _score(self, index: int) -> Estimate:
-        return score(self.side, self.trials[index].tally).as_share(self.most_tried)
+        trial = self.trials[index]
+        return score(trial.experiment, self.side, trial.tally).as_share(self.most_tried)
 
     def _played(self) -> list[int]:
         return sorted(index for index, trial in self.trials.items() if trial.tally.runs)
@@ -232,7 +234,7 @@ class _Search:
             house_rules=self.scenario.house_rules,
             path=self.path,
             side=self.scenario.sides[self.side],
-            sides=len(self.scenario.sides),
+            sides=self.sides,
             value=self.values[nearest],
             score=found,
             is_even=found.side_of(self.even) == 0,

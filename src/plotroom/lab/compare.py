@@ -173,7 +173,7 @@ def compare(
             title=loaded[0].title if len(loaded) == 1 else counted(len(loaded), "scenario"),
             house_rules={k: v for each in loaded for k, v in each.house_rules.items()},
             contrasts=_contrasts(table, variants, ends),
-            sides=[len(each.sides) for each in loaded],
+            sides=[len(given.experiment.contenders) for given, *_ in table],
             runs=ends[-1],
             **job.facts(stopped_by),
         )

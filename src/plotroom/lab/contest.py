@@ -113,7 +113,7 @@ class Contest:
 
 def _showing(played: list[tuple[Trial, int]]) -> Showing:
     exchange = sum(_lost(trial, 1 - side) - _lost(trial, side) for trial, side in played)
-    sums = pooled(score(side, trial.tally) for trial, side in played)
+    sums = pooled(score(trial.experiment, side, trial.tally) for trial, side in played)
     return Showing(sums, exchange / sums.runs)
 
 

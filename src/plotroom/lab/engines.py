@@ -33,6 +33,8 @@ class Experiment:
         self.seats = seats
         self.seed = seed
         self.start, self.cast = scenario.set_up()
+        self.camps = [scenario.game.camp(self.start, side) for side in range(len(seats))]
+        self.contenders = sorted(set(self.camps))  # the sides that can be named as the winner
         self.table = simulation_for(seats)
         self.searches = any(player.searches for player in seats)
 

@@ -29,9 +29,10 @@ class Measure:
         return sums.as_share() if self.is_share else sums.as_mean()
 
 
-def score(side: int, tally: Tally) -> Sums:
-    """1 for a win. The sides share a draw equally."""
-    wins, draws, sides = sum(tally.endings[side + 1]), sum(tally.endings[0]), len(tally.endings) - 1
+def score(experiment: Experiment, side: int, tally: Tally) -> Sums:
+    """1 for a win. The sides share a draw equally, and allies count as one."""
+    wins, draws = sum(tally.endings[experiment.camps[side] + 1]), sum(tally.endings[0])
+    sides = len(experiment.contenders)
     return Sums(wins + draws / sides, wins + draws / sides**2, tally.runs)
 
 
@@ -42,11 +43,9 @@ def draw_counts(sides: Collection[int]) -> str:
 
 def headlines(experiment: Experiment) -> Iterator[Measure]:
     """Each side's score, unless the first's tells it; each outcome; and the length."""
-    sides, rounds = experiment.cast.sides, f"{experiment.scenario.game.round_name}s"
-    yield from (_score(experiment, side) for side in range(len(sides) if len(sides) > 2 else 1))
-    for side, name in enumerate(sides):
-        wins = functools.partial(_outcome, side)
-        yield Measure(f"{name}.wins", f"{name} wins", wins, True, 1 / len(sides))
+    sides, rounds = experiment.contenders, f"{experiment.scenario.game.round_name}s"
+    yield from (_score(experiment, side) for side in (sides if len(sides) > 2 else [0]))
+    yield from (_wins(experiment, side) for side in sides)
     yield Measure("draws", "draws", functools.partial(_outcome, -1), True)
     yield Measure("rounds", rounds, _length)
 
@@ -66,7 +65,8 @@ def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]
     """A name that starts with no side's is taken to be the first side's."""
     if not names:
         return []
-    scores = (_score(experiment, side) for side in range(len(experiment.cast.sides)))
+    sides = range(len(experiment.cast.sides))
+    scores = (measure(experiment, side) for side in sides for measure in (_score, _wins))
     every = [*headlines(experiment), *scores, *details(experiment), *_losses(experiment, True)]
     by_name = {fold(measure.name): measure for measure in every}
     found = []
@@ -83,8 +83,13 @@ def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]
 
 
 def _score(experiment: Experiment, side: int) -> Measure:
-    name, even = experiment.cast.sides[side], 1 / len(experiment.cast.sides)
-    return Measure(f"{name}.score", f"{name} score", functools.partial(score, side), True, even)
+    name, sums = experiment.cast.sides[side], functools.partial(score, experiment, side)
+    return Measure(f"{name}.score", f"{name} score", sums, True, 1 / len(experiment.contenders))
+
+
+def _wins(experiment: Experiment, side: int) -> Measure:
+    name, sums = experiment.cast.sides[side], functools.partial(_outcome, experiment.camps[side])
+    return Measure(f"{name}.wins", f"{name} wins", sums, True, 1 / len(experiment.contenders))
 
 
 def _losses(experiment: Experiment, by_unit: bool) -> Iterator[Measure]:

@@ -39,12 +39,18 @@ class Odds(Study):
     engine: str
     workers: int
     outcomes: dict[str, Share]
+    allies: dict[str, str]  # each has no wins of its own, but shares those of this side
     endings: list[summary.EndingShare]
     length: summary.Length
     losses: list[summary.UnitLosses]
     places: list[summary.PlaceChances]
     doctrines: dict[str, str]
     players: dict[str, str]
+
+    def title_of(self, outcome: str) -> str:
+        """`Empire`, or `Empire, with Mirrovane`."""
+        allies = [ally for ally, side in self.allies.items() if side == outcome]
+        return f"{outcome}, with {', '.join(allies)}" if allies else outcome
 
     def page(self) -> Page:
         return page_of(self)
@@ -162,8 +168,14 @@ class _Job:
         return "runs" if goal.runs else "precision"
 
     def _outcomes(self) -> dict[str, Share]:
-        tally = self.trial.tally
-        return summary.outcomes(tally, self.experiment.cast) if tally.runs else {}
+        """Those that can happen."""
+        tally, allies = self.trial.tally, self._allies()
+        found = summary.outcomes(tally, self.experiment.cast) if tally.runs else {}
+        return {name: share for name, share in found.items() if name not in allies}
+
+    def _allies(self) -> dict[str, str]:
+        names, camps = self.experiment.cast.sides, enumerate(self.experiment.camps)
+        return {names[side]: names[camp] for side, camp in camps if camp != side}
 
     def report(self, stopped_by: Stop) -> Odds:
         scenario, cast, tally = self.experiment.scenario, self.experiment.cast, self.trial.tally
@@ -179,7 +191,8 @@ class _Job:
             stopped_by=stopped_by,
             engine=(Engine.PLAIN if isinstance(self.crew, Plain) else Engine.COMPILED).key,
             workers=self.crew.size,
-            outcomes=self._outcomes(),
+            outcomes=summary.outcomes(tally, cast),
+            allies=self._allies(),
             endings=summary.endings(tally, cast, scenario.game),
             length=summary.length(tally),
             losses=summary.losses(tally, cast, scenario.game),

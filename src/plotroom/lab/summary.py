@@ -1,7 +1,9 @@
 """A tally in the users' terms."""
 
 import bisect
+import heapq
 import itertools
+import math
 from dataclasses import dataclass
 
 from plotroom.kernel.batch import Tally
@@ -9,6 +11,8 @@ from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.outline import DRAW
 from plotroom.lab.intervals import Mean, Share
+
+_USUAL_LENGTHS = 6
 
 
 @dataclass(frozen=True)
@@ -27,8 +31,11 @@ class Length(Mean):
     counts: dict[int, int]
 
     def bars(self, most: int) -> dict[int, int]:
-        """The counts in at most so many equal spans, by the first round of each."""
-        span = (self.longest - self.shortest) // most + 1
+        """The counts in at most so many equal spans, by the first round of each. If battles tend
+        to end every so many rounds, as wars do each quarter, a span is a whole number of those."""
+        usual = heapq.nlargest(_USUAL_LENGTHS, self.counts, key=self.counts.__getitem__)
+        period = math.gcd(*usual) if len(usual) == _USUAL_LENGTHS else 1
+        span = ((self.longest - self.shortest) // most // period + 1) * period
         starts = range(self.shortest, self.longest + 1, span)
         return {n: sum(self.counts.get(n + k, 0) for k in range(span)) for n in starts}
 

@@ -126,6 +126,7 @@ class Imagination:
         situation = self._situation
         return Playout(
             side=situation.side,
+            camp=situation.game.camp(situation.now, situation.side),
             tape=tuple(situation.tape),
             battle=battle.address,
             guesses=tuple(guess.address for guess in self._guesses),

@@ -24,6 +24,7 @@ GAME = Game(
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
+    camp=lambda war, side: war.factions[side].charter.camp,
     invariants=invariants,
     narrate=narration.narrate,
     weigh=narration.weigh,
