@@ -116,7 +116,7 @@ def test_a_studys_commands_parse_and_load(page, monkeypatch):
             assert runpy.run_path(line.split()[1])
             continue
         given = parse(words)
-        for name in given.get("scenarios") or [given["scenario"]]:
+        for name in given.get("scenarios") or filter(None, [given.get("scenario")]):
             if not needs_real_sectors(name):
                 load_every_case(options.load(name, given["rules"], given["changes"]), given)
 
