@@ -24,7 +24,7 @@ def news_of(club, job):
 @pytest.mark.parametrize(
     ("query", "finding"),
     [
-        ({"kind": "odds"}, "Losses in an average battle"),
+        ({"kind": "odds"}, "Average losses"),
         ({"kind": "compare", "variants": "pairing=sorted\nBlue.doctrine=stand"}, "pairing=sorted"),
         ({"kind": "balance", "path": "Red.Cruiser.count", "values": "1..12"}, "Red.Cruiser.count"),
     ],

@@ -9,7 +9,10 @@ from web.club import answers_in, open_club
 
 import plotroom
 from plotroom.kernel.plugins import using
+from plotroom.kernel.view import View
+from plotroom.referee.log import Entry
 from plotroom.web.folder import slug
+from plotroom.web.pages import render
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/broadside/__init__.py"
 
@@ -148,3 +151,14 @@ def test_what_an_input_returns_is_what_a_restarted_table_shows(tmp_path):
 
 def test_a_file_is_named_by_its_title_without_the_accents():
     assert slug("Xìngyùn, Oz's way") == "xingyun-ozs-way"
+
+
+def test_weeks_of_routine_news_share_a_heading():
+    kinds = ["routine", "routine", "news", "routine"]
+    log = [Entry(week, "operations", kind, "", "") for week, kind in enumerate(kinds, 1)]
+    page = render("replay", view=View(()), panels=[], log=log, round_name="week")
+    assert re.findall("<h3>(Week.*)</h3>", page) == [
+        "Weeks 1 to 2",
+        "Week 3: operations",
+        "Week 4: operations",
+    ]

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from typing import Any
 
@@ -14,6 +14,21 @@ from plotroom.kernel.prose import counted
 from plotroom.lab.reports.page import interval, percent
 from plotroom.referee.log import Entry, by_phase
 from plotroom.scenarios.fields import as_typed
+
+
+def _phases(log: list[Entry], round_name: str) -> Iterator[tuple[str, list[Entry]]]:
+    """Phases in a row that brought only routine news share one heading."""
+
+    def is_quiet(phase: tuple[str, list[Entry]]) -> bool:
+        return all(entry.kind == "routine" for entry in phase[1])
+
+    for are_quiet, run in itertools.groupby(by_phase(log, round_name), is_quiet):
+        phases = list(run)
+        news = [entry for _, entries in phases for entry in entries]
+        if are_quiet and news[0].round < news[-1].round:
+            yield f"{round_name.capitalize()}s {news[0].round} to {news[-1].round}", news
+        else:
+            yield from phases
 
 
 def _runs(entries: Iterable[Entry]) -> list[tuple[str, list[Entry]]]:
@@ -31,7 +46,7 @@ _TEMPLATES = jinja2.Environment(
 )
 _TEMPLATES.globals |= {"emblem": svg.emblem, "side_look": svg.side_look, "counted": counted}
 _TEMPLATES.filters |= {
-    "by_phase": by_phase,
+    "by_phase": _phases,
     "runs": _runs,
     "percent": percent,
     "interval": interval,

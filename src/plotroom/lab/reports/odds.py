@@ -19,7 +19,7 @@ def page_of(odds: "Odds") -> Page:
     sections = [
         _outcomes(odds),
         Section(
-            title="How battles ended", table=[["outcome", "ending", "share"], *endings], align="<<>"
+            title="How they ended", table=[["outcome", "ending", "share"], *endings], align="<<>"
         ),
         Section(
             title=f"Length in {odds.round_name}s",
@@ -82,7 +82,7 @@ def _losses(odds: "Odds") -> Section:
     for unit in odds.losses:
         means = (f"{unit.per_battle[kind].mean:,.2f}" for kind in kinds)
         table.append([unit.side, unit.unit, f"{unit.count:,}", *means])
-    return Section(title="Losses in an average battle", table=table, align="<<>" + ">" * len(kinds))
+    return Section(title="Average losses", table=table, align="<<>" + ">" * len(kinds))
 
 
 def _places(odds: "Odds") -> Iterator[Section]:
