@@ -157,7 +157,7 @@ def test_weeks_of_routine_news_share_a_heading():
     kinds = ["routine", "routine", "news", "routine"]
     log = [Entry(week, "operations", kind, "", "") for week, kind in enumerate(kinds, 1)]
     page = render("replay", view=View(()), panels=[], log=log, round_name="week")
-    assert re.findall("<h3>(Week.*)</h3>", page) == [
+    assert re.findall("<h3>(Week.*?)</h3>", page) == [
         "Weeks 1 to 2",
         "Week 3: operations",
         "Week 4: operations",
