@@ -3,7 +3,7 @@
 from plotroom.games.joust import courses
 from plotroom.games.joust.courses import HORIZON, Aim, course_of, plot
 from plotroom.games.joust.legality import may_berth, may_joust
-from plotroom.games.joust.muster import armed_fighters
+from plotroom.games.joust.muster import armed_fighters, is_repeat
 from plotroom.games.joust.navigation import Departure, departure_after
 from plotroom.games.joust.options import Objective
 from plotroom.games.joust.prospects import exchange, landing_worth, raid_worth
@@ -55,6 +55,8 @@ def best_raid(battle: Battle, ship: Unit, most: int) -> tuple[int, float]:
     best, best_gain = 0, 0.0
     for number in enemy.ships:
         target = battle.units[number]
+        if is_repeat(battle, target):
+            continue
         plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON)
         is_wary = plan.turns > 1 and fleet.doctrine != Doctrine.RECKLESS
         foes = armed_fighters(battle, enemy) if is_wary and will_close(battle, ship, target) else 0
@@ -133,6 +135,8 @@ def course_to_fight(battle: Battle, group: Unit) -> int:
     best, best_worth = NOBODY, 0.0
     for number in enemy.ships:
         ship = battle.units[number]
+        if is_repeat(battle, ship):
+            continue
         plan = plot(battle, group, group.armed, ship, Aim.STRIKE, HORIZON)
         worth = raid_worth(battle, ship, group.armed, plan.turns, plan.delta) if plan.turns else 0.0
         if worth > best_worth:
@@ -154,7 +158,7 @@ def course_home(battle: Battle, group: Unit) -> int:
     best, soonest = NOBODY, HORIZON + 1
     for number in battle.fleet(group.side).ships:
         ship = battle.units[number]
-        if courses.is_home(group, ship):
+        if courses.is_home(group, ship) and not is_repeat(battle, ship):
             plan = plot(battle, group, group.armed, ship, Aim.HOME, HORIZON)
             if 0 < plan.turns < soonest:
                 best, soonest = course_of(Aim.HOME, number, plan), plan.turns

@@ -17,6 +17,15 @@ def muster(battle: Battle, fleet: Fleet) -> None:
             fleet.groups.append(number)
 
 
+def is_repeat(battle: Battle, ship: Unit) -> bool:
+    """Whether the ship listed before it is of its class, on its route and in its state. If so,
+    whatever doctrine has worked out for that one holds for this one too."""
+    if ship.number == 0 or not ship.hull_left:
+        return False
+    other = battle.units[ship.number - 1]
+    return other.entry == ship.entry and other.condition == ship.condition
+
+
 def form_group(battle: Battle, parent: Unit, count: int, is_armed: bool) -> int:
     """Move fighters to a new strike group, with their parent's place and inertia. A side has a
     spare counter for every fighter, so one is always free."""

@@ -1,6 +1,7 @@
 """What ammunition is worth: the raid that a group could fly with it, or the one it could spoil."""
 
 from plotroom.games.joust.courses import HORIZON, Aim, plot_from
+from plotroom.games.joust.muster import is_repeat
 from plotroom.games.joust.navigation import Departure, departure_of
 from plotroom.games.joust.prospects import joust_worth, raid_worth
 from plotroom.games.joust.records import Battle, Unit
@@ -11,6 +12,8 @@ def raid_share(battle: Battle, start: Departure, armed: int, share: int) -> floa
     whole = rest = 0.0
     for number in battle.enemy_of(start.side).ships:
         ship = battle.units[number]
+        if is_repeat(battle, ship):
+            continue
         plan = plot_from(battle, start, armed, ship, Aim.STRIKE, HORIZON if share else 0)
         if plan.turns:
             whole = max(whole, raid_worth(battle, ship, armed, plan.turns, plan.delta))

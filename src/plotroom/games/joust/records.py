@@ -133,6 +133,20 @@ class Unit:
         """A ship's bays, in proportion to the hull that is left, rounded up."""
         return (self.bays * self.hull_left + self.hull - 1) // self.hull
 
+    @property
+    def condition(self) -> tuple[int, int, int, int, int, int, bool, bool]:
+        """All that can differ between ships of one entry, and that their enemy can see."""
+        return (
+            self.damage,
+            self.point_defense,
+            self.armed,
+            self.spent,
+            self.hangar,
+            self.rearming,
+            self.coasts,
+            self.was_attacked,
+        )
+
     def place(self, motion: Motion) -> None:
         self.x, self.y = motion.position
         self.velocity_x, self.velocity_y = motion.velocity

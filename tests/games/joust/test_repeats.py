@@ -1,0 +1,15 @@
+import plotroom
+from plotroom.games.joust import doctrine, raids
+
+
+def test_passing_over_like_ships_changes_no_choice(monkeypatch):
+    counts = {"side.Communists.unit.Beijing.count": 3, "side.Capitalists.unit.Station.count": 3}
+    scenario = plotroom.load("joust/even", set=counts)
+
+    def battles():
+        return [plotroom.run(scenario, seed=seed).events for seed in range(2)]
+
+    quick = battles()
+    for module in (doctrine, raids):
+        monkeypatch.setattr(module, "is_repeat", lambda battle, ship: False)
+    assert battles() == quick
