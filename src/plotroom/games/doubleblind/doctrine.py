@@ -53,11 +53,10 @@ def target(battle: Battle, fleet: Fleet, counter: Counter) -> int:
     enemy = enemy_of(battle, fleet)
     best, most = HOLD, -1.0
     for number in enemy.present[counter.system]:
-        if may_fire(battle, counter, enemy.counters[number]):
-            contact = fleet.plan.contacts[number]
-            value = (1 + contact.attack + contact.cargo) / contact.hits if contact.hits > 0 else 0.0
-            if value > most:
-                best, most = number, value
+        contact = fleet.plan.contacts[number]
+        value = (1 + contact.attack + contact.cargo) / contact.hits if contact.hits > 0 else 0.0
+        if value > most and may_fire(battle, counter, enemy.counters[number]):
+            best, most = number, value
     return best
 
 

@@ -124,16 +124,25 @@ def advance_transit(table: Table, battle: Battle, fleet: Fleet) -> None:
 
 def pass_under_sensors(table: Table, battle: Battle, fleet: Fleet) -> None:
     strips_covers, spots = battle.rules.exposure == Exposure.SENSORS, needs_spotting(battle.rules)
+    fleet.memo.forget()
     for counter in fleet.counters:
         counter.is_spotted = False
         matters = counter.is_on_board and (spots or (strips_covers and counter.is_covered))
-        if matters and is_detected(battle, enemy_of(battle, fleet), counter):
+        if matters and _is_under_sensors(battle, fleet, counter):
             if strips_covers:
                 expose(table, battle, fleet, counter)
             if spots and counter.is_on_board:
                 counter.is_spotted = True
                 table.tell(Spotted(counter.tag, counter.face))
     muster(fleet)
+
+
+def _is_under_sensors(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
+    """Counters in one hex are found together."""
+    if not fleet.memo.knows(counter.place):
+        is_found = is_detected(battle, enemy_of(battle, fleet), counter)
+        fleet.memo.note(counter.place, 1.0 if is_found else 0.0)
+    return fleet.memo.recall(counter.place) > 0
 
 
 def is_detected(battle: Battle, enemy: Fleet, counter: Counter) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from plotroom.games.doubleblind.memo import Memo
 from plotroom.games.doubleblind.options import CAPABILITIES, Capability, Rules
 from plotroom.games.doubleblind.plan import Plan
 from plotroom.games.doubleblind.starmap import System, place_at
@@ -228,6 +229,7 @@ class Fleet:
     # Secret.
     whim: int = 1
     plan: Plan = field(default_factory=Plan)
+    memo: Memo = field(default_factory=Memo, compare=False)
 
     def whim_below(self, limit: int) -> int:
         """A number that the enemy cannot predict, for shuffles and for doctrine's guesses."""

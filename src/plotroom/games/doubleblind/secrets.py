@@ -7,6 +7,7 @@ from plotroom.games.doubleblind.counters import muster, under_cover
 from plotroom.games.doubleblind.deployment import SHUFFLES, set_out
 from plotroom.games.doubleblind.intelligence import presumed_system
 from plotroom.games.doubleblind.legality import is_in_jump_range, jump_of
+from plotroom.games.doubleblind.memo import Memo
 from plotroom.games.doubleblind.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.records import (
     BLANK,
@@ -32,6 +33,7 @@ def reimagine(battle: Battle, side: int, luck: Random) -> None:
     """Sealed orders are supposed to have followed the enemy's doctrine."""
     enemy = enemy_of(battle, battle.fleets[side])
     enemy.whim = luck.randint(1, SHUFFLES)
+    enemy.memo = Memo()
     enemy.plan = Plan(
         contacts=[Contact() for _ in enemy.plan.contacts],
         covers=Roster(enemy.plan.covers.capacity),

@@ -19,7 +19,7 @@ from plotroom.games.doubleblind.records import (
     Role,
     enemy_of,
 )
-from plotroom.games.doubleblind.starmap import System
+from plotroom.games.doubleblind.starmap import System, place_at
 from plotroom.games.doubleblind.strategy import has_cargo, has_role, is_warship, straight_on
 from plotroom.games.doubleblind.worlds import holds
 from plotroom.kernel.hexes import DIRECTIONS, distance, toward
@@ -42,6 +42,7 @@ def prepare(battle: Battle, fleet: Fleet, moves_last: bool) -> None:
             for theatre in plan.theatres:
                 theatre.appeal = 1 + fleet.whim_below(100) / 100
     assess(battle, fleet)
+    fleet.memo.forget()
     for system in battle.systems:
         survey(battle, fleet, system.number, plan.theatres[system.number])
     for counter in enemy_of(battle, fleet).counters:
@@ -174,7 +175,15 @@ def fight(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> i
 def is_safe(battle: Battle, fleet: Fleet, counter: Counter, hex: int) -> bool:
     """Whether a squadron would give more than it got there, alone."""
     attack = battle.squadrons[counter.squadron].now.attack
-    return danger(battle, fleet, counter.system, hex) < attack
+    return _danger(battle, fleet, counter.system, hex) < attack
+
+
+def _danger(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
+    """It stays the same for as long as one fleet is moving."""
+    place = place_at(system, hex)
+    if not fleet.memo.knows(place):
+        fleet.memo.note(place, danger(battle, fleet, system, hex))
+    return fleet.memo.recall(place)
 
 
 def pick_prey(battle: Battle, fleet: Fleet, counter: Counter) -> int:
@@ -235,7 +244,7 @@ def warily(battle: Battle, fleet: Fleet, counter: Counter, goal: int) -> int:
     """Move toward a goal, unless it is worth turning aside to keep out of the enemy's fire."""
     system, speed = battle.systems[counter.system], maneuver_of(battle, counter)
     best = toward(counter.hex, goal, speed)
-    risk = danger(battle, fleet, counter.system, best)
+    risk = _danger(battle, fleet, counter.system, best)
     if risk == 0:
         return best
     least = FEAR * risk + distance(best, goal)
@@ -244,7 +253,7 @@ def warily(battle: Battle, fleet: Fleet, counter: Counter, goal: int) -> int:
         hex = straight_on(system, counter.hex, fleet.plan.bearing + option, steps)
         if distance(hex, goal) >= least:
             continue
-        cost = FEAR * danger(battle, fleet, counter.system, hex) + distance(hex, goal)
+        cost = FEAR * _danger(battle, fleet, counter.system, hex) + distance(hex, goal)
         if cost < least:
             best, least = hex, cost
     return best

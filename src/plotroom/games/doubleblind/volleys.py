@@ -4,7 +4,7 @@ from plotroom.games.doubleblind import doctrine
 from plotroom.games.doubleblind.counters import expose, muster
 from plotroom.games.doubleblind.events import AttackDice, Fired, HitsOn, WhichTarget
 from plotroom.games.doubleblind.intelligence import assess
-from plotroom.games.doubleblind.legality import may_fire, might_fire
+from plotroom.games.doubleblind.legality import is_target, may_fire, might_fire
 from plotroom.games.doubleblind.options import Hits, Rules
 from plotroom.games.doubleblind.records import HOLD, SHOW, Battle, Counter, Fleet, enemy_of
 from plotroom.kernel.hexes import distance
@@ -41,14 +41,33 @@ def is_firing(counter: Counter) -> bool:
 
 def give_fire_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
     fleet.is_sealed = True
+    fleet.memo.forget()
     is_first = True
     for counter in fleet.counters:
-        if counter.is_on_board and might_fire(battle, fleet, counter):
+        if counter.is_on_board and _has_orders_to_give(battle, fleet, counter):
             if is_first:
                 assess(battle, fleet)
                 is_first = False
             counter.order = pick_target(table, battle, fleet, counter)
             doctrine.note_order(battle, fleet, counter)
+
+
+def _has_orders_to_give(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
+    """The range to the nearest target rules out most counters, and is found once for each hex."""
+    if not fleet.memo.knows(counter.place):
+        fleet.memo.note(counter.place, float(_shortest_range(battle, fleet, counter)))
+    gap = int(fleet.memo.recall(counter.place))
+    is_in_range = gap < len(fleet.able_to_fire) and counter.suspects & fleet.able_to_fire[gap] != 0
+    return is_in_range and might_fire(battle, fleet, counter)
+
+
+def _shortest_range(battle: Battle, fleet: Fleet, counter: Counter) -> int:
+    """Wider than any board, if there is no target."""
+    enemy, shortest = enemy_of(battle, fleet), len(fleet.able_to_fire)
+    for number in enemy.present[counter.system]:
+        if is_target(battle.rules, enemy.counters[number]):
+            shortest = min(shortest, distance(counter.hex, enemy.counters[number].hex))
+    return shortest
 
 
 def pick_target(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> int:
