@@ -39,6 +39,7 @@ def is_attacking(unit: Unit, facing: int) -> bool:
 def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
     """All who were ordered to attack, and are near enough to its first target, go in together."""
     enemy = battle.enemy(force.side)
+    _list_targets(enemy, facing)
     named = _pick_target(table, battle, force, facing, True, 0.0)
     attackers, spare = 0, 0.0
     for unit in force.units:
@@ -54,6 +55,7 @@ def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
     while named != NOBODY:
         if named == concealed_on(facing):
             named = give_up_one(table, battle, enemy, facing, Cover.CONCEALED)
+            _list_targets(enemy, facing)
         target = battle.unit(named)
         table.tell(Attacks(facing, force.side, named, attackers if first == NOBODY else 0))
         first = named if first == NOBODY else first
@@ -71,6 +73,13 @@ def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
     resolve(table, battle, force, facing, 0)
 
 
+def _list_targets(enemy: Force, facing: int) -> None:
+    enemy.shortlist.clear()
+    for index in range(len(enemy.units)):
+        if is_assailable(enemy.units[index], facing):
+            enemy.shortlist.append(index)
+
+
 def _pick_target(
     table: Table, battle: Battle, force: Force, facing: int, is_first: bool, spare: float
 ) -> int:
@@ -83,7 +92,8 @@ def _pick_target(
         pick, least = concealed_on(facing), concealed_cfp(battle, enemy)
         if is_asking:
             table.offer(pick)
-    for target in enemy.units:
+    for index in enemy.shortlist:
+        target = enemy.units[index]
         if not target.is_engaged and _is_in_reach(battle, force, facing, target, is_first):
             if is_asking:
                 table.offer(target.number)
@@ -99,8 +109,6 @@ def _pick_target(
 
 
 def _is_in_reach(battle: Battle, force: Force, facing: int, target: Unit, is_first: bool) -> bool:
-    if not is_assailable(target, facing):
-        return False
     if battle.rules.map.hexes_across == 1:
         return True
     for unit in force.units:

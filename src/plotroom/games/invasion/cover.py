@@ -10,7 +10,7 @@ from plotroom.games.invasion.events import (
     WhoIsFound,
 )
 from plotroom.games.invasion.kinds import Cover, Kind, Order, Role, Station
-from plotroom.games.invasion.muster import survey_force
+from plotroom.games.invasion.muster import survey_around
 from plotroom.games.invasion.options import Search
 from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.throws import passes, report, successes
@@ -34,10 +34,9 @@ def reveal(table: Table, battle: Battle, unit: Unit) -> None:
 
 def recount(table: Table, battle: Battle, unit: Unit) -> None:
     """After its cover changes, tell the enemy the one thing that it may know."""
-    force = battle.force(unit.side)
-    front = force.fronts[unit.facing]
+    front = battle.force(unit.side).fronts[unit.facing]
     before = front.concealed
-    survey_force(battle, force)
+    survey_around(battle, unit, unit.is_local)
     if front.concealed != before:
         battle.is_quiet = False
         table.tell(OnFacing(unit.facing, unit.side, Development.CONCEALED_UNITS, front.concealed))

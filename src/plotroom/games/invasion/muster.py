@@ -109,58 +109,110 @@ def survey(battle: Battle) -> None:
 
 
 def survey_force(battle: Battle, force: Force) -> None:
-    """Sum it up on each facing. Call it after any public change, and after no other."""
-    force.armed_ships, force.launchers, force.embarked = 0, 0, 0.0
+    """Sum it up on each facing. Call it after any public change, and after no other. Where each
+    of many units makes a change, call whichever of the narrower surveys below covers it."""
+    force.armed_ships = force.launchers = 0
+    _clear_traffic(force)
     for front in force.fronts:
-        front.units = front.holders = front.regulars = front.concealed = 0
-        front.companies = front.flak = front.reach = 0
-        front.strength = front.inbound = front.lurking = 0.0
-        front.best_target = front.nearest_ship = NOBODY
-        front.is_jamming = False
+        _clear_front(front)
+        front.reach = 0
     for unit in force.units:
+        _count_traffic(battle, force, unit)
         if unit.is_present:
-            _count(battle, force, unit)
-        elif unit.status == Status.ABOARD:
-            if unit.order == Order.HOLD:
-                force.embarked += unit.cfp
-            else:
-                force.fronts[facing_of(battle.rules.map, unit.goal)].inbound += unit.cfp
+            _count(battle, force.fronts[unit.facing], unit)
+            if unit.is_open and unit.is_ready:
+                _count_weapons(battle, force, unit)
 
 
-def _count(battle: Battle, force: Force, unit: Unit) -> None:
-    rules, front = battle.rules, force.fronts[unit.facing]
+def survey_around(battle: Battle, unit: Unit, was_local: bool) -> None:
+    """After one unit takes losses, or its cover changes."""
+    force = battle.force(unit.side)
+    if not was_local:
+        survey_force(battle, force)
+        return
+    facing, front = unit.facing, force.fronts[unit.facing]
+    _clear_front(front)
+    for each in force.units:
+        if each.facing == facing and each.is_present:
+            _count(battle, front, each)
+
+
+def survey_traffic(battle: Battle, force: Force) -> None:
+    """After an order to move or to land."""
+    _clear_traffic(force)
+    for unit in force.units:
+        _count_traffic(battle, force, unit)
+
+
+def survey_sky(battle: Battle, force: Force, moved: Unit) -> None:
+    """After a ship in flight changes station."""
+    if moved.working[Role.JAMMER]:
+        survey_force(battle, force)
+        return
+    for front in force.fronts:
+        front.nearest_ship = NOBODY
+    for unit in force.units:
+        if unit.is_aloft and unit.is_present and unit.is_open:
+            _count_ship(battle, force.fronts[unit.facing], unit)
+
+
+def _clear_traffic(force: Force) -> None:
+    force.embarked = 0.0
+    for front in force.fronts:
+        front.inbound = 0.0
+
+
+def _count_traffic(battle: Battle, force: Force, unit: Unit) -> None:
+    if unit.status == Status.ABOARD:
+        if unit.order == Order.HOLD:
+            force.embarked += unit.cfp
+        else:
+            force.fronts[facing_of(battle.rules.map, unit.goal)].inbound += unit.cfp
+    elif unit.order == Order.MOVE and unit.is_ready and unit.is_open and unit.can_hold_ground:
+        facing = facing_of(battle.rules.map, unit.goal)
+        if facing != unit.facing:
+            force.fronts[facing].inbound += unit.cfp
+
+
+def _clear_front(front: Front) -> None:
+    front.units = front.holders = front.regulars = front.concealed = 0
+    front.companies = front.flak = 0
+    front.strength = front.lurking = front.appeal = 0.0
+    front.best_target = front.nearest_ship = NOBODY
+    front.is_jamming = False
+
+
+def _count(battle: Battle, front: Front, unit: Unit) -> None:
     if not unit.is_open:
         front.concealed += unit.cover == Cover.CONCEALED
         front.holders += unit.cover == Cover.CONCEALED
         front.lurking += unit.cfp if unit.is_ready else 0.0
         return
-    _count_target(battle, front, unit)
+    if unit.is_aloft:
+        _count_ship(battle, front, unit)
+    else:
+        _count_target(battle, front, unit)
     if not unit.is_ready:
         return
     front.is_jamming = front.is_jamming or unit.working[Role.JAMMER] > 0
-    if unit.is_aloft:
-        force.armed_ships += unit.is_armed
-        force.launchers += unit.launchers
-    elif unit.can_hold_ground:
+    if unit.can_hold_ground and not unit.is_aloft:
         front.holders += 1
         front.regulars += unit.kind == Kind.REGIMENT and not unit.design.is_commando
         front.strength += unit.cfp
         front.flak += unit.flak
-        if unit.order == Order.MOVE and facing_of(rules.map, unit.goal) != unit.facing:
-            force.fronts[facing_of(rules.map, unit.goal)].inbound += unit.cfp
-        _count_weapons(battle, force, unit)
+
+
+def _count_ship(battle: Battle, front: Front, ship: Unit) -> None:
+    if front.nearest_ship == NOBODY or ship.range < battle.unit(front.nearest_ship).range:
+        front.nearest_ship = ship.number
 
 
 def _count_target(battle: Battle, front: Front, unit: Unit) -> None:
-    if unit.is_aloft:
-        if front.nearest_ship == NOBODY or unit.range < battle.unit(front.nearest_ship).range:
-            front.nearest_ship = unit.number
-        return
     front.units += 1
     front.companies += unit.companies
-    best = front.best_target
-    if best == NOBODY or _appeal(battle.rules, unit) > _appeal(battle.rules, battle.unit(best)):
-        front.best_target = unit.number
+    appeal = _appeal(battle.rules, unit)
+    if front.best_target == NOBODY or appeal > front.appeal:
+        front.best_target, front.appeal = unit.number, appeal
 
 
 def _appeal(rules: Rules, target: Unit) -> float:
@@ -169,6 +221,14 @@ def _appeal(rules: Rules, target: Unit) -> float:
 
 
 def _count_weapons(battle: Battle, force: Force, unit: Unit) -> None:
+    if unit.is_aloft:
+        force.armed_ships += unit.is_armed
+        force.launchers += unit.launchers
+    elif unit.can_hold_ground:
+        _count_reach(battle, force, unit)
+
+
+def _count_reach(battle: Battle, force: Force, unit: Unit) -> None:
     front, missiles = force.fronts[unit.facing], battle.rules.missiles
     if unit.guns and unit.ammunition:
         front.reach = max(front.reach, missiles.sprint.range)

@@ -27,7 +27,7 @@ from plotroom.games.invasion.geography import (
 )
 from plotroom.games.invasion.kinds import ORDERS, Cover, Kind, Order, Role, Station, Status
 from plotroom.games.invasion.legality import may_order, shuttles_for
-from plotroom.games.invasion.muster import commander, survey, survey_force
+from plotroom.games.invasion.muster import commander, survey, survey_sky, survey_traffic
 from plotroom.games.invasion.records import FACINGS, Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, report
 from plotroom.kernel.records import NOBODY
@@ -133,7 +133,7 @@ def _take_station(table: Table, battle: Battle, force: Force, ship: Unit) -> Non
         ship.station, ship.range = station, distance
         put(battle.rules.map, ship, middle_of(battle.rules.map, facing))
         table.tell(Stationed(ship.number, ship.facing, station, distance))
-        survey_force(battle, force)
+        survey_sky(battle, force, ship)
 
 
 def give_order(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
@@ -157,7 +157,7 @@ def give_order(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     if unit.is_open:
         battle.is_quiet = False
         if goal != NOBODY:
-            survey_force(battle, force)
+            survey_traffic(battle, force)
     if order == Order.CONCEAL and unit.cover == Cover.HIDDEN:
         surface(table, battle, unit)
     elif order in (Order.CONCEAL, Order.HIDE) or (order == Order.OBSERVE and unit.is_open):

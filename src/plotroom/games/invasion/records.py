@@ -25,7 +25,7 @@ from plotroom.games.invasion.kinds import (
 )
 from plotroom.games.invasion.options import Rules
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.table import EVERYONE
 
 INVADER, DEFENDER = 0, 1
@@ -237,6 +237,12 @@ class Unit:
         is_at_work = self.order.value >= Order.RAID.value and self.order != Order.OBSERVE
         return is_at_work or self.is_evading
 
+    @property
+    def is_local(self) -> bool:
+        """Whether it counts only on its own front: it goes nowhere, and cannot fire on ships."""
+        weapons = self.launchers + self.guns + self.working[Role.BEAM] + self.working[Role.PRIMARY]
+        return not (weapons or self.is_aloft) and self.goal == NOBODY
+
     def stands_on(self, facing: int) -> bool:
         return self.facing == facing and self.is_present and not self.is_aloft
 
@@ -260,6 +266,7 @@ class Front:
     reach: int = 0  # of the weapons that bear on ships over it
     is_jamming: bool = False
     best_target: int = NOBODY  # on the ground, for the enemy's fire
+    appeal: float = field(default=0.0, compare=False)  # of that target, during a survey
     nearest_ship: int = NOBODY  # in flight
     lurking: float = 0.0  # CFP under cover
 
@@ -301,6 +308,7 @@ class Force:
     fronts: list[Front] = field(default_factory=lambda: [Front() for _ in range(FACINGS)])
     deeds: int = 0  # those of commandos that got away
     prisoners: int = 0
+    shortlist: Roster = field(default_factory=Roster, compare=False)  # indices, during a combat
 
     # The survey of its units in the open.
     armed_ships: int = 0

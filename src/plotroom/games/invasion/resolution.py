@@ -207,15 +207,18 @@ def engaged_boxes(force: Force) -> int:
 def _share_hits(table: Table, battle: Battle, force: Force, hits: int) -> None:
     """In proportion to their boxes, and then by the largest remainders."""
     boxes, left = max(1, engaged_boxes(force)), hits
-    for unit in force.units:
+    force.shortlist.clear()
+    for index in range(len(force.units)):
+        unit = force.units[index]
         if unit.is_engaged:
+            force.shortlist.append(index)
             unit.hits, unit.remainder = hits * unit.boxes // boxes, hits * unit.boxes % boxes
             left -= unit.hits
     for _ in range(left):
         most = force.units[0]
-        for unit in force.units:
-            if unit.remainder > most.remainder:
-                most = unit
+        for index in force.shortlist:
+            if force.units[index].remainder > most.remainder:
+                most = force.units[index]
         most.hits, most.remainder = most.hits + 1, 0
     for unit in force.units:
         own, unit.hits, unit.remainder = unit.hits, 0, 0
@@ -227,6 +230,7 @@ def _share_hits(table: Table, battle: Battle, force: Force, hits: int) -> None:
 
 def _stand_down(table: Table, battle: Battle, force: Force, has_won: bool) -> None:
     """Those that have wiped out their opponents may learn from it."""
+    has_learned = False
     for unit in force.units:
         may_learn = has_won and unit.is_engaged and unit.is_ready and unit.grade < ELITE
         unit.is_engaged = False
@@ -235,5 +239,7 @@ def _stand_down(table: Table, battle: Battle, force: Force, has_won: bool) -> No
             if passes(table, unit, Hazard.PROMOTION, 10, battle.rules.combat.promotion, 0):
                 unit.grade += 1
                 take_stock(battle.rules, unit)
-                survey_force(battle, force)
                 report(table, unit, News.REGRADED, unit.grade)
+                has_learned = True
+    if has_learned:
+        survey_force(battle, force)

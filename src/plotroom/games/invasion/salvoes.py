@@ -1,12 +1,12 @@
 """One salvo: its hits, point defense, its damage, and what else it harms."""
 
 from plotroom.games.invasion.cover import is_spotting, reveal, spotters
-from plotroom.games.invasion.damage import mark, strike_off, wound
+from plotroom.games.invasion.damage import call_roll, mark, strike_off
 from plotroom.games.invasion.events import Fires, Hazard, News, Query, Roll, Throw, Trial
 from plotroom.games.invasion.geography import gap, is_people
 from plotroom.games.invasion.kinds import Cover, Exposure, Kind, Munition, Order, Role, Status
 from plotroom.games.invasion.legality import facing_under, is_in_flight, range_to
-from plotroom.games.invasion.muster import survey_force, take_stock, weapon
+from plotroom.games.invasion.muster import survey_around, survey_force, take_stock, weapon
 from plotroom.games.invasion.people import harm_people
 from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, passes, report, successes
@@ -92,6 +92,7 @@ def _open_fire(table: Table, battle: Battle, force: Force, firer: Unit) -> None:
 def _spend(
     table: Table, battle: Battle, force: Force, firer: Unit, munition: Munition, shots: int
 ) -> None:
+    had_ammunition = firer.ammunition > 0
     firer.ammunition = max(0, firer.ammunition - shots * weapon(battle.rules, munition).points)
     if firer.kind == Kind.SILOS:
         force.silos_launched += shots
@@ -100,7 +101,8 @@ def _spend(
         if not firer.boxes:
             report(table, firer, News.SILOS_SPENT, 0)
             strike_off(battle, firer, Status.DESTROYED)
-    if not firer.ammunition:
+        survey_around(battle, firer, firer.is_local)
+    elif had_ammunition and not firer.ammunition:
         survey_force(battle, force)
 
 
@@ -160,7 +162,9 @@ def _draw_shots(
         shots, is_aloft = _take_shots(target, wanted, volleys), target.is_aloft
         helpers = helpers - 1 if _is_linked(battle, target) else 0
     for unit in owner.units:
-        if helpers and unit.facing == facing and unit.working[Role.POINT_DEFENSE]:
+        if not helpers or shots == wanted:
+            break
+        if unit.facing == facing and unit.working[Role.POINT_DEFENSE]:
             is_beside = unit.number != victim and unit.is_aloft == is_aloft and unit.is_open
             if is_beside and unit.is_active and _is_linked(battle, unit):
                 helpers -= 1
@@ -186,10 +190,12 @@ def _is_linked(battle: Battle, unit: Unit) -> bool:
 
 def _is_spotted(battle: Battle, force: Force, facing: int) -> bool:
     """It takes a company for each ship that is bombarding within reach of the facing."""
-    ships = 0
+    ships, most = 0, spotters(battle, force, facing)
+    if not most:
+        return False
     for unit in force.units:
         ships += unit.is_aloft and unit.order == Order.BOMBARD and gap(unit.facing, facing) <= 1
-    if spotters(battle, force, facing) < max(1, ships):
+    if ships > most:
         return False
     for unit in force.units:
         unit.has_spotted = unit.has_spotted or is_spotting(unit, facing)
@@ -232,6 +238,12 @@ def _strike(
 
 
 def _bombard(table: Table, battle: Battle, unit: Unit, hits: int, companies: int) -> None:
-    before = unit.boxes
-    wound(table, battle, unit, hits, companies)
+    if hits + companies == 0:
+        return
+    before, was_local = unit.boxes, unit.is_local
+    mark(unit, companies, True)
+    mark(unit, hits, False)
+    call_roll(table, battle, unit)
     unit.boxes_bombarded += before - unit.boxes
+    if unit.is_open:
+        survey_around(battle, unit, was_local)

@@ -143,6 +143,7 @@ def _enlist(battle: Battle, cast: Cast, force: Force, units: schema.Units) -> No
         for unit in made:
             battle.seats.append(2 * len(force.units) + force.side)
             force.units.append(unit)
+            force.shortlist.capacity += 1
 
 
 def _doubts(battle: Battle, force: Force, unit: Unit) -> Iterator[str]:
