@@ -112,3 +112,20 @@ def test_a_stray_line_is_refused_even_past_where_play_stops(write):
     text = "An example\n\n  # remark\n" + "Roll: 1\n" * 1000 + "\trolls 2  # remark"
     with pytest.raises(plotroom.InputError, match="line 1004: 'rolls 2' must begin"):
         run(write, text)
+
+
+@pytest.mark.parametrize(
+    ("target", "outcome"),
+    [
+        ("Picket 1", "Raider 50 engages Picket 1 "),
+        ("Picket 2", "Raider 50 engages Picket 2 "),
+        ("Raider 1", "Unknown option 'Raider 1'"),
+    ],
+)
+def test_a_long_step_may_depart_from_doctrine_midway(write, target, outcome):
+    scenario = battle([unit("Raider", 1, 1, count=50)], [unit("Picket", 0, 1, count=2)])
+    stations = "round 1: deployment\n" + "choose line\n" * 52
+    fire = "round 1: fire\nchoose Raider 1: Picket 1\n" + f"choose Raider 50: {target}\n"
+    report = plotroom.run(scenario, script=write(stations + fire + "roll\n" * 50))
+    told = [report.disagreement or "", *(entry.text for entry in report.events)]
+    assert any(outcome in text for text in told)

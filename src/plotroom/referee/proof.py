@@ -2,25 +2,26 @@
 
 import contextlib
 import difflib
-import functools
 import re
 from collections.abc import Iterator, Sequence
 
-from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import seat_name
 from plotroom.players import Player
 from plotroom.referee.autopilot import Autopilot
+from plotroom.referee.claims import Claims
 from plotroom.referee.clerk import Decision, Fall, Result, Throw
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.prompts import plain, read_choice, read_fall, values_of
+from plotroom.referee.retrace import Outcome, options_after
 from plotroom.referee.rulings import AddModifier, ReplaceResult, read_ruling
 from plotroom.referee.script import Direction, Script
 from plotroom.referee.stage import Amendment, Stage
 
 _FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+){1,999}")
-_TEXTS_KEPT = 2**18  # each claim is sought in all that its phase has told so far
+_SHORT_STEP = 40  # directions: listing their options is cheaper than copying the battle
 
 
 class Disagreement(Exception):
@@ -32,23 +33,25 @@ class _OutOfDice(Exception):
 
 
 class Proof(Narrator):
-    """Choices that the script leaves out fall to the computer. It stops where its dice do."""
+    """Choices that the script leaves out fall to the computer. It stops where its dice do.
+
+    Listing every target for every firer takes quadratic time. So a long step's options are not
+    asked for until the script first departs from doctrine, whose pick is always among them.
+    """
 
     def __init__(self, stage: Stage, seats: Sequence[Player], script: Script) -> None:
         super().__init__(stage, seats)
         self._script = script
-        self._claims_from = 0  # the first entry of the log that a claim may be about
-        self._claimed: set[int] = set()
+        self._claims = Claims(self.log, stage.cast)
         self._modifiers: list[AddModifier] = []
-        self._claims_to = 0  # how far the log has been searched for the open claim
-        self._reader = _Reader(stage.cast)
+        self._meanings: dict[str, int] = {}  # the option that each answer last stood for
         self._amendments: list[tuple[Direction, Amendment]] = []
 
     def play(self) -> str | None:
         """Return the first disagreement, if there is one."""
         try:
             while self._begin_step():
-                self.stage.step(self)
+                self._play_step()
             if self._script.next:
                 raise self._disagreement(self._script.next, "the battle is over.")
         except Disagreement as disagreement:
@@ -59,6 +62,12 @@ class Proof(Narrator):
                     self.scribe.remark("note", f"Still to take effect: {amendment.text}")
                 )
         return None
+
+    def _play_step(self) -> None:
+        self._needs_options = not self._script.runs_on(_SHORT_STEP)
+        self._opening = None if self._needs_options else clone(self.stage.battle)
+        self._outcomes: list[Outcome] = []
+        self.stage.step(self)
 
     def _begin_step(self) -> bool:
         """Carry out the rulings that are due, and say whether the battle goes on."""
@@ -71,7 +80,7 @@ class Proof(Narrator):
                 with _blamed_on(direction):
                     self.stage = self.stage.amended(amendment)
                 self.log.append(self.scribe.remark("ruling", f"Ruling: {amendment.text}"))
-                self._reader = _Reader(self.stage.cast)
+                self._claims.read_with(self.stage.cast)
                 self.turn_page()
                 self._read_ahead()
             if not self.stage.battle.clock.is_over:
@@ -82,12 +91,24 @@ class Proof(Narrator):
                 return False
 
     def asking(self, side: int) -> bool:
-        return True
+        return self._needs_options or super().asking(side)
 
     def decide(self, decision: Decision) -> int:
+        self._outcomes.append(choice := self._choice(decision))
+        return choice
+
+    def _choice(self, decision: Decision) -> int:
         if not (direction := self._next("choose")):
             return super().decide(decision)
+        if not decision.is_measure:
+            if (foreseen := self._foreseen(decision, direction.rest)) is not None:
+                self._take()
+                return foreseen
+            if not decision.options:
+                self._needs_options = True
+                decision.options = options_after(self.game, self._opening, self._outcomes)
         values = {} if decision.is_measure else values_of(decision, self.scribe)
+        self._meanings |= values
         if (answer := self._meant_for(decision, values, direction.rest)) is None:
             return super().decide(decision)
         if fold(answer) == "doctrine":
@@ -100,6 +121,19 @@ class Proof(Narrator):
         self._take()
         return choice
 
+    def _foreseen(self, decision: Decision, text: str) -> int | None:
+        """The option that a line names, if that can be told without wording them all."""
+        answer = self._meant_for(decision, {}, text) if len(decision.options) != 1 else None
+        if not answer or fold(answer) == "doctrine":
+            return None
+        last = self._meanings.get(plain(answer), decision.doctrine)
+        for option in (decision.doctrine, last):
+            if option in (decision.options or [decision.doctrine]):
+                wording = self.game.word_option(decision.subject, option, self.scribe.cast)
+                if plain(wording.value) == plain(answer):
+                    return option
+        return None
+
     def _meant_for(self, decision: Decision, values: dict[str, int], text: str) -> str | None:
         """The answer in `[WHO:] ANSWER`, if it is for this decision. WHO is the side, or words
         of the question. An answer that a forced choice does not take is kept for the next."""
@@ -108,7 +142,7 @@ class Proof(Narrator):
         asked = seat_name(self.scribe.cast.sides, decision.side)
         for colon in re.finditer(":", text):
             who = text[: colon.start()]
-            if fold(who) == fold(asked) or self._reader.says(question, who):
+            if fold(who) == fold(asked) or self._claims.reader.says(question, who):
                 answer = text[colon.end() :].strip()
                 break
         if answer and len(decision.options) == 1:
@@ -116,6 +150,10 @@ class Proof(Narrator):
         return answer
 
     def throw(self, throw: Throw) -> Fall:
+        self._outcomes.append(fall := self._thrown(throw))
+        return fall
+
+    def _thrown(self, throw: Throw) -> Fall:
         direction = self._next("roll")
         if not throw.is_real and not (
             direction and direction.rest.isdecimal() and len(direction.rest) > 3
@@ -147,15 +185,19 @@ class Proof(Narrator):
         return singles[0]
 
     def confirm(self, result: Result) -> int:
+        self._outcomes.append(value := self._confirmed(result))
+        return value
+
+    def _confirmed(self, result: Result) -> int:
         self._read_ahead()
         self.log.append(self.scribe.result(result))
-        place, direction = len(self.log) - 1, self._next("ruling")
+        direction = self._next("ruling")
         if direction is None or not isinstance(ruling := self._read(direction), ReplaceResult):
             return result.value
         if ruling.value > result.most:
             raise InputError(f"{direction.place}: that result can only be 0 to {result.most}.")
         self._script.advance()
-        self.log[place] = self.scribe.result(result, ruling.value, ruling.note)
+        self._claims.reword_last(self.scribe.result(result, ruling.value, ruling.note))
         return ruling.value
 
     def _next(self, verb: str) -> Direction | None:
@@ -166,7 +208,7 @@ class Proof(Narrator):
     def _take(self) -> None:
         """Claims that follow a choice or a throw may be about anything from its phase on."""
         self._script.advance()
-        self._claims_from = self._step_began
+        self._claims.begin_at(self._step_began)
 
     def _read_ahead(self) -> None:
         """Pass the directions that need nothing more of the game."""
@@ -180,7 +222,7 @@ class Proof(Narrator):
             phase = fold(parts[2])
             return int(parts[1]) == self.scribe.round and phase in ("", fold(self.scribe.phase))
         if direction.verb == "expect":
-            return self._is_borne_out(direction.rest)
+            return self._claims.bear_out(direction.rest)
         if direction.verb != "ruling":
             return False
         ruling = self._read(direction)
@@ -201,51 +243,14 @@ class Proof(Narrator):
                 return ruling
             raise InputError("in a script, a ruling stands beside what it changes.")
 
-    def _is_borne_out(self, claim: str) -> bool:
-        """Each entry can bear out one claim."""
-        first, self._claims_to = max(self._claims_from, self._claims_to), len(self.log)
-        spaced, words = self._reader.spaced, self._reader.spaced(claim)
-        for place in reversed(range(first, len(self.log))):
-            if place not in self._claimed and words in spaced(self.log[place].text):
-                self._claimed.add(place)
-                self._claims_to = 0
-                return True
-        return False
-
     def _disagreement(self, direction: Direction, instead: str) -> Disagreement:
-        recent = [entry.text for entry in self.log[self._claims_from :]]
+        recent = [entry.text for entry in self.log[self._claims.first :]]
         if direction.verb == "expect" and recent:
             [nearest] = difflib.get_close_matches(direction.rest, recent, n=1, cutoff=0)
             instead = f"the nearest that the rules say is {nearest!r}."
         return Disagreement(
             f"{direction.place}: the script has {quote(str(direction))}, but {instead}"
         )
-
-
-class _Reader:
-    """Compares words, whatever their case and punctuation. A unit's name is one word, so that
-    `Cruiser` is not found in `Heavy Cruiser`, nor `Picket: 2` in `Picket 2: 0`."""
-
-    def __init__(self, cast: Cast) -> None:
-        self._names = {tuple(_words(cast.name(number))) for number in range(len(cast.units))}
-        self._longest = max(map(len, self._names), default=0)
-        self.spaced = functools.lru_cache(_TEXTS_KEPT)(self._spaced)
-
-    def says(self, text: str, words: str) -> bool:
-        return self.spaced(words) in self.spaced(text)
-
-    def _spaced(self, text: str) -> str:
-        words, joined = _words(text), []
-        while words:
-            lengths = range(min(self._longest, len(words)), 1, -1)
-            length = next((n for n in lengths if tuple(words[:n]) in self._names), 1)
-            joined.append("_".join(words[:length]))
-            del words[:length]
-        return " ".join(["", *(word for word in joined if word != ":"), ""])
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"-?\w+|:", text.casefold())
 
 
 @contextlib.contextmanager

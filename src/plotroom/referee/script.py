@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -42,14 +43,20 @@ class Script:
     def __init__(self, directions: Iterator[Direction]) -> None:
         self._rest = directions
         self.next = next(directions, None)
-        self._put_back: list[Direction] = []
+        self._ahead: deque[Direction] = deque()
 
     def advance(self) -> None:
-        self.next = self._put_back.pop() if self._put_back else next(self._rest, None)
+        self.next = self._ahead.popleft() if self._ahead else next(self._rest, None)
 
     def replace_next(self, directions: list[Direction]) -> None:
-        self._put_back += reversed(directions)
+        self._ahead.extendleft(reversed(directions))
         self.advance()
+
+    def runs_on(self, length: int) -> bool:
+        """Whether more than so many directions come before the next `round`."""
+        self._ahead += itertools.islice(self._rest, max(0, length - len(self._ahead)))
+        coming = [self.next, *itertools.islice(self._ahead, length)]
+        return len(coming) > length and all(each and each.verb != "round" for each in coming)
 
 
 def read_script(path: Path, round_name: str) -> Script:
