@@ -22,9 +22,12 @@ failures: list[str] = []
 
 # A process inherits its parent's peak memory, so a small one stands between.
 _STOPWATCH = f"""
-import resource, subprocess, sys, time
+import resource, signal, subprocess, sys, time
 began = time.perf_counter()
-status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, timeout={PATIENCE})
+# Given a timeout, `call` would look only every 50 ms.
+status = subprocess.call(
+    sys.argv[1:], stdout=subprocess.DEVNULL, preexec_fn=lambda: signal.alarm({PATIENCE})
+)
 print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 sys.exit(status)
 """

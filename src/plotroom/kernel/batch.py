@@ -1,5 +1,6 @@
 """Play a batch of battles and count what happened. This loop is what gets compiled."""
 
+import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self, TypeVar
@@ -89,7 +90,7 @@ class Tally:
 
 
 def _add(ours: list[int], theirs: list[int]) -> list[int]:
-    return list(map(int.__add__, ours, theirs))
+    return list(map(operator.add, ours, theirs))
 
 
 def batch_player(

@@ -1,6 +1,7 @@
 """The two ways to play a batch of battles. They agree run for run."""
 
 import functools
+import threading
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -14,6 +15,8 @@ from plotroom.players import Player, simulation_for
 from plotroom.players.imagination import playout_program
 from plotroom.referee.autopilot import Autopilot
 from plotroom.scenarios.scenario import Scenario
+
+_THIS_THREAD = threading.local()
 
 
 class Engine(Choice):
@@ -89,7 +92,15 @@ class Experiment:
 
         def play_compiled(first_run: int, runs: int) -> Tally:
             tally = blank.copy()
-            function(table.copy(), start, start.copy(), tally, self.seed, first_run, runs)
+            function(table.copy(), start, _working_copy(start), tally, self.seed, first_run, runs)
             return tally.read()
 
         return play_compiled
+
+
+def _working_copy(start: Image[Any]) -> Image[Any]:
+    """Each battle resets it, so a thread keeps its latest. A large one is slow to allocate."""
+    kept: dict[str, Image[Any]] = vars(_THIS_THREAD)
+    if kept.get("start") is not start:
+        kept.update(start=start, copy=start.copy())
+    return kept["copy"]
