@@ -15,6 +15,7 @@ LIKE_POINTS = {"rounds": "100..119", "recovery_modifier": "-19..0"}
 
 def rows() -> Iterator[Row]:
     yield _sweep("squadrons/even", 1_000)
+    yield _sweep("squadrons/even", 5_000)
     yield _sweep("squadrons/duel", 20_000)
     yield _comparison("squadrons/even", 100_000)
     duel = {"scenario": "squadrons/duel", "firers": ["Atlantic"]}
