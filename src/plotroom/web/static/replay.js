@@ -39,3 +39,6 @@ on("click", "[data-step]", ({ dataset }) => {
   slider.stepUp(Number(dataset.step));
   showStop();
 });
+
+// A sample's slider may have been moved before this script arrived.
+if (!replay && slider.value !== slider.defaultValue) showStop();
