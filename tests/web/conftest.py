@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from web.club import open_club
 
-PATIENCE = 300_000  # milliseconds: enough to compile a game's rules on a busy machine
+PATIENCE = 120_000  # milliseconds: enough to compile a game's rules on a busy machine
 
 
 @pytest.fixture(autouse=True)

@@ -41,7 +41,8 @@ def only_save(club):
 
 def test_a_game_is_played_to_its_end_by_keyboard(club, visit):
     page = visit(club.server.link)
-    page.get_by_role("link", name="Four Tigress").press("Enter")
+    with page.expect_navigation():  # and its scripts
+        page.get_by_role("link", name="Four Tigress").press("Enter")
     page.get_by_role("button", name="Start the game").press("Enter")
     expect(page.locator(".prompt [data-doctrine]")).to_be_focused()
     while kind_of_prompt(page) != "over":
