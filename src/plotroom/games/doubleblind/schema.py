@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from plotroom.formats.starports import Starport
 from plotroom.games.doubleblind import pricing
 from plotroom.games.doubleblind.options import (
     HIGHEST_TECH_LEVEL,
@@ -25,7 +26,6 @@ from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, Hex, hex_at, name_of, str
 from plotroom.kernel.outline import Outline, Rounds, SideOutline
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import (
-    Choice,
     Mistake,
     Model,
     Name,
@@ -40,15 +40,6 @@ from plotroom.kernel.units import require_room
 
 MOST_SYSTEMS = 64
 MOST_OTHER_PLANETS = 12  # too few to fill the edge of the smallest board, where ships can jump
-
-
-class Starport(Choice):
-    A = 0
-    B = 1
-    C = 2
-    D = 3
-    E = 4
-    X = 5
 
 
 class StarSystem(Model):

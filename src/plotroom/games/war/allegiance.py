@@ -1,7 +1,8 @@
 """Who is at war with whom, and what a world offers a fleet."""
 
 from plotroom.formats.sectors import parsecs
-from plotroom.games.war.records import Faction, Starport, System, War
+from plotroom.formats.starports import Starport
+from plotroom.games.war.records import Faction, System, War
 from plotroom.kernel.records import NOBODY
 
 

@@ -11,8 +11,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from plotroom.formats import sectors
 from plotroom.formats.sectors.coordinates import SUBSECTORS
+from plotroom.formats.starports import Starport
 from plotroom.games.war.options import LONGEST_JUMP
-from plotroom.games.war.records import Starport, System
+from plotroom.games.war.records import System
 from plotroom.kernel.cast import Region
 from plotroom.kernel.errors import quote, unknown
 from plotroom.kernel.schema import LONGEST_NAME, Mistake, Model, Name, Whole, between, fold, within
@@ -209,7 +210,7 @@ def label_of(name: str) -> int:
 def _system(site: Site, name: str, neighbours: tuple[int, ...], counts: tuple[int, ...]) -> System:
     world, (x, y) = site.world, site.location
     is_known = None not in (world.population, world.government, world.tech_level)
-    starport = Starport.__members__.get(world.starport or "", Starport.NONE)
+    starport = Starport.__members__.get(world.starport or "", Starport.X)
     has_base = not _NAVAL_BASES.isdisjoint(world.base_codes)
     has_wild_fuel = bool(world.gas_giants) or world.has_water
     return System(

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 
+from plotroom.formats.starports import Starport
 from plotroom.games.war.options import Economy, Rules
-from plotroom.games.war.records import Faction, Starport, System, War, Wealth
+from plotroom.games.war.records import Faction, System, War, Wealth
 
 MOST_INCOME = 10.0**6
 _NEARBY = 3  # parsecs
@@ -25,7 +26,7 @@ def naval_budget(rules: Economy, system: System, is_war: bool) -> float:
 
 
 def exchange_rate(rules: Economy, system: System) -> float:
-    if system.starport == Starport.NONE or system.tech_level < rules.least_tech_level:
+    if system.starport == Starport.X or system.tech_level < rules.least_tech_level:
         return 0.0
     shortfall = max(0, rules.best_tech_level - system.tech_level)
     return max(0.0, rules.port_rates[system.starport] - shortfall * rules.rate_per_tech_level)

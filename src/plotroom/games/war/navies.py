@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from plotroom.formats.starports import Starport
 from plotroom.games.war.realms import Realm
-from plotroom.games.war.records import Design, Posting, Starport
+from plotroom.games.war.records import Design, Posting
 from plotroom.games.war.sides import MOST_FLEETS, MOST_SQUADRONS
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake

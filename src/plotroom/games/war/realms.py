@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from plotroom.formats.sectors import parsecs
+from plotroom.formats.starports import Starport
 from plotroom.games.war.atlas import Atlas
 from plotroom.games.war.economy import income, yard_tons
 from plotroom.games.war.options import Rules
-from plotroom.games.war.records import Starport
 from plotroom.games.war.sides import Side
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.records import NOBODY

@@ -6,6 +6,7 @@ truth in the field, which no side sees.
 
 from dataclasses import dataclass, field
 
+from plotroom.formats.starports import Starport
 from plotroom.games.squadrons import records as squadrons
 from plotroom.games.squadrons.options import Type
 from plotroom.games.war.options import Rules
@@ -76,15 +77,6 @@ class Status(Choice):
     SUED = 3
     CONQUERED = 4
     DEPOSED = 5
-
-
-class Starport(Choice):
-    A = 0
-    B = 1
-    C = 2
-    D = 3
-    E = 4
-    NONE = 5
 
 
 @dataclass(frozen=True, slots=True)

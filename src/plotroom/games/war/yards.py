@@ -2,6 +2,7 @@
 
 import math
 
+from plotroom.formats.starports import Starport
 from plotroom.games.war.allegiance import is_working, off_map_income, throne_of
 from plotroom.games.war.events import MIX, Abandons, Completes, LaysDown, Recommissions
 from plotroom.games.war.letters import Commission, Toll
@@ -9,7 +10,7 @@ from plotroom.games.war.mothballs import find_reserve
 from plotroom.games.war.muster import enrol, is_at, raise_fleet, report, report_garrison, take_stock
 from plotroom.games.war.options import QUARTER, Yards
 from plotroom.games.war.post import news_lag, send, send_news
-from plotroom.games.war.records import Design, Faction, Slip, Starport, War
+from plotroom.games.war.records import Design, Faction, Slip, War
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
