@@ -47,6 +47,10 @@ class Odds(Study):
     doctrines: dict[str, str]
     players: dict[str, str]
 
+    @property
+    def possible_outcomes(self) -> dict[str, Share]:
+        return _without(self.allies, self.outcomes)
+
     def title_of(self, outcome: str) -> str:
         """`Empire`, or `Empire, with Mirrovane`."""
         allies = [ally for ally, side in self.allies.items() if side == outcome]
@@ -57,6 +61,10 @@ class Odds(Study):
 
     def rows(self) -> Iterator[dict[str, Any]]:
         return rows_of(self)
+
+
+def _without(allies: dict[str, str], outcomes: dict[str, Share]) -> dict[str, Share]:
+    return {name: share for name, share in outcomes.items() if name not in allies}
 
 
 def odds(
@@ -169,9 +177,8 @@ class _Job:
 
     def _outcomes(self) -> dict[str, Share]:
         """Those that can happen."""
-        tally, allies = self.trial.tally, self._allies()
-        found = summary.outcomes(tally, self.experiment.cast) if tally.runs else {}
-        return {name: share for name, share in found.items() if name not in allies}
+        tally, cast = self.trial.tally, self.experiment.cast
+        return _without(self._allies(), summary.outcomes(tally, cast)) if tally.runs else {}
 
     def _allies(self) -> dict[str, str]:
         names, camps = self.experiment.cast.sides, enumerate(self.experiment.camps)

@@ -21,7 +21,7 @@ def odds_section(scenario: Scenario, odds: Odds) -> str:
 def _facts(scenario: Scenario, odds: Odds) -> dict[str, Any]:
     return {
         "odds": odds,
-        "outcomes": odds.outcomes,
+        "outcomes": odds.possible_outcomes,
         "sides": scenario.sides,
         "maps": chances_of(scenario, odds),
     }

@@ -37,7 +37,7 @@ def rows_of(odds: "Odds") -> Iterator[dict[str, Any]]:
         labels = {"table": table, "side": side, "name": name, "measure": measure}
         return labels | vars(_estimate(found)) | {"runs": odds.runs}
 
-    for outcome, share in _possible(odds):
+    for outcome, share in odds.possible_outcomes.items():
         yield row("outcomes", outcome, "", "share", share)
     for each in odds.endings:
         yield row("endings", each.outcome, each.ending, "share", each)
@@ -50,10 +50,6 @@ def rows_of(odds: "Odds") -> Iterator[dict[str, Any]]:
             yield row("places", "", place.place, fortune, share)
 
 
-def _possible(odds: "Odds") -> list[tuple[str, Share]]:
-    return [(name, share) for name, share in odds.outcomes.items() if name not in odds.allies]
-
-
 def _estimate(found: Share | Mean) -> Estimate:
     return Estimate(found.share if isinstance(found, Share) else found.mean, found.low, found.high)
 
@@ -63,7 +59,9 @@ def _words(key: str) -> str:
 
 
 def _outcomes(odds: "Odds") -> Section:
-    lines = [(odds.title_of(name), _estimate(share)) for name, share in _possible(odds)]
+    lines = [
+        (odds.title_of(name), _estimate(share)) for name, share in odds.possible_outcomes.items()
+    ]
     rows = [[name, percent(share.value), interval(share)] for name, share in lines]
     return Section(
         title="Outcomes",
