@@ -31,15 +31,15 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_text(path: Path, text: str, overwrite: bool = False) -> None:
-    """A file that is overwritten stays whole if the new one cannot be written."""
+def write_text(
+    path: Path, text: str, overwrite: bool = False, *, private: bool = False, backup: bool = False
+) -> None:
+    """Write a file whole, or not at all. The options are those of `replacing`."""
+    is_stream = overwrite and path.exists() and not path.is_file()  # such as a pipe
+    writer = replacing(path, overwrite=overwrite, private=private, backup=backup)
     try:
-        is_replaced = overwrite and path.is_file()  # and not, say, a pipe
-        with (
-            replacing(path) if is_replaced else contextlib.nullcontext(path) as target,
-            target.open("w" if overwrite else "x", encoding="utf-8", errors="replace") as file,
-        ):
-            file.write(text)
+        with contextlib.nullcontext(path) if is_stream else writer as draft:
+            draft.write_text(text, encoding="utf-8", errors="replace")
     except FileExistsError:
         raise InputError(f"{path}: already exists. Choose another name, or use --force.") from None
     except OSError as error:
@@ -47,16 +47,29 @@ def write_text(path: Path, text: str, overwrite: bool = False) -> None:
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A place beside `path` to make a file in. It is moved in whole, if the block succeeds."""
+def replacing(
+    path: Path, *, overwrite: bool = True, private: bool = False, backup: bool = False
+) -> Iterator[Path]:
+    """An empty file beside `path` to write in. It is moved in whole, if the block succeeds.
+
+    A `private` file is only ever readable by its owner. A `backup` of the old file is `NAME.bak`.
+    Without `overwrite`, a file that is there raises `FileExistsError`.
+    """
     path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.parent / f".{uuid.uuid4().hex}.draft"
     try:
+        draft.touch(0o600 if private else 0o666, exist_ok=False)
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        with contextlib.suppress(OSError):  # there may be no older file, or no modes
-            shutil.copymode(path, draft)
+        if backup and path.exists():
+            with replacing(Path(f"{path}.bak"), private=private) as copy:
+                shutil.copyfile(path, copy)
+        if not overwrite:
+            path.touch(exist_ok=False)  # claims the name, which no rename does on every system
+        if not private:
+            with contextlib.suppress(OSError):  # there may be no older file, or no modes
+                shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
