@@ -145,4 +145,4 @@ def rules(
         if is_table:
             screen.columns([(n, spell(row)) for n, row in enumerate(rule.value, 1)], ">")
         choices = f" One of: {', '.join(rule.choices)}." if rule.choices else ""
-        screen.paragraph(rule.about + choices, indent=4)
+        screen.paragraph(rule.help + choices, indent=4)

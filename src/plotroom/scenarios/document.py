@@ -90,6 +90,15 @@ def nest(dotted: Mapping[str, Any]) -> dict[str, Any]:
     return nested
 
 
+def flatten(nested: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """The reverse of `nest`."""
+    dotted: dict[str, Any] = {}
+    for key, value in nested.items():
+        is_table = isinstance(value, dict)
+        dotted |= flatten(value, f"{prefix}{key}.") if is_table else {prefix + key: value}
+    return dotted
+
+
 def fold_keys(data: Any, name: str, depth: int = 0) -> Any:
     """A copy in which `Carried By` is `carried_by`."""
     if depth > DEEPEST_NESTING:

@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 import json
+import operator
 import textwrap
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -13,7 +14,7 @@ from plotroom.games import find_game
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Choice, Model, fold
-from plotroom.scenarios.document import nest
+from plotroom.scenarios.document import flatten, nest
 
 
 class Provenance(Choice):
@@ -30,6 +31,13 @@ class Rule:
     provenance: Provenance
     about: str
     choices: tuple[str, ...]
+    idle_when: tuple[dict[str, Any], ...] = ()
+    """It does nothing if other rules have all the values in one of these tables."""
+
+    @property
+    def help(self) -> str:
+        idle = ", or while ".join(map(_spell_case, self.idle_when))
+        return f"{self.about} It does nothing while {idle}." if idle else self.about
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,14 @@ class Rulebook:
     def values(self) -> dict[str, Any]:
         """The defaults, nested as a scenario's `[rules]` table is."""
         return nest({rule.name: rule.value for rule in self.rules})
+
+    def idle(self, rules: Model, before: Model) -> Iterator[tuple[str, str]]:
+        """Each rule that has been changed to no effect, and the other rules' values to blame."""
+        for rule in self.rules:
+            if rule.idle_when and _value(rules, rule.name) != _value(before, rule.name):
+                cases = (case for case in rule.idle_when if _is_so(rules, case))
+                if case := next(cases, None):
+                    yield rule.name, _spell_case(case)
 
     def mentioning(self, word: str) -> Self:
         """Only the rules that have these letters in their name or their description."""
@@ -62,7 +78,7 @@ class Rulebook:
         lines.append("# To change one row of a table, put its number after the name, as in NAME.2.")
         for rule in self.rules:
             choices = f" One of: {', '.join(rule.choices)}." if rule.choices else ""
-            about = f"{rule.about}{choices} ({rule.provenance.key})"
+            about = f"{rule.help}{choices} ({rule.provenance.key})"
             lines += ["", *(f"## {line}" for line in textwrap.wrap(about, 95))]
             lines.append(f"# {rule.name} = {spell(rule.value)}")
         return "\n".join(lines) + "\n"
@@ -91,18 +107,38 @@ def rules_model(game: AnyGame) -> type[Model]:
 
 def _read(entries: dict[str, Any], model: Any, prefix: str = "") -> Iterator[Rule]:
     for key, entry in entries.items():
-        kind = model.model_fields[key].annotation
-        if "rules_of" in entry:
-            for rule in rules(entry["rules_of"]).rules:
-                yield dataclasses.replace(rule, name=f"{prefix}{key}.{rule.name}")
-            continue
-        if "provenance" not in entry:
-            yield from _read(entry, kind, f"{prefix}{key}.")
-            continue
+        given = entry.pop("idle_when", [])
+        cases = tuple(flatten(case) for case in (given if isinstance(given, list) else [given]))
+        for rule in _rules_in(entry, model.model_fields[key].annotation, prefix + key):
+            yield dataclasses.replace(rule, idle_when=cases + rule.idle_when)
+
+
+def _rules_in(entry: dict[str, Any], kind: Any, name: str) -> Iterator[Rule]:
+    """An entry is another game's rules, a group of rules, or one rule."""
+    if "rules_of" in entry:
+        for rule in rules(entry["rules_of"]).rules:
+            cases = tuple(flatten({name: case}) for case in rule.idle_when)
+            yield dataclasses.replace(rule, name=f"{name}.{rule.name}", idle_when=cases)
+    elif "provenance" not in entry:
+        yield from _read(entry, kind, f"{name}.")
+    else:
         is_choice = isinstance(kind, type) and issubclass(kind, Choice)
         choices = tuple(member.key for member in kind) if is_choice else ()
         provenance = Provenance.named(entry["provenance"])
-        yield Rule(prefix + key, entry["value"], provenance, entry["about"], choices)
+        yield Rule(name, entry["value"], provenance, entry["about"], choices)
+
+
+def _value(rules: Model, name: str) -> Any:
+    value = operator.attrgetter(name)(rules)
+    return value.key if isinstance(value, Choice) else value
+
+
+def _is_so(rules: Model, case: dict[str, Any]) -> bool:
+    return all(_value(rules, name) == value for name, value in case.items())
+
+
+def _spell_case(case: dict[str, Any]) -> str:
+    return " and ".join(f"{name} = {spell(value)}" for name, value in case.items())
 
 
 def spell_all(rules: Mapping[str, Any]) -> str:

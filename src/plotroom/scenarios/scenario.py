@@ -49,6 +49,12 @@ class Scenario:
         ours = self.outline.rules.model_dump(mode="json")
         return dict(_differences(defaults.model_dump(mode="json"), ours))
 
+    @property
+    def idle_rules(self) -> list[str]:
+        """A warning for each house rule that needs another rule to be changed too."""
+        idle = rulebook_of(self.game).idle(self.outline.rules, default_rules(self.game))
+        return [f"The house rule {name} does nothing while {case}." for name, case in idle]
+
     def side_number(self, name: str) -> int:
         with as_input_error():
             return index_of("side", name, self.sides)
@@ -56,7 +62,7 @@ class Scenario:
     def set_up(self) -> tuple[Any, Cast]:
         """A fresh battle, and the names of all that is in it."""
         battle, cast = self.game.set_up(self.outline)
-        cast.warnings[:0] = self.warnings
+        cast.warnings[:0] = [*self.warnings, *self.idle_rules]
         return battle, cast
 
     def to_data(self) -> dict[str, Any]:
