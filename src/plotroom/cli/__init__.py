@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from plotroom.cli import battles, lab, play, saves, scenarios, serve, studies
+from plotroom.cli import battles, lab, play, saves, scenarios, screen, serve, studies
 from plotroom.cli.plugins import with_plugins
 from plotroom.kernel.errors import InputError, PlotroomError
 from plotroom.kernel.garbage import sweep_seldom
@@ -56,8 +56,10 @@ def run_command(arguments: list[str]) -> None:
         typer.secho(str(error), err=True, fg="red")
         sys.exit(2 if isinstance(error, InputError) else 1)
     except OSError as error:
-        if error.filename is None:
-            raise
+        if error.filename is None:  # such as output to a full disk
+            screen.abandon_output()
+            typer.secho(f"Plotroom had to stop: {error.strerror or error}.", err=True, fg="red")
+            sys.exit(1)
         typer.secho(f"{error.filename}: cannot be used: {error.strerror}.", err=True, fg="red")
         sys.exit(2)
 

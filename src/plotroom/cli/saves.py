@@ -1,5 +1,6 @@
 """Commands that referee a saved game, one input at a time."""
 
+import contextlib
 import dataclasses
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -34,6 +35,11 @@ def _print(position: "Position", as_json: bool) -> None:
         board.print_position(position)
 
 
+def _reply(position: "Position", as_json: bool, what: str = "The input") -> None:
+    with screen.after_saving(what):
+        _print(position, as_json)
+
+
 def _refuse_options(words: list[str]) -> list[str]:
     for word in words:
         if word.startswith("--"):
@@ -66,7 +72,8 @@ def start(
         referee=referee,
         overwrite=force,
     ) as session:
-        _print(session.show(), as_json)
+        screen.warn(session.match.scenario.idle_rules)
+        _reply(session.show(), as_json, "The game")
 
 
 @commands.command()
@@ -99,7 +106,7 @@ def answer(
     or `round` to leave it the rest.
     """
     with plotroom.resume(save, side=side, referee=referee) as session:
-        _print(session.answer(*values, expect=expect), as_json)
+        _reply(session.answer(*values, expect=expect), as_json)
 
 
 @commands.command()
@@ -112,7 +119,7 @@ def undo(
 ) -> None:
     """Take back the last input. The dice will fall the same."""
     with plotroom.resume(save, side=side, referee=referee) as session:
-        _print(session.undo(to=to), as_json)
+        _reply(session.undo(to=to), as_json)
 
 
 @commands.command()
@@ -125,7 +132,7 @@ def redo(
 ) -> None:
     """Bring back an input that was undone."""
     with plotroom.resume(save, side=side, referee=referee) as session:
-        _print(session.redo(to=to), as_json)
+        _reply(session.redo(to=to), as_json)
 
 
 @commands.command(context_settings=FREE_WORDS)
@@ -148,7 +155,7 @@ def ruling(
     house pairing=sorted   any house rule, or rounds
     """
     with plotroom.resume(save, referee=referee) as session:
-        _print(session.rule(" ".join(words), note=note), as_json)
+        _reply(session.rule(" ".join(words), note=note), as_json)
 
 
 @commands.command()
@@ -194,7 +201,7 @@ def seat(
     """Change who plays a side, or how its dice are thrown."""
     seats, modes = options.pairs("--player", players), options.pairs("--dice", dice)
     with plotroom.resume(save, side=side, referee=referee) as session:
-        _print(session.seat(players=seats, dice=modes), as_json)
+        _reply(session.seat(players=seats, dice=modes), as_json)
 
 
 @commands.command()
@@ -249,7 +256,8 @@ def export(
         raise plotroom.InputError(f"{file}: is the saved game itself.")
     if file:
         write_text(file, text, force)
-    if as_json:
-        screen.print_json({"format": format, "text": text})
-    else:
-        typer.echo(f"Wrote {file}.\n" if file else text, nl=False)
+    with screen.after_saving(str(file)) if file else contextlib.nullcontext():
+        if as_json:
+            screen.print_json({"format": format, "text": text})
+        else:
+            typer.echo(f"Wrote {file}.\n" if file else text, nl=False)

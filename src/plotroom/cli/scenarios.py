@@ -48,10 +48,11 @@ def new(
 ) -> None:
     """Write a commented scenario to edit."""
     plotroom.new(model, file, sectors=sectors or (), overwrite=force)
-    if as_json:
-        screen.print_json({"file": str(file)})
-    else:
-        typer.echo(f"Wrote {file}. Edit it, then try `plotroom check {file}`.")
+    with screen.after_saving(str(file)):
+        if as_json:
+            screen.print_json({"file": str(file)})
+        else:
+            typer.echo(f"Wrote {file}. Edit it, then try `plotroom check {file}`.")
 
 
 @commands.command("import")

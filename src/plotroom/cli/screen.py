@@ -1,14 +1,34 @@
 """Printing. Users' text is never read as markup."""
 
+import contextlib
 import json
+import os
 import shutil
+import sys
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import typer
 
 from plotroom.kernel.prose import aligned
+
+
+@contextlib.contextmanager
+def after_saving(what: str = "The input") -> Iterator[None]:
+    """Print the reply to a change that has been made. If that fails, the command has still
+    succeeded, and nobody should be led to give it again."""
+    try:
+        yield
+    except OSError as error:
+        abandon_output()
+        cause = f"but the reply could not be shown: {error.strerror}"
+        typer.secho(f"{what} was saved, {cause}. Do not repeat it.", err=True, fg="yellow")
+
+
+def abandon_output() -> None:
+    """Or Python would try to write what is left of it on leaving, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def print_json(data: Any) -> None:
