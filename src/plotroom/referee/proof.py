@@ -16,7 +16,7 @@ from plotroom.referee.clerk import Decision, Fall, Result, Throw
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.prompts import plain, read_choice, read_fall, values_of
 from plotroom.referee.retrace import Outcome, options_after
-from plotroom.referee.rulings import AddModifier, ReplaceResult, read_ruling
+from plotroom.referee.rulings import AddModifier, ReplaceResult, parse_ruling
 from plotroom.referee.script import Direction, Script
 from plotroom.referee.stage import Amendment, Stage
 
@@ -235,7 +235,7 @@ class Proof(Narrator):
     def _read(self, direction: Direction) -> AddModifier | ReplaceResult | Amendment:
         with _blamed_on(direction):
             stage = self.stage.foreseen([amendment for _, amendment in self._amendments])
-            ruling = read_ruling(direction.rest, stage)
+            ruling = parse_ruling(direction.rest, stage)
             if isinstance(ruling, Amendment):
                 stage.amended(ruling)  # to refuse it now, if it is bad
                 return ruling

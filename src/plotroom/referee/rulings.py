@@ -1,5 +1,6 @@
 """A referee's rulings, read from the words in which they are typed."""
 
+import dataclasses
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.schema import as_input_error, check_prose, fold
 from plotroom.kernel.table import EVERYONE
+from plotroom.referee.house_rulings import require_effect
 from plotroom.referee.stage import Amendment, Stage
 from plotroom.scenarios.document import fold_keys
 from plotroom.scenarios.draft import read_value
@@ -56,6 +58,15 @@ Ruling = AddModifier | CorrectDice | ReplaceResult | Amendment
 
 
 def read_ruling(text: str, stage: Stage, note: str = "") -> Ruling:
+    """A ruling that is being made now, which must do what it says."""
+    ruling = parse_ruling(text, stage, note)
+    if isinstance(ruling, Amendment) and ruling.kind == "house":
+        remark = require_effect(stage.scenario, stage.with_house_rules(ruling.data))
+        return dataclasses.replace(ruling, text=f"{ruling.text} {remark}".strip())
+    return ruling
+
+
+def parse_ruling(text: str, stage: Stage, note: str = "") -> Ruling:
     """One of the `FORMS`. It may end with `because` and a note."""
     if len(text) > LONGEST_RULING:
         raise InputError(f"The ruling is over the limit of {LONGEST_RULING:,} characters.")

@@ -101,7 +101,7 @@ class Stage:
                 stage.cast = copy.deepcopy(stage.cast)
                 game.reinforce(stage.battle, stage.cast, amendment.side, units)
             else:
-                stage.scenario = self._with_house_rules(amendment.data)
+                stage.scenario = self.with_house_rules(amendment.data)
                 stage.battle.clock.last_round = stage.scenario.outline.rounds
             game.amend(stage.battle, stage.scenario.outline.rules)
         except Mistake as mistake:
@@ -116,7 +116,7 @@ class Stage:
                 return number
         raise InputError(f"{amendment.unit} is not in the battle.")
 
-    def _with_house_rules(self, changes: dict[str, Any]) -> Scenario:
+    def with_house_rules(self, changes: dict[str, Any]) -> Scenario:
         paths = {
             path if path == "rounds" else f"rules.{path.removeprefix('rules.')}": value
             for path, value in changes.items()

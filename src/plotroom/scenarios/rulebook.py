@@ -34,6 +34,9 @@ class Rule:
     idle_when: tuple[dict[str, Any], ...] = ()
     """It does nothing if other rules have all the values in one of these tables."""
 
+    formerly: Any = None
+    """Its value in a game that was saved before the rule existed."""
+
     @property
     def help(self) -> str:
         idle = ", or while ".join(map(_spell_case, self.idle_when))
@@ -50,6 +53,10 @@ class Rulebook:
     def values(self) -> dict[str, Any]:
         """The defaults, nested as a scenario's `[rules]` table is."""
         return nest({rule.name: rule.value for rule in self.rules})
+
+    def changed(self, rules: Model, before: Model) -> list[str]:
+        names = (rule.name for rule in self.rules)
+        return [name for name in names if _value(rules, name) != _value(before, name)]
 
     def idle(self, rules: Model, before: Model) -> Iterator[tuple[str, str]]:
         """Each rule that has been changed to no effect, and the other rules' values to blame."""
@@ -70,6 +77,8 @@ class Rulebook:
 
     def to_json(self) -> dict[str, Any]:
         rules = [vars(rule) | {"provenance": rule.provenance.key} for rule in self.rules]
+        for rule in rules:
+            del rule["formerly"]
         return vars(self) | {"rules": rules}
 
     def to_toml(self) -> str:
@@ -125,7 +134,8 @@ def _rules_in(entry: dict[str, Any], kind: Any, name: str) -> Iterator[Rule]:
         is_choice = isinstance(kind, type) and issubclass(kind, Choice)
         choices = tuple(member.key for member in kind) if is_choice else ()
         provenance = Provenance.named(entry["provenance"])
-        yield Rule(name, entry["value"], provenance, entry["about"], choices)
+        formerly = entry.get("formerly")
+        yield Rule(name, entry["value"], provenance, entry["about"], choices, formerly=formerly)
 
 
 def _value(rules: Model, name: str) -> Any:
