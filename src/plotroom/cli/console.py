@@ -8,8 +8,9 @@ import typer
 
 import plotroom
 from plotroom.cli import board, options, screen
+from plotroom.cli.keyboard import Keyboard
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.view import ONLOOKER, REFEREE, seat_name
+from plotroom.kernel.view import REFEREE
 from plotroom.referee.match import Conflict
 from plotroom.referee.position import Position
 from plotroom.referee.rulings import FORMS
@@ -37,7 +38,8 @@ class Console:
 
     def __init__(self, session: Session, follows_the_turn: bool) -> None:
         self._session = session
-        self._follows_the_turn = follows_the_turn
+        self._keyboard = Keyboard(session, self._pause) if follows_the_turn else None
+        self._read_ahead: list[str] = []
         self._is_blind = session.match.scenario.game.is_blind
         self._step_shown: tuple[object, ...] = ()
 
@@ -45,12 +47,10 @@ class Console:
         session = self._session
         screen.heading(session.match.scenario.title)
         typer.echo(f"Every input is saved in {session.match.save.name}. Type `help` for help.")
-        if self._follows_the_turn:
-            session.viewer = ONLOOKER
         try:
             self._present(None)
-            while (line := input("> ").strip()).lower() not in ("quit", "exit"):
-                self._obey(line)
+            while True:
+                self._obey(self._read())
         except (EOFError, KeyboardInterrupt):
             typer.echo()
         typer.echo(f"Saved. Go on with: plotroom play {session.match.save.name}")
@@ -64,7 +64,8 @@ class Console:
             self._present(None)
         except InputError as error:
             typer.secho(str(error).replace("Give --referee", "Put `referee` first"), fg="red")
-            if (now := self._session.show()).inputs != self._position.inputs:
+            now = self._session.show(latest=True)
+            if self._session.match.save.head != self._inputs:
                 self._present(now)
 
     def _command(self, line: str) -> Position | None:
@@ -75,11 +76,14 @@ class Console:
         action = None if is_option else self._actions(rest.strip()).get(verb.lower())
         if action:
             return action()
-        if line:
-            return session.answer(line)
-        if not prompt or prompt.kind == "waiting":
-            return dataclasses.replace(session.show(), log=[]) if not prompt else session.show()
-        return session.answer("roll" if prompt.kind == "dice" else "doctrine")
+        if not line and not prompt:
+            return dataclasses.replace(session.show(), log=[])
+        if not line and prompt and prompt.kind == "waiting" and not self._keyboard:
+            return session.show()
+        line = line or ("roll" if prompt and prompt.kind == "dice" else "doctrine")
+        if self._keyboard and self._is_anothers and session.viewer != REFEREE:
+            return self._keyboard.answer_for_another(line)
+        return session.answer(line)
 
     def _actions(self, rest: str) -> dict[str, Callable[[], Position | None]]:
         session, name = self._session, self._position.round_name
@@ -87,7 +91,8 @@ class Console:
             "help": lambda: screen.columns(HELP),
             "?": lambda: screen.columns(HELP),
             "board": lambda: board.print_view(session.show().board),
-            "options": lambda: board.print_prompt(session.show()),
+            "options": lambda: board.print_prompt(self._with_prompt(session.show())),
+            "question": self._show_question,
             "log": lambda: board.print_log(session.show(since=_number(rest) or 1).log, name),
             "hint": lambda: board.print_advice(session.hint(rest or None)),
             "odds": lambda: board.print_advice(session.hint(rest or None)),
@@ -96,11 +101,26 @@ class Console:
             "inputs": lambda: board.print_inputs(session.inputs()),
             "undo": lambda: session.undo(to=_number(rest)),
             "redo": lambda: session.redo(to=_number(rest)),
-            "player": lambda: self._as_referee(lambda: session.seat(players=_pair(rest))),
+            "player": lambda: self._change_player(_pair(rest)),
             "dice": lambda: self._as_referee(lambda: session.seat(dice=_pair(rest))),
             "ruling": lambda: self._rule(rest),
             "referee": lambda: self._as_referee(lambda: self._command(rest or "board")),
         }
+
+    def _show_question(self) -> None:
+        if self._keyboard:
+            self._keyboard.unveil()
+        self._position = self._with_prompt(self._session.show())
+        board.print_prompt(self._position)
+
+    def _change_player(self, players: dict[str, str]) -> Position | None:
+        for side, player in players.items():
+            if player.lower() != "human":
+                _require_consent(
+                    f"The computer will play {side} at once, to the end if no person is left. "
+                    "Hand it over?"
+                )
+        return self._as_referee(lambda: self._session.seat(players=players))
 
     def _rule(self, words: str) -> Position | None:
         if not words:
@@ -112,13 +132,9 @@ class Console:
     def _as_referee(self, action: Callable[[], Position | None]) -> Position | None:
         """What comes of it is still shown as the person at the keyboard may see it."""
         session, viewer = self._session, self._session.viewer
-        if viewer != REFEREE and not self._follows_the_turn:
+        if not self._keyboard:
             return action()  # a seat taken with --side keeps that side's rights
-        session.viewer = REFEREE
-        try:
-            done = action()
-        finally:
-            session.viewer = viewer
+        done = self._keyboard.acting_as(REFEREE, action)
         if done is None or viewer == REFEREE:
             return done
         self._step_shown = ()
@@ -127,11 +143,15 @@ class Console:
 
     def _present(self, position: Position | None) -> None:
         position = position or self._session.show()
-        if self._follows_the_turn:
-            position = self._pass_the_keyboard(position)
-        self._position = position
-        news = [entry for entry in position.log if entry.kind != "choice"]
-        board.print_log(news, position.round_name)
+        keyboard = self._keyboard
+        if keyboard and (viewer := keyboard.next_viewer(position)) != self._session.viewer:
+            if self._is_blind and self._session.viewer >= 0:
+                _print_news(position)
+            position = keyboard.pass_to(viewer, position)
+        self._is_anothers = bool(position.prompt and position.prompt.kind == "waiting")
+        self._position = position = self._with_prompt(position)
+        self._inputs = self._session.match.save.head
+        _print_news(position)
         step = (self._session.viewer, position.round, position.phase, position.outcome)
         if step != self._step_shown:
             board.print_view(position.board)
@@ -142,30 +162,36 @@ class Console:
         if position.outcome:
             typer.echo("You can still `undo`, make a `ruling`, or see your `luck`. Or `quit`.")
 
-    def _pass_the_keyboard(self, position: Position) -> Position:
-        """Take the view of the side that is asked. Wipe another's secrets off the screen first."""
-        session = self._session
-        if not (waiting := session.match.now.waiting):
-            return position
-        asked = waiting.request.side
-        if asked == session.viewer:
-            return position
-        was, session.viewer = session.viewer, asked
-        if readline := sys.modules.get("readline"):
-            readline.clear_history()  # it holds the last side's orders
-        shown = session.show(latest=not self._is_blind)
-        is_open_throw = shown.prompt and shown.prompt.kind == "dice" and not self._is_blind
-        if was == ONLOOKER or is_open_throw or not sys.stdout.isatty():
-            return dataclasses.replace(shown, notices=position.notices)
-        side = seat_name(session.match.scenario.sides, asked)
-        if self._is_blind:
-            board.print_log(position.log, position.round_name)
-            input(f"\nPress Enter to wipe the screen for {side}.")
-        typer.echo("\033[H\033[2J\033[3J", nl=False)
-        if self._is_blind:
-            input(f"Pass the keyboard to {side}, who presses Enter.")
-        self._step_shown = ()
-        return dataclasses.replace(session.show(), notices=position.notices)
+    def _with_prompt(self, position: Position) -> Position:
+        prompt = self._keyboard.prompt(position) if self._keyboard else position.prompt
+        return dataclasses.replace(position, prompt=prompt)
+
+    def _read(self) -> str:
+        return _unless_quit(self._read_ahead.pop() if self._read_ahead else input("> "))
+
+    def _pause(self, words: str) -> None:
+        """Wait for Enter. A file of inputs need not press it."""
+        while not self._read_ahead and (line := _unless_quit(input(f"{words} "))):
+            if not sys.stdin.isatty():
+                self._read_ahead.append(line)
+
+
+def _print_news(position: Position) -> None:
+    board.print_log(
+        [entry for entry in position.log if entry.kind != "choice"], position.round_name
+    )
+
+
+def _unless_quit(line: str) -> str:
+    if line.strip().lower() in ("quit", "exit"):
+        raise EOFError
+    return line.strip()
+
+
+def _require_consent(question: str) -> None:
+    """A file of inputs has given it."""
+    if sys.stdin.isatty() and input(f"{question} [y/N] ").strip().lower() not in ("y", "yes"):
+        raise InputError("Nothing was changed.")
 
 
 def _number(text: str) -> int | None:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import plotroom
-from plotroom.cli import completion, options
+from plotroom.cli import completion, options, screen
 from plotroom.cli.options import Changes, Force, PlayerPairs, RuleFiles, Seed
 from plotroom.cli.saves import DicePairs, Referee, Side
 
@@ -68,7 +68,8 @@ def play(
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401 - gives `input` its editing keys, where there is one
-    with session:
+    screen.warn(session.match.scenario.idle_rules)
+    with session, screen.after_saving("Every input"):
         Console(session, follows_the_turn=side is None and not referee).run()
 
 
