@@ -8,11 +8,11 @@ import sys
 import plotroom
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.clerk import Clerk, Fall
-from plotroom.referee.log import Scribe
+from plotroom.referee.base_table import BaseTable, Rolled
+from plotroom.referee.log import LogWriter
 
 
-class Rigged(Clerk):
+class Rigged(BaseTable):
     """A battle played with given dice and choices.
 
     `dice` holds one entry per throw: a list of faces, or a total. `choices` maps a question, such
@@ -24,7 +24,7 @@ class Rigged(Clerk):
         super().__init__()
         self.scenario = plotroom.load(scenario)
         self.battle, self.cast = self.scenario.set_up()
-        self.scribe = Scribe(self.scenario.game, self.cast, self.battle.clock)
+        self.writer = LogWriter(self.scenario.game, self.cast, self.battle.clock)
         self.dice = list(dice)
         self.choices = choices or {}
         self.log, self.events, self.throws, self.decisions = [], [], [], []
@@ -32,7 +32,7 @@ class Rigged(Clerk):
     def step(self, count=1):
         for _ in range(count):
             assert not self.battle.clock.is_over
-            self.scribe.turn_page()
+            self.writer.begin_phase()
             self.scenario.game.step(self, self.battle)
             broken = [
                 claim for holds, claim in self.scenario.game.invariants(self.battle) if not holds
@@ -87,12 +87,12 @@ class Rigged(Clerk):
         dice = self.next_dice(throw)
         if isinstance(dice, int):
             assert throw.dice <= dice <= throw.dice * throw.sides, throw
-            fall = Fall((), dice)
+            fall = Rolled((), dice)
         else:
             assert len(dice) == throw.dice, throw
-            fall = Fall(tuple(dice), sum(dice))
+            fall = Rolled(tuple(dice), sum(dice))
         self.throws.append(throw)
-        self.log.append(self.scribe.throw(throw, fall))
+        self.log.append(self.writer.throw(throw, fall))
         return fall
 
     def asking(self, side):
@@ -107,12 +107,12 @@ class Rigged(Clerk):
 
     def confirm(self, result):
         assert 0 <= result.value <= result.most, result
-        self.log.append(self.scribe.result(result))
+        self.log.append(self.writer.result(result))
         return result.value
 
     def tell(self, event, to=EVERYONE):
         self.events.append(event)
-        self.log.append(self.scribe.event(event, to))
+        self.log.append(self.writer.event(event, to))
 
 
 def blue_and_red(blue, red, extras=((), ()), **shared):

@@ -40,7 +40,7 @@ class Wanderer(Rigged):
         self._times = Counter()
 
     def luck(self, request):
-        key = (self.scribe.round, self.scribe.phase, request.side, repr(request.subject))
+        key = (self.writer.round, self.writer.phase, request.side, repr(request.subject))
         self._times[key] += 1
         return random.Random(repr((self.seed, key, self._times[key])))
 

@@ -30,7 +30,7 @@ def test_random_play_ends_and_keeps_the_invariants(game):
         table = Inspector(arbitrary(game, seed), seed, whimsy=(0, 0.2, 1)[seed % 3]).play_out()
         clock = table.battle.clock
         assert 1 <= clock.round <= clock.last_round
-        assert table.scribe.ending(table.battle).text
+        assert table.writer.ending(table.battle).text
         assert all(entry.text and "None" not in entry.text for entry in table.log)
         for viewer in (REFEREE, ONLOOKER, *range(len(table.cast.sides))):
             assert all(force.table() for force in table.view(viewer).forces)
@@ -59,7 +59,7 @@ def test_a_step_replays_from_a_copy_of_its_state(game):
     class Forgetful(Wanderer):
         def step(self, count=1):
             self.battle = clone(self.battle)
-            self.scribe.clock = self.battle.clock
+            self.writer.clock = self.battle.clock
             return super().step()
 
     for seed in range(BATTLES // 4):

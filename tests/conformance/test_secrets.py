@@ -30,7 +30,7 @@ class Witness(Wanderer):
             if entry.audience in (EVERYONE, self.viewer):
                 self.hear(entry)
         self.entries_read = len(self.log)
-        moment = (self.told_so_far, self.scribe.round, self.scribe.phase, what)
+        moment = (self.told_so_far, self.writer.round, self.writer.phase, what)
         self.seen[moment] = sight
         if self.has_forked:
             self.seen_since_fork.add(moment)

@@ -93,16 +93,16 @@ def test_impossible_throws_are_refused_and_change_nothing(begin, path, typed, ca
 
 
 def test_a_total_will_do_where_only_the_sum_matters():
-    from plotroom.referee.clerk import Fall, Throw
-    from plotroom.referee.prompts import read_fall
+    from plotroom.referee.base_table import Rolled, Throw
+    from plotroom.referee.prompts import read_dice
 
     two_dice = Throw(0, (), 2, 6, False, 0, [], 0, 0)
-    assert read_fall(two_dice, "11") == read_fall(two_dice, "total 11") == Fall((), 11)
-    assert read_fall(two_dice, "5+6") == Fall((5, 6), 11)
-    assert read_fall(Throw(0, (), 2, 10, False, 0, [], 0, 0), "0 3") == Fall((10, 3), 13)
-    assert read_fall(Throw(0, (), 1, 100, False, 0, [], 0, 0), "00") == Fall((100,), 100)
+    assert read_dice(two_dice, "11") == read_dice(two_dice, "total 11") == Rolled((), 11)
+    assert read_dice(two_dice, "5+6") == Rolled((5, 6), 11)
+    assert read_dice(Throw(0, (), 2, 10, False, 0, [], 0, 0), "0 3") == Rolled((10, 3), 13)
+    assert read_dice(Throw(0, (), 1, 100, False, 0, [], 0, 0), "00") == Rolled((100,), 100)
     with pytest.raises(InputError, match="cannot total 13, only 2 to 12"):
-        read_fall(two_dice, "13")
+        read_dice(two_dice, "13")
 
 
 def test_a_bad_message_is_refused_whole_unless_it_has_revealed_something(begin):

@@ -1,7 +1,7 @@
 """What each attack on offer in a live game would do."""
 
 from plotroom.lab.distribution import Distribution, option_odds
-from plotroom.referee.clerk import Decision
+from plotroom.referee.base_table import Decision
 from plotroom.referee.session import Session
 from plotroom.referee.stage import Stage
 

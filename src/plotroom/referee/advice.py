@@ -6,8 +6,8 @@ from typing import Any
 
 from plotroom.kernel.playouts import Trial
 from plotroom.players.search import Verdict
-from plotroom.referee.clerk import Decision, Throw
-from plotroom.referee.log import Scribe
+from plotroom.referee.base_table import Decision, Throw
+from plotroom.referee.log import LogWriter
 
 MOST_REASONS = 4
 
@@ -54,19 +54,19 @@ class Advice:
         return dataclasses.asdict(self)
 
 
-def advice_from(verdict: Verdict, request: Decision | Throw, scribe: Scribe) -> Advice:
+def advice_from(verdict: Verdict, request: Decision | Throw, writer: LogWriter) -> Advice:
     def estimate(trial: Trial) -> Estimate:
         value, label, is_doctrine = "roll", "Throw the dice", False
         if isinstance(request, Decision):
-            value, label = scribe.game.word_option(request.subject, trial.option, scribe.cast)
+            value, label = writer.game.word_option(request.subject, trial.option, writer.cast)
             is_doctrine = trial.option == request.doctrine
         runs = trial.playouts
         return Estimate(value, label, is_doctrine, runs, trial.wins / runs, trial.draws / runs)
 
-    return Advice(scribe.cast.sides[request.side], list(map(estimate, verdict.trials)))
+    return Advice(writer.cast.sides[request.side], list(map(estimate, verdict.trials)))
 
 
-def reason_for(verdict: Verdict, decision: Decision, scribe: Scribe) -> str:
+def reason_for(verdict: Verdict, decision: Decision, writer: LogWriter) -> str:
     if not verdict.trials:
         return "Search had no playouts to spare for this, and followed doctrine."
-    return advice_from(verdict, decision, scribe).reason
+    return advice_from(verdict, decision, writer).reason

@@ -10,10 +10,10 @@ from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player, simulation_for
 from plotroom.players.search import Verdict, search
-from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Throw
+from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Throw
 
 
-class Autopilot(Clerk):
+class Autopilot(BaseTable):
     """Its dice, doctrine and random choices are a simulation's, so it plays the same battles."""
 
     def __init__(self, game: AnyGame, seats: Sequence[Player], threads: int = 1) -> None:
@@ -32,13 +32,13 @@ class Autopilot(Clerk):
     def begin_step(self, battle: Any, may_search: bool = False) -> None:
         super().begin_step(battle, self._searches)
 
-    def throw(self, throw: Throw) -> Fall:
+    def throw(self, throw: Throw) -> Rolled:
         dice = self._simulation.dice
         if throw.is_pool:
             faces = faces_of(dice.pool(throw.dice, 0))
         else:
             faces = [dice.die(throw.sides) for _ in range(throw.dice)]
-        return Fall(tuple(faces), sum(faces))
+        return Rolled(tuple(faces), sum(faces))
 
     def asking(self, side: int) -> bool:
         return self._player(side) != Player.DOCTRINE

@@ -44,11 +44,11 @@ def export(match: Match, viewer: int, format: str, position: Position, since: in
 
 def _battle(match: Match, since: int) -> str:
     """The first from a round on. With no round, one that is waiting to be fought comes first."""
-    game, standing = match.scenario.game, match.standing()
+    game, settings = match.scenario.game, match.settings()
     steps = (line for line in match.save.lines() if line.entry.kind == "step")
     waiting = match.step_lines()[:1] if since <= 1 else []
     for step in itertools.chain(waiting, (step for step in steps if step.entry.round >= since)):
-        stage = match.stage_at(step, standing)
+        stage = match.stage_at(step, settings)
         if data := game.engagement and game.engagement(stage.battle, stage.cast):
             return tomli_w.dumps(data | {"rules": nest(load(data).house_rules)})
     raise InputError(f"This game has had no battle of another's from {game.round_name} {since} on.")

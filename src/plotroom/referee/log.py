@@ -14,7 +14,7 @@ from plotroom.kernel.outline import DRAW
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
-from plotroom.referee.clerk import Decision, Fall, Result, Term, Throw
+from plotroom.referee.base_table import Decision, Result, Rolled, Term, Throw
 
 MOST_DICE_LISTED = 30
 
@@ -64,32 +64,33 @@ def by_phase(entries: Iterable[Entry], round_name: str) -> list[tuple[str, list[
     return phases
 
 
-class Scribe:
+class LogWriter:
     """Words the entries of one battle."""
 
     def __init__(self, game: AnyGame, cast: Cast, clock: Clock) -> None:
         self.game = game
         self.cast = cast
         self.clock = clock
-        self.turn_page()
+        self.begin_phase()
 
-    def turn_page(self) -> None:
+    def begin_phase(self) -> None:
         """Date what follows by the step that the clock is about to play."""
         self.round, self.phase = self.clock.round, self.game.phases(self.clock.phase).words
 
     def event(self, event: Subject, to: int) -> Entry:
         return self._entry(self.game.weigh(event), event, self.game.narrate(event, self.cast), to)
 
-    def throw(self, throw: Throw, fall: Fall) -> Entry:
-        text = f"{self.demand(throw, fall.rulings)}: {_spell_fall(throw, fall)}"
+    def throw(self, throw: Throw, rolled: Rolled) -> Entry:
+        text = f"{self.demand(throw, rolled.rulings)}: {_spell_rolled(throw, rolled)}"
         entry = self._entry("throw", throw.subject, text, throw.to)
         entry.facts |= {"thrown_by": throw.side, "dice": throw.dice, "sides": throw.sides}
-        entry.facts |= {"is_pool": throw.is_pool, "faces": list(fall.faces), "total": fall.total}
-        entry.facts["modifiers"] = [list(term) for term in _terms(throw, fall.rulings)]
+        entry.facts["is_pool"] = throw.is_pool
+        entry.facts |= {"faces": list(rolled.faces), "total": rolled.total}
+        entry.facts["modifiers"] = [list(term) for term in _terms(throw, rolled.rulings)]
         if throw.needs != NO_NUMBER:
             entry.facts["needs"] = throw.needs
         if throw.is_under:
-            entry.facts["target"] = throw.modifier + fall.bonus
+            entry.facts["target"] = throw.modifier + rolled.bonus
         return entry
 
     def demand(self, throw: Throw, rulings: Iterable[Term] = ()) -> str:
@@ -152,22 +153,22 @@ def _terms(throw: Throw, rulings: Iterable[Term]) -> list[Term]:
     return [*throw.terms, *([("other", unlabelled)] if unlabelled else []), *rulings]
 
 
-def _spell_fall(throw: Throw, fall: Fall) -> str:
-    modifier = throw.modifier + fall.bonus
+def _spell_rolled(throw: Throw, rolled: Rolled) -> str:
+    modifier = throw.modifier + rolled.bonus
     if throw.is_pool:
-        scores = f" -> {_spell_dice(face + modifier for face in fall.faces)}" if modifier else ""
-        return _spell_dice(fall.faces) + scores
-    text = " + ".join(map(str, fall.faces)) if 0 < len(fall.faces) <= MOST_DICE_LISTED else ""
-    if len(fall.faces) != 1:
-        text = f"{text} = {fall.total}" if text else str(fall.total)
+        scores = f" -> {_spell_dice(face + modifier for face in rolled.faces)}" if modifier else ""
+        return _spell_dice(rolled.faces) + scores
+    text = " + ".join(map(str, rolled.faces)) if 0 < len(rolled.faces) <= MOST_DICE_LISTED else ""
+    if len(rolled.faces) != 1:
+        text = f"{text} = {rolled.total}" if text else str(rolled.total)
     if throw.is_under:
-        margin = modifier - fall.total
+        margin = modifier - rolled.total
         side = "under" if margin > 0 else "over"
         return f"{text}, {abs(margin)} {side}" if margin else f"{text}, exactly"
     if modifier:
-        text += f" -> {fall.total + modifier}"
+        text += f" -> {rolled.total + modifier}"
     if throw.needs != NO_NUMBER:
-        text += ", made" if fall.total + modifier >= throw.needs else ", failed"
+        text += ", made" if rolled.total + modifier >= throw.needs else ", failed"
     return text
 
 

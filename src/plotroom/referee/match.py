@@ -14,12 +14,12 @@ from plotroom.kernel.native import Program
 from plotroom.kernel.prose import counted
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.cup import Cup
-from plotroom.referee.replay import HUMAN, Ask, Given, Replay, answers_in, ask_nobody
+from plotroom.referee.replay import HUMAN, Answer, Ask, Replay, answers_in, ask_nobody
 from plotroom.referee.save import Line, Save, SaveError
+from plotroom.referee.saved_dice import SavedDice
+from plotroom.referee.settings import Settings
 from plotroom.referee.snapshots import restore
 from plotroom.referee.stage import Amendment, Stage
-from plotroom.referee.standing import Standing
 from plotroom.scenarios.scenario import Scenario, load
 
 
@@ -59,13 +59,13 @@ class Match:
         self._restored: _Restored | None = None
 
     @classmethod
-    def begin(cls, scenario: Scenario, standing: Standing, seed: int | None) -> "Match":
+    def begin(cls, scenario: Scenario, settings: Settings, seed: int | None) -> "Match":
         """A new game, in memory, played up to its first prompt."""
         match = cls(Save.in_memory(scenario.name, scenario.to_data(), seed), scenario, seed)
         with match.save.writing():
             match.save.keep_plugins(plugins.needed_for(scenario.game, edition_for(scenario.game)))
-            match._play(Stage.set_up(scenario), standing, [], None)
-            match.save.add_input(0, REFEREE, "", standing.model_dump_json())
+            match._play(Stage.set_up(scenario), settings, [], None)
+            match.save.add_input(0, REFEREE, "", settings.model_dump_json())
             match._record([])
         return match
 
@@ -108,9 +108,9 @@ class Match:
             raise
         self._seen = self.save.revision
 
-    def standing(self) -> Standing:
+    def settings(self) -> Settings:
         with self.save.decoding():
-            return Standing.model_validate_json(self.save.input(self.save.head).standing)
+            return Settings.model_validate_json(self.save.input(self.save.head).settings)
 
     def step_lines(self, line: int = 2**62) -> list[Line]:
         """The lines from the start of the step that holds `line`, or of the open one."""
@@ -119,10 +119,10 @@ class Match:
         lines = self.save.lines(first)
         return [each for each in lines if each.entry.kind != "note"]
 
-    def stage_at(self, step: Line, standing: Standing) -> Stage:
+    def stage_at(self, step: Line, settings: Settings) -> Stage:
         """A fresh copy of the battle as a step began. Most inputs want the same as the last did."""
         with self.save.decoding():
-            applied = standing.amendments[: step.answer["amendments"]]
+            applied = settings.amendments[: step.answer["amendments"]]
             if not self._restored or self._restored.amendments != applied:
                 self._restored = _Restored(applied, Stage.rebuild(self.scenario, applied))
             stage = self._restored.copy_at(step.state or b"")
@@ -131,7 +131,7 @@ class Match:
 
     def get_ready(self) -> None:
         """Make the copy that the next input will start from."""
-        stage = self.stage_at(self.step_lines()[0], self.standing())
+        stage = self.stage_at(self.step_lines()[0], self.settings())
         assert self._restored
         self._restored.spare = stage
 
@@ -139,38 +139,38 @@ class Match:
         self,
         side: int,
         text: str,
-        standing: Standing,
+        settings: Settings,
         ask: Ask = ask_nobody,
         note: Line | None = None,
     ) -> None:
         """Make one input: go on from the open prompt."""
         lines = self.step_lines()
-        self._play(self.stage_at(lines[0], standing), standing, lines, None, ask)
+        self._play(self.stage_at(lines[0], settings), settings, lines, None, ask)
         self._add_input(side, text, note)
 
-    def revise(self, text: str, line: Line, given: Given, note: Line) -> list[Line]:
+    def revise(self, text: str, line: Line, given: Answer, note: Line) -> list[Line]:
         """Change an earlier throw or result. Return the later inputs that no longer fit."""
-        standing, lines = self.standing(), self.step_lines(line.id)
+        settings, lines = self.settings(), self.step_lines(line.id)
         answers = answers_in(lines) | {line.key: given}
-        self._play(self.stage_at(lines[0], standing), standing, lines, answers)
+        self._play(self.stage_at(lines[0], settings), settings, lines, answers)
         self._add_input(REFEREE, text, note)
         return self._left_over(lines)
 
     def amend(self, amendment: Amendment) -> tuple[bool, list[Line]]:
         """Return whether it took effect at once, and the choices that no longer fit if so."""
-        standing, lines = self.standing(), self.step_lines()
-        stage = self.stage_at(lines[0], standing)
+        settings, lines = self.settings(), self.step_lines()
+        stage = self.stage_at(lines[0], settings)
         is_prompt = all(line.entry.kind in ("step", "choice", "ending") for line in lines)
         (round, step), applied = stage.moment, stage.amendments
         amendment = dataclasses.replace(amendment, due=(round, step + (not is_prompt)))
-        waiting = sorted([*standing.amendments[applied:], amendment], key=lambda each: each.due)
-        standing.amendments[applied:] = waiting
+        waiting = sorted([*settings.amendments[applied:], amendment], key=lambda each: each.due)
+        settings.amendments[applied:] = waiting
         earlier = [each for each in waiting if each.due <= amendment.due][:-1]
         stage.foreseen(earlier).amended(amendment)  # to refuse it now, if it is bad
         if not is_prompt:
-            self.advance(REFEREE, amendment.text, standing)
+            self.advance(REFEREE, amendment.text, settings)
             return False, []
-        self._play(self.stage_at(lines[0], standing), standing, [], answers_in(lines))
+        self._play(self.stage_at(lines[0], settings), settings, [], answers_in(lines))
         self.now.known = lines  # none of them is kept
         self._add_input(REFEREE, amendment.text)
         return True, self._left_over(lines)
@@ -181,7 +181,7 @@ class Match:
         self._reopen(may_write=True)
 
     def note(self, text: str, audience: int = EVERYONE) -> Line:
-        return Line(self.now.scribe.remark("note", text, audience))
+        return Line(self.now.writer.remark("note", text, audience))
 
     def describe_dropped(self, lines: list[Line]) -> str:
         if not lines:
@@ -195,39 +195,39 @@ class Match:
     def _play(
         self,
         stage: Stage,
-        standing: Standing,
+        settings: Settings,
         known: list[Line],
-        given: dict[str, Given] | None,
+        given: dict[str, Answer] | None,
         ask: Ask = ask_nobody,
     ) -> None:
         self._revision = -1
-        cup = Cup(self.save, self.seed)
-        self.now = Replay(stage, standing, cup, _version_of(stage), known, given, ask)
+        dice = SavedDice(self.save, self.seed)
+        self.now = Replay(stage, settings, dice, _version_of(stage), known, given, ask)
         self.now.play()
 
     def _add_input(self, side: int, text: str, note: Line | None = None) -> None:
         self.save.forget_future()
-        self.save.add_input(self.save.head + 1, side, text, self.now.standing.model_dump_json())
+        self.save.add_input(self.save.head + 1, side, text, self.now.settings.model_dump_json())
         self._record([note] if note else [])
 
     def _record(self, notes: list[Line]) -> None:
         if unplayed := self.now.known[self.now.kept :]:
             self.save.strike(unplayed[0].id)
         self.save.add_lines([*notes, *self.now.fresh])
-        self.now.cup.keep()
+        self.now.dice.keep()
         self._revision = self.save.revision
 
     def _reopen(self, may_write: bool) -> bool:
         """Find the open prompt. If the rules' code has changed since the step began, and the step
         now goes otherwise, that has to be written: return False if it may not be."""
-        standing, lines = self.standing(), self.step_lines()
-        stage = self.stage_at(lines[0], standing)
+        settings, lines = self.settings(), self.step_lines()
+        stage = self.stage_at(lines[0], settings)
         with self.save.decoding():
             is_same_code = lines[0].answer["version"] == _version_of(stage)
             if is_same_code:  # it was played before, so only the file can be at fault
-                self._play(stage, standing, lines, None)
+                self._play(stage, settings, lines, None)
         if not is_same_code:
-            self._play(stage, standing, lines, answers_in(lines))
+            self._play(stage, settings, lines, answers_in(lines))
         if self.now.fresh or self.now.kept < len(lines):
             if not may_write:
                 return False

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.view import seat_name
-from plotroom.referee.clerk import Fall, Throw
+from plotroom.referee.base_table import Rolled, Throw
 from plotroom.referee.prompts import Handover, split_message, take_answer
-from plotroom.referee.replay import GENERATED, UNTHROWN, Given, Replay, Waiting, answer_of
-from plotroom.referee.standing import Chore
+from plotroom.referee.replay import GENERATED, UNTHROWN, Answer, Replay, Waiting, answer_of
+from plotroom.referee.settings import Task
 
 LONGEST_TEXT_KEPT = 200
 
@@ -27,7 +27,7 @@ class Message:
         """Why some of the message was not taken, once play has stopped."""
         return self._refusal or ("The game is over." if self._words else None)
 
-    def reply(self, waiting: Waiting, replay: Replay) -> Given | None:
+    def reply(self, waiting: Waiting, replay: Replay) -> Answer | None:
         request = waiting.request
         if not self._words:
             return None
@@ -35,17 +35,17 @@ class Message:
             if not self._speaks_for(request.side):
                 asked = seat_name(replay.stage.cast.sides, request.side)
                 raise InputError(f"The game is waiting for {asked}.")
-            answer = take_answer(request, replay.scribe, self._words)
+            answer = take_answer(request, replay.writer, self._words)
         except InputError as error:
             self._refusal = str(error)
             return None
         self.taken += 1
         if not isinstance(answer, Handover):
-            return Given(answer_of(answer) if isinstance(answer, Fall) else answer)
-        chore: Chore = "dice" if isinstance(request, Throw) else "choices"
+            return Answer(answer_of(answer) if isinstance(answer, Rolled) else answer)
+        task: Task = "dice" if isinstance(request, Throw) else "choices"
         if answer.span != "once":
             steps = waiting.key.split(".")[: 1 if answer.span == "round" else 2]
-            replay.standing.hand_over(request.side, chore, ".".join(steps))
+            replay.settings.hand_over(request.side, task, ".".join(steps))
         if isinstance(request, Throw):
-            return Given(answer_of(UNTHROWN), GENERATED)
-        return Given(request.doctrine)
+            return Answer(answer_of(UNTHROWN), GENERATED)
+        return Answer(request.doctrine)

@@ -8,7 +8,7 @@ from plotroom.players import Player
 from plotroom.players.search import Verdict
 from plotroom.referee.advice import reason_for
 from plotroom.referee.autopilot import Autopilot
-from plotroom.referee.clerk import Decision, Fall, Result, Throw
+from plotroom.referee.base_table import Decision, Result, Rolled, Throw
 from plotroom.referee.log import Entry
 from plotroom.referee.stage import Stage
 
@@ -18,32 +18,32 @@ class Narrator(Autopilot):
         super().__init__(stage.scenario.game, seats, usable_cores())
         self.log: list[Entry] = []
         self.stage = stage
-        self.turn_page()
+        self.begin_phase()
 
     def play(self) -> str | None:
         """Play to the end. Return what stopped it short, if anything did."""
         while not self.stage.battle.clock.is_over:
-            self.turn_page()
+            self.begin_phase()
             self.stage.step(self)
-        self.log.append(self.scribe.ending(self.stage.battle))
+        self.log.append(self.writer.ending(self.stage.battle))
         return None
 
-    def turn_page(self) -> None:
-        self.scribe = self.stage.scribe()
+    def begin_phase(self) -> None:
+        self.writer = self.stage.writer()
         self.begin_step(self.stage.battle)
 
-    def throw(self, throw: Throw) -> Fall:
-        fall = super().throw(throw)
-        self.log.append(self.scribe.throw(throw, fall))
-        return fall
+    def throw(self, throw: Throw) -> Rolled:
+        rolled = super().throw(throw)
+        self.log.append(self.writer.throw(throw, rolled))
+        return rolled
 
     def explain(self, decision: Decision, verdict: Verdict) -> None:
-        reason = reason_for(verdict, decision, self.scribe)
-        self.log.append(self.scribe.choice(decision, verdict.choice, reason))
+        reason = reason_for(verdict, decision, self.writer)
+        self.log.append(self.writer.choice(decision, verdict.choice, reason))
 
     def confirm(self, result: Result) -> int:
-        self.log.append(self.scribe.result(result))
+        self.log.append(self.writer.result(result))
         return result.value
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
-        self.log.append(self.scribe.event(event, to))
+        self.log.append(self.writer.event(event, to))

@@ -38,22 +38,22 @@ class Position:
 
 
 def position(match: Match, viewer: int, lines: Iterable[Line], notices: Iterable[str]) -> Position:
-    now, standing, sides = match.now, match.now.standing, match.scenario.sides
+    now, settings, sides = match.now, match.now.settings, match.scenario.sides
     game, stage = match.scenario.game, now.stage
     log = told_to(viewer, lines)
     notices = [*notices, *standing_notices(match, viewer)]
     return Position(
         title=match.scenario.title,
         inputs=count_inputs(match, viewer),
-        round=now.scribe.round,
+        round=now.writer.round,
         round_name=game.round_name,
-        phase=now.scribe.phase,
-        outcome=now.scribe.outcome(),
+        phase=now.writer.phase,
+        outcome=now.writer.outcome(),
         prompt=_prompt(match, viewer),
         board=game.view(stage.battle, stage.cast, viewer),
         log=log,
-        players={side: each.key for side, each in zip(sides, standing.players, strict=True)},
-        dice={side: each.key for side, each in zip(sides, standing.dice, strict=True)},
+        players={side: each.key for side, each in zip(sides, settings.players, strict=True)},
+        dice={side: each.key for side, each in zip(sides, settings.dice, strict=True)},
         notices=tuple(filter(None, notices)),
     )
 
@@ -100,6 +100,6 @@ def _prompt(match: Match, viewer: int) -> Prompt | None:
     if not (waiting := match.now.waiting):
         return None
     if speaks_for(match, viewer, waiting.request.side):
-        return prompt_for(waiting.request, match.now.scribe, waiting.rulings)
+        return prompt_for(waiting.request, match.now.writer, waiting.rulings)
     side = seat_name(match.scenario.sides, waiting.request.side)
     return Prompt(side, "waiting", f"Waiting for {side}.")

@@ -12,8 +12,8 @@ from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.prose import dice
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import seat_name
-from plotroom.referee.clerk import Decision, Fall, Term, Throw
-from plotroom.referee.log import Scribe
+from plotroom.referee.base_table import Decision, Rolled, Term, Throw
+from plotroom.referee.log import LogWriter
 
 LONGEST_MESSAGE = 1_000_000
 _MOST_WORDS_IN_A_VALUE = 12
@@ -51,15 +51,17 @@ class Handover:
     span: Literal["once", "phase", "round"]
 
 
-def prompt_for(request: Decision | Throw, scribe: Scribe, rulings: Iterable[Term] = ()) -> Prompt:
-    side = seat_name(scribe.cast.sides, request.side)
+def prompt_for(
+    request: Decision | Throw, writer: LogWriter, rulings: Iterable[Term] = ()
+) -> Prompt:
+    side = seat_name(writer.cast.sides, request.side)
     if isinstance(request, Throw):
         roll = (Option("roll", "Let Plotroom roll"),)
         count, sides = request.dice, request.sides
         least, most = (None, None) if request.is_pool else (count, count * sides)
-        question = scribe.demand(request, rulings)
+        question = writer.demand(request, rulings)
         return Prompt(side, "dice", question, roll, least, most, count, sides)
-    game, cast, subject = scribe.game, scribe.cast, request.subject
+    game, cast, subject = writer.game, writer.cast, request.subject
     listed = [request.doctrine] if request.is_measure else request.options
     options = tuple(
         Option(*game.word_option(subject, option, cast), option == request.doctrine)
@@ -82,18 +84,18 @@ def split_message(values: Iterable[object]) -> deque[str]:
 
 
 def take_answer(
-    request: Decision | Throw, scribe: Scribe, words: deque[str]
-) -> int | Fall | Handover:
+    request: Decision | Throw, writer: LogWriter, words: deque[str]
+) -> int | Rolled | Handover:
     """Remove the next answer from `words`. It may be several, as in `Cruiser` `2`, or `6` `5`."""
     verb = "roll" if isinstance(request, Throw) else "doctrine"
     known: dict[str, int | Handover] = {
         verb: Handover("once"),
         f"{verb}_phase": Handover("phase"),
         f"{verb}_round": Handover("round"),
-        fold(f"{verb} {scribe.game.round_name}"): Handover("round"),
+        fold(f"{verb} {writer.game.round_name}"): Handover("round"),
     }
     if isinstance(request, Decision) and not request.is_measure:
-        known |= values_of(request, scribe)
+        known |= values_of(request, writer)
     ahead = [words[n] for n in range(min(len(words), _MOST_WORDS_IN_A_VALUE))]
     for count in range(len(ahead), 0, -1):
         if (answer := known.get(plain(" ".join(ahead[:count])))) is not None:
@@ -103,15 +105,15 @@ def take_answer(
     if isinstance(request, Decision):
         first, rest = _first_of_several(words.popleft(), known)
         words.extendleft(rest)
-        return known[plain(first)] if plain(first) in known else read_choice(request, scribe, first)
+        return known[plain(first)] if plain(first) in known else read_choice(request, writer, first)
     if request.dice == 1:
         first, rest = _first_of_several(words.popleft(), known)
         words.extendleft(rest)
-        return known[plain(first)] if plain(first) in known else read_fall(request, first)
+        return known[plain(first)] if plain(first) in known else read_dice(request, first)
     faces = [words.popleft()]
     while request.dice > 1 and words and all(_is_face(w, request) for w in (faces[0], words[0])):
         faces.append(words.popleft())
-    return read_fall(request, " ".join(faces))
+    return read_dice(request, " ".join(faces))
 
 
 def _is_face(word: str, throw: Throw) -> bool:
@@ -135,12 +137,12 @@ def plain(value: str) -> str:
     return fold(re.sub(r"[,;]", " ", value))
 
 
-def values_of(decision: Decision, scribe: Scribe) -> dict[str, int]:
-    word = scribe.game.word_option
-    return {plain(word(decision.subject, o, scribe.cast).value): o for o in decision.options}
+def values_of(decision: Decision, writer: LogWriter) -> dict[str, int]:
+    word = writer.game.word_option
+    return {plain(word(decision.subject, o, writer.cast).value): o for o in decision.options}
 
 
-def read_choice(decision: Decision, scribe: Scribe, text: str) -> int:
+def read_choice(decision: Decision, writer: LogWriter, text: str) -> int:
     """A number in range, an option's value, or its place in the list if no value is a number."""
     options = decision.options
     if decision.is_measure:
@@ -149,18 +151,18 @@ def read_choice(decision: Decision, scribe: Scribe, text: str) -> int:
         raise InputError(
             f"Expected a number from {options[0]} to {options[-1]}, not {quote(text)}."
         )
-    values = values_of(decision, scribe)
+    values = values_of(decision, writer)
     if plain(text) in values:
         return values[plain(text)]
     is_numbered = not any(map(str.isdecimal, values))
     if is_numbered and _NUMBER.fullmatch(text) and 1 <= int(text) <= len(options):
         return options[int(text) - 1]
-    prompt = prompt_for(decision, scribe)
+    prompt = prompt_for(decision, writer)
     problem = unknown("option", text, (option.value for option in prompt.options))
     raise InputError(f"{prompt.question} {problem[0].upper()}{problem[1:]}")
 
 
-def read_fall(throw: Throw, text: str) -> Fall:
+def read_dice(throw: Throw, text: str) -> Rolled:
     """Faces (`6 5 3`, and for a pool `653` or `2x6 5`), or a total if only the sum matters."""
     wanted = f"{throw.dice}d{throw.sides}"
     parts = re.split(r"[\s,+]+", text.strip().lower().removeprefix("total").strip(" ="))
@@ -172,15 +174,15 @@ def read_fall(throw: Throw, text: str) -> Fall:
     counted = [(int(heap[1] or 1), int(heap[2])) for heap in heaps if heap]
     count, total = sum(n for n, _ in counted), sum(n * face for n, face in counted)
     if count == 1 < throw.dice and not throw.is_pool:
-        if not throw.allows(Fall((), total)):
+        if not throw.allows(Rolled((), total)):
             least, most = throw.dice, throw.dice * throw.sides
             raise InputError(f"{wanted} cannot total {total}, only {least} to {most}.")
-        return Fall((), total)
+        return Rolled((), total)
     if count != throw.dice:
         raise InputError(f"The throw is {wanted}, and that is {dice(count)}.")
     zero = throw.sides if throw.sides in (10, 100, 1000) else 0  # a d10 shows 0 for its ten
     faces = tuple(face or zero for n, face in counted for _ in range(n))
-    fall = Fall(faces, sum(faces))
-    if not throw.allows(fall):
+    rolled = Rolled(faces, sum(faces))
+    if not throw.allows(rolled):
         raise InputError(f"A d{throw.sides} shows only 1 to {throw.sides}: {quote(text)}.")
-    return fall
+    return rolled

@@ -18,18 +18,18 @@ from plotroom.players import Player
 from plotroom.players.imagination import Situation
 from plotroom.players.search import Verdict, search
 from plotroom.referee.advice import reason_for
-from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Term, Throw
-from plotroom.referee.cup import Cup
-from plotroom.referee.foresight import with_rulings
+from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Term, Throw
 from plotroom.referee.log import name_of
+from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.save import Line
+from plotroom.referee.saved_dice import SavedDice
+from plotroom.referee.settings import DiceMode, Settings, Task
 from plotroom.referee.snapshots import snapshot
 from plotroom.referee.stage import Amendment, Stage
-from plotroom.referee.standing import Chore, DiceMode, Standing
 
 HUMAN, DOCTRINE, FORCED, GENERATED = Player.HUMAN.key, Player.DOCTRINE.key, "forced", "generated"
 SEARCH, LIVE_SEARCH = Player.SEARCH.key, Player("search", seconds=1)
-UNTHROWN = Fall((), 0)
+UNTHROWN = Rolled((), 0)
 
 
 @dataclass
@@ -42,38 +42,38 @@ class Waiting(Exception):
 
 
 @dataclass(frozen=True)
-class Given:
+class Answer:
     """An answer for the choice, throw or result with some key, if it fits when that comes."""
 
     answer: Any
     by: str = HUMAN
 
 
-class Replay(Clerk):
+class Replay(BaseTable):
     """After `play`: `kept` of the `known` lines still stand, and the `fresh` ones follow them."""
 
     def __init__(
         self,
         stage: Stage,
-        standing: Standing,
-        cup: Cup,
+        settings: Settings,
+        dice: SavedDice,
         version: str,
         known: list[Line],
-        given: dict[str, Given] | None,
+        given: dict[str, Answer] | None,
         ask: "Ask",
     ) -> None:
         """`known` begins with the line of the stage's step, unless that is to be begun afresh.
         Those lines are taken on trust, unless answers are `given` to try in their place."""
         super().__init__()
         self.stage = stage
-        self.standing = standing
+        self.settings = settings
         self.known = known
         self.kept = min(len(known), 1)
         self.fresh: list[Line] = []
         self.given = given or {}
         self.waiting: Waiting | None = None
         self._ask = ask
-        self.cup = cup
+        self.dice = dice
         self._version = version
         self._trusted = len(known) if given is None else 0
         self._uses_modifiers = given is None or not known  # not on throws that were made before
@@ -89,7 +89,7 @@ class Replay(Clerk):
                 self._begin_step(is_resuming)
                 if self.stage.battle.clock.is_over:
                     if not self._recall():
-                        self._write(Line(self.scribe.ending(self.stage.battle)))
+                        self._write(Line(self.writer.ending(self.stage.battle)))
                     return
                 self.stage.step(self)
                 is_resuming = False
@@ -102,25 +102,25 @@ class Replay(Clerk):
         for amendment in self.amendments_to_come:
             if amendment.due > self.stage.moment:
                 break
-            scribe = self.stage.scribe()
+            writer = self.stage.writer()
             text, answer = f"Ruling: {amendment.text}", amendment.words
             try:
                 self.stage = self.stage.amended(amendment)
             except InputError as error:
                 text, answer = f"{text} It can no longer be carried out: {error}", ""
             self.stage.amendments += 1
-            self._write(Line(scribe.remark("ruling", text, amendment.audience), answer=answer))
+            self._write(Line(writer.remark("ruling", text, amendment.audience), answer=answer))
 
     def _begin_step(self, is_resuming: bool) -> None:
         stage = self.stage
-        self.scribe = self.stage.scribe()
+        self.writer = self.stage.writer()
         self._step = stage.step_name
         self._times: Counter[str] = Counter()
-        self.begin_step(stage.battle, any(player.searches for player in self.standing.players))
+        self.begin_step(stage.battle, any(player.searches for player in self.settings.players))
         if not is_resuming:
             place = {"amendments": stage.amendments, "played": stage.phases_played[:]}
             place["version"] = self._version
-            entry = self.scribe.remark("step", "")
+            entry = self.writer.remark("step", "")
             self._step_line = Line(
                 entry, key=self._step, answer=place, state=snapshot(stage.battle)
             )
@@ -146,19 +146,19 @@ class Replay(Clerk):
             answer, by = self._wait_for(Waiting(decision, key)).answer, HUMAN
         elif player.searches:
             verdict = self.search(
-                decision, key, self.situation(self.scribe.game, decision.side), player
+                decision, key, self.situation(self.writer.game, decision.side), player
             )
-            answer, by, reason = verdict.choice, SEARCH, reason_for(verdict, decision, self.scribe)
+            answer, by, reason = verdict.choice, SEARCH, reason_for(verdict, decision, self.writer)
         else:
-            [face] = self.cup.throw(self._step, key, 1, len(decision.options))
+            [face] = self.dice.throw(self._step, key, 1, len(decision.options))
             answer, by = decision.options[face - 1], player.key
-        entry = self.scribe.choice(decision, answer, reason)
+        entry = self.writer.choice(decision, answer, reason)
         self._write(Line(entry, decision.side, key, answer, by))
         return int(answer)
 
     @property
     def amendments_to_come(self) -> list[Amendment]:
-        return self.standing.amendments[self.stage.amendments :]
+        return self.settings.amendments[self.stage.amendments :]
 
     def stage_to_come(self) -> Stage:
         """The battle with the rulings that are still to take effect. Only to be looked at."""
@@ -173,41 +173,41 @@ class Replay(Clerk):
         is_hint: bool = False,
     ) -> Verdict:
         """Its luck has nothing to do with the game's dice. Without a seed, it goes by the clock."""
-        seed = self.cup.seed
+        seed = self.dice.seed
         if player == Player.SEARCH and seed is None:
             player = LIVE_SEARCH
         options, doctrine = (
             ([0], 0) if isinstance(request, Throw) else (request.options, request.doctrine)
         )
         luck = Random(f"{seed} {key}")
-        situation, _ = with_rulings(situation, self.stage, self.standing)
+        situation, _ = with_rulings(situation, self.stage, self.settings)
         return search(situation, options, doctrine, player, luck, usable_cores(), is_hint)
 
-    def throw(self, throw: Throw) -> Fall:
+    def throw(self, throw: Throw) -> Rolled:
         key = self._key(throw.side, throw.subject)
         if line := self._recall():
-            return fall_of(line.answer)
+            return rolled_from(line.answer)
         given = self.given.get(key)
-        fall = fall_of(given.answer) if given else UNTHROWN
+        rolled = rolled_from(given.answer) if given else UNTHROWN
         by = GENERATED
-        rulings, is_new = fall.rulings, self._uses_modifiers and throw.is_real
-        if given and throw.allows(fall):
+        rulings, is_new = rolled.rulings, self._uses_modifiers and throw.is_real
+        if given and throw.allows(rolled):
             by = self.given.pop(key).by
         elif self._is_generated(throw.side) or not throw.is_real:
-            fall = UNTHROWN
+            rolled = UNTHROWN
         else:
             # It is to be thrown again, so its rulings wait for it again.
-            self.standing.modifiers[:0] = [(*term, throw.side) for term in rulings]
-            reply = self._wait_for(Waiting(throw, key, self.standing.modifiers_for(throw.side)))
-            fall, by, rulings, is_new = fall_of(reply.answer), reply.by, (), True
+            self.settings.modifiers[:0] = [(*term, throw.side) for term in rulings]
+            reply = self._wait_for(Waiting(throw, key, self.settings.modifiers_for(throw.side)))
+            rolled, by, rulings, is_new = rolled_from(reply.answer), reply.by, (), True
         if is_new:
-            rulings += self.standing.use_modifiers(throw.side)
-        if fall == UNTHROWN:
-            faces = self.cup.throw(self._step, key, throw.dice, throw.sides)
-            fall = Fall(tuple(faces), sum(faces))
-        fall = Fall(fall.faces, fall.total, rulings)
-        self._write(Line(self.scribe.throw(throw, fall), throw.side, key, answer_of(fall), by))
-        return fall
+            rulings += self.settings.use_modifiers(throw.side)
+        if rolled == UNTHROWN:
+            faces = self.dice.throw(self._step, key, throw.dice, throw.sides)
+            rolled = Rolled(tuple(faces), sum(faces))
+        rolled = Rolled(rolled.faces, rolled.total, rulings)
+        self._write(Line(self.writer.throw(throw, rolled), throw.side, key, answer_of(rolled), by))
+        return rolled
 
     def confirm(self, result: Result) -> int:
         key = self._key(EVERYONE, result.subject)
@@ -216,32 +216,32 @@ class Replay(Clerk):
         given, ruling = self.given.get(key), []
         if given and given.answer["ruling"][0] <= result.most:
             ruling = self.given.pop(key).answer["ruling"]
-        entry = self.scribe.result(result, *ruling)
+        entry = self.writer.result(result, *ruling)
         answer = {"value": result.value, "most": result.most, "ruling": ruling}
         self._write(Line(entry, key=key, answer=answer, by=HUMAN if ruling else ""))
         return int(entry.facts["value"])
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
         if not self._recall():
-            self._write(Line(self.scribe.event(event, to)))
+            self._write(Line(self.writer.event(event, to)))
 
-    def _wait_for(self, waiting: Waiting) -> Given:
+    def _wait_for(self, waiting: Waiting) -> Answer:
         if reply := self._ask(waiting, self):
             return reply
         raise waiting
 
     def _player(self, side: int) -> Player:
-        player = Player.HUMAN if side == REFEREE else self.standing.players[side]
+        player = Player.HUMAN if side == REFEREE else self.settings.players[side]
         is_away = player == Player.HUMAN and self._is_handed_over(side, "choices")
         return Player.DOCTRINE if is_away else player
 
     def _is_generated(self, side: int) -> bool:
-        is_typed = side != REFEREE and self.standing.dice[side] == DiceMode.TYPED
+        is_typed = side != REFEREE and self.settings.dice[side] == DiceMode.TYPED
         return not is_typed or self._is_handed_over(side, "dice")
 
-    def _is_handed_over(self, side: int, chore: Chore) -> bool:
-        was = (self._step, side, chore) in self._automatic
-        return was or self.standing.is_handed_over(side, chore, self._step)
+    def _is_handed_over(self, side: int, task: Task) -> bool:
+        was = (self._step, side, task) in self._automatic
+        return was or self.settings.is_handed_over(side, task, self._step)
 
     def _key(self, side: int, subject: Subject) -> str:
         """A subject's first field says whom it concerns. The rest may change with the dice."""
@@ -269,7 +269,7 @@ class Replay(Clerk):
             self.fresh.append(line)
 
 
-Ask = Callable[[Waiting, Replay], Given | None]
+Ask = Callable[[Waiting, Replay], Answer | None]
 """Gives a person's answer to a prompt, if there is one yet."""
 
 
@@ -277,20 +277,20 @@ def ask_nobody(waiting: Waiting, replay: Replay) -> None:
     return None
 
 
-def answer_of(fall: Fall) -> list[Any]:
-    return [list(fall.faces), fall.total, [list(term) for term in fall.rulings]]
+def answer_of(rolled: Rolled) -> list[Any]:
+    return [list(rolled.faces), rolled.total, [list(term) for term in rolled.rulings]]
 
 
-def fall_of(answer: list[Any]) -> Fall:
+def rolled_from(answer: list[Any]) -> Rolled:
     faces, total, rulings = answer
-    return Fall(tuple(faces), total, tuple(map(tuple, rulings)))
+    return Rolled(tuple(faces), total, tuple(map(tuple, rulings)))
 
 
-def answers_in(lines: Iterable[Line]) -> dict[str, Given]:
-    return {line.key: Given(line.answer, line.by) for line in lines if line.by}
+def answers_in(lines: Iterable[Line]) -> dict[str, Answer]:
+    return {line.key: Answer(line.answer, line.by) for line in lines if line.by}
 
 
-def _automatic_chores(given: dict[str, Given]) -> Iterable[tuple[str, int, Chore]]:
+def _automatic_chores(given: dict[str, Answer]) -> Iterable[tuple[str, int, Task]]:
     """What the computer did for a side in a step, it goes on doing if the step goes otherwise."""
     for key, each in given.items():
         if each.by in (DOCTRINE, GENERATED):

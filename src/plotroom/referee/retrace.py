@@ -6,9 +6,9 @@ from typing import Any
 
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.table import EVERYONE, Subject
-from plotroom.referee.clerk import Clerk, Decision, Fall, Result, Throw
+from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Throw
 
-Outcome = Fall | int
+Outcome = Rolled | int
 """Of a throw, a decision or a result."""
 
 
@@ -25,7 +25,7 @@ def options_after(game: AnyGame, start: Any, outcomes: Iterable[Outcome]) -> lis
     return table.options
 
 
-class _Retrace(Clerk):
+class _Retrace(BaseTable):
     def __init__(self, outcomes: Iterable[Outcome]) -> None:
         super().__init__()
         self.options: list[int] = []
@@ -40,9 +40,9 @@ class _Retrace(Clerk):
             raise _Arrived
         return int(self._to_come.pop())
 
-    def throw(self, throw: Throw) -> Fall:
-        fall: Fall = self._to_come.pop()
-        return fall
+    def throw(self, throw: Throw) -> Rolled:
+        rolled: Rolled = self._to_come.pop()
+        return rolled
 
     def confirm(self, result: Result) -> int:
         return int(self._to_come.pop())

@@ -3,10 +3,10 @@
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.clerk import Fall, Throw
+from plotroom.referee.base_table import Rolled, Throw
 from plotroom.referee.match import Match
-from plotroom.referee.prompts import read_fall
-from plotroom.referee.replay import Given, answer_of, fall_of
+from plotroom.referee.prompts import read_dice
+from plotroom.referee.replay import Answer, answer_of, rolled_from
 from plotroom.referee.rulings import AddModifier, CorrectDice, ReplaceResult, Ruling, ending
 from plotroom.referee.save import Line
 from plotroom.referee.stage import Amendment
@@ -39,12 +39,12 @@ def _modify_next_throw(match: Match, ruling: AddModifier) -> int:
     """Return who is told."""
     if not match.now.waiting:
         raise InputError("No more dice will be thrown. Name an earlier throw, as in @12.")
-    standing = match.standing()
-    standing.modifiers.append((ruling.label, ruling.value, ruling.side))
+    settings = match.settings()
+    settings.modifiers.append((ruling.label, ruling.value, ruling.side))
     whose = "" if ruling.side is None else f" of {match.scenario.sides[ruling.side]}"
     text = f"{ruling.value:+} to the next throw{whose}{ending(ruling.note)}"
     audience = REFEREE if match.scenario.game.is_blind else EVERYONE
-    match.advance(REFEREE, text, standing, note=match.note(f"Ruling: {text}", audience))
+    match.advance(REFEREE, text, settings, note=match.note(f"Ruling: {text}", audience))
     return audience
 
 
@@ -58,19 +58,21 @@ def _find(match: Match, kind: str, number: int | None) -> Line:
     return match.save.lines(found, found)[0]
 
 
-def _revision(line: Line, ruling: AddModifier | CorrectDice | ReplaceResult) -> tuple[str, Given]:
+def _revision(line: Line, ruling: AddModifier | CorrectDice | ReplaceResult) -> tuple[str, Answer]:
     if isinstance(ruling, ReplaceResult):
         if ruling.value > line.answer["most"]:
             raise InputError(f'"{line.entry.text}" can only be 0 to {line.answer["most"]}.')
         change = f"becomes {ruling.value}" if ruling.value else "is cancelled"
-        return change, Given({"ruling": [ruling.value, ruling.note]})
-    fall = fall_of(line.answer)
+        return change, Answer({"ruling": [ruling.value, ruling.note]})
+    rolled = rolled_from(line.answer)
     if isinstance(ruling, AddModifier):
-        modified = Fall(fall.faces, fall.total, (*fall.rulings, (ruling.label, ruling.value)))
-        return f"takes {ruling.value:+}", Given(answer_of(modified), line.by)
+        modified = Rolled(
+            rolled.faces, rolled.total, (*rolled.rulings, (ruling.label, ruling.value))
+        )
+        return f"takes {ruling.value:+}", Answer(answer_of(modified), line.by)
     facts = line.entry.facts
     throw = Throw(line.side, (), facts["dice"], facts["sides"], facts["is_pool"], 0, [], 0, 0)
-    typed = read_fall(throw, ruling.faces)
-    return f"is corrected to {ruling.faces}", Given(
-        answer_of(Fall(typed.faces, typed.total, fall.rulings))
+    typed = read_dice(throw, ruling.faces)
+    return f"is corrected to {ruling.faces}", Answer(
+        answer_of(Rolled(typed.faces, typed.total, rolled.rulings))
     )

@@ -11,8 +11,8 @@ from plotroom.players import Players, seat_computers
 from plotroom.referee.log import Entry
 from plotroom.referee.markup import Block, as_post
 from plotroom.referee.narrator import Narrator
-from plotroom.referee.proof import Proof
 from plotroom.referee.script import read_script
+from plotroom.referee.script_check import ScriptCheck
 from plotroom.referee.stage import Stage
 from plotroom.referee.story import story
 from plotroom.scenarios.catalogue import find_file
@@ -66,7 +66,7 @@ def run(
         table = Narrator(stage, seats)
     else:
         path = find_file(script, game, "scripts")
-        table = Proof(stage, seats, read_script(path, game.round_name))
+        table = ScriptCheck(stage, seats, read_script(path, game.round_name))
     table.restart(seed, battle - 1)
     disagreement = table.play()
     stage = table.stage
@@ -75,7 +75,7 @@ def run(
         title=scenario.title,
         seed=seed,
         battle=battle,
-        outcome=table.scribe.outcome(),
+        outcome=table.writer.outcome(),
         rounds=stage.round,
         round_name=game.round_name,
         events=[entry for entry in table.log if not entry.is_second_hand],

@@ -65,11 +65,11 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Input:
+class SavedInput:
     number: int
     side: int  # or `REFEREE`
     text: str
-    standing: str
+    settings: str
     line: int  # the id of the first line that it wrote
 
 
@@ -171,11 +171,11 @@ class Save:
     def keep_plugins(self, names: Sequence[str]) -> None:
         self._db.executemany("INSERT INTO plugins VALUES (?)", zip(names))
 
-    def input(self, number: int) -> Input:
+    def input(self, number: int) -> SavedInput:
         with self.decoding():
             return _input(self._one("SELECT * FROM inputs WHERE number = :number", number=number))
 
-    def inputs(self) -> list[Input]:
+    def inputs(self) -> list[SavedInput]:
         """Those in force, and those that redo would bring back."""
         with self.decoding():
             return list(map(_input, self._db.execute("SELECT * FROM inputs WHERE number > 0")))
@@ -227,10 +227,10 @@ class Save:
         ):
             self._db.execute(statement, {"head": self.head})
 
-    def add_input(self, number: int, side: int, text: str, standing: str) -> None:
+    def add_input(self, number: int, side: int, text: str, settings: str) -> None:
         line = self._next_id()
         self._db.execute(
-            "INSERT INTO inputs VALUES (?,?,?,?,?)", (number, side, text, standing, line)
+            "INSERT INTO inputs VALUES (?,?,?,?,?)", (number, side, text, settings, line)
         )
         self.move_head(number)
 
@@ -268,9 +268,9 @@ def _require_types(row: Sequence[object], types: tuple[type, ...]) -> None:
         raise TypeError("a value is of the wrong kind")
 
 
-def _input(row: Any) -> Input:
+def _input(row: Any) -> SavedInput:
     _require_types(row, (int, int, str, str, int))
-    return Input(*row)
+    return SavedInput(*row)
 
 
 def _line(row: Any, facts: dict[str, Any], answer: Any) -> Line:

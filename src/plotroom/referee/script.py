@@ -10,7 +10,7 @@ from typing import NamedTuple
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import read_text
 from plotroom.kernel.view import seat_name
-from plotroom.referee.replay import FORCED, fall_of
+from plotroom.referee.replay import FORCED, rolled_from
 from plotroom.referee.rulings import FORMS, because
 from plotroom.referee.save import Line
 from plotroom.scenarios.scenario import Scenario
@@ -22,7 +22,7 @@ _LINE_START, _WORDS = r"\n[^\S\n]*+", r"([^\s#].*)"
 _LINE = re.compile(_LINE_START + _WORDS)
 
 
-class Direction(NamedTuple):
+class ScriptLine(NamedTuple):
     path: Path
     line: int
     verb: str
@@ -40,15 +40,15 @@ class Direction(NamedTuple):
 class Script:
     """The directions that are still to come. Each is read only when it is needed."""
 
-    def __init__(self, directions: Iterator[Direction]) -> None:
+    def __init__(self, directions: Iterator[ScriptLine]) -> None:
         self._rest = directions
         self.next = next(directions, None)
-        self._ahead: deque[Direction] = deque()
+        self._ahead: deque[ScriptLine] = deque()
 
     def advance(self) -> None:
         self.next = self._ahead.popleft() if self._ahead else next(self._rest, None)
 
-    def replace_next(self, directions: list[Direction]) -> None:
+    def replace_next(self, directions: list[ScriptLine]) -> None:
         self._ahead.extendleft(reversed(directions))
         self.advance()
 
@@ -63,7 +63,7 @@ def read_script(path: Path, round_name: str) -> Script:
     """Blank lines, remarks after `#`, and a title on the first line are passed over."""
     text = "\n" + read_text(path, LARGEST_SCRIPT)
 
-    def read(lines: re.Pattern[str], skip: bool = False) -> Iterator[Direction]:
+    def read(lines: re.Pattern[str], skip: bool = False) -> Iterator[ScriptLine]:
         return itertools.islice(_read(path, text, lines, round_name), skip, None)
 
     verbs = "|".join([*VERBS, round_name])
@@ -79,7 +79,7 @@ def read_script(path: Path, round_name: str) -> Script:
     return script
 
 
-def _read(path: Path, text: str, lines: re.Pattern[str], round_name: str) -> Iterator[Direction]:
+def _read(path: Path, text: str, lines: re.Pattern[str], round_name: str) -> Iterator[ScriptLine]:
     number = counted_to = 0
     for found in lines.finditer(text):
         number += text.count("\n", counted_to, found.end())
@@ -87,7 +87,7 @@ def _read(path: Path, text: str, lines: re.Pattern[str], round_name: str) -> Ite
         line = " ".join(_REMARK.split(found[1], 1)[0].split())
         verb, _, rest = line.partition(" ")
         verb = verb.lower().removesuffix(":")
-        yield Direction(path, number, "round" if verb == round_name else verb, rest, line)
+        yield ScriptLine(path, number, "round" if verb == round_name else verb, rest, line)
 
 
 def _is_title(verb: str, line: str) -> bool:
@@ -119,11 +119,13 @@ def _directions(scenario: Scenario, lines: list[Line]) -> Iterator[str]:
             asked = seat_name(scenario.sides, line.side)
             yield f"choose {asked}: {entry.facts['value']}  # {remark}"
         elif entry.kind == "throw":
-            fall = fall_of(line.answer)
-            for label, value in fall.rulings:
+            rolled = rolled_from(line.answer)
+            for label, value in rolled.rulings:
                 yield f"ruling modifier {value:+}{because(label.partition(': ')[2])}"
             digits = 4 if entry.is_seed else 1  # which marks a seed
-            faces = " ".join(f"{face:0{digits}}" for face in fall.faces) or f"total {fall.total}"
+            faces = (
+                " ".join(f"{face:0{digits}}" for face in rolled.faces) or f"total {rolled.total}"
+            )
             yield f"roll {faces}  # {entry.text.rpartition(': ')[0]}"
         elif entry.kind == "result":
             ruling = line.answer["ruling"]

@@ -16,10 +16,10 @@ from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
 from plotroom.players import Player, Players, seat
 from plotroom.referee import exports
 from plotroom.referee.advice import Advice, advice_from
-from plotroom.referee.foresight import with_rulings
 from plotroom.referee.luck import Luck, luck
 from plotroom.referee.match import Conflict, Match
 from plotroom.referee.message import Message
+from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.position import (
     Position,
     count_inputs,
@@ -31,7 +31,7 @@ from plotroom.referee.replay import Waiting
 from plotroom.referee.revisions import carry_out
 from plotroom.referee.rulings import read_ruling
 from plotroom.referee.save import Line
-from plotroom.referee.standing import DiceMode, DiceModes, Standing
+from plotroom.referee.settings import DiceMode, DiceModes, Settings
 from plotroom.scenarios.scenario import FilePath, Source, load
 from plotroom.scenarios.sides import by_side
 
@@ -53,11 +53,11 @@ def start(
     """
     scenario = load(scenario)
     count = len(scenario.sides)
-    standing = Standing(
+    settings = Settings(
         players=seat(scenario, players, [Player.HUMAN] * count),
         dice=by_side(scenario, "--dice", dice, [DiceMode.GENERATED] * count),
     )
-    match = Match.begin(scenario, standing, None if seed is None else choose_seed(seed))
+    match = Match.begin(scenario, settings, None if seed is None else choose_seed(seed))
     try:
         viewer = _viewer(match, side, referee)
         match.save.write_to(Path(save), overwrite)
@@ -134,7 +134,7 @@ class Session:
             is_shared = self.viewer == ONLOOKER and speaks_for(match, ONLOOKER, asked)
             author = asked if is_shared else self.viewer
             message = Message(values, functools.partial(may_know, author))
-            match.advance(asked, message.text, match.standing(), message.reply)
+            match.advance(asked, message.text, match.settings(), message.reply)
             news = match.now.fresh
             if not message.refusal:
                 return self._position(news)
@@ -187,7 +187,7 @@ class Session:
         """Change who plays a side, or how its dice are thrown. A side may change only its own."""
         match, scenario = self.match, self.match.scenario
         with match.writing():
-            old, new = match.standing(), match.standing()
+            old, new = match.settings(), match.settings()
             new.players = seat(scenario, players, old.players)
             new.dice = by_side(scenario, "--dice", dice, old.dice)
             changes = []
@@ -216,14 +216,14 @@ class Session:
             now, waiting = match.now, self.open_prompt()
             if waiting.request.side == REFEREE:
                 raise InputError("This question is the referee's, so there is no side to advise.")
-            start = match.stage_at(match.step_lines()[0], now.standing).battle
+            start = match.stage_at(match.step_lines()[0], now.settings).battle
         situation = now.situation(match.scenario.game, waiting.request.side)
         situation = dataclasses.replace(situation, start=start)
         verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
         if not verdict.trials:
             raise RuleFault("The compiled rules could not play on from here.")
-        _, omits_rulings = with_rulings(situation, now.stage, now.standing)
-        advice = advice_from(verdict, waiting.request, now.scribe)
+        _, omits_rulings = with_rulings(situation, now.stage, now.settings)
+        advice = advice_from(verdict, waiting.request, now.writer)
         return dataclasses.replace(advice, omits_rulings=omits_rulings)
 
     def open_prompt(self) -> Waiting:
@@ -300,10 +300,10 @@ class Session:
         return False
 
     def _after_moving(self, deed: str) -> Position:
-        match, scribe = self.match, self.match.now.scribe
+        match, writer = self.match, self.match.now.writer
         if not deed:
             return self._position([])
-        when = f"{match.scenario.game.round_name} {scribe.round}, {scribe.phase}"
+        when = f"{match.scenario.game.round_name} {writer.round}, {writer.phase}"
         note = match.note(f"The referee has {deed} to {when}.")
         match.save.add_lines([note], permanent=True)
         return self._position([note])

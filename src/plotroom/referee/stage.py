@@ -10,7 +10,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Mistake
 from plotroom.kernel.table import Table
-from plotroom.referee.log import Scribe
+from plotroom.referee.log import LogWriter
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.scenario import Scenario, load
@@ -72,9 +72,9 @@ class Stage:
         phase = self.scenario.game.phases(self.battle.clock.phase)
         return f"{self.round}.{phase.key}.{self.phases_played.count(phase)}"
 
-    def scribe(self) -> Scribe:
+    def writer(self) -> LogWriter:
         """For the step that is about to be played."""
-        return Scribe(self.scenario.game, self.cast, self.battle.clock)
+        return LogWriter(self.scenario.game, self.cast, self.battle.clock)
 
     def copy(self) -> "Stage":
         played = self.phases_played[:]

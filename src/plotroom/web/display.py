@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from plotroom.games import find_lab
 from plotroom.kernel.view import REFEREE
 from plotroom.players import KINDS
-from plotroom.referee.clerk import Decision
+from plotroom.referee.base_table import Decision
 from plotroom.referee.history import chapters, latest_news
 from plotroom.referee.log import Entry
 from plotroom.referee.match import Match
@@ -92,7 +92,7 @@ def replay(table: Table, role: Role, stop: int) -> dict[str, object]:
         told = table.once((role, "chapters"), lambda match: chapters(match, role.viewer))
         stop, stage, game = min(stop, len(told)), match.now.stage, match.scenario.game
         if stop < len(told):
-            stage = match.stage_at(told[stop].step, match.standing())
+            stage = match.stage_at(told[stop].step, match.settings())
         log = told[stop - 1].log if stop else []
         scene = scene_of(stage, role.viewer)
         html = render(

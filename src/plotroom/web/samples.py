@@ -29,10 +29,10 @@ class SampleBattle(Narrator):
         self.restart(sample.seed, battle - 1)
         self.play()
 
-    def turn_page(self) -> None:
+    def begin_phase(self) -> None:
         if self.stage.round not in self._starts:
             self._starts[self.stage.round] = snapshot(self.stage.battle)
-        super().turn_page()
+        super().begin_phase()
 
     def frame(self, stop: int | None = None) -> dict[str, object]:
         """The board at a stop, or else as the battle ended."""

@@ -87,7 +87,7 @@ class Listener(Wanderer):
     def __init__(self, game, battle, side):
         super().__init__(game.scenario, game.seed)
         self.battle, self.side, self.prompts = battle, side, []
-        self.scribe.clock = battle.clock
+        self.writer.clock = battle.clock
         GAME.step(self, battle)
 
     def answer(self, decision):

@@ -65,4 +65,4 @@ class Tabletop(Rigged):
 
     @property
     def ending(self):
-        return self.scribe.outcome(), self.scribe.ending(self.battle).name
+        return self.writer.outcome(), self.writer.ending(self.battle).name

@@ -16,12 +16,12 @@ from plotroom.games.highguard import events as e
 from plotroom.games.highguard.muster import muster
 from plotroom.games.highguard.records import Range, System
 from plotroom.kernel.primitives import clone
-from plotroom.referee.clerk import Clerk, Fall
+from plotroom.referee.base_table import BaseTable, Rolled
 
 TWO_DICE = 2 @ d6
 
 
-class Walker(Clerk):
+class Walker(BaseTable):
     """Follows one path through the dice. A throw with a number to reach has two branches."""
 
     def __init__(self, path, cancels_damage):
@@ -38,7 +38,7 @@ class Walker(Clerk):
         self.untaken += [[*self.taken, other] for other in others]
         self.taken.append(total)
         self.chance *= Fraction(ways[total], ways.total())
-        return Fall((), total)
+        return Rolled((), total)
 
     def decide(self, decision):
         return decision.options[-1] if decision.is_measure else decision.doctrine

@@ -136,5 +136,5 @@ def test_fighters_are_rearmed_except_after_the_last_turn(rounds, armed):
 def test_the_landing(attackers, defenders, outcome):
     blue, red = ship("Beijing", (0, 30), fighters=attackers), group("Guards", defenders, (0, -30))
     table = Tabletop(battle([blue], [red], begin="end", objective="landing")).step()
-    assert table.scribe.outcome() == outcome
+    assert table.writer.outcome() == outcome
     assert score(table.battle, 0) + score(table.battle, 1) == 10

@@ -57,7 +57,7 @@ def test_too_few_attackers_pick_different_targets(rule, options):
 
 def test_fire_is_simultaneous():
     table = Rigged(battle([GUN], [GUN]), dice=[[6], [1], [6], [1]]).play_out()
-    assert (table.battle.clock.ending, table.scribe.outcome()) == (Ending.BOTH_DESTROYED, "draw")
+    assert (table.battle.clock.ending, table.writer.outcome()) == (Ending.BOTH_DESTROYED, "draw")
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_riders_aboard_a_tender_in_the_line_die_with_it():
     table.play_out()
     assert table.options(e.WhichTarget(2, 1)) == [0]
     assert table.told(e.LostAboard) == [(1, 0)]
-    assert table.scribe.outcome() == "Red"
+    assert table.writer.outcome() == "Red"
 
 
 def recovery(reply, **rules):

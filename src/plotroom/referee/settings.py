@@ -7,10 +7,10 @@ from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
 
 from plotroom.kernel.schema import Choice
 from plotroom.players import Player
-from plotroom.referee.clerk import Term
+from plotroom.referee.base_table import Term
 from plotroom.referee.stage import Amendment
 
-Chore = Literal["choices", "dice"]
+Task = Literal["choices", "dice"]
 DiceModes = Mapping[str, "DiceMode | str"]
 """How dice are thrown, by the name of a side, or by `all`."""
 
@@ -24,12 +24,12 @@ def _key(player: Player) -> str:
     return player.key
 
 
-class Standing(BaseModel):
+class Settings(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     players: list[Annotated[Player, PlainValidator(Player.named), PlainSerializer(_key)]]
     dice: list[DiceMode]
-    handovers: dict[str, str] = {}  # by `side chore`: how the names of the steps begin
+    handovers: dict[str, str] = {}  # by `side task`: how the names of the steps begin
     modifiers: list[tuple[str, int, int | None]] = []  # for the next throw, of one side or any
     amendments: list[Amendment] = []  # past and to come, in order
 
@@ -41,9 +41,9 @@ class Standing(BaseModel):
             self.modifiers = [each for each in self.modifiers if each[2] not in (None, side)]
         return used
 
-    def hand_over(self, side: int, chore: Chore, steps: str) -> None:
-        self.handovers[f"{side} {chore}"] = steps
+    def hand_over(self, side: int, task: Task, steps: str) -> None:
+        self.handovers[f"{side} {task}"] = steps
 
-    def is_handed_over(self, side: int, chore: Chore, step: str) -> bool:
-        steps = self.handovers.get(f"{side} {chore}")
+    def is_handed_over(self, side: int, task: Task, step: str) -> bool:
+        steps = self.handovers.get(f"{side} {task}")
         return steps is not None and f"{step}.".startswith(f"{steps}.")

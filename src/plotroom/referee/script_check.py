@@ -11,13 +11,13 @@ from plotroom.kernel.schema import fold
 from plotroom.kernel.view import seat_name
 from plotroom.players import Player
 from plotroom.referee.autopilot import Autopilot
+from plotroom.referee.base_table import Decision, Result, Rolled, Throw
 from plotroom.referee.claims import Claims
-from plotroom.referee.clerk import Decision, Fall, Result, Throw
 from plotroom.referee.narrator import Narrator
-from plotroom.referee.prompts import plain, read_choice, read_fall, values_of
+from plotroom.referee.prompts import plain, read_choice, read_dice, values_of
 from plotroom.referee.retrace import Outcome, options_after
 from plotroom.referee.rulings import AddModifier, ReplaceResult, parse_ruling
-from plotroom.referee.script import Direction, Script
+from plotroom.referee.script import Script, ScriptLine
 from plotroom.referee.stage import Amendment, Stage
 
 _FACES = re.compile(r"[0-9]+(?:[ ,]+[0-9]+){1,999}")
@@ -32,7 +32,7 @@ class _OutOfDice(Exception):
     pass
 
 
-class Proof(Narrator):
+class ScriptCheck(Narrator):
     """Choices that the script leaves out fall to the computer. It stops where its dice do.
 
     Listing every target for every firer takes quadratic time. So a long step's options are not
@@ -45,7 +45,7 @@ class Proof(Narrator):
         self._claims = Claims(self.log, stage.cast)
         self._modifiers: list[AddModifier] = []
         self._meanings: dict[str, int] = {}  # the option that each answer last stood for
-        self._amendments: list[tuple[Direction, Amendment]] = []
+        self._amendments: list[tuple[ScriptLine, Amendment]] = []
 
     def play(self) -> str | None:
         """Return the first disagreement, if there is one."""
@@ -59,7 +59,7 @@ class Proof(Narrator):
         except _OutOfDice:
             for _, amendment in self._amendments:
                 self.log.append(
-                    self.scribe.remark("note", f"Still to take effect: {amendment.text}")
+                    self.writer.remark("note", f"Still to take effect: {amendment.text}")
                 )
         return None
 
@@ -72,20 +72,20 @@ class Proof(Narrator):
     def _begin_step(self) -> bool:
         """Carry out the rulings that are due, and say whether the battle goes on."""
         self._step_began = len(self.log)
-        self.turn_page()
+        self.begin_phase()
         self._read_ahead()
         while True:
             while self._amendments:
                 direction, amendment = self._amendments.pop(0)
                 with _blamed_on(direction):
                     self.stage = self.stage.amended(amendment)
-                self.log.append(self.scribe.remark("ruling", f"Ruling: {amendment.text}"))
+                self.log.append(self.writer.remark("ruling", f"Ruling: {amendment.text}"))
                 self._claims.read_with(self.stage.cast)
-                self.turn_page()
+                self.begin_phase()
                 self._read_ahead()
             if not self.stage.battle.clock.is_over:
                 return True
-            self.log.append(self.scribe.ending(self.stage.battle))
+            self.log.append(self.writer.ending(self.stage.battle))
             self._read_ahead()
             if not self._amendments:
                 return False
@@ -107,7 +107,7 @@ class Proof(Narrator):
             if not decision.options:
                 self._needs_options = True
                 decision.options = options_after(self.game, self._opening, self._outcomes)
-        values = {} if decision.is_measure else values_of(decision, self.scribe)
+        values = {} if decision.is_measure else values_of(decision, self.writer)
         self._meanings |= values
         if (answer := self._meant_for(decision, values, direction.rest)) is None:
             return super().decide(decision)
@@ -117,7 +117,7 @@ class Proof(Narrator):
             choice = values[plain(answer)]
         else:
             with _blamed_on(direction, Disagreement):
-                choice = read_choice(decision, self.scribe, answer)
+                choice = read_choice(decision, self.writer, answer)
         self._take()
         return choice
 
@@ -129,7 +129,7 @@ class Proof(Narrator):
         last = self._meanings.get(plain(answer), decision.doctrine)
         for option in (decision.doctrine, last):
             if option in (decision.options or [decision.doctrine]):
-                wording = self.game.word_option(decision.subject, option, self.scribe.cast)
+                wording = self.game.word_option(decision.subject, option, self.writer.cast)
                 if plain(wording.value) == plain(answer):
                     return option
         return None
@@ -137,9 +137,9 @@ class Proof(Narrator):
     def _meant_for(self, decision: Decision, values: dict[str, int], text: str) -> str | None:
         """The answer in `[WHO:] ANSWER`, if it is for this decision. WHO is the side, or words
         of the question. An answer that a forced choice does not take is kept for the next."""
-        question = self.scribe.game.narrate(decision.subject, self.scribe.cast)
+        question = self.writer.game.narrate(decision.subject, self.writer.cast)
         answer = text if plain(text) in values or ":" not in text else None
-        asked = seat_name(self.scribe.cast.sides, decision.side)
+        asked = seat_name(self.writer.cast.sides, decision.side)
         for colon in re.finditer(":", text):
             who = text[: colon.start()]
             if fold(who) == fold(asked) or self._claims.reader.says(question, who):
@@ -149,11 +149,11 @@ class Proof(Narrator):
             return answer if plain(answer) in (values or [str(decision.doctrine)]) else None
         return answer
 
-    def throw(self, throw: Throw) -> Fall:
-        self._outcomes.append(fall := self._thrown(throw))
-        return fall
+    def throw(self, throw: Throw) -> Rolled:
+        self._outcomes.append(rolled := self._thrown(throw))
+        return rolled
 
-    def _thrown(self, throw: Throw) -> Fall:
+    def _thrown(self, throw: Throw) -> Rolled:
         direction = self._next("roll")
         if not throw.is_real and not (
             direction and direction.rest.isdecimal() and len(direction.rest) > 3
@@ -163,22 +163,22 @@ class Proof(Narrator):
             raise _OutOfDice
         if direction is None:
             raise self._disagreement(
-                self._script.next, f"the rules next call for a throw: {self.scribe.demand(throw)}."
+                self._script.next, f"the rules next call for a throw: {self.writer.demand(throw)}."
             )
         if throw.dice == 1 and not throw.is_pool and _FACES.fullmatch(direction.rest):
             direction = self._one_face_at_a_time(direction)
-        with _blamed_on(direction, Disagreement, f"{self.scribe.demand(throw)}. "):
-            fall = (
-                read_fall(throw, direction.rest) if direction.rest else Autopilot.throw(self, throw)
+        with _blamed_on(direction, Disagreement, f"{self.writer.demand(throw)}. "):
+            rolled = (
+                read_dice(throw, direction.rest) if direction.rest else Autopilot.throw(self, throw)
             )
         due = [each for each in self._modifiers if each.side in (None, throw.side)]
         self._modifiers = [each for each in self._modifiers if each not in due]
-        fall = Fall(fall.faces, fall.total, tuple((each.label, each.value) for each in due))
+        rolled = Rolled(rolled.faces, rolled.total, tuple((each.label, each.value) for each in due))
         self._take()
-        self.log.append(self.scribe.throw(throw, fall))
-        return fall
+        self.log.append(self.writer.throw(throw, rolled))
+        return rolled
 
-    def _one_face_at_a_time(self, line: Direction) -> Direction:
+    def _one_face_at_a_time(self, line: ScriptLine) -> ScriptLine:
         """As at a prompt, one line may hold a run of dice that are thrown singly."""
         singles = [line._replace(rest=face) for face in re.findall("[0-9]+", line.rest)]
         self._script.replace_next(singles)
@@ -190,17 +190,17 @@ class Proof(Narrator):
 
     def _confirmed(self, result: Result) -> int:
         self._read_ahead()
-        self.log.append(self.scribe.result(result))
+        self.log.append(self.writer.result(result))
         direction = self._next("ruling")
         if direction is None or not isinstance(ruling := self._read(direction), ReplaceResult):
             return result.value
         if ruling.value > result.most:
             raise InputError(f"{direction.place}: that result can only be 0 to {result.most}.")
         self._script.advance()
-        self._claims.reword_last(self.scribe.result(result, ruling.value, ruling.note))
+        self._claims.reword_last(self.writer.result(result, ruling.value, ruling.note))
         return ruling.value
 
-    def _next(self, verb: str) -> Direction | None:
+    def _next(self, verb: str) -> ScriptLine | None:
         self._read_ahead()
         direction = self._script.next
         return direction if direction and direction.verb == verb else None
@@ -215,12 +215,12 @@ class Proof(Narrator):
         while self._script.next and self._passes(self._script.next):
             self._script.advance()
 
-    def _passes(self, direction: Direction) -> bool:
+    def _passes(self, direction: ScriptLine) -> bool:
         if direction.verb == "round":
             if not (parts := re.fullmatch(r"([0-9]{1,9})\W*(.*?)\W*", direction.rest)):
                 raise InputError(f"{direction.place}: expected `round N`, or `round N: PHASE`.")
             phase = fold(parts[2])
-            return int(parts[1]) == self.scribe.round and phase in ("", fold(self.scribe.phase))
+            return int(parts[1]) == self.writer.round and phase in ("", fold(self.writer.phase))
         if direction.verb == "expect":
             return self._claims.bear_out(direction.rest)
         if direction.verb != "ruling":
@@ -232,7 +232,7 @@ class Proof(Narrator):
             self._amendments.append((direction, ruling))
         return not isinstance(ruling, ReplaceResult)
 
-    def _read(self, direction: Direction) -> AddModifier | ReplaceResult | Amendment:
+    def _read(self, direction: ScriptLine) -> AddModifier | ReplaceResult | Amendment:
         with _blamed_on(direction):
             stage = self.stage.foreseen([amendment for _, amendment in self._amendments])
             ruling = parse_ruling(direction.rest, stage)
@@ -243,7 +243,7 @@ class Proof(Narrator):
                 return ruling
             raise InputError("in a script, a ruling stands beside what it changes.")
 
-    def _disagreement(self, direction: Direction, instead: str) -> Disagreement:
+    def _disagreement(self, direction: ScriptLine, instead: str) -> Disagreement:
         recent = [entry.text for entry in self.log[self._claims.first :]]
         if direction.verb == "expect" and recent:
             [nearest] = difflib.get_close_matches(direction.rest, recent, n=1, cutoff=0)
@@ -255,7 +255,7 @@ class Proof(Narrator):
 
 @contextlib.contextmanager
 def _blamed_on(
-    direction: Direction, kind: type[Exception] = InputError, context: str = ""
+    direction: ScriptLine, kind: type[Exception] = InputError, context: str = ""
 ) -> Iterator[None]:
     try:
         yield

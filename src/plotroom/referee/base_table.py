@@ -34,17 +34,18 @@ class Throw:
         """Whether a table could have such dice. A game may also draw a huge random number."""
         return self.sides <= LARGEST_REAL_DIE
 
-    def allows(self, fall: "Fall") -> bool:
+    def allows(self, rolled: "Rolled") -> bool:
         """Whether these dice could fall so."""
-        if not fall.faces:
-            return not self.is_pool and self.dice <= fall.total <= self.dice * self.sides
+        if not rolled.faces:
+            return not self.is_pool and self.dice <= rolled.total <= self.dice * self.sides
         return (
-            len(fall.faces) == self.dice and 1 <= min(fall.faces) <= max(fall.faces) <= self.sides
+            len(rolled.faces) == self.dice
+            and 1 <= min(rolled.faces) <= max(rolled.faces) <= self.sides
         )
 
 
 @dataclass(frozen=True, slots=True)
-class Fall:
+class Rolled:
     """How a throw came down. `faces` is empty if only the total was given."""
 
     faces: tuple[int, ...]
@@ -76,7 +77,7 @@ class Result:
     to: int
 
 
-class Clerk(ABC):
+class BaseTable(ABC):
     def __init__(self) -> None:
         self._terms: list[Term] = []
         self._offers: list[int] = []
@@ -93,7 +94,7 @@ class Clerk(ABC):
         return Situation(game, side, self._start, self._tape, self._battle, self._choices[side])
 
     @abstractmethod
-    def throw(self, throw: Throw) -> Fall: ...
+    def throw(self, throw: Throw) -> Rolled: ...
 
     @abstractmethod
     def decide(self, decision: Decision) -> int: ...
@@ -123,15 +124,15 @@ class Clerk(ABC):
         to: int = EVERYONE,
     ) -> int:
         terms, self._terms = self._terms, []
-        fall = self._fall(Throw(side, purpose, dice, sides, False, modifier, terms, needs, to))
-        return self._taped(fall.total + modifier + fall.bonus)
+        rolled = self._roll(Throw(side, purpose, dice, sides, False, modifier, terms, needs, to))
+        return self._taped(rolled.total + modifier + rolled.bonus)
 
     def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
         terms, self._terms = self._terms, []
         throw = Throw(side, purpose, dice, POOL_SIDES, False, target, terms, NO_NUMBER, EVERYONE)
         throw.is_under = True
-        fall = self._fall(throw)
-        return self._taped(fall.total), self._taped(target + fall.bonus)
+        rolled = self._roll(throw)
+        return self._taped(rolled.total), self._taped(target + rolled.bonus)
 
     def pool(
         self,
@@ -143,13 +144,15 @@ class Clerk(ABC):
         to: int = EVERYONE,
     ) -> Pool:
         terms, self._terms = self._terms, []
-        fall = self._fall(Throw(side, purpose, dice, POOL_SIDES, True, modifier, terms, needs, to))
-        pool = pool_of(fall.faces, modifier + fall.bonus)
+        rolled = self._roll(
+            Throw(side, purpose, dice, POOL_SIDES, True, modifier, terms, needs, to)
+        )
+        pool = pool_of(rolled.faces, modifier + rolled.bonus)
         self._tape += pool
         return pool
 
-    def _fall(self, throw: Throw) -> Fall:
-        return self.throw(throw) if throw.dice > 0 else Fall((), 0)
+    def _roll(self, throw: Throw) -> Rolled:
+        return self.throw(throw) if throw.dice > 0 else Rolled((), 0)
 
     def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
         return self._taped(self.confirm(Result(subject, int(value), most, to)))

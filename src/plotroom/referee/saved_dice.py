@@ -9,7 +9,7 @@ from plotroom.referee.save import Save
 _UNPREDICTABLE = random.SystemRandom()
 
 
-class Cup:
+class SavedDice:
     """Generates each named throw once, and keeps it in the save, so that undo never rerolls.
 
     Without a seed the dice come from the operating system when they are first needed. Nothing in
