@@ -7,15 +7,18 @@ import uuid
 import pytest
 
 from plotroom.kernel.errors import CompileError, RuleFault
-from plotroom.kernel.native import Build, Image, Program, build
+from plotroom.kernel.native import Build, Checks, Image, Program, build
 
 RECORDS = """
+import numpy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import Choice
 
 BONUS = 100
+STEPS = numpy.array([0, 1])
+EVERY_OTHER = numpy.arange(20)[::2]
 
 class Mood(Choice):
     CALM = 0
@@ -71,7 +74,7 @@ def rule(fleet, number):
     {body}
 """
 
-EVERYTHING = """fleet.total = records.doubled(number) + BONUS + Mood.ANGRY
+EVERYTHING = """fleet.total = records.doubled(number) + BONUS + int(Mood.ANGRY) + records.STEPS[0]
     for ship in fleet.ships:
         fleet.roster.append(ship.broadside)
         ship.speed = math.sqrt(ship.speed + number)
@@ -89,7 +92,7 @@ def toy(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "_LOADED", {})
     name = f"toy_{uuid.uuid4().hex}"
 
-    def make(body=EVERYTHING, edit=("", ""), checked=False):
+    def make(body=EVERYTHING, edit=("", ""), checks=Checks.NONE):
         (tmp_path / f"{name}_records.py").write_text(RECORDS.replace(*edit))
         (tmp_path / f"{name}.py").write_text(RULES.format(name=name, body=body))
         for module in (name, f"{name}_records"):
@@ -99,7 +102,7 @@ def toy(tmp_path, monkeypatch):
         records = rules.records
         design = records.Design((3, 4))
         fleet = records.Fleet([records.Ship(design), records.Ship(design)], records.Roster(2))
-        return Program(rules.make, (records.Fleet, int), checked), fleet
+        return Program(rules.make, (records.Fleet, int), checks), fleet
 
     return make
 
@@ -138,6 +141,7 @@ def test_an_edit_in_another_file_is_never_served_stale(toy):
     [
         ("number * factor", "number + factor"),
         ("factor=2", "factor=3"),
+        ("array([0, 1])", "array([0, 2])"),
         ("ANGRY = 1", "ANGRY = 2"),
         ("guns[1]", "guns[0]"),
         ("total: int = 0", "spare: int = 0\n    total: int = 0"),
@@ -183,11 +187,61 @@ def test_an_unusable_cache_only_costs_time(toy, tmp_path):
 
 def test_checked_rules_catch_bad_indices_and_full_rosters(toy):
     body = "for _ in range(number // 10):\n        fleet.roster.append(1)\n    "
-    program, fleet = toy(body + "fleet.ships[number % 10 - 1].is_hit = True", checked=True)
+    program, fleet = toy(body + "fleet.ships[number % 10 - 1].is_hit = True", checks=Checks.BOUNDS)
     assert call(program, fleet, 22).roster == [1, 1]
     for number in (0, 3, 31):
         with pytest.raises(RuleFault):
             call(program, fleet, number)
+
+
+SLIPS = [
+    "12 // number",
+    "12 % number",
+    "int(12 / number)",
+    "records.STEPS[number]",
+    "fleet.ships[number].design.guns[number]",
+    "(5, 6)[number]",
+    "int(fleet.ships[0].mood) + number",
+    "1000 >> number * 35",
+    "3 << number",
+    "int(math.sqrt(number))",
+    "int(math.log(number))",
+    "int(math.acos(number))",
+    "math.floor(math.exp(number * 400) / 1e300 / 1e300)",
+    "round(1e308 * number * 0)",
+    "int(float(number) ** -1.0)",
+    "bonus + last",
+]
+
+
+def test_a_plug_ins_rules_fail_when_plain_ones_do_and_only_then(toy):
+    arms = [f"if which == {n}: fleet.total = {slip}" for n, slip in enumerate(SLIPS)]
+    start = ["which, number = number // 10, number % 10 - 3", "if number < 3: bonus = 2"]
+    body = "\n    ".join([*start, "for last in range(number): pass", *arms])
+    program, fleet = toy(body, checks=Checks.PYTHON)
+    for which, slip in enumerate(SLIPS):
+        for case in range(10 * which, 10 * which + 7):
+            try:
+                program.make_entry()(fleet, case)
+            except (ArithmeticError, IndexError, ValueError, UnboundLocalError):
+                with pytest.raises(RuleFault):
+                    call(program, fleet, case)
+            else:
+                assert call(program, fleet, case).total == fleet.total, (slip, case)
+
+
+def test_a_plug_ins_numbers_never_wrap_round(toy):
+    body = "fleet.total = max(number * number, 2 ** (number % 100), 1 << number // 100 % 100)"
+    program, fleet = toy(body, checks=Checks.PYTHON)
+    assert call(program, fleet, 6162).total == 2**62
+    for number in (63, 6300, 10**10):
+        with pytest.raises(RuleFault):
+            call(program, fleet, number)
+
+
+def test_even_unchecked_rules_do_not_divide_by_zero(toy):
+    with pytest.raises(RuleFault):
+        call(*toy("fleet.total = 12 // number"), number=0)
 
 
 @pytest.mark.parametrize(
@@ -196,6 +250,7 @@ def test_checked_rules_catch_bad_indices_and_full_rosters(toy):
         ("fleet.total = len([number] * number)", "NRT"),
         ("fleet.ships[0] = fleet.ships[1]", "assign only numbers"),
         ("fleet.total = number / 2", "Cannot keep a float"),
+        ("fleet.total = records.EVERY_OTHER[number]", "not contiguous"),
     ],
 )
 def test_what_would_differ_from_plain_python_is_refused(toy, body, cause):

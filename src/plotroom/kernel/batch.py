@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from plotroom.kernel.clock import Timed
-from plotroom.kernel.primitives import reset
+from plotroom.kernel.primitives import is_raised, reset
 from plotroom.kernel.simulation import Simulation
 from plotroom.kernel.table import Table
 
@@ -95,8 +95,8 @@ def _add(ours: list[int], theirs: list[int]) -> list[int]:
 
 def batch_player(
     step: Callable[[Table, Battle], None], count_losses: Callable[[Battle, Losses], None]
-) -> Callable[[Simulation, Battle, Battle, Tally, int, int, int], None]:
-    """The loop for one game."""
+) -> Callable[[Simulation, Battle, Battle, Tally, int, int, int, int], None]:
+    """The loop for one game. It gives up once the flag at the address `stop` is set."""
 
     def play_batch(
         table: Simulation,
@@ -106,11 +106,14 @@ def batch_player(
         seed: int,
         first_run: int,
         runs: int,
+        stop: int,
     ) -> None:
         for run in range(first_run, first_run + runs):
             table.restart(seed, run)
             reset(battle, start)
             while not battle.clock.is_over:
+                if is_raised(stop):
+                    return
                 step(table, battle)
             count_losses(battle, tally.losses)
             tally.count(battle)

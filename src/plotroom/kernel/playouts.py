@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from plotroom.kernel.batch import Battle
 from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool
-from plotroom.kernel.primitives import Option, overwrite, reset, same_kind
+from plotroom.kernel.primitives import Option, is_raised, overwrite, reset, same_kind
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.simulation import Simulation
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject, Table
@@ -106,10 +106,10 @@ class Playout(Simulation):
         return self.replay() if self.is_replaying else value
 
     def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
-        return same_kind(doctrine, self.settle(side, doctrine + 0))
+        return same_kind(doctrine, self.settle(side, int(doctrine)))
 
     def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
-        return self.settle(side, doctrine + 0)
+        return self.settle(side, int(doctrine))
 
     def settle(self, side: int, doctrine: int) -> int:
         if self.is_replaying:
@@ -138,8 +138,8 @@ class Trials:
 
 def playout_player(
     step: Callable[[Table, Battle], None],
-) -> Callable[[Playout, Battle, Battle, Trials, int, int, int], None]:
-    """The loop for one game."""
+) -> Callable[[Playout, Battle, Battle, Trials, int, int, int, int], None]:
+    """The loop for one game. It gives up once the flag at the address `stop` is set."""
 
     def play_out(
         table: Playout,
@@ -149,6 +149,7 @@ def playout_player(
         seed: int,
         first_run: int,
         runs: int,
+        stop: int,
     ) -> None:
         for run in range(first_run, first_run + runs):
             baseline = -1
@@ -157,6 +158,8 @@ def playout_player(
                 reset(battle, start)
                 is_open_step = True
                 while not battle.clock.is_over:
+                    if is_raised(stop):
+                        return
                     step(table, battle)
                     if is_open_step:
                         results.choices_left, is_open_step = table.choices, False

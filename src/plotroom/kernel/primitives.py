@@ -4,6 +4,7 @@ Each has a compiled twin in `native.intrinsics`. A "word" is 64 bits: pass words
 functions and to `^`, because plain Python sees them unsigned and compiled code signed.
 """
 
+import ctypes
 import dataclasses
 import operator
 import typing
@@ -55,6 +56,11 @@ def reset(record: Record, start: Record) -> None:
 def overwrite(address: int, source: int) -> None:
     """`reset` for two images of one layout, given by their addresses."""
     raise NotImplementedError("only compiled rules have images")
+
+
+def is_raised(flag: int) -> bool:
+    """Whether the `StopFlag` at this address is set."""
+    return bool(ctypes.c_int64.from_address(flag).value)
 
 
 def clone(value: Any) -> Any:

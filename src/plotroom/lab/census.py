@@ -6,12 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from plotroom.games import is_plugged
 from plotroom.kernel.batch import Losses, Tally, batch_player
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Program
 from plotroom.kernel.native.program import Reach
-from plotroom.kernel.primitives import kind_code, kind_of
+from plotroom.kernel.primitives import is_raised, kind_code, kind_of
 from plotroom.kernel.simulation import RandomPlay
 from plotroom.kernel.table import EVERYONE, Subject, Table
 from plotroom.lab.engines import Experiment
@@ -33,16 +32,25 @@ class Counting(RandomPlay):
 
 def census_player(
     step: Callable[[Table, Any], None], count_losses: Callable[[Any, Losses], None]
-) -> Callable[[Counting, Any, Any, Tally, int, int, int], None]:
+) -> Callable[[Counting, Any, Any, Tally, int, int, int, int], None]:
     """The loop for one game. It sums events in the tally's last cells, after the losses."""
     play_batch = batch_player(step, count_losses)
 
     def take_census(
-        table: Counting, start: Any, battle: Any, tally: Tally, seed: int, first_run: int, runs: int
+        table: Counting,
+        start: Any,
+        battle: Any,
+        tally: Tally,
+        seed: int,
+        first_run: int,
+        runs: int,
+        stop: int,
     ) -> None:
         first_cell = len(tally.losses.amounts)
         for run in range(first_run, first_run + runs):
-            play_batch(table, start, battle, tally, seed, run, 1)
+            play_batch(table, start, battle, tally, seed, run, 1, stop)
+            if is_raised(stop):
+                return
             for place in range(len(table.counts)):
                 count = table.counts[place]
                 tally.totals[first_cell + place] += count
@@ -71,8 +79,8 @@ class Census(Experiment):
     def program(self, checked: bool = False) -> Program:
         game, battle = self.scenario.game, type(self.start)
         make_loop = functools.partial(census_player, game.step, game.count_losses)
-        arguments = (Counting, battle, battle, Tally, int, int, int)
-        return Program(make_loop, arguments, checked or is_plugged(game))
+        arguments = (Counting, battle, battle, Tally, int, int, int, int)
+        return Program(make_loop, arguments, self.checks(checked))
 
 
 @functools.cache

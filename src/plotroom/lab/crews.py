@@ -8,6 +8,7 @@ from typing import Protocol, Self, TypeVar
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build, NativeFunction
+from plotroom.kernel.stopping import StopFlag
 from plotroom.lab.engines import Experiment, PlayBatch
 
 MOST_WORKERS = 1024
@@ -46,11 +47,11 @@ class Threads(Crew):
     def __init__(self, size: int) -> None:
         self.size = size
         self._pool = ThreadPoolExecutor(size)
-        self._is_dismissed = False
+        self._stop = StopFlag()
         self._functions: dict[Hashable, NativeFunction] = {}
 
     def __exit__(self, *exception: object) -> None:
-        self._is_dismissed = True
+        self._stop.set()
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
@@ -63,11 +64,11 @@ class Threads(Crew):
     def player(self, experiment: Experiment) -> PlayBatch:
         if experiment.searches:
             return experiment.plain(self._stop_if_dismissed)
-        return experiment.compiled(self._functions[rules_of(experiment)])
+        return experiment.compiled(self._functions[rules_of(experiment)], self._stop)
 
     def _stop_if_dismissed(self) -> None:
         """A battle with search in it is too long to wait for after Ctrl-C."""
-        if self._is_dismissed:
+        if self._stop.is_set:
             raise CancelledError
 
     def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:

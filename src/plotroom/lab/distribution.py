@@ -7,8 +7,9 @@ from typing import Any, Self
 
 from plotroom.games import find_lab
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.editions import edition_of
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.native import Build, Image, Program
+from plotroom.kernel.native import Build, Checks, Image, Program
 from plotroom.kernel.playtest import Attack, Effect
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.table import Subject, Table
@@ -144,7 +145,8 @@ def program_for(attack: Attack) -> Program:
 def _program(rule: Callable[[Table, Any], tuple[int, ...]], state: type) -> Program:
     """Checked, because a rule's values are used as indices."""
     arguments = (EveryPath, state, state, Walk, int)
-    return Program(functools.partial(path_walker, rule), arguments, checked=True)
+    checks = Checks.PYTHON if edition_of(rule.__module__) else Checks.BOUNDS
+    return Program(functools.partial(path_walker, rule), arguments, checks)
 
 
 @functools.cache

@@ -7,9 +7,10 @@ from typing import Any, Protocol
 
 from plotroom.games import is_plugged
 from plotroom.kernel.batch import Tally, batch_player
-from plotroom.kernel.native import Image, NativeFunction, Program
+from plotroom.kernel.native import Checks, Image, NativeFunction, Program
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Choice
+from plotroom.kernel.stopping import StopFlag
 from plotroom.kernel.table import Table
 from plotroom.players import Player, simulation_for
 from plotroom.players.imagination import playout_program
@@ -17,6 +18,7 @@ from plotroom.referee.autopilot import Autopilot
 from plotroom.scenarios.scenario import Scenario
 
 _THIS_THREAD = threading.local()
+_NEVER = StopFlag()
 
 
 class Engine(Choice):
@@ -54,14 +56,19 @@ class Experiment:
             len(game.fortunes or ()),
         )
 
-    def program(self, checked: bool = False) -> Program:
+    def checks(self, checked: bool) -> Checks:
         """Plug-ins are always checked, so that a slip in one is an error and not a crash."""
+        if is_plugged(self.scenario.game):
+            return Checks.PYTHON
+        return Checks.BOUNDS if checked else Checks.NONE
+
+    def program(self, checked: bool = False) -> Program:
         game = self.scenario.game
         if self.searches:
             return playout_program(game, self.start)
         make_loop = functools.partial(batch_player, game.step, game.count_losses)
         records = (type(self.table), type(self.start), type(self.start), Tally)
-        return Program(make_loop, (*records, int, int, int), checked or is_plugged(game))
+        return Program(make_loop, (*records, int, int, int, int), self.checks(checked))
 
     def plain(self, before_step: Callable[[], None] = lambda: None) -> PlayBatch:
         """A player of batches in plain Python. `before_step` may raise to abandon a batch."""
@@ -78,12 +85,14 @@ class Experiment:
 
             tally = self.blank_tally()
             records = (table, self.start, clone(self.start), tally)
-            batch_player(step, game.count_losses)(*records, self.seed, first_run, runs)
+            batch_player(step, game.count_losses)(
+                *records, self.seed, first_run, runs, _NEVER.address
+            )
             return tally
 
         return play_plain
 
-    def compiled(self, function: NativeFunction) -> PlayBatch:
+    def compiled(self, function: NativeFunction, stop: StopFlag = _NEVER) -> PlayBatch:
         """A player of batches that any number of threads may call at once."""
         if self.searches:
             return self.plain()  # nearly all its time goes to playouts, which are compiled
@@ -92,7 +101,8 @@ class Experiment:
 
         def play_compiled(first_run: int, runs: int) -> Tally:
             tally = blank.copy()
-            function(table.copy(), start, _working_copy(start), tally, self.seed, first_run, runs)
+            records = (table.copy(), start, _working_copy(start), tally)
+            function(*records, self.seed, first_run, runs, stop.address)
             return tally.read()
 
         return play_compiled

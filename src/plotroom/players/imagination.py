@@ -10,12 +10,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from plotroom.games import is_plugged
 from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.native import Build, Image, NativeFunction, Program
+from plotroom.kernel.native import Build, Checks, Image, NativeFunction, Program
 from plotroom.kernel.playouts import DRAW, WIN, Playout, Trial, Trials, playout_player
 from plotroom.kernel.primitives import clone
+from plotroom.kernel.stopping import StopFlag
 
 MOST_GUESSES = 64
 _PLAYOUTS_PER_GUESS = 40  # making a guess costs about as much as these
@@ -45,8 +47,9 @@ def playout_program(game: AnyGame, battle: object) -> Program:
 @functools.cache
 def _program(game: AnyGame, battle: type) -> Program:
     """Checked, because it plays from guesses and from saved files."""
-    arguments = (Playout, battle, battle, Trials, int, int, int)
-    return Program(functools.partial(playout_player, game.step), arguments, checked=True)
+    arguments = (Playout, battle, battle, Trials, int, int, int, int)
+    checks = Checks.PYTHON if is_plugged(game) else Checks.BOUNDS
+    return Program(functools.partial(playout_player, game.step), arguments, checks)
 
 
 def compile_playouts(game: AnyGame, battle: object) -> NativeFunction:
@@ -69,6 +72,7 @@ class Imagination:
         self._first_guess = self._guess()
         self._guesses = [self._image(self._first_guess)]
         self._runs = 0
+        self._stop = StopFlag()
         self._openings = itertools.count(MOST_RUNS)  # runs whose dice no other has
 
     def widen(self, playouts: int) -> None:
@@ -144,7 +148,8 @@ class Imagination:
         end: int,
     ) -> Trials:
         results = Image.of(Trials(list(map(Trial, options))))
-        self._function(table, start, battle, results, self._seed, first, end - first)
+        numbers = (self._seed, first, end - first, self._stop.address)
+        self._function(table, start, battle, results, *numbers)
         return results.read()
 
     def _image(self, guess: Any) -> Image[Any]:

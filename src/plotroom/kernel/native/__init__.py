@@ -7,6 +7,6 @@ llvmlite loads and which is called, free of the GIL, on records laid out as `Ima
 from plotroom.kernel.native.build import Build
 from plotroom.kernel.native.image import Image
 from plotroom.kernel.native.loader import NativeFunction
-from plotroom.kernel.native.program import Program
+from plotroom.kernel.native.program import Checks, Program
 
-__all__ = ["Build", "Image", "NativeFunction", "Program"]
+__all__ = ["Build", "Checks", "Image", "NativeFunction", "Program"]

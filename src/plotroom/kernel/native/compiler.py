@@ -8,10 +8,12 @@ import re
 import sys
 from pathlib import Path
 from types import FunctionType
-from typing import Any
+from typing import Any, NoReturn
 
 import numba
 from numba.core import event
+from numba.core.cpu import CPUContext
+from numba.core.errors import TypingError
 from numba.extending import register_jitable
 
 from plotroom.kernel import editions
@@ -20,12 +22,12 @@ from plotroom.kernel.native import intrinsics, linker, lowering
 from plotroom.kernel.native.build import PLUGIN_AT_FAULT
 from plotroom.kernel.native.machine import ENTRY, llvm, target_machine
 from plotroom.kernel.native.pipeline import Pipeline
-from plotroom.kernel.native.program import Program, Reach
+from plotroom.kernel.native.program import Checks, Program, Reach
 
 # Without Numba's runtime there is no reference counting, and a rule that allocates is refused.
 OPTIONS = {
     "_nrt": False,
-    "error_model": "numpy",
+    "error_model": "python",
     "no_cfunc_wrapper": True,
     "pipeline_class": Pipeline,
 }
@@ -45,16 +47,19 @@ _NUMBA_HELPERS = ("numba_", "NRT_", "Py", "_Py")
 def compile_program(program: Program) -> bytes:
     entry = program.make_entry()
     reach = Reach(entry, program.arguments)
-    lowering.Access.checked = program.checked
+    options = OPTIONS | {"boundscheck": program.checks is not Checks.NONE}
+    lowering.Access.checks = program.checks
+    Pipeline.is_guarded = program.checks is Checks.PYTHON
+    CPUContext.add_dynamic_addr = _refuse_address
     linker.collect_parts()
-    intrinsics.register(OPTIONS)
+    intrinsics.register(options)
     for function in reach.functions:
-        register_jitable(**OPTIONS)(function)
+        register_jitable(**options)(function)
     for (owner, name), member in reach.members.items():
-        lowering.register_member(owner, name, member, OPTIONS)
+        lowering.register_member(owner, name, member, options)
 
     signature = tuple(lowering.numba_type(kind) for kind in program.arguments)
-    dispatcher = numba.njit(signature, no_cpython_wrapper=True, **OPTIONS)(entry)
+    dispatcher = numba.njit(signature, no_cpython_wrapper=True, **options)(entry)
     compiled = dispatcher.overloads[signature]
     module = linker.link(compiled.library)
     module.get_function(compiled.fndesc.mangled_name).name = ENTRY
@@ -64,6 +69,11 @@ def compile_program(program: Program) -> bytes:
         if function.is_declaration and function.name.startswith(_NUMBA_HELPERS):
             raise CompileError(f"they need {function.name}, which is part of Numba's runtime.")
     return bytes(machine.emit_object(module))
+
+
+def _refuse_address(*_: Any, **__: Any) -> NoReturn:
+    """Numba would point into this process for what it does not copy into the code."""
+    raise TypingError("It uses a C function, or an array that is over 1 MB or not contiguous")
 
 
 def _optimise(module: Any, machine: Any) -> None:

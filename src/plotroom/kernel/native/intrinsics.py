@@ -1,4 +1,4 @@
-"""Compiled twins of `kernel.primitives`, and of the methods that change a roster's length."""
+"""Compiled twins of `kernel.primitives`, `int(choice)` and the methods that resize a roster."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from numba.extending import intrinsic, lower_builtin, overload, overload_method,
 from plotroom.kernel import primitives
 from plotroom.kernel.native import layout
 from plotroom.kernel.native.lowering import WORD, Access, ListType, RosterType
+from plotroom.kernel.native.program import Checks
 
 
 @type_callable(primitives.wrapping_add)
@@ -78,6 +79,27 @@ def _overwrite(context: Any, builder: Any, sig: Any, args: Any) -> Any:
     return _reset(context, builder, sig, [builder.inttoptr(a, WORD.as_pointer()) for a in args])
 
 
+@type_callable(primitives.is_raised)
+def _type_is_raised(context: Any) -> Any:
+    return lambda flag: types.boolean
+
+
+@lower_builtin(primitives.is_raised, types.Integer)
+def _is_raised(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    word = builder.load_atomic(builder.inttoptr(args[0], WORD.as_pointer()), "monotonic", 8)
+    return builder.icmp_unsigned("!=", word, WORD(0))
+
+
+@type_callable(int)
+def _type_int(context: Any) -> Any:
+    return lambda choice: types.int64 if isinstance(choice, types.IntEnumMember) else None
+
+
+@lower_builtin(int, types.IntEnumMember)
+def _int(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return context.cast(builder, args[0], sig.args[0].dtype, types.int64)
+
+
 @intrinsic
 def _resize(typing: Any, roster: Any, length: Any) -> Any:
     def emit(context: Any, builder: Any, sig: Any, args: Any) -> Any:
@@ -109,14 +131,19 @@ def _truncate(roster: Any, length: Any) -> None:
     _resize(roster, min(length, len(roster)))
 
 
+def _truncate_from_either_end(roster: Any, length: Any) -> None:
+    _resize(roster, max(len(roster) + length, 0) if length < 0 else min(length, len(roster)))
+
+
 def _has_items(items: Any) -> bool:
     return len(items) > 0
 
 
 def register(options: dict[str, Any]) -> None:
     settings = {"jit_options": options, "strict": False}
+    truncate = _truncate_from_either_end if Access.checks is Checks.PYTHON else _truncate
     overload_method(RosterType, "append", **settings)(lambda roster, number: _append)
     overload_method(RosterType, "pop", **settings)(lambda roster: _pop)
     overload_method(RosterType, "clear", **settings)(lambda roster: _clear)
-    overload_method(RosterType, "truncate", **settings)(lambda roster, length: _truncate)
+    overload_method(RosterType, "truncate", **settings)(lambda roster, length: truncate)
     overload(bool, **settings)(lambda items: _has_items if isinstance(items, ListType) else None)

@@ -25,6 +25,7 @@ from numba.extending import (
 )
 
 from plotroom.kernel.native import layout
+from plotroom.kernel.native.program import Checks
 from plotroom.kernel.records import Roster, fields, is_fixed, is_record, item_kind
 
 WORD = ir.IntType(64)
@@ -91,7 +92,7 @@ def numba_type(kind: Any) -> Any:
 class Access:
     """Emits loads and stores. Each names its slot, so that LLVM knows which cannot overlap."""
 
-    checked = False
+    checks = Checks.NONE
 
     def __init__(self, context: Any, builder: Any) -> None:
         self.context = context
@@ -144,16 +145,23 @@ class Access:
         return self.load(self.at(pointer, layout.LENGTH), slot)
 
     def item(self, of: ListType, pointer: Any, index: Any) -> tuple[Any, str | None]:
-        """An item's address and slot. A negative index does not count from the end."""
+        """An item's address and slot."""
+        if self.checks is Checks.PYTHON:
+            from_end = self.builder.add(index, self.length(of, pointer))
+            is_negative = self.builder.icmp_signed("<", index, WORD(0))
+            index = self.builder.select(is_negative, from_end, index)
         self.require("<", index, self.length(of, pointer))
         words = self.builder.mul(index, WORD(layout.width(of.item)), flags=["nsw"])
         return self.at(self.follow(pointer), words), None if is_fixed(of.kind) else of.name
 
     def require(self, comparison: str, number: Any, limit: Any) -> None:
-        if self.checked:
+        if self.checks is not Checks.NONE:
             holds = self.builder.icmp_unsigned(comparison, number, limit)
-            with self.builder.if_then(self.builder.not_(holds), likely=False):
-                self.context.call_conv.return_user_exc(self.builder, IndexError)
+            self.raise_if(self.builder.not_(holds), IndexError)
+
+    def raise_if(self, condition: Any, error: type[Exception]) -> None:
+        with self.builder.if_then(condition, likely=False):
+            self.context.call_conv.return_user_exc(self.builder, error)
 
 
 def _field(access: Access, of: RecordType, record: Any, name: str) -> tuple[Any, str | None]:

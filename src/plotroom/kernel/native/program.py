@@ -6,7 +6,7 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from pathlib import Path
 from types import CodeType, FunctionType, GenericAlias, ModuleType
 from typing import Any
@@ -15,7 +15,20 @@ from plotroom.kernel import primitives
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import fields, is_fixed, is_record, item_kind
 
-_BRIDGE = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_WRITES_NO_CODE = {"__init__", "build", "cache", "image", "loader"}
+_BRIDGE = b"".join(
+    path.read_bytes()
+    for path in sorted(Path(__file__).parent.glob("*.py"))
+    if path.stem not in _WRITES_NO_CODE
+)
+
+
+class Checks(Enum):
+    """What compiled code tests as it runs, besides division by zero."""
+
+    NONE = auto()
+    BOUNDS = auto()  # each roster's capacity, and every index. A negative one is out of bounds.
+    PYTHON = auto()  # all that Python would. A negative index counts from the end.
 
 
 @dataclass(frozen=True)
@@ -24,13 +37,13 @@ class Program:
 
     make_entry: Callable[[], Callable[..., None]]
     arguments: tuple[type, ...]  # records and ints
-    checked: bool = False  # test every index, and each roster's capacity
+    checks: Checks = Checks.NONE
 
     @functools.cached_property
     def fingerprint(self) -> str:
         """Changes with the code and values as loaded in this process, whatever file they are in."""
         reach = Reach(self.make_entry(), self.arguments)
-        facts = (sys.version_info[:2], self.checked, reach.facts)
+        facts = (sys.version_info[:2], self.checks.name, reach.facts)
         return hashlib.sha256(_BRIDGE + repr(facts).encode()).hexdigest()
 
 
@@ -71,8 +84,10 @@ class Reach:
             return value.co_code, shape, self._describe(value.co_consts)
         if isinstance(value, frozenset):
             return sorted(map(repr, value))
-        if isinstance(value, int | float | str | None):
+        if isinstance(value, int | float | complex | str | bytes | range | slice | None):
             return repr(value)
+        if hasattr(type(value), "__array_interface__"):  # Numba freezes NumPy's values too
+            return str(value.dtype), value.shape, repr(value.tolist())
         if isinstance(value, FunctionType | type | GenericAlias):
             if value not in self._seen:
                 self._seen[value] = len(self._seen)
@@ -81,8 +96,10 @@ class Reach:
                 )
                 self.facts.append((self._seen[value], fact))
             return self._seen[value]
+        if type(value).__module__.startswith("numba.") and hasattr(value, "__wrapped__"):
+            return self._describe(value.__wrapped__)
         # Modules and built-in functions. Numba refuses other objects, such as lists.
-        return getattr(value, "__name__", type(value).__name__)
+        return type(value).__name__, getattr(value, "__name__", None)
 
     def _function(self, function: FunctionType) -> object:
         if function.__module__ == primitives.__name__:
@@ -92,6 +109,7 @@ class Reach:
         self._names.update(names)
         used = [cell.cell_contents for cell in function.__closure__ or ()]
         used += _look_up(names, function.__globals__, set())
+        used += (function.__kwdefaults__ or {}).items()
         return self._describe((function.__code__, function.__defaults__, *used))
 
     def _type(self, kind: Any) -> object:
