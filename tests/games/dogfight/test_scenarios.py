@@ -4,7 +4,7 @@ import json
 import tomllib
 
 import pytest
-from games.dogfight.tabletop import duel
+from games.dogfight.tabletop import MIG, duel
 from hypothesis import given
 from hypothesis import strategies as st
 from support import Rigged
@@ -14,6 +14,7 @@ from plotroom.games.dogfight import GAME
 from plotroom.games.dogfight.lab import LAB
 from plotroom.games.dogfight.ratings import BURNING, Damage, read_damage, spell_damage
 from plotroom.games.dogfight.records import Maneuver
+from plotroom.kernel.schema import Mistake
 from plotroom.scenarios.importing import import_file
 
 NADIA = {
@@ -120,6 +121,23 @@ def test_rulings_change_craft_and_range_and_survivors_keep_them(tmp_path):
         [mig] = tomllib.loads(session.export("scenario"))["side"][1]["unit"]
     assert [weapon["shots"] for weapon in mig["weapon"]] == [7, 1]
     assert mig["pilot"]["piloting"] == 20
+
+
+def test_a_destroyed_craft_must_be_brought_back_before_it_is_mended():
+    def rule(**values):
+        GAME.set_values(fight.battle, MIG, GAME.unit_values(**values))
+        GAME.amend(fight.battle, fight.battle.rules)
+
+    fight = duel()
+    fight.mig.injury = 6 * fight.mig.frame.hp
+    rule(status="destroyed")
+    with pytest.raises(Mistake, match="first set its `status` to flying"):
+        rule(injury=0)
+    with pytest.raises(Mistake, match="nothing flying"):
+        rule(pursuer=True)
+    rule(status="flying")
+    rule(injury=0)
+    assert (fight.mig.hp, fight.battle.clock.is_over) == (125, False)
 
 
 def test_a_referees_modifier_moves_the_target_and_not_the_dice(write):

@@ -52,11 +52,49 @@ def test_a_battle_that_has_ended_goes_on_for_a_ship_brought_back_or_a_reinforcem
         ({"station": "aboard"}, "no carrier"),
         ({"agility": 5}, "maneuver drive"),
         ({"shots": {"missile": 1}}, "small craft"),
+        ({"batteries": {"laser": 2}}, "Set its `laser` first"),
+        ({"stored_energy": 10**6}, "capacitors hold"),
+        ({"troops": True}, "never had any"),
+        ({"hangars": True}, "not a carrier"),
     ],
 )
 def test_impossible_values_are_refused(values, cause):
     with pytest.raises(Mistake, match=cause):
         rule(Tabletop(battle([ship()], [ship()])), 0, **values)
+
+
+@pytest.mark.parametrize("values", [{"station": "line"}, {"armor": 9}, {"crew_hits": 0}])
+def test_a_destroyed_ship_must_be_brought_back_before_it_is_mended(values):
+    table = Tabletop(battle([ship(count=2)], [ship()]))
+    rule(table, 0, destroyed=True)
+    with pytest.raises(Mistake, match="first set its `destroyed` to false"):
+        rule(table, 0, **values)
+    rule(table, 0, destroyed=False)
+    rule(table, 0, **values)
+    assert 0 in table.battle.first.line
+
+
+def test_a_squadron_cannot_be_given_a_factor_that_its_craft_would_not_fire():
+    with pytest.raises(Mistake, match="at most 6"):
+        rule(Tabletop(battle([fighters()], [ship()])), 0, laser=9)
+
+
+def test_craft_lost_with_their_carrier_come_back_in_the_reserve():
+    table = Tabletop(battle([ship(), fighters(carried_by="Ship")], [ship()]))
+    rule(table, 0, destroyed=True)
+    rule(table, 1, destroyed=False)
+    assert table.battle.first.reserve == [1]
+    with pytest.raises(Mistake, match="its carrier is gone"):
+        rule(table, 1, station="aboard")
+
+
+def test_a_carrier_that_is_called_back_brings_its_craft_and_can_hold_the_field():
+    table = Tabletop(battle([ship(), fighters(carried_by="Ship")], [ship(maneuver=0)]))
+    table.units[0].has_run = True
+    rule(table, 0, station="escaped")
+    rule(table, 0, station="line")
+    assert table.units[1].station == Station.ABOARD
+    assert table.play_out().ending == ("Blue", "enemy_disabled")
 
 
 def test_craft_cannot_be_regrouped_in_mid_battle():

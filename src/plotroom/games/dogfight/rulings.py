@@ -15,6 +15,7 @@ from plotroom.games.dogfight.schema import (
 )
 from plotroom.games.dogfight.sequence import end_round, see_who_holds_the_sky
 from plotroom.games.dogfight.set_up import call_the_roll
+from plotroom.games.dogfight.wounds import FATAL_MULTIPLE
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Mistake, Model, stated
 
@@ -27,6 +28,8 @@ _CONDITIONS = {
     "recovering": "is_recovering",
     "close_call": "has_close_call",
 }
+
+_OF_THE_FLIGHT = {"range", "pursuer"}
 
 
 class UnitValues(Model):
@@ -56,6 +59,13 @@ class UnitValues(Model):
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     craft = battle.craft[number]
     given = stated(values)
+    if craft.is_lost and "status" not in given and given.keys() - _OF_THE_FLIGHT:
+        fate = craft.status.words
+        raise Mistake(f"it is {fate}. To bring it back, first set its `status` to flying.")
+    if values.pursuer is not None and any(flight.is_gone for flight in battle.flights):
+        raise Mistake("a side has nothing flying. Set a craft's `status` to flying first.")
+    if craft.is_lost and values.status is not None and values.status < Status.WRECKED:
+        _bring_back(craft)
     for key in given.keys() & _CONDITIONS.keys():
         setattr(craft, _CONDITIONS[key], given[key])
     for part in ("frame", "pilot"):
@@ -71,6 +81,13 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
         battle.band = int(values.range)
     if values.pursuer is not None:
         set_pursuer(battle, flight_of(battle, craft.side if values.pursuer else 1 - craft.side))
+
+
+def _bring_back(craft: Craft) -> None:
+    """With as much of its injury and fatigue as it can bear."""
+    craft.injury = min(craft.injury, FATAL_MULTIPLE * craft.frame.hp - 1)
+    craft.fatigue = min(craft.fatigue, 2 * craft.pilot.full_fp - 1)
+    craft.is_helpless = False
 
 
 def _reload(craft: Craft, shots: list[int]) -> None:
