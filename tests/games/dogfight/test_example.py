@@ -40,9 +40,15 @@ def test_without_the_ruling_the_first_missile_ends_the_fight():
     assert fight.battle.clock.winner == VIPER
 
 
-def test_by_the_stated_rules_the_burst_is_three_hits_and_no_major_wound():
+def test_a_burst_is_one_wound_as_in_the_post():
+    fight = duel([13, 14, 15, 21, 20, 10, 8, 10], FIRE, range="long").until(Phase.CHASE)
+    assert max(event.injury for event in fight.told(e.Damaged)) < fight.mig.frame.hp / 2
+    assert fight.targets(e.Test.MAJOR_WOUND) == [11]
+
+
+def test_hit_by_hit_the_burst_is_no_major_wound():
     dice = [13, 14, 15, 21, 20, 10]
-    fight = duel(dice, FIRE, range="long").until(Phase.CHASE)
+    fight = duel(dice, FIRE, range="long", major_wound="each_hit").until(Phase.CHASE)
     assert fight.targets(e.Test.ATTACK) == [17]
     assert [event.injury for event in fight.told(e.Damaged)] == [40, 58, 55]
     assert fight.targets(e.Test.MAJOR_WOUND) == []

@@ -39,7 +39,7 @@ _TESTS = {
 
 _NEWS: dict[type, str] = {
     e.ArmorHolds: "{} is hit, but unharmed.",
-    e.Fluke: "{} fumbles: a 17 or an 18 always fails.",
+    e.Fluke: "{} fumbles: 17 or more always fails.",
     e.CriticalHit: "A critical hit: {} has no chance to dodge.",
     e.NotHit: "{} is not hit.",
     e.IsStatic: "{} is static: it has no speed bonus, and cannot move the range.",
