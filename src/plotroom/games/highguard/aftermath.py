@@ -11,7 +11,8 @@ from plotroom.kernel.table import Table
 def recover_squadrons(table: Table, battle: Battle, fleet: Fleet) -> None:
     enemy = enemy_of(battle, fleet)
     holds, enemy_holds = holds_the_field(battle, fleet), holds_the_field(battle, enemy)
-    controls_space = fleet.is_home or (holds and not (enemy_holds or enemy.is_home))
+    is_denied = enemy.is_home and battle.rules.squadron.home_denies_field
+    controls_space = fleet.is_home or (holds and not (enemy_holds or is_denied))
     berths = count_berths(battle, fleet) if holds or not enemy_holds else 0
     for number in fleet.units:
         unit = battle.units[number]

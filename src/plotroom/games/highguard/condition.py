@@ -97,7 +97,7 @@ def assess(rules: Rules, unit: Unit, jump_power: int) -> None:
     diverted = jump_power if unit.posture == Posture.JUMP else 0
     unit.is_full_strength = unit.design.is_squadron and unit.craft >= rules.squadron.size
     unit.can_maneuver = is_powered and unit.bridges > 0 and unit.factors[System.MANEUVER] > 0
-    unit.agility = _agility(rules, unit, diverted)
+    unit.agility = _agility(rules, unit, diverted, unit.is_evading)
     _assess_weapons(unit, is_powered and is_crewed(rules, unit), diverted)
     if not is_powered or (unit.is_evading and not rules.screens_in_emergency):
         unit.effective[System.MESON_SCREEN] = unit.effective[System.NUCLEAR_DAMPER] = 0
@@ -108,11 +108,18 @@ def assess(rules: Rules, unit: Unit, jump_power: int) -> None:
     unit.effective[System.COMPUTER] = computer + skill_bonus(rules, unit.design.ship_tactics)
 
 
-def _agility(rules: Rules, unit: Unit, diverted: int) -> int:
+def attacking_agility(rules: Rules, unit: Unit) -> int:
+    """Emergency agility makes a unit harder to hit, and does nothing for its aim."""
+    if unit.is_evading and not rules.squadron.emergency_agility_aims:
+        return _agility(rules, unit, 0, False)
+    return unit.agility
+
+
+def _agility(rules: Rules, unit: Unit, diverted: int, is_emergency: bool) -> int:
     if not unit.can_maneuver:
         return 0
     agility = max(0, min(unit.factors[System.MANEUVER], spare_power(unit) - diverted))
-    if unit.is_evading:
+    if is_emergency:
         agility = max(agility, emergency_agility(unit))
     agility += skill_bonus(rules, unit.design.pilot)
     return agility * (FULLY_ON - unit.flicker) // FULLY_ON

@@ -11,7 +11,13 @@ from plotroom.games.highguard.condition import (
     is_short_of_shots,
 )
 from plotroom.games.highguard.forecast import expected_harm
-from plotroom.games.highguard.legality import can_jump, has_open_deck, may_adopt, may_pursue
+from plotroom.games.highguard.legality import (
+    can_jump,
+    has_open_deck,
+    may_adopt,
+    may_pursue,
+    reaches,
+)
 from plotroom.games.highguard.records import (
     OFFENSIVE,
     Battle,
@@ -143,6 +149,21 @@ def salvo_harm(battle: Battle, firer: Unit, weapon: System, target: Unit, at: Ra
     return batteries * expected_harm(battle, firer, weapon, target, at)
 
 
+def size_up_the_enemy(battle: Battle, fleet: Fleet) -> None:
+    """Note, before declaring, what it faces and whether any of that can fire at this range."""
+    enemy = enemy_of(battle, fleet)
+    find_mainstay(battle, enemy)
+    fleet.is_in_reach = can_open_fire(battle, enemy)
+
+
+def can_open_fire(battle: Battle, fleet: Fleet) -> bool:
+    for number in fleet.line:
+        for weapon in OFFENSIVE:
+            if battle.units[number].effective[weapon] and reaches(weapon, battle.range):
+                return True
+    return False
+
+
 def posture(battle: Battle, fleet: Fleet, unit: Unit) -> Posture:
     if is_leaving(battle, fleet, unit):
         if may_adopt(battle, fleet, unit, Posture.JUMP):
@@ -150,7 +171,7 @@ def posture(battle: Battle, fleet: Fleet, unit: Unit) -> Posture:
         if may_adopt(battle, fleet, unit, Posture.RUN) and not leaves_aboard(battle, fleet, unit):
             gains = may_adopt(battle, fleet, unit, Posture.EVADE)
             return Posture.FLEE if gains else Posture.RUN
-    is_exposed = unit.station == Station.LINE or fleet.is_line_broken
+    is_exposed = fleet.is_in_reach and (unit.station == Station.LINE or fleet.is_line_broken)
     may_evade = is_exposed and may_adopt(battle, fleet, unit, Posture.EVADE)
     return Posture.EVADE if may_evade and can_spare_power(battle, fleet, unit) else Posture.FIGHT
 

@@ -1,6 +1,6 @@
 """The numbers of an attack: what each throw needs, and its modifiers."""
 
-from plotroom.games.highguard.condition import is_spinal
+from plotroom.games.highguard.condition import attacking_agility, is_spinal
 from plotroom.games.highguard.options import FIRST_ROW, HIGHEST_FACTOR, Row, Rules
 from plotroom.games.highguard.records import FULLY_ON, Chart, Range, System, Unit
 from plotroom.kernel.table import Working
@@ -27,7 +27,8 @@ def hit_modifier(
 ) -> int:
     total = table.modifier("computer", computer_edge(firer, target))
     if involves_squadron(firer, target) and rules.squadron.relative_agility:
-        total += table.modifier("relative agility", firer.agility - target.agility)
+        edge = attacking_agility(rules, firer) - target.agility
+        total += table.modifier("relative agility", edge)
     else:
         total += table.modifier("agility", -target.agility)
     size = size_modifier(rules, firer, target)

@@ -86,7 +86,7 @@ def make_declarations(table: Table, battle: Battle) -> None:
     """The defender declares first."""
     for side in (1 - battle.attacker, battle.attacker):
         fleet = fleet_of(battle, side)
-        doctrine.find_mainstay(battle, enemy_of(battle, fleet))
+        doctrine.size_up_the_enemy(battle, fleet)
         for number in fleet.present:
             unit = battle.units[number]
             if not unit.design.is_objective:

@@ -187,6 +187,7 @@ class Globe(Model):
 class Squadron(Model):
     size: Annotated[Whole, between(2, 100)]
     relative_agility: bool
+    emergency_agility_aims: bool
     size_against_ships: Modifier
     size_in_dogfights: Modifier
     combine_per_bonus: Positive
@@ -196,6 +197,7 @@ class Squadron(Model):
     automatic_criticals: bool
     recovery_needs: Needs
     holding_the_field: Modifier
+    home_denies_field: bool
     merge_survivors: bool
 
 

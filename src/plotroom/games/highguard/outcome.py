@@ -43,11 +43,12 @@ def is_on_the_field(unit: Unit) -> bool:
 
 
 def holds_the_field(battle: Battle, fleet: Fleet) -> bool:
-    """Whether it has a unit that can fire, and has not run away."""
+    """Whether it has a unit that can fire, and has neither run away nor been shut in a hulk."""
     for number in fleet.units:
         unit = battle.units[number]
         hull = battle.units[unit.carrier] if unit.station == Station.ABOARD else unit
-        is_there = is_on_the_field(hull) and not hull.has_run
+        is_abandoned = hull.is_disabled and not hull.is_present
+        is_there = is_on_the_field(hull) and not (hull.has_run or is_abandoned)
         if is_there and (unit.is_armed or is_holding_out(fleet, unit)):
             return True
     return False

@@ -318,6 +318,7 @@ class Fleet:
     wants_to_leave: bool = False
     has_screen: bool = False
     mainstay: int = NOBODY
+    is_in_reach: bool = field(default=False, compare=False)  # of the enemy line
     orders: list[Salvo] = field(default_factory=list)
     orders_given: int = 0
 

@@ -1,0 +1,54 @@
+"""The winner is the side that a player would name from the final position."""
+
+import pytest
+from conformance.test_compiled import compile_for, final_state
+from games.highguard.tabletop import Tabletop, battle, fighters, ship
+
+import plotroom
+from plotroom.games.highguard import events as e
+from plotroom.games.highguard.records import Ending, Range, Station
+from plotroom.kernel.records import NOBODY
+from plotroom.lab.engines import Experiment
+from plotroom.players import Player
+
+IN_THE_FIGHT = (Station.LINE, Station.RESERVE, Station.IN_CHASE, Station.LEFT_BEHIND)
+
+
+def stands(state, unit):
+    """It is still there to fight, or to be fought over."""
+    hull = state.units[unit.carrier] if unit.station == Station.ABOARD else unit
+    is_holding = state.fleets[unit.side].wins_on_time and unit.can_maneuver
+    matters = unit.is_armed or unit.design.is_objective or is_holding
+    return matters and hull.station in IN_THE_FIGHT and not (unit.is_destroyed or hull.has_run)
+
+
+def plain_winner(state):
+    for unit in state.units:
+        if unit.design.is_objective and unit.is_destroyed:
+            return 1 - unit.side
+    standing = {unit.side for unit in state.units if stands(state, unit)}
+    if len(standing) == 2:
+        standing = {fleet.side for fleet in state.fleets if fleet.wins_on_time}
+    return standing.pop() if standing else NOBODY
+
+
+@pytest.mark.parametrize(
+    ("name", "runs"),
+    [("ambush", 100), ("dogfight", 100), ("even", 200), ("carrier", 10), ("eurisko", 5)],
+)
+def test_the_winner_agrees_with_the_final_position(name, runs):
+    experiment = Experiment(plotroom.load(f"highguard/{name}"), [Player.DOCTRINE] * 2, 1)
+    function = compile_for(experiment, checked=False)
+    for run in range(runs):
+        state = final_state(experiment, function, run)
+        assert state.clock.winner == plain_winner(state), run
+        if state.clock.ending == Ending.STALEMATE:
+            assert state.quiet_rounds >= state.rules.stalemate_rounds, run
+
+
+def test_craft_in_an_abandoned_carrier_do_not_hold_the_field():
+    blue = [ship(maneuver=0, jump=0), fighters(carried_by="Ship")]
+    table = Tabletop(battle(blue, [ship(laser=1)]), choices=[(e.WhichRange(0), Range.LONG)])
+    table.rounds().battle.range = Range.SHORT
+    assert table.play_out().told(e.Abandoned) == [(0,)]
+    assert table.ending == ("Red", "enemy_disabled")
