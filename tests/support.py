@@ -95,7 +95,7 @@ class Rigged(BaseTable):
         self.log.append(self.writer.throw(throw, fall))
         return fall
 
-    def asking(self, side):
+    def asking(self, side, question=()):
         return True
 
     def decide(self, decision):

@@ -25,7 +25,7 @@ def any_amendment(session, rng):
     side = rng.choice(stage.scenario.to_data()["side"])
     return rng.choice(
         [
-            f"set {unit}.{rng.choice(list(game.unit_values.model_fields))}={number}",
+            f"set {unit}.{rng.choice(list(game.settable.model_fields))}={number}",
             f"house {rule.name}={rng.choice([spell(rule.value), number, *rule.choices])}",
             f"reinforce {side['name']} {spell(rng.choice(side['unit']))}",
         ]

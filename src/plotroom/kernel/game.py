@@ -1,33 +1,33 @@
 """The contract between a game and everything that plays it."""
 
+import functools
+import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from types import ModuleType
+from typing import Any, Generic, TypeVar
 
 from plotroom.kernel.batch import Battle, Losses
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.schema import Choice, Mistake, Model
 from plotroom.kernel.table import Subject, Table
 from plotroom.kernel.view import View
+from plotroom.kernel.vocabulary import subjects
+from plotroom.kernel.vocabulary.answers import Wording as Wording
+from plotroom.kernel.vocabulary.subjects import Weight as Weight
+from plotroom.kernel.vocabulary.values import assign, values_model
 
 Schema = TypeVar("Schema", bound=Model)
-
-Weight = Literal["event", "detail", "news", "routine"]
-"""A `detail` is shown with the working. `news` only passes on to one side what the referee has
-already been told, and `routine` is news of a detail."""
-
-
-class Wording(NamedTuple):
-    """An option in words."""
-
-    value: str  # short, unique among the options, and what a person types
-    label: str
 
 
 def _refuse_reinforcements(battle: object, cast: Cast, side: int, units: object) -> None:
     raise Mistake("this game has no reinforcements.")
+
+
+def _adopt_rules(battle: Any, rules: Model) -> None:
+    battle.rules = rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,11 +70,18 @@ class Game(Generic[Schema, Battle]):
     invariants: Callable[[Battle], Iterable[tuple[bool, str]]] = lambda battle: ()
     """Claims that hold between any two steps: whether each does, and what it says."""
 
-    narrate: Callable[[Subject, Cast], str]
-    """An event or a question as a sentence; a throw's purpose or a result as a phrase."""
+    unit: Callable[[Battle, int], Any] | None = None
+    """A rule: the record of the unit with that number. Its return annotation names the record,
+    whose `Stat`s are the game's."""
 
-    weigh: Callable[[Subject], Weight] = lambda event: "event"
-    word_option: Callable[[Subject, int, Cast], Wording]
+    vocabulary: tuple[ModuleType, ...] = ()
+    """The modules that declare its questions, throws, results and events."""
+
+    # By default these three follow from those declarations.
+    narrate: Callable[[Subject, Cast], str] = subjects.narrate
+    weigh: Callable[[Subject], Weight] = subjects.weigh
+    word_option: Callable[[Subject, int, Cast], Wording] = subjects.word_option
+
     word_ending: Callable[[Battle, Cast], str]
     view: Callable[[Battle, Cast, int], View]
     """What a side, the `REFEREE` or an `ONLOOKER` sees, between steps or at any prompt."""
@@ -96,11 +103,11 @@ class Game(Generic[Schema, Battle]):
     """As a step begins: the scenario of another game that it will be settled by, if any."""
 
     # Rulings. The referee calls these between steps. They may raise `Mistake`.
-    unit_values: type[Model]
-    """What a referee may set on a unit. Every field is optional."""
+    unit_values: type[Model] = Model
+    """What a referee may set on a unit besides its stats. Every field is optional."""
 
-    set_values: Callable[[Battle, int, Any], None]
-    """Give a unit its `unit_values`."""
+    set_values: Callable[[Battle, int, Any], None] | None = None
+    """Give a unit its `settable` values, where `assign` alone is not enough."""
 
     reinforcements: type[Model] = Model
     """What may join a side in mid-battle: the `unit` list of a `[[side]]` table."""
@@ -111,12 +118,28 @@ class Game(Generic[Schema, Battle]):
     detach: Callable[[dict[str, Any]], dict[str, Any]] = dict
     """One of a scenario's units as it would arrive alone: without its ties to the others."""
 
-    amend: Callable[[Battle, Any], None]
+    amend: Callable[[Battle, Any], None] = _adopt_rules
     """After any ruling: adopt the given rules, and rebuild whatever is derived."""
 
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @functools.cached_property
+    def unit_record(self) -> type | None:
+        return inspect.get_annotations(self.unit)["return"] if self.unit else None
+
+    @functools.cached_property
+    def settable(self) -> type[Model]:
+        """All that a referee may set on a unit."""
+        record = self.unit_record
+        return values_model(record, self.unit_values) if record else self.unit_values
+
+    def set_unit(self, battle: Battle, number: int, values: Model) -> None:
+        if self.set_values:
+            self.set_values(battle, number, values)
+        elif self.unit:
+            assign(self.unit(battle, number), values)
 
 
 AnyGame = Game[Any, Any]

@@ -5,19 +5,19 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from plotroom.kernel.schema import Choice, Mistake, Model, Name, Prose, Whole, between, fold
+from plotroom.kernel.schema import Choice, Mistake, Model, Name, Prose, Whole, about, between, fold
 
 MOST_ROUNDS = 10_000
 DRAW = "draw"
 _RESERVED_NAMES = (DRAW, "referee", "all")
 
-Rounds = Annotated[Whole, between(1, MOST_ROUNDS)]
+Rounds = Annotated[Whole, between(1, MOST_ROUNDS), about("The most that will be played.")]
 
 
 class SideOutline(Model):
     """A `[[side]]` table. A game narrows `doctrine`, gives it a default, and adds the units."""
 
-    name: Name
+    name: Annotated[Name, about("What the side is called.")]
     doctrine: Choice
 
 
@@ -29,8 +29,8 @@ class Outline(Model, Generic[Side, Rules]):
     """A whole scenario. `rules` has every value: the game's own, with the overrides laid on."""
 
     game: str
-    title: Prose = ""
-    description: Prose = ""
+    title: Annotated[Prose, about("What reports call this battle.")] = ""
+    description: Annotated[Prose, about("Its story, for the players.")] = ""
     rounds: Rounds = 100
     rules: Rules
     side: Sequence[Side] = Field(min_length=2, max_length=2)

@@ -8,8 +8,8 @@ dataclass or a `Model`, with `tuple[X, ...]` for its lists, and may be shared. A
 
 import dataclasses
 import typing
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.schema import Model
@@ -33,6 +33,18 @@ class Roster(list[int]):
     def truncate(self, length: int) -> None:
         """Keep the first `length` numbers."""
         del self[length:]
+
+
+Context = TypeVar("Context")
+
+
+def retain(roster: Roster, keep: Callable[[Context, int], bool], context: Context) -> None:
+    """Drop the numbers that fail `keep(context, number)`, which must be a named function."""
+    kept = 0
+    for number in roster:
+        roster[kept] = number
+        kept += keep(context, number)
+    roster.truncate(kept)
 
 
 @per_type

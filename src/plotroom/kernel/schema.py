@@ -5,6 +5,7 @@ import functools
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated, Any, Self
 
@@ -143,19 +144,31 @@ Name = Annotated[
 Prose = Annotated[str, Field(max_length=LONGEST_PROSE), AfterValidator(check_prose)]
 
 
-def between(least: float, most: float) -> AfterValidator:
-    """Bounds for a number. Compiled rules check nothing, so every number needs them."""
+@dataclass(frozen=True, eq=False)  # or `typing` would take 0 to 1 for 0.0 to 1.0
+class Bounds:
+    least: float
+    most: float
 
-    def check(value: float) -> float:
-        if not least <= value <= most:
-            nearest = least if value < least else most
+    def __call__(self, value: float) -> float:
+        if not self.least <= value <= self.most:
+            nearest = self.least if value < self.least else self.most
             raise Mistake(
-                f"{quote(value)} is outside {least:,} to {most:,}. "
-                f"The nearest valid value is {nearest:,}."
+                f"{quote(value)} is outside {self}. The nearest valid value is {nearest:,}."
             )
         return value
 
-    return AfterValidator(check)
+    def __str__(self) -> str:
+        return f"{self.least:,} to {self.most:,}"
+
+
+def between(least: float, most: float) -> AfterValidator:
+    """Bounds for a number. Compiled rules check nothing, so every number needs them."""
+    return AfterValidator(Bounds(least, most))
+
+
+def about(help: str) -> Any:
+    """What a key means, for forms and the docs: `Annotated[Name, about("What it is called.")]`."""
+    return Field(description=help)
 
 
 def exactly(count: int) -> Any:

@@ -48,7 +48,7 @@ class Simulation:
     def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
         return value
 
-    def asking(self, side: int) -> bool:
+    def asking(self, side: int, question: Subject = ()) -> bool:
         return False
 
     def offer(self, option: int) -> None:
@@ -77,7 +77,7 @@ class RandomPlay(Simulation):
         self.dice.restart(seed, run)
         self.whims.restart(seed, run, 1)
 
-    def asking(self, side: int) -> bool:
+    def asking(self, side: int, question: Subject = ()) -> bool:
         return side >= 0 and self.is_random[side]
 
     def offer(self, option: int) -> None:

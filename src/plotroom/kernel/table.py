@@ -13,7 +13,7 @@ NO_NUMBER = -(2**31)
 
 Subject = tuple[int | float, ...]
 """An event, a throw's purpose, a result or a question: a `NamedTuple` of numbers, bools and
-choices, which the game's narration puts into words."""
+choices, which the game declares with its words."""
 
 
 class Working(Protocol):
@@ -60,8 +60,9 @@ class Table(Working, Protocol):
         """Declare what a throw came to, before it takes effect. Return the value to apply: a
         referee may replace it with any other from 0 to `most`."""
 
-    def asking(self, side: int) -> bool:
-        """Whether anyone needs the legal options of the choice that comes next."""
+    def asking(self, side: int, question: Subject = ()) -> bool:
+        """Whether anyone needs the legal options of the choice that comes next. Name the
+        question, or every choice of a side that has standing orders pays for its offers."""
 
     def offer(self, option: int) -> None:
         """Name one legal option. Only while `asking`."""
@@ -79,7 +80,7 @@ class Table(Working, Protocol):
 
 def whether(table: Table, side: int, question: Subject, doctrine: bool, first: bool = True) -> bool:
     """Settle a choice of yes or no, offering `first` first."""
-    if table.asking(side):
+    if table.asking(side, question):
         table.offer(first)
         table.offer(not first)
     return table.choose(side, question, doctrine)

@@ -40,7 +40,7 @@ class Autopilot(BaseTable):
             faces = [dice.die(throw.sides) for _ in range(throw.dice)]
         return Rolled(tuple(faces), sum(faces))
 
-    def asking(self, side: int) -> bool:
+    def asking(self, side: int, question: Subject = ()) -> bool:
         return self._player(side) != Player.DOCTRINE
 
     def _player(self, side: int) -> Player:

@@ -52,7 +52,7 @@ def _settings(scenario: Scenario, ruled: tuple[Any, Cast], fresh: tuple[Any, Cas
         f"change each unit, as in `set {was.name}.{fold(key)}=N`"
         for was, would_be in zip(*pieces, strict=False)
         for key, value in would_be.facts.items()
-        if was.facts.get(key) != value and fold(key) in game.unit_values.model_fields
+        if was.facts.get(key) != value and fold(key) in game.settable.model_fields
     ]
 
 

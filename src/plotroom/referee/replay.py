@@ -125,7 +125,7 @@ class Replay(BaseTable):
                 entry, key=self._step, answer=place, state=snapshot(stage.battle)
             )
 
-    def asking(self, side: int) -> bool:
+    def asking(self, side: int, question: Subject = ()) -> bool:
         if self.kept < self._trusted:
             return False
         return bool(self.given) or self._player(side) != Player.DOCTRINE

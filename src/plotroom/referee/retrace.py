@@ -31,7 +31,7 @@ class _Retrace(BaseTable):
         self.options: list[int] = []
         self._to_come: list[Any] = list(outcomes)[::-1]
 
-    def asking(self, side: int) -> bool:
+    def asking(self, side: int, question: Subject = ()) -> bool:
         return True
 
     def decide(self, decision: Decision) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import fold
+from plotroom.kernel.table import Subject
 from plotroom.kernel.view import seat_name
 from plotroom.players import Player
 from plotroom.referee.autopilot import Autopilot
@@ -90,7 +91,7 @@ class ScriptCheck(Narrator):
             if not self._amendments:
                 return False
 
-    def asking(self, side: int) -> bool:
+    def asking(self, side: int, question: Subject = ()) -> bool:
         return self._needs_options or super().asking(side)
 
     def decide(self, decision: Decision) -> int:

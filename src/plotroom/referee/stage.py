@@ -94,8 +94,8 @@ class Stage:
         document = Document(amendment.kind, amendment.data)
         try:
             if amendment.kind == "set":
-                values = Draft(game.unit_values, document).validate()
-                game.set_values(stage.battle, self._unit_of(amendment), values)
+                values = Draft(game.settable, document).validate()
+                game.set_unit(stage.battle, self._unit_of(amendment), values)
             elif amendment.kind == "reinforce":
                 units = Draft(game.reinforcements, document).validate()
                 stage.cast = copy.deepcopy(stage.cast)

@@ -49,7 +49,7 @@ class Walker(BaseTable):
             return 0
         return result.value
 
-    def asking(self, side):
+    def asking(self, side, question=()):
         return False
 
     def tell(self, event, to=-1):

@@ -14,6 +14,8 @@ from plotroom.kernel.picture.svg import Svg
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject
 from plotroom.kernel.view import View
+from plotroom.kernel.vocabulary import Facts
+from plotroom.kernel.vocabulary.subjects import meaning_of, unit_in_question
 
 MM = 96 / 25.4
 """A millimetre of paper, in a figure's units."""
@@ -30,18 +32,41 @@ class Scene(Generic[Battle]):
     question: Subject | None = None  # if it is the viewer's to answer
     answers: Mapping[int, str] = field(default_factory=dict)  # by option, with doctrine's first
 
-    def facts_of(self, unit: int) -> Mapping[str, str | int]:
+    def facts_of(self, unit: int) -> Facts:
         """What the view says of the piece that has a unit's name."""
-        return self._facts[self.cast.name(unit)]
+        facts = self._facts[self.cast.name(unit)]
+        return facts if isinstance(facts, Facts) else Facts(facts)
 
     def is_asked(self, unit: int) -> bool:
-        """Whether the open question is about a unit, if its first field is one."""
-        return self.question is not None and self.question[0] == unit
+        """Whether the open question is about a unit."""
+        return unit != NOBODY and unit == self._unit_asked
 
     def answers_naming(self, option: int, *questions: type) -> tuple[str, ...]:
         """The answer that picks an option, if the open question is of these kinds and offers it."""
         is_offered = isinstance(self.question, questions) and option in self.answers
         return (self.answers[option],) if is_offered else ()
+
+    def answers_picking(self, unit: int) -> tuple[str, ...]:
+        """The answers on offer that name a unit."""
+        return tuple(self._answers_by["unit"].get(unit, ()))
+
+    def answers_at(self, place: int) -> tuple[str, ...]:
+        """The answers on offer that name a place."""
+        return tuple(self._answers_by["place"].get(place, ()))
+
+    @cached_property
+    def _unit_asked(self) -> int:
+        return NOBODY if self.question is None else unit_in_question(self.question)
+
+    @cached_property
+    def _answers_by(self) -> dict[str, dict[int, list[str]]]:
+        found: dict[str, dict[int, list[str]]] = {"unit": {}, "place": {}}
+        for option, answer in self.answers.items():
+            meaning = meaning_of(self.question, self.battle, option)
+            for part, answers in found.items():
+                if (number := getattr(meaning, part)) != NOBODY:
+                    answers.setdefault(number, []).append(answer)
+        return found
 
     @cached_property
     def _facts(self) -> dict[str, Mapping[str, str | int]]:
