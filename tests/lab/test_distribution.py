@@ -10,7 +10,7 @@ from support import Rigged
 
 import plotroom
 from plotroom.games import find_lab
-from plotroom.games.squadrons.events import WhetherToFireBack, WhichStation, WhichTarget
+from plotroom.games.squadrons.questions import WhetherToFireBack, WhichStation, WhichTarget
 from plotroom.kernel.playtest import Attack, Effect
 from plotroom.kernel.records import NOBODY
 from plotroom.lab.distribution import distributions, option_odds

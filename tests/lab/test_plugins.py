@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[2]
 GLANCING_BLOWS = ROOT / "docs/examples/glancing_blows.py"
 BROADSIDE = ROOT / "docs/examples/broadside"
 HEAD = """\
-from plotroom.games.squadrons import ratings, records, sequence, volleys
+from plotroom.games.squadrons import records, sequence, volleys
+from plotroom.games.squadrons.setup import ratings
 from plotroom.games.squadrons.volleys import unstopped_damage
 from plotroom.kernel.plugins import replaces
 """

@@ -6,6 +6,7 @@ from support import Rigged
 
 import plotroom
 from plotroom.games.squadrons import events as e
+from plotroom.games.squadrons import questions as q
 from plotroom.games.squadrons.records import Ending, Station
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import EVERYONE
@@ -26,7 +27,7 @@ class Harmless(Rigged):
 
 
 def reserve(*numbers):
-    return {e.WhichStation(number): Station.RESERVE for number in numbers}
+    return {q.WhichStation(number): Station.RESERVE for number in numbers}
 
 
 def targets(table):
@@ -42,17 +43,17 @@ def test_stand_takes_the_enemy_line_in_turn():
 def test_the_whole_line_must_be_engaged():
     scenario = battle([GUN | {"count": 3}, HULK], [HULK | {"count": 3}])
     table = Harmless(
-        scenario, choices=reserve(6) | {e.WhichTarget(0, 1): 6, e.WhichTarget(1, 1): 4}
+        scenario, choices=reserve(6) | {q.WhichTarget(0, 1): 6, q.WhichTarget(1, 1): 4}
     ).step(2)
-    assert table.options(e.WhichTarget(0, 1)) == [4, 5, 6], "one firer is spare"
-    assert table.options(e.WhichTarget(1, 1)) == [4, 5], "the unarmed squadron cannot engage"
-    assert table.options(e.WhichTarget(2, 1)) == [5]
+    assert table.options(q.WhichTarget(0, 1)) == [4, 5, 6], "one firer is spare"
+    assert table.options(q.WhichTarget(1, 1)) == [4, 5], "the unarmed squadron cannot engage"
+    assert table.options(q.WhichTarget(2, 1)) == [5]
 
 
 @pytest.mark.parametrize(("rule", "options"), [(True, [3]), (False, [2, 3, 4])])
 def test_too_few_attackers_pick_different_targets(rule, options):
     scenario = battle([GUN | {"count": 2}], [HULK | {"count": 3}], engage_everyone=rule)
-    assert Harmless(scenario, choices=reserve(4)).step(2).options(e.WhichTarget(1, 1)) == options
+    assert Harmless(scenario, choices=reserve(4)).step(2).options(q.WhichTarget(1, 1)) == options
 
 
 def test_fire_is_simultaneous():
@@ -83,9 +84,9 @@ def test_damage_wears_down_every_rating_then_destroys(dice, shrinking, ratings):
 def test_damage_control_is_for_a_reserve_that_holds_its_fire(reply, rules, damage):
     scenario = battle([TIGRESS | {"damage": 3}], [GUN], **rules)
     dice = [[1], [6] * 7, *([[1], [6]] if reply == 1 else []), [6, 5, 4, 4, 1, 1, 1]]
-    choices = reserve(0) | {e.WhetherToFireBack(0, 1): reply}
+    choices = reserve(0) | {q.WhetherToFireBack(0, 1): reply}
     table = Rigged(scenario, dice, choices).step(ROUND)
-    assert table.options(e.WhetherToFireBack(0, 1)) == [NOBODY, 1]
+    assert table.options(q.WhetherToFireBack(0, 1)) == [NOBODY, 1]
     assert table.battle.squadrons[0].damage == damage
 
 
@@ -102,7 +103,7 @@ def test_a_reserve_that_is_not_attacked_does_not_fire():
 def test_jumping_needs_a_screen_and_the_range(screen, damage, haven, parsecs):
     blue = [TIGRESS | {"damage": damage}, *[HULK] * screen]
     scenario = battle(blue, [unit("Gun", 1, 9)], blue_side={"haven": haven}, repair_needs=7)
-    table = Harmless(scenario, choices=[*reserve(0).items(), (e.WhetherToJump(0), True)]).step(
+    table = Harmless(scenario, choices=[*reserve(0).items(), (q.WhetherToJump(0), True)]).step(
         ROUND
     )
     assert [event.parsecs for event in table.told(e.Jumped)] == parsecs
@@ -115,9 +116,9 @@ def test_riders_launch_from_the_reserve_and_fire_at_once():
 
 
 def test_riders_aboard_a_tender_in_the_line_die_with_it():
-    table = Harmless(battle([TENDER, RIDER], [GUN]), choices={e.WhichStation(0): Station.LINE})
+    table = Harmless(battle([TENDER, RIDER], [GUN]), choices={q.WhichStation(0): Station.LINE})
     table.play_out()
-    assert table.options(e.WhichTarget(2, 1)) == [0]
+    assert table.options(q.WhichTarget(2, 1)) == [0]
     assert table.told(e.LostAboard) == [(1, 0)]
     assert table.writer.outcome() == "Red"
 
@@ -125,11 +126,11 @@ def test_riders_aboard_a_tender_in_the_line_die_with_it():
 def recovery(reply, **rules):
     blue = [unit("Tender", 0, 1, jump=3, capacity=1), unit("Rider", 2, 3, rider=True)]
     choices = [
-        (e.WhichStation(0), Station.RESERVE),
-        (e.WhichStation(1), Station.RECOVERY),
-        (e.WhichTarget(2, 1), 1),
-        (e.WhetherToFireBack(1, 2), reply),
-        (e.WhetherToJump(0), not rules),
+        (q.WhichStation(0), Station.RESERVE),
+        (q.WhichStation(1), Station.RECOVERY),
+        (q.WhichTarget(2, 1), 1),
+        (q.WhetherToFireBack(1, 2), reply),
+        (q.WhetherToJump(0), not rules),
     ]
     return Harmless(battle(blue, [unit("Gun", 1, 2)], **rules), choices=choices).step(ROUND)
 
@@ -191,7 +192,7 @@ def test_a_cautious_admiral_can_be_made_to_leave_sooner(aggressiveness, leaves):
     )
     scenario = battle(blue, [GUN], blue_side={"admiral": admiral}, break_off="compulsory")
     table = Harmless(scenario).step(ROUND)
-    assert (Station.LINE not in table.options(e.WhichStation(0))) == leaves
+    assert (Station.LINE not in table.options(q.WhichStation(0))) == leaves
     assert bool(table.told(e.Jumped)) == leaves
 
 
@@ -209,7 +210,7 @@ def test_the_second_side_learns_of_the_firsts_choices_only_in_open_play(deployme
         def answer(self, decision):
             if decision.side == 1:
                 heard = [x.name for x in self.log if x.audience in (EVERYONE, 1)]
-                news = "deployed" if type(decision.subject) is e.WhichStation else "engages"
+                news = "deployed" if type(decision.subject) is q.WhichStation else "engages"
                 assert (news in heard) == is_known
             return super().answer(decision)
 

@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
-from plotroom.games.squadrons import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.squadrons import events, questions, secrets, sequence
+from plotroom.games.squadrons.display import board, endings
 from plotroom.games.squadrons.invariants import invariants
-from plotroom.games.squadrons.records import Ending, Loss, Phase
-from plotroom.games.squadrons.survivors import survivors
+from plotroom.games.squadrons.records import Ending, Loss, Phase, squadron_numbered
+from plotroom.games.squadrons.setup import rulings, schema, set_up
+from plotroom.games.squadrons.setup.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -16,17 +18,16 @@ GAME = Game(
     phases=Phase,
     endings=Ending,
     losses=Loss,
+    unit=squadron_numbered,
+    vocabulary=(questions, events),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
-    narrate=narration.narrate,
-    word_option=narration.word_option,
-    word_ending=narration.word_ending,
+    word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,
-    unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
     reinforcements=schema.Units,
     reinforce=set_up.reinforce,

@@ -1,18 +1,14 @@
 """The deployment phase: line and reserve, then launches."""
 
-from plotroom.games.squadrons import doctrine
 from plotroom.games.squadrons.admirals import check_nerve, contest_tactics
-from plotroom.games.squadrons.events import (
-    Deployed,
-    HeldBack,
-    Launched,
-    WhetherToLaunch,
-    WhichStation,
-)
+from plotroom.games.squadrons.doctrine import stations
+from plotroom.games.squadrons.events import Deployed, HeldBack, Launched
 from plotroom.games.squadrons.legality import may_take
+from plotroom.games.squadrons.muster import is_aboard
 from plotroom.games.squadrons.options import Deployment
+from plotroom.games.squadrons.questions import WhetherToLaunch, WhichStation
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, Station
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, retain
 from plotroom.kernel.table import Table
 
 
@@ -34,18 +30,18 @@ def deploy(table: Table, battle: Battle) -> None:
 
 def give_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
     fleet.is_sealed = True
-    doctrine.take_stock(battle, fleet)
+    stations.review_position(battle, fleet)
     for number in fleet.present:
         give_order(table, battle, fleet, battle.squadrons[number])
 
 
 def give_order(table: Table, battle: Battle, fleet: Fleet, squadron: Squadron) -> None:
-    if table.asking(fleet.side):
+    question = WhichStation(squadron.number)
+    if table.asking(fleet.side, question):
         for station in (Station.LINE, Station.RESERVE, Station.RECOVERY):
             if may_take(fleet, squadron, station):
                 table.offer(station)
-    pick = doctrine.station(battle, fleet, squadron)
-    squadron.order = table.choose(fleet.side, WhichStation(squadron.number), pick)
+    squadron.order = table.choose(fleet.side, question, stations.station(battle, fleet, squadron))
 
 
 def form_up(table: Table, battle: Battle, fleet: Fleet) -> None:
@@ -77,27 +73,24 @@ def take_station(fleet: Fleet, squadron: Squadron) -> None:
 
 def launch_riders(table: Table, battle: Battle, fleet: Fleet) -> None:
     """Tenders in reserve may launch all that they carry, straight into the line."""
-    still_aboard = 0
     for number in fleet.aboard:
         rider = battle.squadrons[number]
         tender = battle.squadrons[rider.tender]
         rider.order = launch_order(table, fleet, rider, tender)
-        if rider.order == Station.ABOARD:
-            fleet.aboard[still_aboard] = number
-            still_aboard += 1
-        else:
+        if rider.order != Station.ABOARD:
             table.tell(Launched(number, tender.number, rider.order))
             rider.tender = NOBODY
             tender.load -= 1
             fleet.present.append(number)
             take_station(fleet, rider)
-    fleet.aboard.truncate(still_aboard)
+    retain(fleet.aboard, is_aboard, battle)
 
 
 def launch_order(table: Table, fleet: Fleet, rider: Squadron, tender: Squadron) -> Station:
     if not tender.in_reserve:
         return Station.ABOARD
-    if table.asking(fleet.side):
+    question = WhetherToLaunch(rider.number)
+    if table.asking(fleet.side, question):
         for station in (Station.LINE, Station.RESERVE, Station.ABOARD):
             table.offer(station)
-    return table.choose(fleet.side, WhetherToLaunch(rider.number), doctrine.launch(fleet, tender))
+    return table.choose(fleet.side, question, stations.launch(fleet, tender))

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.games.squadrons.events import WhetherToFireBack, WhichTarget
 from plotroom.games.squadrons.matchups import attack_dice
-from plotroom.games.squadrons.options import HIGHEST_RATING, Rules
-from plotroom.games.squadrons.ratings import Ratings
+from plotroom.games.squadrons.options import HIGHEST_RATING, MOST_SQUADRONS, Rules
+from plotroom.games.squadrons.questions import WhetherToFireBack, WhichTarget
 from plotroom.games.squadrons.records import Battle, Squadron
-from plotroom.games.squadrons.schema import MOST_SQUADRONS, Scenario
+from plotroom.games.squadrons.setup.ratings import Ratings
+from plotroom.games.squadrons.setup.schema import Scenario
 from plotroom.games.squadrons.volleys import volley
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.playtest import Attack, Design, Effect, Force, Lab

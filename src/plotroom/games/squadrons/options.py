@@ -8,6 +8,7 @@ from plotroom.formats.ehex import Factor
 from plotroom.kernel.schema import Choice, Model, Real, Whole, between, exactly
 
 HIGHEST_RATING = 100
+MOST_SQUADRONS = 10_000  # a side; with `HIGHEST_RATING`, this keeps a pool under its limit
 
 Rating = Annotated[Whole, between(0, HIGHEST_RATING)]
 Modifier = Annotated[Whole, between(-30, 30)]

@@ -2,18 +2,11 @@
 
 from collections.abc import Iterator
 
-from plotroom.games.squadrons import events as e
 from plotroom.games.squadrons.records import Battle, Squadron, Station
 from plotroom.kernel.picture import Panel, Picture, Scene
-from plotroom.kernel.picture.cards import (
-    Card,
-    Hull,
-    lines_of_battle,
-    record_sheet,
-)
+from plotroom.kernel.picture.cards import Card, Hull, lines_of_battle, record_sheet
 
 _CAPITAL_DEFENSE = 8
-_NAMING_A_SQUADRON = (e.WhichTarget, e.WhetherToFireBack, e.WhichTender)
 _PLACES = ("line", "reserve", "aboard", "out of the battle")
 
 
@@ -43,11 +36,9 @@ def _is_out(squadron: Squadron) -> bool:
 
 def _card(scene: Scene[Battle], squadron: Squadron) -> Card:
     facts = scene.facts_of(squadron.number)
-    remarks = [] if facts["station"] in _PLACES else [str(facts["station"])]
-    if "type" in facts:
-        remarks.append(str(facts["type"]))
-    if "TL" in facts:
-        remarks.append(f"TL {facts['TL']}")
+    is_plainly_placed = squadron.is_present and squadron.station != Station.RECOVERY
+    remarks = [] if is_plainly_placed else [str(facts["station"])]
+    remarks += facts.remarks()
     if "target" in facts:
         remarks.append(f"firing on {facts['target']}")
     is_capital = squadron.defense >= _CAPITAL_DEFENSE
@@ -56,13 +47,13 @@ def _card(scene: Scene[Battle], squadron: Squadron) -> Card:
         series=scene.cast.groups[squadron.group].name,
         side=squadron.side,
         hull=Hull.CRAFT if squadron.is_rider else Hull.CAPITAL if is_capital else Hull.SHIP,
-        ratings=tuple((key, facts[key]) for key in ("jump", "attack", "defense") if key in facts),
+        ratings=facts.ratings(),
         boxes=0 if squadron.is_destroyed else squadron.endurance + 1,
         marked=0 if squadron.is_destroyed else squadron.damage,
         remarks=tuple(remarks),
         is_out=_is_out(squadron),
         is_asked=scene.is_asked(squadron.number),
-        answers=scene.answers_naming(squadron.number, *_NAMING_A_SQUADRON),
+        answers=scene.answers_picking(squadron.number),
     )
 
 

@@ -1,12 +1,14 @@
 """The state of a battle."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from plotroom.games.squadrons.options import Rules, Type
+from plotroom.games.squadrons.options import Modifier, Rating, Rules, TechLevel, Type
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.ranking import Ranking
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.schema import Choice
+from plotroom.kernel.vocabulary import Shown, Stat
 
 
 class Phase(Choice):
@@ -49,17 +51,50 @@ class Squadron:
     number: int
     side: int
     group: int
-    jump: int
-    attack: int
-    defense: int
-    modifier: int
-    tech_level: int = 0
-    type: Type = Type.BALANCED
+    jump: Annotated[
+        Rating,
+        Stat(
+            "Its jump drive, in parsecs. It needs some left to escape.",
+            shown=Shown.RATING,
+            now="current_jump",
+        ),
+    ]
+    attack: Annotated[
+        Rating, Stat("The dice that it fires.", shown=Shown.RATING, now="current_attack")
+    ]
+    defense: Annotated[
+        Rating,
+        Stat(
+            "The dice that it throws to stop attack dice, and to repair.",
+            shown=Shown.RATING,
+            now="current_defense",
+            written=lambda squadron: f"{squadron.current_defense}({squadron.modifier})",
+        ),
+    ]
+    modifier: Annotated[Modifier, Stat("Added to each of its defense dice.", shown=Shown.NEVER)]
+    damage: Annotated[
+        Rating,
+        Stat(
+            "Each point takes 1 from its Jump, Attack and Defense.",
+            shown=Shown.IN_TABLES,
+            written=lambda squadron: f"{squadron.damage} of {squadron.endurance + 1}",
+        ),
+    ] = 0
+    type: Annotated[
+        Type, Stat("Its weapons, which suit some targets and not others.", needs="weapon_types")
+    ] = Type.BALANCED
+    tech_level: Annotated[
+        TechLevel,
+        Stat("It defends worse against a higher one.", label="TL", needs="tech_modifier"),
+    ] = 0
+    capacity: Annotated[
+        Rating, Stat("The rider squadrons that it can carry.", shown=Shown.NEVER)
+    ] = 0
+    station: Annotated[
+        Station, Stat("In the line, in reserve, or out of the fight.", shown=Shown.IN_TABLES)
+    ] = Station.LINE
     is_rider: bool = False
-    capacity: int = 0  # in rider squadrons
-    damage: int = 0
     endurance: int = 0  # the most damage that it survives
-    station: Station = Station.LINE
     tender: int = NOBODY
     load: int = 0
     rounds_waited: int = 0  # for recovery
@@ -91,7 +126,9 @@ class Squadron:
         return self.current_jump, self.current_attack, self.current_defense
 
     @property
-    def hits_left(self) -> int:
+    def hits_left(
+        self,
+    ) -> Annotated[int, Stat("The damage that would now destroy it.", shown=Shown.NEVER)]:
         return self.endurance + 1 - self.damage
 
     @property
@@ -114,6 +151,15 @@ class Squadron:
     @property
     def has_room(self) -> bool:
         return self.load < self.capacity
+
+
+@dataclass(slots=True)
+class Notes:
+    """Doctrine's, on one fleet."""
+
+    riders_out: int = 0
+    berths: int = 0
+    cursor: int = 0
 
 
 @dataclass(slots=True)
@@ -140,11 +186,8 @@ class Fleet:
     firers_left: int = 0  # armed squadrons in its line that have yet to pick a target
     unengaged: int = 0  # squadrons in its line that have no attacker yet
 
-    # Doctrine's notes.
-    wants_to_leave: bool = False
-    riders_out: int = 0
-    berths: int = 0
-    cursor: int = 0
+    wants_to_leave: bool = False  # doctrine's intent, this round
+    notes: Notes = field(default_factory=Notes, compare=False)
 
 
 @dataclass(slots=True)
@@ -157,13 +200,21 @@ class Battle:
     is_idle: bool = True  # nobody has been able to fire this round, or has repaired or left
 
     # Doctrine's working space.
-    ranking: Ranking = field(default_factory=Ranking)
-    firers: Roster = field(default_factory=Roster)
-    targets: Roster = field(default_factory=Roster)
+    ranking: Ranking = field(default_factory=Ranking, compare=False)
+    firers: Roster = field(default_factory=Roster, compare=False)
+    targets: Roster = field(default_factory=Roster, compare=False)
 
     @property
     def fleets(self) -> tuple[Fleet, Fleet]:
         return self.first, self.second
+
+
+def squadron_numbered(battle: Battle, number: int) -> Squadron:
+    return battle.squadrons[number]
+
+
+def endurance(defense: int, rules: Rules) -> int:
+    return defense // 2 if rules.shrinking_endurance else defense
 
 
 def enemy_of(battle: Battle, fleet: Fleet) -> Fleet:

@@ -1,17 +1,10 @@
 """The reserve phase: damage control, recovery, then jumping out."""
 
-from plotroom.games.squadrons import doctrine
-from plotroom.games.squadrons.events import (
-    DamageControl,
-    Jumped,
-    Recovered,
-    Repaired,
-    Repairs,
-    WhetherToJump,
-    WhichTender,
-)
+from plotroom.games.squadrons.doctrine import stations
+from plotroom.games.squadrons.events import DamageControl, Jumped, Recovered, Repaired, Repairs
 from plotroom.games.squadrons.legality import can_repair, may_jump, may_recover
-from plotroom.games.squadrons.muster import drop_absent, follow_tenders
+from plotroom.games.squadrons.muster import drop_absent
+from plotroom.games.squadrons.questions import WhetherToJump, WhichTender
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, Station
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -20,17 +13,16 @@ from plotroom.kernel.table import Table
 def use_reserve(table: Table, battle: Battle, fleet: Fleet) -> None:
     for number in fleet.reserve:
         control_damage(table, battle, fleet, battle.squadrons[number])
-    fleet.cursor = 0
+    stations.prepare_recovery(fleet)
     for number in fleet.reserve:
         rider = battle.squadrons[number]
         if rider.station == Station.RECOVERY and not rider.is_destroyed:
             await_recovery(table, battle, fleet, rider)
-    doctrine.count_riders(battle, fleet)
+    stations.count_riders(battle, fleet)
     for number in fleet.reserve:
         if may_jump(fleet, battle.squadrons[number]):
             offer_jump(table, battle, fleet, battle.squadrons[number])
-    drop_absent(battle, fleet)
-    follow_tenders(table, battle, fleet)
+    drop_absent(table, battle, fleet)
 
 
 def control_damage(table: Table, battle: Battle, fleet: Fleet, squadron: Squadron) -> None:
@@ -56,13 +48,13 @@ def await_recovery(table: Table, battle: Battle, fleet: Fleet, rider: Squadron) 
     rider.rounds_waited += 1
     if rider.target != NOBODY or rider.rounds_waited < battle.rules.recovery_rounds:
         return
-    if table.asking(fleet.side):
+    question = WhichTender(rider.number)
+    if table.asking(fleet.side, question):
         table.offer(NOBODY)
         for number in fleet.reserve:
             if may_recover(battle.squadrons[number]):
                 table.offer(number)
-    pick = doctrine.pick_tender(battle, fleet)
-    tender = table.choose(fleet.side, WhichTender(rider.number), pick)
+    tender = table.choose(fleet.side, question, stations.pick_tender(battle, fleet))
     if tender != NOBODY:
         rider.station = Station.ABOARD
         rider.tender = tender
@@ -75,12 +67,13 @@ def await_recovery(table: Table, battle: Battle, fleet: Fleet, rider: Squadron) 
 def offer_jump(table: Table, battle: Battle, fleet: Fleet, squadron: Squadron) -> None:
     """Under orders to break off, only a tender with room may wait for its riders."""
     is_bound = fleet.must_leave and not squadron.has_room
-    if table.asking(fleet.side):
+    question = WhetherToJump(squadron.number)
+    if table.asking(fleet.side, question):
         table.offer(True)
         if not is_bound:
             table.offer(False)
-    pick = is_bound or doctrine.jumps(battle, fleet, squadron)
-    if table.choose(fleet.side, WhetherToJump(squadron.number), pick):
+    pick = is_bound or stations.jumps(battle, fleet, squadron)
+    if table.choose(fleet.side, question, pick):
         squadron.station = Station.ESCAPED
         fleet.has_escapees = True
         battle.is_idle = False

@@ -1,16 +1,11 @@
 """The first half of the fire phase: who fires at whom."""
 
-from plotroom.games.squadrons import doctrine, fire_plan
-from plotroom.games.squadrons.events import (
-    Engages,
-    FiresBack,
-    WhetherToFireBack,
-    WhetherToSpendBonus,
-    WhichTarget,
-)
+from plotroom.games.squadrons.doctrine import fire_plan, stations
+from plotroom.games.squadrons.events import Engages, FiresBack
 from plotroom.games.squadrons.legality import is_unengaged, may_fire_back, may_target
 from plotroom.games.squadrons.matchups import attack_dice
 from plotroom.games.squadrons.options import Deployment, Rules
+from plotroom.games.squadrons.questions import WhetherToFireBack, WhetherToSpendBonus, WhichTarget
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, enemy_of
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table, whether
@@ -49,11 +44,11 @@ def assign_line_fire(table: Table, battle: Battle, fleet: Fleet) -> None:
 
 
 def pick_target(table: Table, battle: Battle, fleet: Fleet, firer: Squadron) -> int:
-    if table.asking(fleet.side):
+    question = WhichTarget(firer.number, firer.current_attack)
+    if table.asking(fleet.side, question):
         for number in enemy_of(battle, fleet).present:
             if may_target(battle, fleet, battle.squadrons[number]):
                 table.offer(number)
-    question = WhichTarget(firer.number, firer.current_attack)
     return table.choose(fleet.side, question, fire_plan.target(battle, fleet, firer))
 
 
@@ -72,7 +67,8 @@ def aim(table: Table, rules: Rules, fleet: Fleet, firer: Squadron, target: Squad
 
 
 def spends_bonus_die(table: Table, fleet: Fleet, firer: Squadron) -> bool:
-    return whether(table, fleet.side, WhetherToSpendBonus(firer.number, fleet.bonus_dice), True)
+    question = WhetherToSpendBonus(firer.number, fleet.bonus_dice)
+    return whether(table, fleet.side, question, fire_plan.spends_bonus_die(firer))
 
 
 def declare_targets(table: Table, battle: Battle, fleet: Fleet) -> None:
@@ -85,13 +81,13 @@ def declare_targets(table: Table, battle: Battle, fleet: Fleet) -> None:
 
 
 def fire_back(table: Table, battle: Battle, fleet: Fleet, squadron: Squadron) -> None:
-    if table.asking(fleet.side):
+    question = WhetherToFireBack(squadron.number, squadron.current_attack)
+    if table.asking(fleet.side, question):
         table.offer(NOBODY)
         for number in enemy_of(battle, fleet).line:
             if may_fire_back(squadron, battle.squadrons[number]):
                 table.offer(number)
-    question = WhetherToFireBack(squadron.number, squadron.current_attack)
-    target = table.choose(fleet.side, question, doctrine.return_fire(battle, fleet, squadron))
+    target = table.choose(fleet.side, question, stations.return_fire(battle, fleet, squadron))
     if target != NOBODY:
         aim(table, battle.rules, fleet, squadron, battle.squadrons[target])
         table.tell(FiresBack(squadron.number, target, squadron.dice))

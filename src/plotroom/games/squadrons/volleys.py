@@ -1,7 +1,7 @@
 """The second half of the fire phase: pooled dice, and damage."""
 
 from plotroom.games.squadrons.events import AttackDice, Damage, Damaged, DefenseDice, Destroyed
-from plotroom.games.squadrons.muster import follow_tenders
+from plotroom.games.squadrons.muster import drop_absent
 from plotroom.games.squadrons.options import Pairing, Rules
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, Station
 from plotroom.kernel.dice import Pool
@@ -11,16 +11,11 @@ from plotroom.kernel.table import Table
 
 def suffer_fire(table: Table, battle: Battle, fleet: Fleet) -> None:
     """Fire is simultaneous: every pool was counted before any of this damage."""
-    survivors = 0
     for number in fleet.present:
         squadron = battle.squadrons[number]
         if squadron.incoming:
             take_damage(table, fleet, squadron, volley(table, battle.rules, squadron))
-        fleet.present[survivors] = number
-        survivors += not squadron.is_destroyed
-    fleet.present.truncate(survivors)
-    if fleet.aboard:
-        follow_tenders(table, battle, fleet)
+    drop_absent(table, battle, fleet)
 
 
 def volley(table: Table, rules: Rules, target: Squadron) -> int:

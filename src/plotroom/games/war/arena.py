@@ -1,8 +1,8 @@
 """Draw up those who meet in a system as a battle of `squadrons`."""
 
 from plotroom.games.squadrons import records as squadrons
+from plotroom.games.squadrons.options import MOST_SQUADRONS
 from plotroom.games.squadrons.records import Station
-from plotroom.games.squadrons.schema import MOST_SQUADRONS
 from plotroom.games.war.admirals import find_refuge
 from plotroom.games.war.allegiance import distance, is_enemy, is_friend
 from plotroom.games.war.muster import is_at

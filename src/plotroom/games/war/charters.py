@@ -5,9 +5,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from plotroom.games.squadrons.doctrine import dice_to_destroy
-from plotroom.games.squadrons.records import Squadron
-from plotroom.games.squadrons.schema import endurance
+from plotroom.games.squadrons.doctrine.strength import dice_to_destroy
+from plotroom.games.squadrons.records import Squadron, endurance
 from plotroom.games.war.atlas import Atlas
 from plotroom.games.war.muster import USUAL_TACTICS
 from plotroom.games.war.navies import Navy, in_turn, post_navy

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from plotroom.games.squadrons import records as squadrons
-from plotroom.games.squadrons.schema import MOST_SQUADRONS as MOST_IN_A_LINE
+from plotroom.games.squadrons.options import MOST_SQUADRONS as MOST_IN_A_LINE
 from plotroom.games.war.economy import assess
 from plotroom.games.war.events import MIX
 from plotroom.games.war.intelligence import file_report

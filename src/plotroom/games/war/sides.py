@@ -6,8 +6,8 @@ from pydantic import Field, model_validator
 
 from plotroom.games.squadrons.options import Rating, TechLevel, Type
 from plotroom.games.squadrons.options import Rules as BattleRules
-from plotroom.games.squadrons.ratings import Ratings
-from plotroom.games.squadrons.schema import Rated
+from plotroom.games.squadrons.setup.ratings import Ratings
+from plotroom.games.squadrons.setup.schema import Rated
 from plotroom.games.war.atlas import MOST_SECTORS
 from plotroom.games.war.options import Aggressiveness, Tactics, Will
 from plotroom.games.war.records import Doctrine

@@ -2,33 +2,26 @@
 
 from typing import Any
 
-from plotroom.games.squadrons.options import Modifier, Rating, Rules
-from plotroom.games.squadrons.records import Battle, Phase, Squadron, Station
-from plotroom.games.squadrons.schema import endurance
+from plotroom.games.squadrons.options import Rules
+from plotroom.games.squadrons.records import Battle, Phase, Squadron, Station, endurance
 from plotroom.games.squadrons.sequence import end_round, see_who_holds_the_field
-from plotroom.games.squadrons.set_up import call_the_roll
+from plotroom.games.squadrons.setup.set_up import rebuild_rosters
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Mistake, Model, stated
+from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.vocabulary import assign
 
 
-class UnitValues(Model):
-    jump: Rating | None = None
-    attack: Rating | None = None
-    defense: Rating | None = None
-    modifier: Modifier | None = None
-    damage: Rating | None = None
-    capacity: Rating | None = None
-    station: Station | None = None
-
-
-def set_values(battle: Battle, number: int, values: UnitValues) -> None:
+def set_values(battle: Battle, number: int, values: Model) -> None:
     """Damage alone decides whether a squadron is destroyed, so less of it brings one back."""
     squadron = battle.squadrons[number]
-    for key, value in stated(values).items():
-        setattr(squadron, key, value)
-    if values.damage is not None:
+    was_destroyed = squadron.is_destroyed
+    ruled = assign(squadron, values)
+    if "damage" in ruled:
         squadron.endurance = endurance(squadron.defense, battle.rules)
-    if values.station == Station.ABOARD:
+    if was_destroyed and squadron.is_destroyed:
+        most = squadron.endurance
+        raise Mistake(f"it is destroyed. To bring it back, set its damage to {most} or less.")
+    if ruled.get("station") == Station.ABOARD:
         raise Mistake("riders go aboard by being recovered.", "station")
     if squadron.station == Station.RECOVERY and not squadron.is_rider:
         raise Mistake("only a rider can wait for recovery.", "station")
@@ -57,7 +50,7 @@ def amend(battle: Battle, rules: Rules) -> None:
     for squadron in battle.squadrons:
         if squadron.station == Station.ABOARD and not squadron.is_destroyed:
             _follow_tender(squadron, battle.squadrons[squadron.tender])
-    call_the_roll(battle)
+    rebuild_rosters(battle)
     ended_with_its_round = battle.clock.is_over and battle.clock.phase == Phase.DEPLOYMENT
     battle.clock.resume()
     battle.is_idle = False

@@ -7,38 +7,32 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from plotroom.formats.importer import NamedFile
-from plotroom.games.squadrons.options import (
-    HIGHEST_RATING,
-    Modifier,
-    Rating,
-    Rules,
-    TechLevel,
-    Type,
-)
-from plotroom.games.squadrons.ratings import Ratings, Ship, rate
-from plotroom.games.squadrons.records import Doctrine
+from plotroom.games.squadrons.options import HIGHEST_RATING, MOST_SQUADRONS, Rules, Type
+from plotroom.games.squadrons.records import Doctrine, Squadron, endurance
+from plotroom.games.squadrons.setup.ratings import Ratings, Ship, rate
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.outline import Outline, SideOutline
-from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, fold, within
-from plotroom.kernel.units import require_room
+from plotroom.kernel.schema import Mistake, Model, Name, Whole, about, between, fold, within
+from plotroom.kernel.units import Entry, require_room
+from plotroom.kernel.vocabulary import StatOf
 
-MOST_SQUADRONS = 10_000  # a side; with `HIGHEST_RATING`, this keeps a pool under its limit
 USUAL_TECH_LEVEL = 15
-
-Count = Annotated[Whole, between(1, MOST_SQUADRONS)]
+STAT = StatOf(Squadron)
 
 
 class Rated(Model):
     """A class of squadron. A rating that is stated overrides the one derived from `ship`."""
 
     name: Name
-    jump: Rating | None = None
-    attack: Rating | None = None
-    defense: Rating | None = None
-    modifier: Modifier | None = None
-    type: Type = Type.BALANCED
-    ship: list[Ship] = Field(default=[], max_length=100)
-    damage: Rating = 0
+    jump: Annotated[int | None, STAT] = None
+    attack: Annotated[int | None, STAT] = None
+    defense: Annotated[int | None, STAT] = None
+    modifier: Annotated[int | None, STAT] = None
+    type: Annotated[Type, STAT] = Type.BALANCED
+    ship: Annotated[list[Ship], about("High Guard ships to work its ratings out from.")] = Field(
+        default=[], max_length=100
+    )
+    damage: Annotated[int, STAT] = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -61,7 +55,7 @@ class Rated(Model):
     def ratings(self, rules: Rules) -> Ratings:
         with within("ship"):
             derived = rate(self.ship, rules.ratings) if self.ship else Ratings(0, 0, 0, 0)
-        stated = self.model_dump(include={"jump", "attack", "defense", "modifier"})
+        stated = self.model_dump(include=set(derived.stats))
         ratings = dataclasses.replace(derived, **{k: v for k, v in stated.items() if v is not None})
         if ratings.attack > HIGHEST_RATING:
             raise Mistake(f"Attack {ratings.attack} is over the limit, {HIGHEST_RATING}.", "ship")
@@ -70,14 +64,14 @@ class Rated(Model):
         return ratings
 
 
-class Unit(Rated):
+class Unit(Entry, Rated):
     """Like squadrons."""
 
-    count: Count = 1
-    tech_level: TechLevel = USUAL_TECH_LEVEL
-    capacity: Rating | None = None
-    carried_by: Name | None = None
-    rider: bool = False
+    count: Annotated[Whole, between(1, MOST_SQUADRONS), about("How many squadrons like this.")] = 1
+    tech_level: Annotated[int, STAT] = USUAL_TECH_LEVEL
+    capacity: Annotated[int | None, STAT] = None
+    carried_by: Annotated[Name | None, about("The tender that these riders start aboard.")] = None
+    rider: Annotated[bool, about("Whether these are riders that start already launched.")] = False
 
     @property
     def is_rider(self) -> bool:
@@ -88,10 +82,6 @@ class Unit(Rated):
         if self.is_rider and ratings.jump:
             raise Mistake("a rider has no jump drive. The only valid value is 0.", "jump")
         return ratings
-
-
-def endurance(defense: int, rules: Rules) -> int:
-    return defense // 2 if rules.shrinking_endurance else defense
 
 
 class Units(Model):
@@ -137,16 +127,18 @@ class Units(Model):
 
 
 class Admiral(Model):
-    name: Name | None = None
-    tactics: Annotated[Whole, between(0, 4)] = 0
-    aggressiveness: Annotated[Whole, between(1, 3)] = 1
+    name: Annotated[Name | None, about("What the admiral is called.")] = None
+    tactics: Annotated[Whole, between(0, 4), about("Added to the throw for bonus dice.")] = 0
+    aggressiveness: Annotated[
+        Whole, between(1, 3), about("Raises the bonus dice at stake, and the damage he will bear.")
+    ] = 1
 
 
 class Side(Units, SideOutline):
-    doctrine: Doctrine = Doctrine.PRUDENT
-    ships: NamedFile = None
-    admiral: Admiral | None = None
-    haven: Annotated[Whole, between(1, HIGHEST_RATING)] = 1
+    doctrine: Annotated[Doctrine, about("How the computer plays it.")] = Doctrine.PRUDENT
+    ships: Annotated[NamedFile, about("A file of ship profiles to form squadrons of.")] = None
+    admiral: Annotated[Admiral | None, about("Who may win it bonus attack dice.")] = None
+    haven: Annotated[Whole, between(1, HIGHEST_RATING), about("The Jump needed to get away.")] = 1
 
 
 class Scenario(Outline[Side, Rules]):

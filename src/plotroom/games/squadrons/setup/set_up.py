@@ -2,23 +2,16 @@
 
 from collections import defaultdict, deque
 
-from plotroom.games.squadrons.options import Type
-from plotroom.games.squadrons.records import Battle, Fleet, Squadron, Station
-from plotroom.games.squadrons.schema import (
-    MOST_SQUADRONS,
-    USUAL_TECH_LEVEL,
-    Admiral,
-    Scenario,
-    Side,
-    Units,
-    endurance,
-)
+from plotroom.games.squadrons.options import MOST_SQUADRONS, Type
+from plotroom.games.squadrons.records import Battle, Fleet, Squadron, Station, endurance
+from plotroom.games.squadrons.setup.schema import USUAL_TECH_LEVEL, Admiral, Scenario, Side, Units
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import fold
 from plotroom.kernel.units import require_room
+from plotroom.kernel.vocabulary import given
 
 
 def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
@@ -27,7 +20,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
     cast = Cast([side.name for side in scenario.side], [_notes(side) for side in scenario.side])
     for number, side in enumerate(scenario.side):
         reinforce(battle, cast, number, side)
-    call_the_roll(battle)
+    rebuild_rosters(battle)
     return battle, cast
 
 
@@ -66,22 +59,11 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
         }
         summary = ", ".join([str(ratings), *which_hold(remarks)])
         cast.warnings += [f"{unit.name}: {warning}" for warning in ratings.warnings]
-        for number in cast.enlist(Group(unit.name, side, unit.count, summary, ratings.working)):
-            squadron = Squadron(
-                number=number,
-                side=side,
-                group=cast.units[number].group,
-                jump=ratings.jump,
-                attack=ratings.attack,
-                defense=ratings.defense,
-                modifier=ratings.modifier,
-                tech_level=unit.tech_level,
-                type=unit.type,
-                is_rider=unit.is_rider,
-                capacity=capacity,
-                damage=unit.damage,
-                endurance=endurance(ratings.defense, battle.rules),
-            )
+        stats = given(unit) | ratings.stats | {"capacity": capacity, "is_rider": unit.is_rider}
+        stats["endurance"] = endurance(ratings.defense, battle.rules)
+        group = Group(unit.name, side, unit.count, summary, ratings.working, unit.names)
+        for number in cast.enlist(group):
+            squadron = Squadron(number, side, cast.units[number].group, **stats)
             battle.squadrons.append(squadron)
             if capacity:
                 tenders[fold(unit.name)].append(squadron)
@@ -100,7 +82,7 @@ def _embark(rider: Squadron, tenders: deque[Squadron]) -> None:
         tenders.append(tender)
 
 
-def call_the_roll(battle: Battle) -> None:
+def rebuild_rosters(battle: Battle) -> None:
     """Rebuild all that follows from the squadrons' ratings, damage and stations."""
     for fleet in battle.fleets:
         own = [squadron for squadron in battle.squadrons if squadron.side == fleet.side]

@@ -1,9 +1,6 @@
-"""How the computer deploys, repairs and retreats. `fire_plan` picks its targets.
+"""How the computer deploys, repairs and retreats."""
 
-`stand` keeps everyone in the line. `prudent` pulls back squadrons whose repairs are worth more
-than their fire, shelters tenders, and leaves a lost battle.
-"""
-
+from plotroom.games.squadrons.doctrine.strength import strength
 from plotroom.games.squadrons.legality import (
     can_repair,
     has_range_to_leave,
@@ -18,7 +15,7 @@ from plotroom.kernel.records import NOBODY
 HOPELESS_ODDS = 3  # in `strength`, which grows as the square of numbers
 
 
-def take_stock(battle: Battle, fleet: Fleet) -> None:
+def review_position(battle: Battle, fleet: Fleet) -> None:
     """Decide, before giving orders, whether to stay and fight."""
     fleet.wants_to_leave = fleet.must_leave or (
         fleet.doctrine == Doctrine.PRUDENT and is_beaten(battle, fleet)
@@ -36,35 +33,14 @@ def is_beaten(battle: Battle, fleet: Fleet) -> bool:
     return HOPELESS_ODDS * ours < strength(battle, enemy_of(battle, fleet))
 
 
-def strength(battle: Battle, fleet: Fleet) -> int:
-    """Firepower times staying power. Damage that can be repaired counts half."""
-    firepower = staying_power = 0
-    for roster in (fleet.present, fleet.aboard):
-        for number in roster:
-            squadron = battle.squadrons[number]
-            firepower += squadron.current_attack
-            firepower += squadron.attack if squadron.current_defense else squadron.current_attack
-            staying_power += dice_to_destroy(squadron) if squadron.attack else 0
-    return firepower * staying_power
-
-
-def shield(squadron: Squadron) -> int:
-    """Roughly how many attack dice its defense stops in a volley."""
-    return squadron.current_defense * min(max(6 + squadron.modifier, 0), 6) // 6
-
-
-def dice_to_destroy(squadron: Squadron) -> int:
-    return shield(squadron) + squadron.hits_left
-
-
 def count_riders(battle: Battle, fleet: Fleet) -> None:
     """Note the riders still out, and the berths for them on tenders that can leave."""
-    fleet.riders_out = fleet.berths = 0
+    fleet.notes.riders_out = fleet.notes.berths = 0
     for number in fleet.present:
         squadron = battle.squadrons[number]
-        fleet.riders_out += squadron.is_rider and squadron.is_present
+        fleet.notes.riders_out += squadron.is_rider and squadron.is_present
         if squadron.is_present and has_range_to_leave(fleet, squadron):
-            fleet.berths += squadron.capacity - squadron.load
+            fleet.notes.berths += squadron.capacity - squadron.load
 
 
 def needs_repair(battle: Battle, squadron: Squadron) -> bool:
@@ -79,8 +55,8 @@ def station(battle: Battle, fleet: Fleet, squadron: Squadron) -> Station:
     if fleet.wants_to_leave:
         if has_range_to_leave(fleet, squadron):
             return Station.RESERVE
-        if squadron.is_rider and fleet.berths > 0:
-            fleet.berths -= 1
+        if squadron.is_rider and fleet.notes.berths > 0:
+            fleet.notes.berths -= 1
             return Station.RECOVERY
     if fleet.doctrine == Doctrine.STAND:
         return Station.LINE
@@ -110,17 +86,21 @@ def return_fire(battle: Battle, fleet: Fleet, squadron: Squadron) -> int:
     return squadron.attacker
 
 
+def prepare_recovery(fleet: Fleet) -> None:
+    fleet.notes.cursor = 0
+
+
 def pick_tender(battle: Battle, fleet: Fleet) -> int:
     """The first tender that has room and can leave."""
-    while fleet.cursor < len(fleet.reserve):
-        squadron = battle.squadrons[fleet.reserve[fleet.cursor]]
+    while fleet.notes.cursor < len(fleet.reserve):
+        squadron = battle.squadrons[fleet.reserve[fleet.notes.cursor]]
         if may_recover(squadron) and has_range_to_leave(fleet, squadron):
             return squadron.number
-        fleet.cursor += 1
+        fleet.notes.cursor += 1
     return NOBODY
 
 
 def jumps(battle: Battle, fleet: Fleet, squadron: Squadron) -> bool:
     if fleet.wants_to_leave:
-        return not (squadron.has_room and fleet.riders_out)
+        return not (squadron.has_room and fleet.notes.riders_out)
     return fleet.doctrine == Doctrine.PRUDENT and is_wreck(battle, squadron)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
@@ -53,6 +53,10 @@ class Ratings:
     modifier: int
     working: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+
+    @property
+    def stats(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("jump", "attack", "defense", "modifier")}
 
     def __str__(self) -> str:
         return f"{self.jump}/{self.attack}/{self.defense}({self.modifier})"

@@ -5,6 +5,7 @@ from plotroom.games.squadrons.records import Battle, Fleet, Phase, Squadron, Sta
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Force, Piece, View, may_know
+from plotroom.kernel.vocabulary import facts_of
 
 
 def view(battle: Battle, cast: Cast, viewer: int) -> View:
@@ -21,24 +22,14 @@ def _force(battle: Battle, cast: Cast, fleet: Fleet, viewer: int) -> Force:
         notes.append("Must break off")
     if fleet.bonus_dice and is_own:
         notes.append(f"Bonus dice: {fleet.bonus_dice}")
-    pieces = tuple(_piece(squadron, battle.rules, cast, shows_targets) for squadron in own)
+    pieces = tuple(_piece(each, battle.rules, cast, viewer, shows_targets) for each in own)
     return Force(cast.sides[fleet.side], pieces, tuple(notes))
 
 
-def _piece(squadron: Squadron, rules: Rules, cast: Cast, shows_targets: bool) -> Piece:
+def _piece(squadron: Squadron, rules: Rules, cast: Cast, viewer: int, shows_targets: bool) -> Piece:
     if squadron.is_destroyed:
         return Piece(cast.name(squadron.number), {"station": "destroyed"})
-    facts: dict[str, str | int] = {
-        "station": squadron.station.words,
-        "jump": squadron.current_jump,
-        "attack": squadron.current_attack,
-        "defense": f"{squadron.current_defense}({squadron.modifier})",
-        "damage": f"{squadron.damage} of {squadron.endurance + 1}",
-    }
-    if rules.weapon_types:
-        facts["type"] = squadron.type.words
-    if rules.tech_modifier:
-        facts["TL"] = squadron.tech_level
+    facts = facts_of(squadron, rules, viewer, viewer == squadron.side)
     if squadron.station == Station.ABOARD:
         facts["station"] = f"aboard {cast.name(squadron.tender)}"
     if shows_targets and squadron.is_present and squadron.target != NOBODY:

@@ -4,7 +4,7 @@
 masses the rest on the targets that are cheapest to silence, since a defense is thrown only once.
 """
 
-from plotroom.games.squadrons.doctrine import dice_to_destroy, shield
+from plotroom.games.squadrons.doctrine.strength import dice_to_destroy, shield
 from plotroom.games.squadrons.legality import may_target
 from plotroom.games.squadrons.matchups import attack_dice
 from plotroom.games.squadrons.records import Battle, Doctrine, Fleet, Squadron, enemy_of
@@ -16,7 +16,7 @@ TRADES = 8
 
 
 def prepare(battle: Battle, fleet: Fleet) -> None:
-    fleet.cursor = 0
+    fleet.notes.cursor = 0
     if fleet.doctrine == Doctrine.PRUDENT and fleet.firers_left:
         plan(battle, fleet)
 
@@ -29,11 +29,16 @@ def target(battle: Battle, fleet: Fleet, firer: Squadron) -> int:
     return next_in_turn(battle, fleet)
 
 
+def spends_bonus_die(firer: Squadron) -> bool:
+    """At the first chance, since there may be no other."""
+    return True
+
+
 def next_in_turn(battle: Battle, fleet: Fleet) -> int:
-    targets = first_rank(enemy_of(battle, fleet))
+    targets, notes = first_rank(enemy_of(battle, fleet)), fleet.notes
     while True:
-        number = targets[fleet.cursor]
-        fleet.cursor = fleet.cursor + 1 if fleet.cursor + 1 < len(targets) else 0
+        number = targets[notes.cursor]
+        notes.cursor = notes.cursor + 1 if notes.cursor + 1 < len(targets) else 0
         if may_target(battle, fleet, battle.squadrons[number]):
             return number
 
