@@ -80,6 +80,46 @@ def test_a_phone_taps_the_board_and_keys_in_real_dice(club, visit):
     assert [5] * count in [entry.facts.get("faces") for entry in log]
 
 
+def test_an_unfinished_throw_is_never_taken_for_a_total(club, visit):
+    seat = club.start("dogfight/even", ["doctrine", "doctrine"], ["typed", "typed"])["referee"]
+    while 'data-dice="3"' not in club.state(seat)["html"]:
+        club.send(seat, "roll")
+    page, enter = visit(club.site + seat, **PHONE), "Enter dice"
+    stamp = club.state(seat)["stamp"]
+    page.locator("[data-face='4']").tap()
+    page.get_by_role("button", name=enter).tap()
+    assert "1 of 3 dice" in page.get_by_label("Your dice").evaluate("box => box.validationMessage")
+    assert club.state(seat)["stamp"] == stamp
+    page.get_by_label("Their total").fill("11")
+    act(page, page.get_by_role("button", name=enter).tap)
+    [throw, *_] = (e for e in plotroom.show(only_save(club), referee=True).log if e.kind == "throw")
+    assert (throw.facts["faces"], throw.facts["total"]) == ([], 11)
+
+
+def test_a_typed_number_is_not_joined_to_doctrines(club, visit):
+    seat = club.start("joust/even", ["human", "doctrine"])["side-0"]
+    while 'data-kind="number"' not in club.state(seat)["html"]:
+        club.send(seat, "doctrine")
+    page = visit(club.site + seat)
+    page.locator(".measure [name=value]").focus()
+    page.keyboard.type("1")
+    act(page, page.keyboard.press, "Enter")
+    with plotroom.resume(only_save(club), referee=True) as session:
+        assert session.inputs()[-1]["text"] == "1"
+
+
+def test_handing_a_side_to_the_computer_asks_first_and_can_be_undone(club, visit):
+    page = visit(club.site + club.start("squadrons/duel", ["human", "doctrine"])["side-0"])
+    page.get_by_text("Players and dice").click()
+    page.get_by_label("Played by").select_option("doctrine")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_label("Played by")).to_have_value("human")
+    assert plotroom.show(only_save(club)).inputs == 0
+    page.get_by_label("Played by").select_option("doctrine")
+    act(page, page.get_by_role("button", name="Hand it over").click)
+    assert kind_of_prompt(page) == "over"
+
+
 def test_a_double_tap_counts_once_and_can_be_undone(club, visit):
     page = visit(club.site + club.start("squadrons/even")["side-0"])
     act(page, lambda: page.locator("[data-doctrine]").dblclick(delay=40))

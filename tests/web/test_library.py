@@ -5,7 +5,7 @@ from web.club import upload
 
 import plotroom
 from plotroom.games import find_game
-from plotroom.scenarios.library import library_text, read_library
+from plotroom.scenarios.library import for_library, for_scenario, library_text, read_library
 from plotroom.web.form import data_of
 
 CLEAN = "name,attack,defense,modifier,rider\nÉclair,4,10,-2,\nWasp,6,4,,true\n"
@@ -107,17 +107,54 @@ def test_a_scenario_takes_units_from_a_library(write):
 
 
 def test_an_upload_adds_to_the_library_or_changes_nothing(club):
-    def add(text):
-        return club.host.post("/library/squadrons/upload", json=upload("mine.csv", text)).json()
+    def add(text, **more):
+        file = upload("mine.csv", text) | more
+        return club.host.post("/library/squadrons/upload", json=file).json()
 
     add(CLEAN)
     kept = club.host.get("/library/squadrons/csv").text
     assert add("name,attack,defense\nHornet,1,1\nBee,x,1")["error"].startswith("mine.csv, line 3")
     assert club.host.get("/library/squadrons/csv").text == kept
-    assert "Replaced: Wasp" in add("name,attack,defense\nWasp,1,1")["notice"]
+    weaker = "name,attack,defense\nWasp,1,1"
+    assert add(weaker)["details"] == ["Wasp there has attack 6, defense 4, rider true."]
+    assert club.host.get("/library/squadrons/csv").text == kept
+    assert "Replaced: Wasp" in add(weaker, is_agreed=True)["notice"]
     assert (club.folder / "squadrons-units.csv.bak").read_text("utf-8") == kept
     club.host.post("/library/squadrons/remove", params={"name": "Éclair"})
     assert club.host.get("/library/squadrons/csv").text == "\ufeffname,attack,defense\nWasp,1,1\n"
+
+
+NOTED = "Club,1105\n\nname,jump,attack,defense,notes\nTigress,4,4,10,Four hulls\nWasp,,6,4,Quick\n"
+
+
+def shelve(club, game, unit, **more):
+    boxes = {f"side.0.unit.0.{key}": value for key, value in unit.items()}
+    boxes |= {"side.0": "", "side.0.unit.0": ""}
+    edit = {"boxes": boxes, "verb": "shelve", "path": "side.0.unit"} | more
+    return club.host.post(f"/edit/{game}/change", json=edit).json()
+
+
+def test_a_library_keeps_its_title_and_notes_through_every_change(club):
+    file = club.folder / "squadrons-units.csv"
+    file.write_text(NOTED.replace(",", ";"))
+    tigress = {"name": "Tigress", "jump": "4", "attack": "4", "defense": "10"}
+    assert shelve(club, "squadrons", tigress)["notice"] == "It is in your library."
+    for _ in range(2):
+        shelve(club, "squadrons", tigress | {"attack": "5"}, is_agreed=True)
+    assert (club.folder / "squadrons-units.csv.bak").read_text() == NOTED.replace(",", ";")
+    faster = upload("mine.csv", "name,jump,attack,defense\nWasp,1,6,4\nBee,1,1,1")
+    club.host.post("/library/squadrons/upload", json=faster)
+    club.host.post("/library/squadrons/remove", params={"name": "Bee"})
+    assert file.read_text("utf-8-sig") == NOTED.replace("4,4,", "4,5,").replace(",,", ",1,")
+
+
+def test_a_game_whose_units_have_notes_takes_them_into_battle(read):
+    game = find_game("dogfight")
+    unit = data_of(plotroom.load("dogfight/maverick"))["side"][0]["unit"][0]
+    unit["notes"] = ["Flown by Jonny Talon", "Gunner 12: DX-4, by default"]
+    for row in (for_library(unit, None), unit):  # a list in one cell will do too
+        [kept] = read(library_text([row], game), "dogfight")
+        assert for_scenario(kept, game)["notes"] == unit["notes"]
 
 
 def test_control_sheets_bring_their_own_units_and_no_others(club):

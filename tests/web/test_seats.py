@@ -45,7 +45,7 @@ def test_an_input_sent_many_times_at_once_counts_once(club):
 def test_a_seat_can_do_only_what_is_its_own(club, role, given, refusal):
     seats = club.start("squadrons/even")
     club.send(seats["side-0"], "line")
-    error = club.send(seats[role], **given).json()["error"]
+    error = club.send(seats[role], is_agreed=True, **given).json()["error"]
     assert refusal in error
     assert "--" not in error
     assert inputs(club) == 1

@@ -31,6 +31,11 @@ def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
+def for_spreadsheets(text: str) -> str:
+    """Excel takes a file for UTF-8 only if it begins with this mark."""
+    return f"\ufeff{text}"
+
+
 def write_text(
     path: Path, text: str, overwrite: bool = False, *, private: bool = False, backup: bool = False
 ) -> None:

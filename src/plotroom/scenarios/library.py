@@ -12,8 +12,8 @@ from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.files import read_text
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Mistake, Model, fold, within
-from plotroom.scenarios.document import Document, fold_keys, nest
-from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.document import Document, flatten, fold_keys, nest
+from plotroom.scenarios.draft import Draft, read_value
 from plotroom.scenarios.fields import Field, as_typed, fields_of, unit_model
 
 MOST_UNITS = 5_000
@@ -22,7 +22,7 @@ Unit = dict[str, Any]
 
 _SEPARATORS = ",;\t|"
 _FORMULA = ("=", "+", "-", "@", "'")
-_NOTES = Field("notes", "text")  # a column for the owner, which no game sees
+_NOTES = Field("notes", "text")  # a column for the owner, in every game
 _NOTES_HEADINGS = ("note", "notes", "remarks", "comment", "comments", "description")
 _NUMBER = re.compile(
     r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?P<gap>[,.\s])\d{3}(?:(?P=gap)\d{3})*))"
@@ -54,20 +54,52 @@ def read_library(path: Path, game: AnyGame, name: str = "") -> list[Unit]:
 
 def check_unit(unit: Unit, game: AnyGame, where: str) -> str:
     """Return its name, if it is valid."""
-    valid = Draft(unit_model(game), Document(where, without_notes(unit))).validate()
+    valid = Draft(unit_model(game), Document(where, _without(unit, _NOTES.key))).validate()
     return str(vars(valid)["name"])
 
 
-def without_notes(unit: Unit) -> Unit:
-    return {key: value for key, value in unit.items() if key != _NOTES.key}
+def for_scenario(unit: Unit, game: AnyGame) -> Unit:
+    """A library's unit. Its notes go with it, line by line, if the game's units can have any."""
+    notes, rest = unit.get(_NOTES.key), _without(unit, _NOTES.key)
+    if not (notes and _NOTES.key in fields_of(unit_model(game))):
+        return rest
+    listed = read_value(notes)
+    return rest | {_NOTES.key: listed if isinstance(listed, list) else notes.splitlines()}
 
 
-def library_text(units: Iterable[Unit], game: AnyGame) -> str:
+def for_library(unit: Unit, old: Unit | None) -> Unit:
+    """A unit that is to take the place of the `old` one, whose notes stay unless it has its own."""
+    notes = unit.get(_NOTES.key) or (old or {}).get(_NOTES.key)
+    text = "\n".join(map(as_typed, notes)) if isinstance(notes, list) else notes
+    return _without(unit, _NOTES.key) | ({_NOTES.key: text} if text else {})
+
+
+def losses(old: Unit, new: Unit) -> list[str]:
+    """What a library would forget of a unit, as in `attack 4`. How many there are is no loss."""
+    kept = flatten(new)
+    lost = ((key, value) for key, value in flatten(old).items() if kept.get(key) != value)
+    return [f"{key} {as_typed(value)}" for key, value in lost if key not in ("name", "count")]
+
+
+def _without(unit: Unit, key: str) -> Unit:
+    return {other: value for other, value in unit.items() if other != key}
+
+
+def read_title(path: Path) -> list[list[str]]:
+    """The rows above a library's headings."""
+    lines = read_text(path).split("\n")
+    start, separator = _find_headings(lines, path.name)
+    above = (f"{line}\n" for line in lines[:start] if not line.lower().startswith("sep="))
+    return list(csv.reader(above, delimiter=separator))
+
+
+def library_text(units: Iterable[Unit], game: AnyGame, title: Iterable[list[str]] = ()) -> str:
     """CSV. Text that a spreadsheet would take for a formula begins with an apostrophe."""
     rows = [dict(_cells(unit)) for unit in units]
     used = {"name", *(key for row in rows for key in row)}
     headings = [key for key in columns_of(game) if key in used or not rows]
     text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(title)
     writer = csv.DictWriter(text, headings, lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)
@@ -99,7 +131,7 @@ def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> None:
         for side, table in _tables(data.get("side")):
             for index, unit in _tables(table.get("unit")):
                 with within("side", side, "unit", index, "from"):
-                    table["unit"][index] = _filled_in(unit, library)
+                    table["unit"][index] = _filled_in(unit, library, game)
     del data["library"]
     draft.data = data
 
@@ -110,13 +142,13 @@ def _tables(value: Any) -> list[tuple[int, Unit]]:
     return [(index, table) for index, table in listed if isinstance(table, dict)]
 
 
-def _filled_in(unit: Unit, library: dict[str, Unit]) -> Unit:
+def _filled_in(unit: Unit, library: dict[str, Unit], game: AnyGame) -> Unit:
     if "from" not in unit:
         return unit
     wanted = str(unit.pop("from"))
     for name, model in library.items():
         if fold(name) == fold(wanted):
-            return without_notes(model) | unit
+            return for_scenario(model, game) | unit
     raise Mistake(unknown("library unit", wanted, library))
 
 

@@ -4,6 +4,7 @@ import contextlib
 import mimetypes
 import os
 from collections.abc import AsyncIterator, Collection
+from http import HTTPStatus
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -13,6 +14,7 @@ from starlette.exceptions import HTTPException as Refusal
 
 from plotroom.kernel.errors import InputError, PlotroomError
 from plotroom.web import editor, home, lab, seats
+from plotroom.web.consent import Question
 from plotroom.web.guard import Guard
 from plotroom.web.pages import for_the_browser, render
 from plotroom.web.room import Room, TheRoom, require_host
@@ -41,6 +43,7 @@ def create_app(room: Room, names: Collection[str] = ()) -> FastAPI:
         app.include_router(pages.routes, dependencies=[Depends(require_host)])
     for kind in (PlotroomError, Refusal, RequestValidationError):
         app.add_exception_handler(kind, _explain)
+    app.exception_handler(Question)(_ask)
     return app
 
 
@@ -51,6 +54,10 @@ def _admit_host(room: TheRoom, key: str) -> Response:
     response = RedirectResponse("/", 303)
     response.set_cookie(room.cookie, key, _COOKIE_SECONDS, httponly=True, samesite="lax")
     return response
+
+
+def _ask(request: Request, question: Question) -> Response:
+    return JSONResponse(question.parts, HTTPStatus.PRECONDITION_REQUIRED)
 
 
 def _explain(request: Request, error: Exception) -> Response:

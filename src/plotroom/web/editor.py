@@ -22,9 +22,10 @@ from plotroom.scenarios.document import Document
 from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.forces import check
 from plotroom.scenarios.importing import import_file, import_units, unit_importer_of
-from plotroom.scenarios.library import columns_of, library_text, read_library, without_notes
+from plotroom.scenarios.library import columns_of, for_library, for_scenario, read_library
 from plotroom.scenarios.scenario import Scenario, load
-from plotroom.web.folder import as_file, for_spreadsheets, slug
+from plotroom.web.consent import Consent
+from plotroom.web.folder import as_file, slug
 from plotroom.web.form import Data, data_of, list_at, points_of, read_form, rule_boxes
 from plotroom.web.pages import render
 from plotroom.web.room import Room, TheRoom, Upload, download
@@ -38,7 +39,11 @@ class Form(BaseModel):
     boxes: dict[str, str]
 
 
-class Edit(Form):
+class Units(Upload, Consent):
+    pass
+
+
+class Edit(Form, Consent):
     verb: Literal["add", "copy", "remove", "shelve", "take", "import"]
     path: str  # of a list of tables
     index: int = 0
@@ -92,14 +97,13 @@ def change_form(room: TheRoom, game: str, edit: Edit) -> dict[str, str]:
         case "remove":
             del tables[chosen]
         case "shelve":
-            notice = "It is in your library." + _shelve(room, found, tables[chosen])
+            notice = "It is in your library." + _shelve(room, found, tables[chosen], edit)
         case "take":
-            tables += (
-                u for u in map(without_notes, room.folder.library(found)) if u["name"] == edit.name
-            )
+            units = room.folder.library(found).units()
+            tables += (for_scenario(unit, found) for unit in units if unit["name"] == edit.name)
         case "import":
             units, notice = _import_units(found, edit.file)
-            tables += map(without_notes, units)
+            tables += (for_scenario(for_library(unit, None), found) for unit in units)
     return {"html": render("form", **_form(room, found, data)), "notice": notice}
 
 
@@ -117,8 +121,8 @@ def form_as_toml(game: str, form: Form) -> dict[str, str]:
 @routes.get("/library/{game}", response_class=HTMLResponse)
 def library_page(room: TheRoom, game: str) -> str:
     found = find_game(game)
-    units = room.folder.library(found)
-    file, columns = room.folder.library_file(found).name, columns_of(found)
+    library = room.folder.library(found)
+    units, file, columns = library.units(), library.file.name, columns_of(found)
     every = dict.fromkeys(column.partition(".")[0] for column in columns)
     keys = [key for key in every if any(key in unit for unit in units)]
     return render("library", game=found, units=units, keys=keys, file=file, columns=columns)
@@ -126,22 +130,21 @@ def library_page(room: TheRoom, game: str) -> str:
 
 @routes.get("/library/{game}/csv")
 def library_file(room: TheRoom, game: str) -> Response:
-    found = find_game(game)
-    text = for_spreadsheets(library_text(room.folder.library(found), found))
-    return download(room.folder.library_file(found).name, text)
+    library = room.folder.library(find_game(game))
+    return download(library.file.name, library.text(library.units()))
 
 
 @routes.post("/library/{game}/upload")
-def add_to_library(room: TheRoom, game: str, file: Upload) -> dict[str, str]:
+def add_to_library(room: TheRoom, game: str, file: Units) -> dict[str, str]:
     found = find_game(game)
     units, notice = _import_units(found, file)
-    return {"go": f"/library/{found.name}", "notice": notice + _shelve(room, found, units)}
+    return {"go": f"/library/{found.name}", "notice": notice + _shelve(room, found, units, file)}
 
 
 @routes.post("/library/{game}/remove")
 def remove_from_library(room: TheRoom, game: str, name: str) -> dict[str, str]:
     found = find_game(game)
-    room.folder.shelve(found, [], without=name)
+    room.folder.library(found).remove(name)
     return {"go": f"/library/{found.name}", "notice": f"Removed {quote(name)}."}
 
 
@@ -153,7 +156,7 @@ def _form(room: Room, game: AnyGame, data: Data) -> Data:
         "data": data,
         "fields_of": fields_of,
         "rules": rule_boxes(game, data),
-        "library": [unit["name"] for unit in room.folder.library(game)],
+        "library": [unit["name"] for unit in room.folder.library(game).units()],
         "importer": unit_importer_of(game),
     }
 
@@ -171,8 +174,8 @@ def _import_units(game: AnyGame, file: Upload | None) -> tuple[list[Data], str]:
     return units, "\n".join([f"Read {counted(len(units), 'unit')}.", *warnings])
 
 
-def _shelve(room: Room, game: AnyGame, units: list[Data]) -> str:
-    replaced = room.folder.shelve(game, units)
+def _shelve(room: Room, game: AnyGame, units: list[Data], consent: Consent) -> str:
+    replaced = room.folder.library(game).add(units, consent)
     return f"\nReplaced: {', '.join(replaced)}." if replaced else ""
 
 

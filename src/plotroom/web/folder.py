@@ -5,7 +5,6 @@ import dataclasses
 import itertools
 import re
 import tempfile
-import threading
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,14 +13,13 @@ from pathlib import Path
 
 from plotroom.games import find_game
 from plotroom.kernel.errors import InputError, quote
-from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import LONGEST_NAME, fold
+from plotroom.kernel.schema import LONGEST_NAME
 from plotroom.referee.save import Save
 from plotroom.scenarios.catalogue import Listing, bundled
 from plotroom.scenarios.document import Document
-from plotroom.scenarios.library import MOST_UNITS, Unit, check_unit, library_text, read_library
 from plotroom.scenarios.scenario import Scenario, load
+from plotroom.web.library import Library
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,6 @@ class Folder:
         if not path.is_dir():
             raise InputError(f"{path}: is not a folder.")
         self.path = path.resolve()
-        self._shelving = threading.Lock()
 
     def scenario(self, name: str) -> Scenario:
         """One of the folder's own, or a bundled one."""
@@ -72,40 +69,11 @@ class Folder:
         paths = (self.path / f"{slug(title)}-{number}.{suffix}" for number in itertools.count(1))
         return next(path for path in paths if not path.exists())
 
-    def library_file(self, game: AnyGame) -> Path:
-        return self.path / f"{game.name}-units.csv"
-
-    def library(self, game: AnyGame) -> list[Unit]:
-        file = self.library_file(game)
-        return read_library(file, game, file.name) if file.exists() else []
-
-    def shelve(self, game: AnyGame, units: list[Unit], without: str | None = None) -> list[str]:
-        """Add units to a library. Return the names of any they replace. The old file is kept."""
-        with self._shelving, tempfile.TemporaryDirectory(dir=self.path) as scratch:
-            shelf = {fold(str(unit["name"])): unit for unit in self.library(game)}
-            replaced = []
-            for unit in units:
-                name = check_unit(unit, game, "unit")
-                replaced += [name] * (shelf.get(fold(name), unit) != unit)
-                shelf[fold(name)] = unit
-            shelf.pop(fold(without or ""), None)
-            if len(shelf) > MOST_UNITS:
-                raise InputError(f"A library holds at most {MOST_UNITS:,} units.")
-            draft, file = Path(scratch, "draft"), self.library_file(game)
-            write_text(draft, for_spreadsheets(library_text(shelf.values(), game)))
-            read_library(draft, game, file.name)  # to refuse one that has grown too large
-            if file.exists():
-                file.replace(f"{file}.bak")
-            draft.replace(file)
-            return replaced
+    def library(self, game: AnyGame) -> Library:
+        return Library(self.path / f"{game.name}-units.csv", game)
 
     def _files(self, suffix: str) -> dict[str, Path]:
         return {path.name: path for path in sorted(self.path.glob(f"*.{suffix}")) if path.is_file()}
-
-
-def for_spreadsheets(text: str) -> str:
-    """Excel takes a file for UTF-8 only if it begins with this mark."""
-    return f"\ufeff{text}"
 
 
 def slug(title: str) -> str:

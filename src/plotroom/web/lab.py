@@ -10,9 +10,10 @@ from fastapi.sse import EventSourceResponse
 from pydantic import NonNegativeInt
 
 from plotroom.games import find_lab
+from plotroom.kernel.files import for_spreadsheets
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
-from plotroom.web.folder import for_spreadsheets, slug
+from plotroom.web.folder import slug
 from plotroom.web.form import data_of
 from plotroom.web.jobs import MOST_SECONDS, Job, Query
 from plotroom.web.pages import render

@@ -9,7 +9,6 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.sse import EventSourceResponse
-from pydantic import BaseModel
 from starlette.background import BackgroundTask
 
 from plotroom.kernel.errors import InputError
@@ -23,6 +22,7 @@ from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
+from plotroom.web.consent import Consent
 from plotroom.web.display import Display, display, position_for, replay
 from plotroom.web.folder import slug
 from plotroom.web.pages import render
@@ -36,7 +36,7 @@ _SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml", "battle": "to
 routes = APIRouter(prefix="/seat/{key}")
 
 
-class Input(BaseModel):
+class Input(Consent):
     stamp: str
     verb: Literal["answer", "undo", "redo", "ruling", "player", "dice"]
     value: str = ""
@@ -53,8 +53,14 @@ class Input(BaseModel):
             case "ruling":
                 return session.rule(self.value, note=self.note)
             case "player":
-                return session.seat(players={self.note: plain_player(self.value)})
+                if plain_player(self.value) != "human":
+                    pace = "It plays on at once, and to the end of the game if no person is left."
+                    self.require(f"Hand {self.note} to the computer?", "Hand it over", pace)
+                return session.seat(players={self.note: self.value})
             case "dice":
+                if self.value == "generated":
+                    pace = "That includes any throw that it is waiting for now."
+                    self.require(f"Let Plotroom throw for {self.note}?", "Let it throw", pace)
                 return session.seat(dice={self.note: self.value})
 
 

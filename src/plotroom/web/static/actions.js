@@ -1,14 +1,15 @@
 // Forms and uploads that lead to another page.
 
 import { on } from "./page.js";
-import { asUpload, call, complain, follow } from "./server.js";
+import { agrees, asUpload, call, complain, follow } from "./server.js";
 
 on("submit", "[data-post]", async (form, event) => {
   event.preventDefault();
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
+  const button = form.querySelector("button");
+  const question = form.dataset.confirm;
+  if (question && !(await agrees({ question, verb: button.textContent }))) return;
   const body = {};
   for (const { name, value } of form.querySelectorAll("[data-many]")) (body[name] ??= []).push(value);
-  const button = form.querySelector("button");
   button.disabled = true;
   addEventListener("pageshow", () => (button.disabled = false));
   try {

@@ -43,8 +43,19 @@ on("input", "#form [name]", () => {
 on("focusin", "[data-table]", (box) => (box.value ||= box.placeholder));
 
 on("submit", "#form", (_, event) => event.preventDefault());
-on("click", "[data-edit]", (button) => edit(button, button.dataset.edit));
-on("change", "[data-take]", (select) => edit(select, "take", () => ({ name: select.value })));
+
+// A unit that came from the library goes back to it without a question.
+const taken = new Set();
+const nameOf = (button) => button.closest("[data-index]")?.querySelector("[name$='.name']")?.value;
+
+on("click", "[data-edit]", (button) => {
+  edit(button, button.dataset.edit, () => ({ is_agreed: taken.has(nameOf(button)) }));
+});
+
+on("change", "[data-take]", (select) => {
+  taken.add(select.value);
+  edit(select, "take", () => ({ name: select.value }));
+});
 
 on("change", "[data-import]", async (input) => {
   await edit(input, "import", async () => ({ file: await asUpload(input.files[0]) }));

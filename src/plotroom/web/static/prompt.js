@@ -33,15 +33,44 @@ on("keydown", ".prompt > .options button, #filter", (from, event) => {
   (shown[shown.indexOf(from) + step] ?? document.querySelector("#filter"))?.focus();
 });
 
+// A number's box starts empty, so that what is typed is never joined to doctrine's number.
 on("input", ".measure input", (changed) => {
-  for (const input of changed.form.querySelectorAll("input")) input.value = changed.value;
+  for (const input of changed.form.querySelectorAll("input")) {
+    if (input !== changed) input.value = changed.value || changed.placeholder;
+  }
 });
 
-const facesIn = (form) => form.elements.value.value.split(/\s+/).filter(Boolean);
+// Scrolling past a number must not change it.
+on("wheel", ".prompt [type=number]:focus", (box) => box.blur(), { passive: true });
+
+/** What a prompt's form holds, as an answer. */
+export function answerIn({ elements: { value, total } }) {
+  return total?.value ? `total ${total.value}` : value.value || value.placeholder;
+}
+
+const facesIn = (form) => form.elements.value.value.split(/[\s,+]+/).filter(Boolean);
+
+/** Faces and a total each have a box, so that an unfinished throw is never taken for a total. */
+function countFaces(form) {
+  const [faces, dice, { value, total }] = [facesIn(form), Number(form.dataset.dice), form.elements];
+  const arePlain = faces.every((face) => /^\d+$/.test(face));
+  const isHeap = !total && faces.length === 1 && faces[0].length > 1; // as in 653
+  const count = arePlain && !isHeap ? faces.length : 0;
+  const sum = total && count === dice ? `, total ${faces.reduce((sum, face) => sum + Number(face), 0)}` : "";
+  form.querySelector("output").value = count ? `${count} of ${dice}${sum}` : "";
+  const advice = `Give ${dice - count} more${total ? ", or put the total in its own box" : ""}.`;
+  value.setCustomValidity(count && count < dice ? `That is ${count} of ${dice} dice. ${advice}` : "");
+  value.required = !total?.value;
+  for (const key of form.querySelectorAll(".keys button")) key.ariaDisabled = count >= dice;
+}
+
+on("input", ".keypad input", (changed) => {
+  for (const input of changed.form.querySelectorAll("input")) if (input !== changed) input.value = "";
+  countFaces(changed.form);
+});
 
 on("click", "[data-face]", ({ form, dataset: { face } }) => {
   const faces = face ? [...facesIn(form), face] : facesIn(form).slice(0, -1);
-  const entered = faces.slice(0, form.dataset.dice);
-  form.elements.value.value = entered.join(" ");
-  form.querySelector("output").value = `${entered.length} of ${form.dataset.dice}`;
+  form.elements.value.value = faces.slice(0, form.dataset.dice).join(" ");
+  form.elements.value.dispatchEvent(new Event("input", { bubbles: true }));
 });

@@ -2,7 +2,7 @@
 
 import { lookAtQuestion, redraw } from "./board.js";
 import { coalesced, on, pause } from "./page.js";
-import { narrowTo, options } from "./prompt.js";
+import { answerIn, narrowTo, options } from "./prompt.js";
 import "./replay.js";
 import { Refusal, call, complain, openDialog, tell } from "./server.js";
 
@@ -16,7 +16,13 @@ const [table, offline, ruling] = ["#table", "#offline", "#ruling"].map((s) => do
 let queue = Promise.resolve();
 const inTurn = (request) => (queue = queue.catch(() => {}).then(request));
 
-const typedAnswer = () => table.querySelector(".prompt input[name=value]");
+const typedBox = () => [...table.querySelectorAll(".prompt form [name]")].find((box) => box.value);
+
+function retype({ name, value }) {
+  const box = table.querySelector(`.prompt form [name=${name}]`);
+  box.value = value;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
 
 function show({ version, stamp, html }) {
   if (version === table.dataset.version) return;
@@ -24,9 +30,9 @@ function show({ version, stamp, html }) {
   const hadFocus = table.contains(document.activeElement) || document.activeElement === document.body;
   const hadFocusRing = Boolean(table.querySelector(":focus-visible"));
   Object.assign(table.dataset, { version, stamp });
-  const typed = typedAnswer()?.value;
+  const typed = typedBox();
   redraw(table, html);
-  if (!isNewPrompt && typedAnswer()) typedAnswer().value = typed;
+  if (!isNewPrompt && typed) retype(typed);
   if (isNewPrompt) lookAtQuestion(table);
   if (hadFocus) focusPrompt(hadFocusRing);
   showChances();
@@ -95,11 +101,13 @@ on("click", "button[data-verb]", (button, event) => send(button.dataset.verb, ""
 on("submit", "form[data-verb]", (form, event) => {
   if (event.submitter?.formMethod === "dialog") return;
   event.preventDefault();
-  const { value, note } = Object.fromEntries(new FormData(form));
-  send(form.dataset.verb, value, note, event.submitter?.matches(":hover"));
+  send(form.dataset.verb, answerIn(form), form.elements.note?.value, event.submitter?.matches(":hover"));
 });
 
-on("change", "[data-setting]", ({ dataset, value }) => send(dataset.setting, value, dataset.side));
+on("change", "[data-setting]", async (select) => {
+  await send(select.dataset.setting, select.value, select.dataset.side);
+  for (const option of select.options) option.selected = option.defaultSelected; // if it was not taken
+});
 
 on("click", "#open-ruling, [data-line]", ({ dataset: { kind, line }, previousElementSibling: entry }) => {
   const start = { throw: `dice @${line} `, result: `result @${line} ` }[kind];

@@ -3,12 +3,32 @@
 /** The server was reached, and said no. */
 export class Refusal extends Error {}
 
+/** The server asked first, and the user said no. */
+class Declined extends Refusal {}
+
+const ASKS_FIRST = 428;
+
 export async function call(url, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   const response = await fetch(url, body && { ...post, body: JSON.stringify(body) });
   if (response.ok) return response.json();
+  if (response.status === ASKS_FIRST) {
+    if (!(await agrees(await response.json()))) throw new Declined();
+    return call(url, Object.assign(body, { is_agreed: true }));
+  }
   const { error } = await response.json().catch(() => ({}));
   throw new Refusal(error ?? "The table failed to do that. Its window says why.");
+}
+
+export function agrees({ question, verb, details = [] }) {
+  const dialog = document.querySelector("#consent");
+  const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
+  dialog.querySelector("h2").textContent = question;
+  dialog.querySelector("ul").replaceChildren(...details.map(item));
+  dialog.querySelector(".primary").textContent = verb;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((answer) => (dialog.onclose = () => answer(dialog.returnValue === "yes")));
 }
 
 const toast = document.querySelector("#toast");
@@ -30,6 +50,7 @@ export const announce = (notice) => tell(notice, !notice?.includes("\n"));
 
 /** An open dialog hides the page, so it shows its own errors. */
 export function complain(error) {
+  if (error instanceof Declined) return;
   const message = error instanceof Refusal ? error.message : "The table cannot be reached.";
   const inDialog = document.querySelector("dialog[open] .problem");
   if (inDialog) Object.assign(inDialog, { textContent: message, hidden: false });

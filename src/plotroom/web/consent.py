@@ -1,0 +1,20 @@
+"""Asking first. The page shows the question, and on a yes sends its request again."""
+
+from pydantic import BaseModel
+
+
+class Question(Exception):
+    def __init__(self, question: str, verb: str, details: tuple[str, ...]) -> None:
+        super().__init__(question)
+        self.parts = {"question": question, "verb": verb, "details": details}
+
+
+class Consent(BaseModel):
+    """Part of any request that may cost the user something."""
+
+    is_agreed: bool = False
+
+    def require(self, question: str, verb: str, *details: str) -> None:
+        """`verb` is the word on the button that agrees."""
+        if not self.is_agreed:
+            raise Question(question, verb, details)
