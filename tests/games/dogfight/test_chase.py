@@ -99,14 +99,16 @@ def test_escaping_wins_only_if_that_is_the_goal(goal, winner):
 
 @pytest.mark.parametrize(("roll", "status"), [(15, Status.FLYING), (16, Status.WRECKED)])
 def test_a_stunt_failed_by_more_than_sr_is_a_wreck(roll, status):
-    fight = duel([roll, 10], mig=Maneuver.STUNT, choices=[(e.WhatRisk(MIG, 15), 4)]).until(
-        Phase.CHASE
-    )
+    fight = duel(
+        [roll, 10], mig=Maneuver.STUNT, choices=[(e.WhatRisk(MIG, 15, 2, 4, 17), 4)]
+    ).until(Phase.CHASE)
     assert fight.mig.status == status
 
 
 def test_a_close_call_leaves_only_emergency_action_or_stop():
-    fight = duel([16, 10, 10], mig=Maneuver.STUNT, choices=[(e.WhatRisk(MIG, 15), 2)]).round()
+    fight = duel(
+        [16, 10, 10], mig=Maneuver.STUNT, choices=[(e.WhatRisk(MIG, 15, 2, 4, 17), 2)]
+    ).round()
     fight.choices = []
     fight.step(2)
     assert fight.options(e.WhichManeuver(MIG)) == [Maneuver.EMERGENCY_ACTION, Maneuver.STOP]

@@ -11,6 +11,7 @@ from plotroom.games.dogfight.rolls import Roll, chance, speed_bonus, step_for
 from plotroom.lab.exact import exact
 
 FIRE = Maneuver.MOVE_AND_ATTACK
+RULES = plotroom.load("dogfight/maverick").outline.rules
 
 
 def percentages(title, firer="Viper", **changes):
@@ -90,10 +91,10 @@ def test_what_one_hit_does_to_the_mig():
 
 
 def test_stunts_are_made_196_and_181_times_in_216():
-    assert [round(216 * chance(target)) for target in (18 - 4, 15 - 2)] == [196, 181]
+    assert [round(216 * chance(RULES, target)) for target in (18 - 4, 15 - 2)] == [196, 181]
     for target in range(-2, 40):
-        made = sum(ways for dice, ways in (3 @ d6).items() if Roll(dice, target).is_made)
-        assert made / 216 == chance(target)
+        made = sum(ways for dice, ways in (3 @ d6).items() if Roll(RULES, dice, target).is_made)
+        assert made / 216 == chance(RULES, target)
 
 
 @pytest.mark.parametrize(
@@ -101,12 +102,32 @@ def test_stunts_are_made_196_and_181_times_in_216():
     [(3, 4, 13), (6, 4, 16), (14, 4, 17), (15, 5, 17), (16, 6, 18), (30, 6, 18)],
 )
 def test_criticals(target, successes, failures):
-    rolls = [Roll(dice, target) for dice in range(3, 19)]
+    rolls = [Roll(RULES, dice, target) for dice in range(3, 19)]
     assert max(roll.dice for roll in rolls if roll.is_critical_success) == successes
     assert min(roll.dice for roll in rolls if roll.is_critical_failure) == failures
 
 
 def test_the_size_and_speed_table():
     moves = (1, 6, 33, 100, 150, 300, 650, 700, 10_000)
-    assert [speed_bonus(move) for move in moves] == [0, 3, 7, 10, 11, 13, 14, 15, 22]
-    assert [step_for(yards) for yards in (2, 8, 101, 2000)] == [0, 4, 11, 18]
+    assert [speed_bonus(RULES, move) for move in moves] == [0, 3, 7, 10, 11, 13, 14, 15, 22]
+    assert [step_for(RULES, yards) for yards in (2, 8, 101, 2000)] == [0, 4, 11, 18]
+
+
+def test_a_house_rule_changes_the_critical_table():
+    table = {"criticals": "table", "critical_table": ["maximum_damage"] * 16}
+    fight = duel([3, 10], FIRE, MiG__hp=5000, **table).until(Phase.CHASE)
+    assert [event.injury for event in fight.told(e.Damaged)] == [36 * 10 - 5]
+
+
+def test_a_house_rule_moves_the_sure_failure_and_the_odds_that_a_player_is_shown():
+    fight = duel([10], Maneuver.STUNT, sure_failure=10, risk_per_bonus=4).until(Phase.CHASE)
+    assert fight.viper.has_close_call
+    [risk] = [each for each in fight.decisions if isinstance(each.subject, e.WhatRisk)]
+    wording = fight.scenario.game.word_option(risk.subject, risk.options[0], fight.cast)
+    assert wording.label == "Roll 14 or less (38%) for +1 in the chase"
+
+
+def test_a_house_rule_moves_the_injury_that_destroys_a_craft():
+    assert duel([3], MiG__injury=900, destroyed_at=9).mig.is_flying
+    with pytest.raises(plotroom.InputError, match="would destroy it"):
+        duel(MiG__injury=250, destroyed_at=1)

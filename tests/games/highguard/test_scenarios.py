@@ -90,3 +90,10 @@ def test_mistakes_are_named(units, cause):
 def test_low_berths_without_a_stated_crew_are_shown_to_give_no_frozen_watch():
     _, cast = plotroom.load(battle([ship(low=95)], [ship()])).set_up()
     assert "frozen_watch = false" in cast.groups[0].working[-1]
+
+
+def test_house_rules_change_what_is_assumed_and_what_a_lost_bridge_costs():
+    unstated = {"fuel_percent_per_jump": 20, "frozen_watch_percent": 10}
+    cruiser = ship(tons=10_000, crew=100, low=10, bridge_destroyed=True)
+    unit, _ = first_unit(cruiser, unstated=unstated, damage={"computer_without_bridge": 80})
+    assert (unit.fuel, unit.has_frozen_watch, unit.effective[System.COMPUTER]) == (2400, True, 4)

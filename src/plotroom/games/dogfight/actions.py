@@ -43,7 +43,9 @@ def _stunt(table: Table, battle: Battle, flight: Flight, craft: Craft) -> None:
     rules = battle.rules
     is_high_g = flight.is_high_g and may_pull_high_g(rules, craft)
     risk = flight.risk if is_stunt(flight.maneuver) else -rules.reverse_roll
-    roll = roll_for(table, craft, Test.STUNT, stunt_target(table, rules, craft, risk, is_high_g))
+    roll = roll_for(
+        table, rules, craft, Test.STUNT, stunt_target(table, rules, craft, risk, is_high_g)
+    )
     craft.has_stunted = craft.is_jinking = roll.is_made
     if roll.is_made:
         table.tell(e.StuntMade(craft.number))

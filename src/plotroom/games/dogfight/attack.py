@@ -6,9 +6,9 @@ from plotroom.games.dogfight import doctrine
 from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.events import Test
 from plotroom.games.dogfight.legality import may_pull_high_g
-from plotroom.games.dogfight.options import Criticals, Rules
+from plotroom.games.dogfight.options import Critical, Criticals, Rules
 from plotroom.games.dogfight.ratings import CRUSHING, Damage
-from plotroom.games.dogfight.records import Battle, Craft, Critical, Maneuver
+from plotroom.games.dogfight.records import Battle, Craft, Maneuver
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import endure_high_g, keep_control
 from plotroom.games.dogfight.targets import (
@@ -43,7 +43,8 @@ def attack(table: Table, battle: Battle, shot: Shot) -> None:
     if hits:
         critical = Critical.NOTHING
         if is_critical and rules.criticals == Criticals.TABLE:
-            critical = critical_for(table.roll(shot.firer.side, e.CriticalTable(target.number), 3))
+            roll = table.roll(shot.firer.side, e.CriticalTable(target.number), 3)
+            critical = critical_for(rules, roll)
             table.tell(e.CriticalEffect(target.number, critical))
         damage, part = damage_of(rules, weapon), part_of(battle, shot, hits)
         table.tell(_landing(rules, shot, damage, part))
@@ -75,20 +76,21 @@ def part_of(battle: Battle, shot: Shot, hits: int) -> int:
     rules, weapon = battle.rules, shot.mount.weapon
     if weapon.missile:
         return rules.near_miss_divisor if hits == NEAR_MISS and is_blast(rules, weapon) else 1
-    return 2 if rules.band_yards[shot.band] >= weapon.half_range else 1
+    return rules.half_range_divisor if rules.band_yards[shot.band] >= weapon.half_range else 1
 
 
 def roll_to_hit(table: Table, battle: Battle, shot: Shot) -> Outcome:
     rules, target, weapon = battle.rules, shot.target, shot.mount.weapon
-    roll = roll_for(table, shot.firer, Test.ATTACK, attack_target(table, battle, shot))
+    roll = roll_for(table, rules, shot.firer, Test.ATTACK, attack_target(table, battle, shot))
     burst, has_blast = burst_of(rules, shot.mount), is_blast(rules, weapon)
     if roll.is_made:
         hits = DIRECT_HIT if has_blast else min(burst, 1 + roll.margin // weapon.rcl)
     else:
-        is_near = roll.dice == roll.target + 1 and not roll.is_critical_failure
+        is_near = 0 < roll.dice - roll.target <= rules.near_miss_margin
+        is_near &= not roll.is_critical_failure
         hits = NEAR_MISS if has_blast and rules.near_misses and is_near else CLEAR
     if roll.is_fluke:
-        table.tell(e.Fluke(shot.firer.number))
+        table.tell(e.Fluke(shot.firer.number, rules.sure_failure))
     is_critical = roll.is_critical_success and rules.criticals != Criticals.IGNORED
     margin, was_high_g = _FAILED, False
     if is_critical:
@@ -112,11 +114,18 @@ def _dodge(table: Table, battle: Battle, craft: Craft, is_missile: bool) -> tupl
         return _FAILED, False
     if may_pull_high_g(rules, craft):
         plain = dodge_target(Aside(craft.side), battle, craft, is_missile)
-        question = e.WhichDodge(craft.number, plain, plain + rules.high_g_dodge, craft.fp)
+        question = e.WhichDodge(
+            craft.number,
+            plain,
+            plain + rules.high_g_dodge,
+            craft.fp,
+            rules.sure_success,
+            rules.sure_failure,
+        )
         is_high_g = whether(table, craft.side, question, doctrine.pulls_high_g(craft), False)
     target = dodge_target(table, battle, craft, is_missile)
     target += table.modifier("high G", is_high_g * rules.high_g_dodge)
-    roll = roll_for(table, craft, Test.DODGE, target)
+    roll = roll_for(table, rules, craft, Test.DODGE, target)
     craft.has_dodged, craft.is_jinking = True, False
     return _FLAWLESS if roll.is_critical_success else max(_FAILED, roll.margin), is_high_g
 
@@ -126,7 +135,7 @@ def strike(table: Table, battle: Battle, striker: Craft, target: Craft, how: Man
     rules = battle.rules
     table.tell(e.Strikes(striker.number, target.number, how))
     skill = table.modifier("Piloting", striker.pilot.piloting)
-    is_hit, was_high_g = roll_for(table, striker, Test.STRIKE, skill).is_made, False
+    is_hit, was_high_g = roll_for(table, rules, striker, Test.STRIKE, skill).is_made, False
     if is_hit:
         margin, was_high_g = _dodge(table, battle, target, False)
         is_hit = margin == _FAILED
@@ -136,7 +145,9 @@ def strike(table: Table, battle: Battle, striker: Craft, target: Craft, how: Man
         for craft, other in ((target, striker), (striker, target)):
             if how == Maneuver.RAM:
                 craft.was_gunned = False
-                take_hits(table, rules, craft, _collision(other, speed), 1, 1, Critical.NOTHING)
+                take_hits(
+                    table, rules, craft, _collision(rules, other, speed), 1, 1, Critical.NOTHING
+                )
             if craft.is_flying and (how == Maneuver.RAM or craft.number == target.number):
                 keep_control(table, rules, craft)
     else:
@@ -145,8 +156,8 @@ def strike(table: Table, battle: Battle, striker: Craft, target: Craft, how: Man
         endure_high_g(table, rules, target)
 
 
-def _collision(craft: Craft, speed: int) -> Damage:
-    dice = max(1, craft.frame.hp * speed // 100)
+def _collision(rules: Rules, craft: Craft, speed: int) -> Damage:
+    dice = max(1, craft.frame.hp * speed // rules.collision_divisor)
     if dice <= _MOST_COLLISION_DICE:
         return Damage(dice, 0, 1, 1, CRUSHING, False)
     return Damage(6, 0, (dice + 3) // 6, 1, CRUSHING, False)

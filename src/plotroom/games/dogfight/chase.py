@@ -80,14 +80,14 @@ def _chase_roll(table: Table, battle: Battle, flight: Flight) -> int:
     rules, leader, radar = battle.rules, leader_of(battle, flight), 0
     if _rolls_radar(battle) and has_lock(rules, leader, battle.band):
         skill = table.modifier("Sensors", leader.pilot.sensors)
-        is_made = roll_for(table, leader, Test.SENSORS, skill).is_made
+        is_made = roll_for(table, rules, leader, Test.SENSORS, skill).is_made
         radar = rules.radar_success if is_made else rules.radar_failure
     target = chase_target(table, battle, flight) + table.modifier("radar", radar)
-    roll = roll_for(table, leader, Test.CHASE, target)
+    roll = roll_for(table, rules, leader, Test.CHASE, target)
     if rules.chase_fluke == Fluke.RAW and roll.is_fluke:
         return roll.target - roll.dice
     if roll.is_fluke:
-        table.tell(e.Fluke(leader.number))
+        table.tell(e.Fluke(leader.number, rules.sure_failure))
     if flight.maneuver == Maneuver.REVERSE and rules.reverse != Reverse.STUNT and not roll.is_made:
         wipe_out(table, rules, leader, roll)
     return roll.margin
@@ -171,7 +171,7 @@ def _come_out_of_hiding(table: Table, battle: Battle, flight: Flight, has_won: b
     if not has_won:
         _set_range(table, battle, nearest)
         return
-    pick_range(table, battle, flight, nearest, max(nearest, Band.MEDIUM + 0), True)
+    pick_range(table, battle, flight, nearest, max(nearest, battle.rules.hide_band + 0), True)
     if leader_of(battle, flight).is_flying:
         take_the_tail(table, battle, flight)
 

@@ -22,8 +22,8 @@ def make_contact(table: Table, battle: Battle) -> None:
     if rules.detection != Detection.NONE:
         lead = _best_radar(battle, first) - _best_radar(battle, second)
     if lead == 0 and rules.first_fire == FirstFire.ROLL_OFF:
-        lead = _search(table, leader_of(battle, first), 0)
-        lead -= _search(table, leader_of(battle, second), 0)
+        lead = _search(table, battle, leader_of(battle, first), 0)
+        lead -= _search(table, battle, leader_of(battle, second), 0)
     if lead:
         finder = first if lead > 0 else second
         table.tell(e.DetectsFirst(finder.flying[0]))
@@ -39,17 +39,17 @@ def _best_radar(battle: Battle, flight: Flight) -> int:
     return miles
 
 
-def _search(table: Table, craft: Craft, ecm: int) -> int:
+def _search(table: Table, battle: Battle, craft: Craft, ecm: int) -> int:
     target = table.modifier("Sensors", craft.pilot.sensors) + table.modifier("ECM", ecm)
-    return roll_for(table, craft, Test.SENSORS, target).margin
+    return roll_for(table, battle.rules, craft, Test.SENSORS, target).margin
 
 
 def _hunt(table: Table, battle: Battle, hiders: Flight) -> None:
     """The winner pursues, from a range of its choice. Hiders may slip past instead."""
     searchers, hider = enemy_of(battle, hiders), leader_of(battle, hiders)
-    found_by = _search(table, leader_of(battle, searchers), hider.frame.ecm)
+    found_by = _search(table, battle, leader_of(battle, searchers), hider.frame.ecm)
     skill = table.modifier("Electronic Warfare", hider.pilot.electronic_warfare)
-    is_unseen = roll_for(table, hider, Test.JAMMING, skill).margin > found_by
+    is_unseen = roll_for(table, battle.rules, hider, Test.JAMMING, skill).margin > found_by
     winners = hiders if is_unseen else searchers
     if is_unseen:
         table.tell(e.Ambushes(hider.number))
@@ -66,6 +66,6 @@ def _surprise(table: Table, battle: Battle, craft: Craft) -> None:
     target = table.modifier("IQ", craft.pilot.iq)
     target += table.modifier("reflexes", craft.pilot.combat_reflexes * battle.rules.ambush_reflexes)
     craft.is_surprised = True
-    if not roll_for(table, craft, Test.AMBUSH, target).is_made:
+    if not roll_for(table, battle.rules, craft, Test.AMBUSH, target).is_made:
         craft.is_helpless = True
         table.tell(e.Freezes(craft.number))

@@ -6,6 +6,7 @@ from plotroom.games.dogfight.legality import (
     may_take,
     most_risk,
     reaches,
+    whole_risk,
 )
 from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.ratings import Size
@@ -22,9 +23,8 @@ from plotroom.games.dogfight.records import (
     flight_of,
     leader_of,
 )
-from plotroom.games.dogfight.rolls import LEAST_TARGET, chance
+from plotroom.games.dogfight.rolls import chance
 from plotroom.games.dogfight.targets import (
-    RISK_PER_BONUS,
     Aside,
     Shot,
     attack_target,
@@ -53,12 +53,12 @@ def worth(battle: Battle, shot: Shot) -> float:
     """Roughly, the part of a kill that a shot should bring."""
     rules, aside, weapon = battle.rules, Aside(shot.firer.side), shot.mount.weapon
     target = attack_target(aside, battle, shot)
-    if target < LEAST_TARGET:
+    if target < rules.least_target:
         return 0.0
     hits = min(burst_of(rules, shot.mount), 1 + max(0, target - _MEAN_ROLL) // weapon.rcl)
     injury = hits * mean_injury(rules, damage_of(rules, weapon), shot.target)
-    dodged = chance(dodge_target(aside, battle, shot.target, weapon.missile) - hits)
-    return chance(target) * (1 - dodged) * min(1.0, injury / shot.target.frame.hp)
+    dodged = chance(rules, dodge_target(aside, battle, shot.target, weapon.missile) - hits)
+    return chance(rules, target) * (1 - dodged) * min(1.0, injury / shot.target.frame.hp)
 
 
 def _firepower(
@@ -153,7 +153,7 @@ def _safe_risk(battle: Battle, flight: Flight) -> int:
     risk = most_risk(battle.rules, leader_of(battle, flight))
     for number in flight.flying:
         skill = stunt_target(Aside(flight.side), battle.rules, battle.craft[number], 0, False)
-        risk = min(risk, max(0, skill - _SAFE_STUNT) // RISK_PER_BONUS * RISK_PER_BONUS)
+        risk = min(risk, whole_risk(battle.rules, skill - _SAFE_STUNT))
     return risk
 
 
@@ -162,7 +162,7 @@ def risk(battle: Battle, flight: Flight) -> int:
     enemy = enemy_of(battle, flight)
     if _is_dared(enemy):
         return min(enemy.risk, most_risk(battle.rules, leader_of(battle, flight)))
-    return max(RISK_PER_BONUS, _safe_risk(battle, flight))
+    return max(battle.rules.risk_per_bonus, _safe_risk(battle, flight))
 
 
 def pulls_high_g(craft: Craft) -> bool:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from plotroom.games.dogfight.records import Critical, Maneuver, Status
+from plotroom.games.dogfight.options import Critical
+from plotroom.games.dogfight.records import Maneuver, Status
 from plotroom.kernel.schema import Choice
 
 # Questions
@@ -15,6 +16,9 @@ class WhichManeuver(NamedTuple):
 class WhatRisk(NamedTuple):
     leader: int
     piloting: int
+    risk_per_bonus: int
+    sure_success: int
+    sure_failure: int
 
 
 class WhetherHighGStunt(NamedTuple):
@@ -45,6 +49,8 @@ class WhichDodge(NamedTuple):
     dodge: int
     high_g_dodge: int
     fp: int
+    sure_success: int
+    sure_failure: int
 
 
 class WhichPrize(NamedTuple):
@@ -189,6 +195,11 @@ class Leaves(NamedTuple):
     status: Status
 
 
+class Fluke(NamedTuple):
+    craft: int
+    sure_failure: int
+
+
 class WinsContest(NamedTuple):
     leader: int  # nobody, in a tie
     margin: int
@@ -200,10 +211,6 @@ class RangeChanges(NamedTuple):
 
 
 # Events that need only the craft that they befall
-
-
-class Fluke(NamedTuple):
-    craft: int
 
 
 class CriticalHit(NamedTuple):

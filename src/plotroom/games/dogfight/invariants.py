@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from plotroom.games.dogfight.options import BANDS
 from plotroom.games.dogfight.records import Battle
-from plotroom.games.dogfight.wounds import FATAL_MULTIPLE
+from plotroom.games.dogfight.wounds import fatal_injury
 
 
 def invariants(battle: Battle) -> Iterator[tuple[bool, str]]:
     yield 0 <= battle.band < BANDS, "the range is one of the bands"
     for craft in battle.craft:
-        fatal = FATAL_MULTIPLE * craft.frame.hp
-        yield 0 <= craft.injury <= fatal, "injury is within bounds"
+        fatal = fatal_injury(battle.rules, craft.frame.hp)
+        yield craft.injury >= 0, "injury is never negative"
         yield craft.injury < fatal or craft.is_lost, "fatal injury destroys a craft"
         yield craft.fp > -craft.pilot.full_fp or craft.is_lost, "its pilot is conscious"
         yield craft.is_lost or not craft.is_pilot_lost, "a pilot is lost only with the craft"

@@ -12,10 +12,9 @@ from plotroom.games.dogfight.chase import contest
 from plotroom.games.dogfight.doctrine import weapon as best_weapon
 from plotroom.games.dogfight.legality import reaches
 from plotroom.games.dogfight.narration import band_name
-from plotroom.games.dogfight.options import BANDS, RadarRoll
+from plotroom.games.dogfight.options import BANDS, Critical, RadarRoll
 from plotroom.games.dogfight.ratings import Pilot
-from plotroom.games.dogfight.records import Battle, Critical, Maneuver, flight_of
-from plotroom.games.dogfight.rolls import LEAST_TARGET
+from plotroom.games.dogfight.records import Battle, Maneuver, flight_of
 from plotroom.games.dogfight.schema import MOST_CRAFT, Scenario
 from plotroom.games.dogfight.targets import Aside, attack_target, burst_of, chase_target, is_blast
 from plotroom.games.dogfight.wounds import damage_of, is_major, roll_injury
@@ -61,7 +60,8 @@ def wound(table: Table, duel: Duel) -> tuple[int, int, int]:
     shot = shot_at(battle, battle.craft[0], duel.place, 1)
     damage, part = damage_of(battle.rules, shot.mount.weapon), part_of(battle, shot, duel.blast)
     injury = roll_injury(table, battle.rules, shot.target, damage, part, Critical.NOTHING)
-    return int(injury > 0), int(is_major(shot.target, injury)), int(injury >= shot.target.hp)
+    is_grave = is_major(battle.rules, shot.target, injury)
+    return int(injury > 0), int(is_grave), int(injury >= shot.target.hp)
 
 
 def win_chase(table: Table, duel: Duel) -> tuple[int, int, int, int, int, int, int]:
@@ -85,13 +85,14 @@ def _chances(*names: str) -> tuple[Effect, ...]:
 def attacks(battle: Battle, cast: Cast, firers: Sequence[int], target: int) -> Iterator[Attack]:
     """Each weapon during Move and Attack, from the nearest band to this one that it reaches."""
     bands = sorted(range(BANDS), key=lambda band: abs(band - battle.band))
+    least = battle.rules.least_target
     for firer in (battle.craft[number] for number in firers):
         for place, mount in enumerate(firer.mounts):
             for band in bands:
                 duel = _duel(battle, firer.number, place, target)
                 duel.battle.band = band
                 flight_of(duel.battle, firer.side).maneuver = Maneuver.MOVE_AND_ATTACK
-                if reaches(battle.rules, firer, mount, band) and _needs(duel) >= LEAST_TARGET:
+                if reaches(battle.rules, firer, mount, band) and _needs(duel) >= least:
                     yield _shot(duel, cast)
                     yield from _wounds(duel, cast)
                     break

@@ -13,9 +13,7 @@ from plotroom.games.dogfight.records import (
     flight_of,
     leader_of,
 )
-from plotroom.games.dogfight.rolls import LEAST_TARGET
 from plotroom.games.dogfight.targets import (
-    RISK_PER_BONUS,
     Aside,
     Shot,
     attack_target,
@@ -51,7 +49,7 @@ def may_fly(battle: Battle, flight: Flight, maneuver: Maneuver) -> bool:
     if maneuver == Maneuver.EVADE:
         return rules.evade
     if maneuver == Maneuver.HIDE:
-        return is_quarry and battle.has_cover and battle.band >= Band.MEDIUM
+        return is_quarry and battle.has_cover and battle.band >= rules.hide_band
     if maneuver == Maneuver.MOBILITY_ESCAPE:
         return is_quarry and has_own_way
     if maneuver == Maneuver.MOBILITY_PURSUIT:
@@ -61,7 +59,12 @@ def may_fly(battle: Battle, flight: Flight, maneuver: Maneuver) -> bool:
 
 def most_risk(rules: Rules, leader: Craft) -> int:
     skill = stunt_target(Aside(leader.side), rules, leader, 0, False)
-    return max(0, min(skill - LEAST_TARGET, rules.most_risk)) // RISK_PER_BONUS * RISK_PER_BONUS
+    return whole_risk(rules, min(skill - rules.least_target, rules.most_risk))
+
+
+def whole_risk(rules: Rules, risk: int) -> int:
+    """Rounded down to one that earns a whole bonus."""
+    return max(0, risk) // rules.risk_per_bonus * rules.risk_per_bonus
 
 
 def may_pull_high_g(rules: Rules, craft: Craft) -> bool:
@@ -102,7 +105,7 @@ def is_ready(battle: Battle, craft: Craft, mount: Mount, maneuver: Maneuver) -> 
 def may_take(battle: Battle, shot: Shot) -> bool:
     if not (shot.target.is_flying and is_ready(battle, shot.firer, shot.mount, shot.maneuver)):
         return False
-    return attack_target(Aside(shot.firer.side), battle, shot) >= LEAST_TARGET
+    return attack_target(Aside(shot.firer.side), battle, shot) >= battle.rules.least_target
 
 
 def nearest_band(battle: Battle) -> int:

@@ -7,7 +7,6 @@ from plotroom.games.dogfight.muster import withdraw
 from plotroom.games.dogfight.options import HighGStunt, Initiative
 from plotroom.games.dogfight.records import Battle, Flight, Maneuver, Status, flight_of, leader_of
 from plotroom.games.dogfight.targets import (
-    RISK_PER_BONUS,
     Aside,
     is_firing_maneuver,
     is_stunt,
@@ -57,10 +56,11 @@ def choose_maneuver(table: Table, battle: Battle, flight: Flight) -> None:
     flight.maneuver = table.choose(side, e.WhichManeuver(leader.number), pick)
     if not is_stunt(flight.maneuver):
         return
+    step, skill = rules.risk_per_bonus, stunt_target(Aside(side), rules, leader, 0, False)
     if table.asking(side):
-        for risk in range(RISK_PER_BONUS, most_risk(rules, leader) + 1, RISK_PER_BONUS):
+        for risk in range(step, most_risk(rules, leader) + 1, step):
             table.offer(risk)
-    question = e.WhatRisk(leader.number, stunt_target(Aside(side), rules, leader, 0, False))
+    question = e.WhatRisk(leader.number, skill, step, rules.sure_success, rules.sure_failure)
     flight.risk = table.choose(side, question, doctrine.risk(battle, flight))
     if rules.high_g_stunt != HighGStunt.OFF and may_pull_high_g(rules, leader):
         is_fresh = doctrine.pulls_high_g(leader)

@@ -4,12 +4,11 @@ from fractions import Fraction
 
 from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.events import Test
-from plotroom.games.dogfight.options import Band
+from plotroom.games.dogfight.options import Band, Critical
 from plotroom.games.dogfight.ratings import Damage, spell_damage
-from plotroom.games.dogfight.records import AWAY, Battle, Critical, Ending, Maneuver, Prize, Status
-from plotroom.games.dogfight.rolls import chance
+from plotroom.games.dogfight.records import AWAY, Battle, Ending, Maneuver, Prize, Status
+from plotroom.games.dogfight.rolls import chance_of_at_most
 from plotroom.games.dogfight.schema import HOLD_FIRE
-from plotroom.games.dogfight.targets import RISK_PER_BONUS
 from plotroom.games.dogfight.wounds import WOUNDING_UNIT
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Wording
@@ -39,7 +38,6 @@ _TESTS = {
 
 _NEWS: dict[type, str] = {
     e.ArmorHolds: "{} is hit, but unharmed.",
-    e.Fluke: "{} fumbles: 17 or more always fails.",
     e.CriticalHit: "A critical hit: {} has no chance to dodge.",
     e.NotHit: "{} is not hit.",
     e.IsStatic: "{} is static: it has no speed bonus, and cannot move the range.",
@@ -175,6 +173,8 @@ def _event(subject: Subject, cast: Cast) -> str | None:
             return f"The critical hit on {name(target)} {_CRITICALS[effect]}."
         case e.Damaged(craft, injury, hp, full_hp):
             return f"{name(craft)} takes {injury:,}, and is at {hp:,} of {full_hp:,} HP."
+        case e.Fluke(craft, sure_failure):
+            return f"{name(craft)} fumbles: {sure_failure} or more always fails."
         case e.Tires(craft, fp):
             return f"The strain leaves the pilot of {name(craft)} with {fp} FP."
         case e.Leaves(craft, status):
@@ -233,14 +233,16 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
             value, effect = _MANEUVERS[Maneuver(option)]
             return Wording(value, f"{maneuver_name(Maneuver(option))}: {effect}")
         case e.WhatRisk(_, piloting):
-            bonus = option // RISK_PER_BONUS
-            return Wording(str(option), f"{_odds(piloting - option)} for +{bonus} in the chase")
+            bonus = option // question.risk_per_bonus
+            return Wording(
+                str(option), f"{_odds(question, piloting - option)} for +{bonus} in the chase"
+            )
         case e.WhetherHighGStunt():
             return yes_or_no(option, "For an HT roll", "Spare the pilot")
         case e.WhichDodge(_, _, high_g_dodge) if option:
-            return Wording("high-g", f"{_odds(high_g_dodge)}, and then an HT roll")
+            return Wording("high-g", f"{_odds(question, high_g_dodge)}, and then an HT roll")
         case e.WhichDodge(_, dodge):
-            return Wording("plain", _odds(dodge))
+            return Wording("plain", _odds(question, dodge))
         case e.WhichPrize():
             return _PRIZES[Prize(option)]
         case e.WhichRange() if option == AWAY:
@@ -256,8 +258,9 @@ def word_option(question: Subject, option: int, cast: Cast) -> Wording:
     return Wording(cast.name(option), f"Attack {cast.name(option)}")
 
 
-def _odds(target: int) -> str:
-    return f"Roll {target} or less ({chance(target):.0%})"
+def _odds(question: e.WhatRisk | e.WhichDodge, target: int) -> str:
+    highest = max(question.sure_success, min(target, question.sure_failure - 1))
+    return f"Roll {target} or less ({chance_of_at_most(highest):.0%})"
 
 
 def word_ending(battle: Battle, cast: Cast) -> str:

@@ -1,18 +1,22 @@
 """The type and range of each value in `rules.toml`, which says what they mean."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from plotroom.kernel.schema import Choice, Model, Whole, between, exactly
+from plotroom.kernel.schema import Choice, Mistake, Model, Whole, between, exactly
 
 BANDS = 7
 DAMAGE_TYPES = 8
+LOWEST_ROLL, HIGHEST_ROLL = 3, 18
+STEPS = 6  # of the speed table, to go ten times as far
+MOST_MULTIPLES = 20  # of its HP, that a craft could go below 0
 
 Modifier = Annotated[Whole, between(-50, 50)]
 Small = Annotated[Whole, between(0, 100)]
 Positive = Annotated[Whole, between(1, 1000)]
-Risk = Annotated[Whole, between(2, 40)]
+Risk = Annotated[Whole, between(1, 40)]
+ThreeDice = Annotated[Whole, between(LOWEST_ROLL - 1, HIGHEST_ROLL + 1)]
 Move = Annotated[Whole, between(1, 10**6)]
 Yards = Annotated[Whole, between(0, 10**9)]
 Rounds = Annotated[Whole, between(1, 10_000)]  # of ammunition, in one burst
@@ -117,6 +121,21 @@ class Criticals(Choice):
     IGNORED = 2
 
 
+class Critical(Choice):
+    """What the critical hit table adds."""
+
+    NOTHING = 0
+    TRIPLE_DAMAGE = 1
+    DOUBLE_DAMAGE = 2
+    MAXIMUM_DAMAGE = 3
+    HALF_DR = 4
+    MAJOR_WOUND = 5
+    DOUBLE_SHOCK = 6
+
+
+CriticalTable = Annotated[tuple[Critical, ...], exactly(HIGHEST_ROLL - LOWEST_ROLL + 1)]
+
+
 class Warhead(Choice):
     BLAST = 0
     FRAGMENTS = 1
@@ -139,6 +158,17 @@ class Shock(Choice):
 
 
 class Rules(Model):
+    # Success rolls
+    sure_success: ThreeDice
+    sure_failure: ThreeDice
+    critical_margin: Positive
+    highest_critical_success: ThreeDice
+    expert_target: Small
+    least_target: ThreeDice
+    speed_table: Annotated[tuple[Positive, ...], exactly(STEPS)]
+    odd_move: Move
+    odd_move_bonus: Small
+
     # Contact
     detection: Detection
     first_fire: FirstFire
@@ -168,6 +198,7 @@ class Rules(Model):
     emergency_action: Modifier
     fighters_attack: bool
     most_risk: Risk
+    risk_per_bonus: Risk
     stunt_handling: bool
     critical_stunt_wrecks: bool
     high_g_stunt: HighGStunt
@@ -177,8 +208,10 @@ class Rules(Model):
     reverse_margin: Small
     reverse_roll: Modifier
     hide: Penalties
+    hide_band: Band
     collision: Modifier
     least_closing_speed: Move
+    collision_divisor: Annotated[Whole, between(10, 10**6)]
     mobility_pursuit: Modifier
     evade: bool
     evade_chase: Modifier
@@ -196,10 +229,13 @@ class Rules(Model):
     after_dodge: Modifier
     after_wipeout: bool
     gunslinger: bool
+    gunslinger_attack: Modifier
     criticals: Criticals
+    critical_table: CriticalTable
     warhead: Warhead
     airburst: Modifier
     near_misses: bool
+    near_miss_margin: Small
     near_miss_dodge: Small
     near_miss_divisor: Positive
     fragments: Rounds
@@ -207,26 +243,37 @@ class Rules(Model):
     fragment_adds: Modifier
     missile_accuracy: Modifier
     missile_ecm: Modifier
+    missile_speed_percent: Small
     missile_speed_rounds_up: bool
 
     # Dodging
+    dodge_divisor: Positive
     combat_reflexes: Modifier
     missile_dodge: Modifier
     countermeasure: Modifier
     ace_dodge: Modifier
     high_g_dodge: Modifier
+    tired_divisor: Positive
     high_g_move: Move
     g_suit: Modifier
 
     # Damage
     major_wound: MajorWound
+    major_wound_divisor: Positive
     major_wound_effect: WoundEffect
     incendiary: Modifier
+    sure_ignition: Positive
     fire_damage: Small
+    fire_adds: Modifier
     shock: Shock
+    shock_divisor: Positive
     most_shock: Small
     crippled_handling: Modifier
     reeling: bool
+    reeling_divisor: Positive
+    destroyed_at: Annotated[Whole, between(0, MOST_MULTIPLES)]
+    explosive_margin: Small
+    half_range_divisor: Positive
     wounding: Wounding
     bail_out: Modifier
 
@@ -235,3 +282,11 @@ class Rules(Model):
     skill_points: Small
     ht_points: Small
     reflexes_points: Small
+
+    @model_validator(mode="after")
+    def _check_order(self) -> Self:
+        if self.sure_failure <= max(self.sure_success, self.highest_critical_success):
+            raise Mistake("a roll cannot both succeed and be sure to fail.", "sure_failure")
+        if list(self.speed_table) != sorted(self.speed_table):
+            raise Mistake("each step must be at least as far as the one before.", "speed_table")
+        return self

@@ -20,7 +20,7 @@ _CELL, _LEFT, _SKY, _FOOT = 48, 56, 84, 42
 _WIDTH = _LEFT + _CELL * (AWAY + 1)
 _DART = "M17 0-13 12-6 0-13-12Z"
 _PAPER_SCALE = 1.5
-_BOXES = 10  # to a craft's HP, so that each is a point of shock
+_BOXES = 10  # to a craft's HP
 
 
 def board(scene: Scene[Battle]) -> Iterator[Panel]:
@@ -33,7 +33,8 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
 
 
 def paper(scene: Scene[Battle]) -> Iterator[Panel]:
-    note = "Each box is a tenth of HP, and 1 of shock in the round that it is marked."
+    shock = ", and 1 of shock in the round that it is marked"
+    note = f"Each box is a tenth of HP{shock * (scene.battle.rules.shock_divisor == _BOXES)}."
     for side in range(2):
         own = (craft for craft in scene.battle.craft if craft.side == side)
         cards = [_card(scene, craft, is_full=True) for craft in own]

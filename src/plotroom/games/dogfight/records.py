@@ -81,18 +81,6 @@ class Prize(Choice):
     MATCH_SPEED = 2
 
 
-class Critical(Choice):
-    """What the critical hit table adds."""
-
-    NOTHING = 0
-    TRIPLE_DAMAGE = 1
-    DOUBLE_DAMAGE = 2
-    MAXIMUM_DAMAGE = 3
-    HALF_DR = 4
-    MAJOR_WOUND = 5
-    DOUBLE_SHOCK = 6
-
-
 class Status(Choice):
     FLYING = 0
     ESCAPED = 1

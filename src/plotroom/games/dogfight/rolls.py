@@ -1,24 +1,27 @@
 """Success rolls, and the size and speed table."""
 
+import itertools
 from typing import NamedTuple
 
 from plotroom.games.dogfight.events import SuccessRoll, Test
+from plotroom.games.dogfight.options import HIGHEST_ROLL, STEPS, Rules
 from plotroom.games.dogfight.records import Craft
 from plotroom.kernel.table import Table
 
-LEAST_TARGET = 3  # below this, only a defense may be tried
-_SURE_SUCCESS, _SURE_FAILURE = 4, 17
-_WAYS = (4, 4, 4, 4, 4, 10, 20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212)  # in 216, by target
-_YARDS = (2, 3, 5, 7, 10, 15)  # steps 0 to 5. Ten times as far is six steps more.
+_THROWS = tuple(map(sum, itertools.product(range(1, 7), repeat=3)))
+_CHANCE_OF_AT_MOST = tuple(
+    sum(throw <= most for throw in _THROWS) / len(_THROWS) for most in range(HIGHEST_ROLL + 1)
+)
 
 
 class Roll(NamedTuple):
+    rules: Rules
     dice: int
     target: int
 
     @property
     def is_made(self) -> bool:
-        return self.dice <= _SURE_SUCCESS or self.dice <= min(self.target, _SURE_FAILURE - 1)
+        return self.dice <= highest_success(self.rules, self.target)
 
     @property
     def margin(self) -> int:
@@ -28,37 +31,51 @@ class Roll(NamedTuple):
 
     @property
     def is_critical_success(self) -> bool:
-        return self.dice <= max(_SURE_SUCCESS, min(self.target - 10, 6))
+        rules = self.rules
+        by_margin = min(self.target - rules.critical_margin, rules.highest_critical_success)
+        return self.dice <= max(rules.sure_success, by_margin)
 
     @property
     def is_critical_failure(self) -> bool:
-        least = 18 if self.target > 15 else min(_SURE_FAILURE, self.target + 10)
+        rules, least = self.rules, HIGHEST_ROLL
+        if self.target < rules.expert_target:
+            least = min(rules.sure_failure, self.target + rules.critical_margin)
         return self.dice >= least and not self.is_made
 
     @property
     def is_fluke(self) -> bool:
-        """Whether it failed only because 17 and 18 always do."""
-        return _SURE_FAILURE <= self.dice <= self.target
+        """Whether it failed only because so high a roll always does."""
+        return self.rules.sure_failure <= self.dice <= self.target
 
 
-def roll_for(table: Table, craft: Craft, test: Test, target: int) -> Roll:
+def roll_for(table: Table, rules: Rules, craft: Craft, test: Test, target: int) -> Roll:
     dice, target = table.roll_under(craft.side, SuccessRoll(craft.number, test), 3, target)
-    return Roll(dice, target)
+    return Roll(rules, dice, target)
 
 
-def chance(target: int) -> float:
-    return _WAYS[min(max(target, 0), len(_WAYS) - 1)] / 216
+def highest_success(rules: Rules, target: int) -> int:
+    return max(rules.sure_success, min(target, rules.sure_failure - 1))
 
 
-def step_for(yards: int) -> int:
+def chance(rules: Rules, target: int) -> float:
+    return chance_of_at_most(highest_success(rules, target))
+
+
+def chance_of_at_most(roll: int) -> float:
+    return _CHANCE_OF_AT_MOST[min(roll, HIGHEST_ROLL)]
+
+
+def step_for(rules: Rules, yards: int) -> int:
     """The first step of the size and speed table that is at least this far."""
     step, scale = 0, 1
-    while _YARDS[step % len(_YARDS)] * scale < yards:
+    while rules.speed_table[step % STEPS] * scale < yards:
         step += 1
-        scale *= 1 if step % len(_YARDS) else 10
+        scale *= 1 if step % STEPS else 10
     return step
 
 
-def speed_bonus(move: int) -> int:
+def speed_bonus(rules: Rules, move: int) -> int:
     """The last step that Move reaches. The chase rules make one exception."""
-    return 3 if move == 6 else max(0, step_for(move + 1) - 1)
+    if move == rules.odd_move:
+        return rules.odd_move_bonus
+    return max(0, step_for(rules, move + 1) - 1)

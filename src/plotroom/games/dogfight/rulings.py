@@ -15,7 +15,7 @@ from plotroom.games.dogfight.schema import (
 )
 from plotroom.games.dogfight.sequence import end_round, see_who_holds_the_sky
 from plotroom.games.dogfight.set_up import call_the_roll
-from plotroom.games.dogfight.wounds import FATAL_MULTIPLE
+from plotroom.games.dogfight.wounds import fatal_injury
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Mistake, Model, stated
 
@@ -65,7 +65,7 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     if values.pursuer is not None and any(flight.is_gone for flight in battle.flights):
         raise Mistake("a side has nothing flying. Set a craft's `status` to flying first.")
     if craft.is_lost and values.status is not None and values.status < Status.WRECKED:
-        _bring_back(craft)
+        _bring_back(battle.rules, craft)
     for key in given.keys() & _CONDITIONS.keys():
         setattr(craft, _CONDITIONS[key], given[key])
     for part in ("frame", "pilot"):
@@ -75,7 +75,7 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     if values.shots is not None:
         _reload(craft, values.shots)
     if not craft.is_lost or values.injury or values.fatigue:
-        check_condition(craft.frame, craft.pilot, craft.injury, craft.fatigue)
+        check_condition(battle.rules, craft.frame, craft.pilot, craft.injury, craft.fatigue)
     craft.is_pilot_lost &= craft.is_lost
     if values.range is not None:
         battle.band = int(values.range)
@@ -83,9 +83,9 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
         set_pursuer(battle, flight_of(battle, craft.side if values.pursuer else 1 - craft.side))
 
 
-def _bring_back(craft: Craft) -> None:
+def _bring_back(rules: Rules, craft: Craft) -> None:
     """With as much of its injury and fatigue as it can bear."""
-    craft.injury = min(craft.injury, FATAL_MULTIPLE * craft.frame.hp - 1)
+    craft.injury = min(craft.injury, fatal_injury(rules, craft.frame.hp) - 1)
     craft.fatigue = min(craft.fatigue, 2 * craft.pilot.full_fp - 1)
     craft.is_helpless = False
 
@@ -99,6 +99,8 @@ def _reload(craft: Craft, shots: list[int]) -> None:
 
 
 def amend(battle: Battle, rules: Rules) -> None:
+    if any(not c.is_lost and c.injury >= fatal_injury(rules, c.frame.hp) for c in battle.craft):
+        raise Mistake("a craft is past that already. Set its `injury` or `status` first.")
     battle.rules = rules
     call_the_roll(battle)
     ended_with_its_round = battle.clock.is_over and battle.clock.phase == Phase.CONTACT

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from plotroom.games.dogfight.options import Band, Rounds, Rules, Yards
+from plotroom.games.dogfight.options import MOST_MULTIPLES, Band, Rounds, Rules, Yards
 from plotroom.games.dogfight.ratings import (
     MOST_HP,
     Airframe,
@@ -14,9 +14,9 @@ from plotroom.games.dogfight.ratings import (
     spell_damage,
 )
 from plotroom.games.dogfight.records import Doctrine, Goal
-from plotroom.games.dogfight.wounds import FATAL_MULTIPLE
+from plotroom.games.dogfight.wounds import fatal_injury
 from plotroom.kernel import outline
-from plotroom.kernel.schema import Mistake, Model, Name, Prose, Whole, between, fold
+from plotroom.kernel.schema import Mistake, Model, Name, Prose, Whole, between, fold, within
 from plotroom.kernel.units import require_one_side, require_room
 
 MOST_CRAFT = 500  # a side
@@ -24,7 +24,7 @@ MOST_WEAPONS = 20
 ANY_RANGE = 10**9
 HOLD_FIRE = "hold"
 
-Injury = Annotated[Whole, between(0, FATAL_MULTIPLE * MOST_HP)]
+Injury = Annotated[Whole, between(0, (1 + MOST_MULTIPLES) * MOST_HP)]
 Fatigue = Annotated[Whole, between(0, 2000)]
 Ammunition = Annotated[Whole, between(0, 10**9)]
 
@@ -81,8 +81,7 @@ class Unit(Airframe):
         return pilot
 
     @model_validator(mode="after")
-    def _check_condition_and_weapons(self) -> Self:
-        check_condition(self, self.pilot, self.injury, self.fatigue)
+    def _check_weapons(self) -> Self:
         names = [HOLD_FIRE, *(fold(weapon.name) for weapon in self.weapon)]
         for index, name in enumerate(names[1:]):
             if name in names[: index + 1]:
@@ -90,8 +89,8 @@ class Unit(Airframe):
         return self
 
 
-def check_condition(frame: Airframe, pilot: Pilot, injury: int, fatigue: int) -> None:
-    if injury > (most := FATAL_MULTIPLE * frame.hp - 1):
+def check_condition(rules: Rules, frame: Airframe, pilot: Pilot, injury: int, fatigue: int) -> None:
+    if injury > (most := fatal_injury(rules, frame.hp) - 1):
         raise Mistake(f"that would destroy it. The nearest valid value is {most:,}.", "injury")
     if fatigue > (most := 2 * pilot.full_fp - 1):
         raise Mistake(f"the pilot would pass out. The nearest valid value is {most}.", "fatigue")
@@ -104,6 +103,11 @@ class Units(Model):
     def _check_size(self) -> Self:
         require_room(sum(unit.count for unit in self.unit), MOST_CRAFT, "craft")
         return self
+
+    def check_conditions(self, rules: Rules) -> None:
+        for index, unit in enumerate(self.unit):
+            with within("unit", index):
+                check_condition(rules, unit, unit.pilot, unit.injury, unit.fatigue)
 
 
 class Side(Units, outline.SideOutline):
@@ -121,6 +125,9 @@ class Scenario(outline.Outline[Side, Rules]):
     obstacles: bool = False
 
     @model_validator(mode="after")
-    def _check_roles(self) -> Self:
+    def _check_sides(self) -> Self:
+        for index, side in enumerate(self.side):
+            with within("side", index):
+                side.check_conditions(self.rules)
         require_one_side(self.side, "goal", "pursuer", "hides")
         return self

@@ -1,6 +1,7 @@
 """Turn a scenario into the records of a fight."""
 
 from plotroom.games.dogfight.chase import set_pursuer
+from plotroom.games.dogfight.options import Rules
 from plotroom.games.dogfight.ratings import Airframe, Weapon, read_damage
 from plotroom.games.dogfight.records import UNLIMITED, Battle, Craft, Flight, Mount
 from plotroom.games.dogfight.rolls import speed_bonus
@@ -51,11 +52,14 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     """Add craft to the back of a flight. Their weapons' names join the cast's `places`."""
     serving = sum(craft.side == side for craft in battle.craft)
     require_room(serving + sum(unit.count for unit in units.unit), MOST_CRAFT, "craft")
+    units.check_conditions(battle.rules)
     for unit in units.unit:
         frame = Airframe(**{key: getattr(unit, key) for key in Airframe.model_fields})
         mounted = [_mount(each, cast) for each in unit.weapon]
         working = (_pilot_summary(unit), *map(_weapon_summary, unit.weapon), *unit.notes)
-        for number in cast.enlist(Group(unit.name, side, unit.count, _summary(unit), working)):
+        for number in cast.enlist(
+            Group(unit.name, side, unit.count, _summary(battle.rules, unit), working)
+        ):
             mounts = [Mount(mount.weapon, mount.shots) for mount in mounted]
             craft = Craft(number, side, cast.units[number].group, frame, unit.pilot, mounts)
             craft.injury, craft.fatigue = unit.injury, unit.fatigue
@@ -74,10 +78,10 @@ def _mount(armament: Armament, cast: Cast) -> Mount:
     return Mount(weapon, UNLIMITED if armament.shots is None else armament.shots)
 
 
-def _summary(unit: Unit) -> str:
+def _summary(rules: Rules, unit: Unit) -> str:
     radar = f"radar {unit.radar:,} miles" if unit.radar else "no radar"
     return (
-        f"{unit.size.words}, Move {unit.move:,} ({speed_bonus(unit.move):+}), "
+        f"{unit.size.words}, Move {unit.move:,} ({speed_bonus(rules, unit.move):+}), "
         f"Hnd/SR {unit.handling:+}/{unit.sr}, SM {unit.sm:+}, HP {unit.hp:,}, DR {unit.dr:,}, "
         f"HT {unit.ht}{' cfx'[unit.fragility].strip()}, ECM {unit.ecm}, {radar}"
     )

@@ -13,7 +13,7 @@ from plotroom.kernel.table import Table
 def endure_high_g(table: Table, rules: Rules, craft: Craft) -> None:
     target = table.modifier("HT", craft.pilot.ht)
     target += table.modifier("G-suit", craft.pilot.g_suit * rules.g_suit)
-    roll = roll_for(table, craft, Test.HIGH_G, target)
+    roll = roll_for(table, rules, craft, Test.HIGH_G, target)
     if roll.is_made:
         return
     most = craft.fp + craft.pilot.full_fp  # that leaves the pilot unconscious
@@ -39,7 +39,7 @@ def pass_out(table: Table, craft: Craft) -> None:
 def keep_control(table: Table, rules: Rules, craft: Craft) -> None:
     target = table.modifier("Piloting", craft.pilot.piloting)
     target += table.modifier("Handling", handling_of(rules, craft))
-    roll = roll_for(table, craft, Test.CONTROL, target)
+    roll = roll_for(table, rules, craft, Test.CONTROL, target)
     if not roll.is_made:
         wipe_out(table, rules, craft, roll)
 
@@ -58,7 +58,7 @@ def bail_out(table: Table, rules: Rules, craft: Craft) -> None:
     craft.is_pilot_lost = craft.is_helpless or craft.status == Status.EXPLODED
     if not craft.is_pilot_lost:
         target = table.modifier("DX", craft.pilot.dx) + table.modifier("bail-out", rules.bail_out)
-        craft.is_pilot_lost = not roll_for(table, craft, Test.BAIL_OUT, target).is_made
+        craft.is_pilot_lost = not roll_for(table, rules, craft, Test.BAIL_OUT, target).is_made
     if craft.is_pilot_lost:
         table.tell(e.GoesDown(craft.number))
     else:

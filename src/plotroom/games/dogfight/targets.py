@@ -27,7 +27,6 @@ from plotroom.games.dogfight.rolls import speed_bonus, step_for
 from plotroom.kernel.table import Working
 
 YARDS_PER_MILE = 1760
-RISK_PER_BONUS = 2
 
 
 class Aside(NamedTuple):
@@ -40,7 +39,7 @@ class Aside(NamedTuple):
 
 
 def is_reeling(rules: Rules, craft: Craft) -> bool:
-    return rules.reeling and 3 * craft.hp < craft.frame.hp
+    return rules.reeling and rules.reeling_divisor * craft.hp < craft.frame.hp
 
 
 def move_of(rules: Rules, craft: Craft) -> int:
@@ -49,7 +48,7 @@ def move_of(rules: Rules, craft: Craft) -> int:
 
 def update_speed(rules: Rules, craft: Craft) -> None:
     capital = rules.capital_speed if craft.frame.size == Size.CAPITAL else 0
-    craft.speed = max(0, speed_bonus(move_of(rules, craft)) + capital)
+    craft.speed = max(0, speed_bonus(rules, move_of(rules, craft)) + capital)
 
 
 def handling_of(rules: Rules, craft: Craft) -> int:
@@ -59,7 +58,9 @@ def handling_of(rules: Rules, craft: Craft) -> int:
 def shock_of(rules: Rules, craft: Craft) -> int:
     if rules.shock == Shock.NONE or not craft.fresh_injury:
         return 0
-    shock = min(craft.fresh_injury // max(1, craft.frame.hp // 10), rules.most_shock)
+    shock = min(
+        craft.fresh_injury // max(1, craft.frame.hp // rules.shock_divisor), rules.most_shock
+    )
     return -2 * shock if craft.is_shock_doubled else -shock
 
 
@@ -119,7 +120,7 @@ def _maneuver_modifier(battle: Battle, flight: Flight, leader: Craft) -> int:
     if maneuver == Maneuver.MOVE_AND_ATTACK:
         return rules.move_and_attack if leader.has_fired and not is_ace(rules, leader) else 0
     if is_stunt(maneuver):
-        return flight.risk // RISK_PER_BONUS if leader.has_stunted else 0
+        return flight.risk // rules.risk_per_bonus if leader.has_stunted else 0
     if maneuver == Maneuver.EMERGENCY_ACTION:
         return rules.emergency_action
     if maneuver == Maneuver.REVERSE:
@@ -193,8 +194,9 @@ def _missile_terms(working: Working, rules: Rules, shot: Shot) -> int:
     target += working.modifier("Acc", weapon.acc + rules.missile_accuracy)
     target += working.modifier("airburst", rules.airburst * is_blast(rules, weapon))
     target += working.modifier("ECM", enemy.frame.ecm + rules.missile_ecm)
-    half_speed = (enemy.speed + rules.missile_speed_rounds_up) // 2
-    return target + working.modifier("half speed", -half_speed)
+    percent = rules.missile_speed_percent
+    speed = (enemy.speed * percent + (99 if rules.missile_speed_rounds_up else 0)) // 100
+    return target + working.modifier("half speed" if percent == 50 else "share of speed", -speed)
 
 
 def _gun_terms(working: Working, battle: Battle, shot: Shot) -> int:
@@ -213,7 +215,7 @@ def _gun_terms(working: Working, battle: Battle, shot: Shot) -> int:
     penalty, speed = rules.band_penalties[shot.band], shot.target.speed
     if rules.gun_speed == GunSpeed.SUMMED:
         yards = rules.band_yards[shot.band] + move_of(rules, shot.target)
-        return target + working.modifier("range and speed", -step_for(yards))
+        return target + working.modifier("range and speed", -step_for(rules, yards))
     if rules.gun_speed == GunSpeed.WORST_OF_THREE and shot.maneuver != Maneuver.ATTACK:
         speed = max(speed, firer.speed)
     if rules.gun_speed != GunSpeed.RANGE_ONLY and -speed < penalty:
@@ -225,7 +227,7 @@ def _gun_accuracy(battle: Battle, shot: Shot) -> int:
     rules, weapon = battle.rules, shot.mount.weapon
     is_slinging = is_ace(rules, shot.firer) and not weapon.turret
     if shot.maneuver == Maneuver.ATTACK:
-        return weapon.acc + is_slinging
+        return weapon.acc + is_slinging * rules.gunslinger_attack
     if not is_firing_maneuver(shot.maneuver):
         return 0
     is_steady = is_slinging or flight_of(battle, shot.firer.side).has_matched_speed
@@ -236,10 +238,11 @@ def _gun_accuracy(battle: Battle, shot: Shot) -> int:
 
 def dodge_target(working: Working, battle: Battle, craft: Craft, is_missile: bool) -> int:
     rules, flight = battle.rules, flight_of(battle, craft.side)
-    dodge = working.modifier("half Piloting", craft.pilot.piloting // 2)
+    label = "half Piloting" if rules.dodge_divisor == 2 else "share of Piloting"
+    dodge = working.modifier(label, craft.pilot.piloting // rules.dodge_divisor)
     dodge += working.modifier("Handling", handling_of(rules, craft))
     dodge += working.modifier("reflexes", craft.pilot.combat_reflexes * rules.combat_reflexes)
-    if 3 * craft.fp < craft.pilot.full_fp:
+    if rules.tired_divisor * craft.fp < craft.pilot.full_fp:
         dodge += working.modifier("fatigue", -(max(0, dodge) // 2))
     if is_reeling(rules, craft):
         dodge += working.modifier("reeling", -(max(0, dodge) // 2))

@@ -18,10 +18,10 @@ def upkeep(table: Table, battle: Battle, flight: Flight) -> None:
         if craft.is_flying and craft.is_burning and battle.rules.fire_damage:
             _burn(table, battle.rules, craft)
         if craft.is_flying and craft.hp <= 0:
-            hold_together(table, craft)
+            hold_together(table, battle.rules, craft)
         if craft.is_flying and craft.fp <= 0:
             will = table.modifier("Will", craft.pilot.will)
-            if not roll_for(table, craft, e.Test.WILL, will).is_made:
+            if not roll_for(table, battle.rules, craft, e.Test.WILL, will).is_made:
                 pass_out(table, craft)
 
 
@@ -33,7 +33,8 @@ def _offer_to_bail_out(table: Table, flight: Flight, craft: Craft) -> None:
 
 def _burn(table: Table, rules: Rules, craft: Craft) -> None:
     """Armor is no help."""
-    die = table.roll(craft.side, e.FireDamage(craft.number), 1, 6, table.modifier("damage", -1))
+    adds = table.modifier("damage", rules.fire_adds)
+    die = table.roll(craft.side, e.FireDamage(craft.number), 1, 6, adds)
     injury = max(0, die) * rules.fire_damage
     most = max(injury, craft.frame.hp)
     injure(table, rules, craft, table.result(e.Injury(craft.number, injury, 0), injury, most))

@@ -2,31 +2,31 @@
 
 from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.events import Test
-from plotroom.games.dogfight.options import MajorWound, Rules, Warhead, WoundEffect
+from plotroom.games.dogfight.options import (
+    HIGHEST_ROLL,
+    LOWEST_ROLL,
+    Critical,
+    MajorWound,
+    Rules,
+    Warhead,
+    WoundEffect,
+)
 from plotroom.games.dogfight.ratings import PIERCING, Damage, Fragility, Weapon
-from plotroom.games.dogfight.records import Craft, Critical, Status
+from plotroom.games.dogfight.records import Craft, Status
 from plotroom.games.dogfight.rolls import Roll, roll_for
 from plotroom.games.dogfight.targets import update_speed
 from plotroom.kernel.table import Table
 
-FATAL_MULTIPLE = 6  # of its HP: injury that destroys a craft without a roll
 WOUNDING_UNIT = 30
-_SURE_IGNITION = 10  # injury
-_EXPLOSIVE_MARGIN = -3
 
 
-def critical_for(roll: int) -> Critical:
-    if roll <= 3 or roll >= 18:
-        return Critical.TRIPLE_DAMAGE
-    if roll in (5, 16):
-        return Critical.DOUBLE_DAMAGE
-    if roll in (6, 15):
-        return Critical.MAXIMUM_DAMAGE
-    if roll in (4, 17):
-        return Critical.HALF_DR
-    if roll in (7, 13, 14):
-        return Critical.MAJOR_WOUND
-    return Critical.DOUBLE_SHOCK if roll == 8 else Critical.NOTHING
+def critical_for(rules: Rules, roll: int) -> Critical:
+    return rules.critical_table[min(max(roll, LOWEST_ROLL), HIGHEST_ROLL) - LOWEST_ROLL]
+
+
+def fatal_injury(rules: Rules, hp: int) -> int:
+    """What destroys a craft of that HP without a roll."""
+    return (1 + rules.destroyed_at) * hp
 
 
 def damage_of(rules: Rules, weapon: Weapon) -> Damage:
@@ -60,12 +60,12 @@ def roll_injury(
     amount = max(0, amount) * damage.times * times // part
     dr = craft.frame.dr // damage.divisor // (2 if critical == Critical.HALF_DR else 1)
     injury = _injury(rules, damage, amount, dr)
-    most = max(injury, 2 * FATAL_MULTIPLE * craft.frame.hp)
+    most = max(injury, 2 * fatal_injury(rules, craft.frame.hp))
     return table.result(e.Injury(craft.number, amount, dr), injury, most)
 
 
-def is_major(craft: Craft, injury: int) -> bool:
-    return 2 * injury > craft.frame.hp
+def is_major(rules: Rules, craft: Craft, injury: int) -> bool:
+    return rules.major_wound_divisor * injury > craft.frame.hp
 
 
 def take_hits(
@@ -85,15 +85,15 @@ def take_hits(
         injure(table, rules, craft, injury)
         craft.is_shock_doubled |= injury > 0 and critical == Critical.DOUBLE_SHOCK
         is_grave = injury > 0 and critical == Critical.MAJOR_WOUND
-        if is_grave or (is_major(craft, injury) and not is_burst):
+        if is_grave or (is_major(rules, craft, injury) and not is_burst):
             _suffer_major_wound(table, rules, craft, damage)
         is_kindling = damage.is_incendiary and craft.frame.fragility == Fragility.COMBUSTIBLE
-        if is_kindling and injury >= _SURE_IGNITION:
+        if is_kindling and injury >= rules.sure_ignition:
             _ignite(table, craft)
         if not craft.is_flying:
             return
         critical = Critical.NOTHING
-    if is_burst and is_major(craft, total):
+    if is_burst and is_major(rules, craft, total):
         _suffer_major_wound(table, rules, craft, damage)
 
 
@@ -103,26 +103,27 @@ def injure(table: Table, rules: Rules, craft: Craft, injury: int) -> None:
         return
     full = craft.frame.hp
     passed = max(1, craft.injury // full)
-    craft.injury = min(craft.injury + injury, FATAL_MULTIPLE * full)
+    craft.injury = min(craft.injury + injury, fatal_injury(rules, full))
     craft.fresh_injury += injury
     update_speed(rules, craft)
     table.tell(e.Damaged(craft.number, injury, craft.hp, full))
-    if craft.injury == FATAL_MULTIPLE * full:
+    if craft.injury >= fatal_injury(rules, full):
         put_out(table, craft, Status.DESTROYED)
     for _ in range(passed, craft.injury // full):
         if craft.is_in_pieces:
             return
-        roll = _roll_ht(table, craft, Test.DESTRUCTION, 0)
+        roll = _roll_ht(table, rules, craft, Test.DESTRUCTION, 0)
         if not roll.is_made:
             is_volatile = craft.frame.fragility == Fragility.EXPLOSIVE
-            explodes = _blows_up(craft, roll) or (is_volatile and roll.margin <= _EXPLOSIVE_MARGIN)
+            is_volatile &= -roll.margin >= rules.explosive_margin
+            explodes = is_volatile or _blows_up(craft, roll)
             put_out(table, craft, Status.EXPLODED if explodes else Status.DESTROYED)
 
 
 def _suffer_major_wound(table: Table, rules: Rules, craft: Craft, damage: Damage) -> None:
     if craft.is_in_pieces:
         return
-    fragility, roll = craft.frame.fragility, _roll_ht(table, craft, Test.MAJOR_WOUND, 0)
+    fragility, roll = craft.frame.fragility, _roll_ht(table, rules, craft, Test.MAJOR_WOUND, 0)
     if roll.is_critical_failure and fragility == Fragility.EXPLOSIVE:
         put_out(table, craft, Status.EXPLODED)
         return
@@ -136,21 +137,21 @@ def _suffer_major_wound(table: Table, rules: Rules, craft: Craft, damage: Damage
     may_burn = is_flammable or (fragility == Fragility.COMBUSTIBLE and damage.is_incendiary)
     if may_burn and not craft.is_burning:
         heat = rules.incendiary if is_flammable and damage.is_incendiary else 0
-        if not _roll_ht(table, craft, Test.FIRE, heat).is_made:
+        if not _roll_ht(table, rules, craft, Test.FIRE, heat).is_made:
             _ignite(table, craft)
 
 
-def hold_together(table: Table, craft: Craft) -> None:
+def hold_together(table: Table, rules: Rules, craft: Craft) -> None:
     """The roll that a craft at 0 HP or less makes every round."""
-    roll = _roll_ht(table, craft, Test.HOLDING_TOGETHER, -(-craft.hp // craft.frame.hp))
+    roll = _roll_ht(table, rules, craft, Test.HOLDING_TOGETHER, -(-craft.hp // craft.frame.hp))
     if not roll.is_made:
         put_out(table, craft, Status.EXPLODED if _blows_up(craft, roll) else Status.DISABLED)
 
 
-def _roll_ht(table: Table, craft: Craft, test: Test, penalty: int) -> Roll:
+def _roll_ht(table: Table, rules: Rules, craft: Craft, test: Test, penalty: int) -> Roll:
     cause = "incendiary" if test == Test.FIRE else "damage"
     target = table.modifier("HT", craft.frame.ht) + table.modifier(cause, penalty)
-    return roll_for(table, craft, test, target)
+    return roll_for(table, rules, craft, test, target)
 
 
 def _blows_up(craft: Craft, roll: Roll) -> bool:

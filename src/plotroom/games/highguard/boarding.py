@@ -6,7 +6,7 @@ from plotroom.games.highguard.records import Battle, Fleet, Station, Unit
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table, Working
 
-HOPELESS_MARGIN = 5  # no throw of one die makes this up
+HOPELESS_MARGIN = 5  # for each die: no throw makes this up
 
 
 def board(table: Table, battle: Battle, boarder: Unit, enemy: Fleet) -> None:
@@ -37,11 +37,12 @@ def likely_prize(battle: Battle, boarder: Unit, enemy: Fleet) -> int:
     prize = battle.units[enemy.adrift[len(enemy.adrift) - 1]]
     rules, unshown = battle.rules, battle.unshown
     margin = party(unshown, rules, prize) - party(unshown, rules, boarder)
-    return prize.number if margin < HOPELESS_MARGIN else NOBODY
+    return prize.number if margin < HOPELESS_MARGIN * rules.boarding.dice else NOBODY
 
 
 def roll_party(table: Table, rules: Rules, unit: Unit) -> int:
-    return table.roll(unit.side, BoardingRoll(unit.number), 1, modifier=party(table, rules, unit))
+    modifier = party(table, rules, unit)
+    return table.roll(unit.side, BoardingRoll(unit.number), rules.boarding.dice, modifier=modifier)
 
 
 def party(table: Working, rules: Rules, unit: Unit) -> int:

@@ -35,7 +35,8 @@ def has_power(unit: Unit) -> bool:
 
 def is_crewed(rules: Rules, unit: Unit) -> bool:
     sections = math.ceil(unit.design.tons / rules.crew.tons_per_section)
-    return unit.crew_hits <= (sections // 2 if rules.crew.sections else 0)
+    spare = sections * rules.crew.most_lost_percent // 100 if rules.crew.sections else 0
+    return unit.crew_hits <= spare
 
 
 def has_working(unit: Unit, system: System) -> bool:
@@ -104,7 +105,9 @@ def assess(rules: Rules, unit: Unit, jump_power: int) -> None:
     if not is_powered:
         unit.effective[System.BLACK_GLOBE] = 0
     unit.flicker = unit.flicker if unit.effective[System.BLACK_GLOBE] else 0
-    computer = unit.factors[System.COMPUTER] // (1 if unit.bridges else 2)
+    computer = unit.factors[System.COMPUTER]
+    if not unit.bridges:
+        computer = computer * rules.damage.computer_without_bridge // 100
     unit.effective[System.COMPUTER] = computer + skill_bonus(rules, unit.design.ship_tactics)
 
 

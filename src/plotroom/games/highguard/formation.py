@@ -17,8 +17,6 @@ from plotroom.games.highguard.records import Battle, Fleet, Station, System, Uni
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table, whether
 
-DISPERSED_STRUCTURE = 7
-
 
 def form_battle_lines(table: Table, battle: Battle) -> None:
     battle.quiet_rounds += 1
@@ -73,7 +71,7 @@ def open_deck(rules: Rules, carrier: Unit) -> None:
 
 def launch_rate(rules: Rules, carrier: Unit) -> int:
     launch, design = rules.launch, carrier.design
-    is_dispersed = carrier.factors[System.CONFIGURATION] == DISPERSED_STRUCTURE
+    is_dispersed = carrier.factors[System.CONFIGURATION] == launch.dispersed_configuration
     if is_dispersed and launch.dispersed_launches_all:
         return design.capacity
     if design.launch_tubes:

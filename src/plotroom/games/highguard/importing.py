@@ -26,7 +26,8 @@ def _make_units(profile: Profile, rules: Rules) -> list[Data]:
     }
     unit |= {key: value for key, value in remarks.items() if value}
     with contextlib.suppress(ValidationError):  # it is explained when the scenario is validated
-        unit |= {key: Assumed(value) for key, value in Ship(**unit).assumed().items()}
+        assumed = Ship(**unit).assumed(rules.unstated)
+        unit |= {key: Assumed(value) for key, value in assumed.items()}
     return [unit]
 
 

@@ -135,7 +135,7 @@ class TonnageYard:
         self.factors = {"class": range(len(self._classes))}
         self.most_units = MOST_UNITS // scenario.rules.squadron.size - 1
         own = (ship for ship in scenario.side[side].unit if not ship.objective)
-        self.spent = sum(ship.count * _tons(ship) for ship in own)
+        self.spent = sum(ship.count * self._tons(ship) for ship in own)
         self._prices = list(map(self._lot_price, self._classes))
 
     def price(self, design: Design) -> int:
@@ -159,11 +159,10 @@ class TonnageYard:
         return rules.squadron.size if Blueprint(ship, rules).is_squadron else 1
 
     def _lot_price(self, ship: Ship) -> int:
-        return self._lot(ship) * _tons(ship)
+        return self._lot(ship) * self._tons(ship)
 
-
-def _tons(ship: Ship) -> int:
-    return math.ceil(ship.tons or ship.assumed()["tons"])
+    def _tons(self, ship: Ship) -> int:
+        return math.ceil(ship.tons or ship.assumed(self._scenario.rules.unstated)["tons"])
 
 
 LAB = Lab(attacks=attacks, attack_of=attack_of, yard=TonnageYard)

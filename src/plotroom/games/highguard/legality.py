@@ -20,8 +20,6 @@ from plotroom.games.highguard.records import (
 )
 from plotroom.kernel.primitives import same_kind
 
-ROUNDS_TO_JUMP = 2  # at most
-
 
 def has_open_deck(carrier: Unit) -> bool:
     return carrier.is_present and carrier.has_hangars
@@ -41,13 +39,14 @@ def can_jump(rules: Rules, fleet: Fleet, unit: Unit) -> bool:
         return False
     fuel = unit.design.tons * fleet.haven * rules.break_off.jump_fuel_percent / 100
     has_helm = unit.bridges > 0 and unit.factors[System.COMPUTER] > 0
-    power = ROUNDS_TO_JUMP * unit.factors[System.POWER_PLANT] + stored_power(unit)
+    power = rules.break_off.rounds_to_jump * unit.factors[System.POWER_PLANT]
+    power += stored_power(rules, unit)
     return has_helm and unit.fuel >= fuel and power >= jump_power(rules, fleet)
 
 
-def stored_power(unit: Unit) -> int:
+def stored_power(rules: Rules, unit: Unit) -> int:
     """What its capacitors hold, in the units of `jump_power`."""
-    return int(100 * unit.stored_energy / unit.design.tons)
+    return int(100 * unit.stored_energy / (unit.design.tons * rules.power_percent))
 
 
 def may_adopt(battle: Battle, fleet: Fleet, unit: Unit, posture: Posture) -> bool:

@@ -62,7 +62,7 @@ def fighting_strength(battle: Battle, fleet: Fleet) -> tuple[int, int]:
 
 def set_range(table: Table, battle: Battle) -> None:
     fleet, before = fleet_of(battle, battle.attacker), battle.range
-    is_chosen = battle.clock.round > 1
+    is_chosen = battle.clock.round > battle.rules.long_range_rounds
     if is_chosen:
         if table.asking(fleet.side):
             table.offer(Range.LONG)

@@ -187,7 +187,9 @@ def _movement(subject: Subject, cast: Cast) -> str | None:
         case e.Deployed(side, line, reserve):
             return f"{sides[side]}: {line or 'none'} in the line, {reserve or 'none'} in reserve."
         case e.RangeSet(side, at, is_chosen):
-            choice = f", and chooses {at.words} range" if is_chosen else ". The range is long"
+            choice = (
+                f", and chooses {at.words} range" if is_chosen else f". The range is {at.words}"
+            )
             return f"{sides[side]} has the initiative{choice}."
         case e.Declares(unit, posture, agility):
             return f"{name(unit)} is {POSTURES[posture]}, at agility {agility}."

@@ -20,6 +20,7 @@ Modifier = Annotated[Whole, between(-20, 20)]
 Small = Annotated[Whole, between(0, 100)]
 Positive = Annotated[Whole, between(1, 10**6)]
 Amount = Annotated[Real, between(0, 10**6)]
+Configuration = Annotated[Whole, between(1, HIGHEST_FACTOR)]
 
 
 ByFactor = Annotated[tuple[Needs, ...], exactly(HIGHEST_FACTOR)]
@@ -95,6 +96,7 @@ class Launch(Model):
     by_tonnage: bool
     tons_per_craft: Positive
     dispersed_launches_all: bool
+    dispersed_configuration: Configuration
     rearms: bool
 
 
@@ -133,6 +135,7 @@ class Damage(Model):
     least_fuel_lost: Amount
     spread_hits: bool
     last_battery_loses_factors: bool
+    computer_without_bridge: Small
 
     @model_validator(mode="after")
     def _check_that_rolls_end(self) -> Self:
@@ -149,6 +152,7 @@ class Damage(Model):
 class Crew(Model):
     sections: bool
     tons_per_section: Positive
+    most_lost_percent: Small
     rounds_to_wake: Annotated[Whole, between(1, 100)]
     repair_needs: Needs
     levels_per_bonus: Annotated[Whole, between(1, 100)]
@@ -156,6 +160,7 @@ class Crew(Model):
 
 class Boarding(Model):
     allowed: bool
+    dice: Annotated[Whole, between(1, 4)]
     marines: Positive
     troops: Positive
     crew: Positive
@@ -166,6 +171,7 @@ class BreakOff(Model):
     reserve_bonus: Modifier
     jump_fuel_percent: Small
     jump_power: Annotated[Whole, between(1, 10)]
+    rounds_to_jump: Annotated[Whole, between(1, 100)]
     losing_percent: Small
 
 
@@ -216,11 +222,23 @@ class Turrets(Model):
     particle: TurretColumn
 
 
+class Unstated(Model):
+    tl: Annotated[Whole, between(0, len(DIGITS) - 1)]
+    configuration: Configuration
+    fuel_percent_per_jump: Small
+    fuel_percent_per_power_plant: Small
+    frozen_watch_percent: Small
+    most_mounts: Annotated[Whole, between(1, 3)]
+
+
 class Rules(Model):
     squadrons: bool
     secret_formation: bool
     screens_in_emergency: bool
     stalemate_rounds: Positive
+    rounds_to_recover: Small
+    long_range_rounds: Small
+    power_percent: Annotated[Whole, between(1, 100)]
     initiative: Initiative
     launch: Launch
     to_hit: ToHit
@@ -232,4 +250,5 @@ class Rules(Model):
     globe: Globe
     squadron: Squadron
     turrets: Turrets
+    unstated: Unstated
     bearing: Annotated[tuple[Small, ...], exactly(SIZES)]

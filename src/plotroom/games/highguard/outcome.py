@@ -16,14 +16,16 @@ def is_decided(battle: Battle) -> bool:
 
 
 def is_beaten(battle: Battle, fleet: Fleet) -> bool:
-    """A fleet that cannot fire has one more round in which to rearm, or to start to leave."""
+    """A fleet that cannot fire has a little longer in which to rearm, or to start to leave."""
     if fleet.firepower:
         return False
     for number in fleet.present:
         unit = battle.units[number]
         if is_holding_out(fleet, unit) or unit.jump_charge:
             return False
-        if fleet.rounds_disarmed <= 1 and has_hope(battle, fleet, unit):
+        if fleet.rounds_disarmed <= battle.rules.rounds_to_recover and has_hope(
+            battle, fleet, unit
+        ):
             return False
     return True
 

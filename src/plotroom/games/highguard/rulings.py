@@ -24,7 +24,7 @@ from plotroom.games.highguard.ships import Batteries, Factors, Shots, Tons
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Whole, between, stated
 
-_BUILT_IN = ("squadrons", "turrets", "bearing")
+_BUILT_IN = ("squadrons", "turrets", "bearing", "unstated")
 
 
 class UnitValues(Factors):

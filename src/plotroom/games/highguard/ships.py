@@ -7,12 +7,11 @@ from pydantic import model_validator
 from plotroom.formats import usp
 from plotroom.formats.ehex import DIGITS, Factor
 from plotroom.formats.usp import Computer, UspText
-from plotroom.games.highguard.options import HIGHEST_FACTOR, HIGHEST_SPINAL, SIZES, Small
+from plotroom.games.highguard.options import HIGHEST_FACTOR, HIGHEST_SPINAL, SIZES, Small, Unstated
 from plotroom.kernel.outline import Rounds
 from plotroom.kernel.schema import Mistake, Model, Name, Real, Whole, between
 
 MOST_UNITS = 20_000  # ships and single craft, a side
-ASSUMED_TL = 15
 
 Light = Annotated[Factor, between(0, HIGHEST_FACTOR)]
 Heavy = Annotated[Factor, between(0, HIGHEST_SPINAL)]
@@ -190,16 +189,17 @@ class Ship(Factors):
             values |= {"pulse": self.mounts.pulse_laser > 0, "fusion": self.mounts.fusion > 0}
         return values | {key: value for key, value in self if value is not None}
 
-    def assumed(self) -> dict[str, Any]:
+    def assumed(self, unstated: Unstated) -> dict[str, Any]:
         """A value for each key that matters in a battle, and is not given."""
         stated = self.stated()
         size = stated.get("size", 0)
         maneuver = stated.get("maneuver", self.agility or 0)
         power = stated.get("power_plant", max(1, maneuver, stated.get("jump", 0)))
         tons = self.tons or usp.assumed_tons(size)
-        fuel_percent = min(10 * stated.get("jump", 0) + power, 100)
+        fuel_percent = unstated.fuel_percent_per_jump * stated.get("jump", 0)
+        fuel_percent = min(fuel_percent + unstated.fuel_percent_per_power_plant * power, 100)
         values: dict[str, Any] = {
-            "configuration": 1,
+            "configuration": unstated.configuration,
             "maneuver": maneuver,
             "power_plant": power,
             "agility": min(maneuver, power),
@@ -207,7 +207,7 @@ class Ship(Factors):
             "fuel": max(1, round(tons * fuel_percent / 100)),
         }
         if not size:
-            values["tl"] = ASSUMED_TL
+            values["tl"] = unstated.tl
         if stated.get("missile") or (self.mounts and self.mounts.missile):
             values["nuclear"] = True
         if stated.get("laser"):
@@ -215,7 +215,8 @@ class Ship(Factors):
         if stated.get("energy"):
             values["fusion"] = True
         if self.low:
-            values["frozen_watch"] = 0 < (self.crew or 0) <= 2 * self.low
+            berths_needed = (self.crew or 0) * unstated.frozen_watch_percent / 100
+            values["frozen_watch"] = bool(self.crew) and self.low >= berths_needed
         values = {key: value for key, value in values.items() if key not in stated}
         uncounted = [w for w in usp.WEAPONS if stated.get(w) and getattr(self.batteries, w) is None]
         return values | ({"batteries": dict.fromkeys(uncounted, 1)} if uncounted else {})

@@ -19,8 +19,6 @@ from plotroom.games.highguard.records import (
 )
 from plotroom.games.highguard.ships import Objective, Ship
 
-MOST_WEAPONS_INFERRED = 3  # in a small craft's battery
-
 
 def turret_kind(weapon: System, is_pulse: bool, is_fusion: bool) -> str:
     """Its column of the turret table."""
@@ -45,7 +43,7 @@ class Blueprint:
 
     def __init__(self, ship: Ship, rules: Rules) -> None:
         self.ship, self._rules = ship, rules
-        self._assumed = ship.assumed()
+        self._assumed = ship.assumed(rules.unstated)
         self._values: dict[str, Any] = self._assumed | ship.stated()
         is_craft = self._get("size") == 0 and not ship.objective
         has_bays = self._get("repulsor") or self._get("meson")
@@ -82,9 +80,10 @@ class Blueprint:
                 mounts.plasma + mounts.fusion if weapon == System.ENERGY else getattr(mounts, kind)
             )
         factor, tl = self._get(weapon.key), self._get("tl")
-        enough = (n for n in range(MOST_WEAPONS_INFERRED) if turret_factor(column, n, tl) >= factor)
-        batteries = min(self._batteries(weapon), MOST_WEAPONS_INFERRED)
-        return next(enough, MOST_WEAPONS_INFERRED) * batteries
+        most = self._rules.unstated.most_mounts
+        enough = (n for n in range(most) if turret_factor(column, n, tl) >= factor)
+        batteries = min(self._batteries(weapon), most)
+        return next(enough, most) * batteries
 
     def _batteries(self, weapon: System) -> int:
         stated: int | None = getattr(self.ship.batteries, weapon.key)

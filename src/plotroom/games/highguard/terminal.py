@@ -36,7 +36,7 @@ def see_to_the_ships(table: Table, battle: Battle) -> None:
             if unit.station == Station.ABOARD and rules.launch.rearms and not unit.is_destroyed:
                 rearm(table, unit)
             charge_jump_drive(table, rules, fleet, unit)
-            stand_down(unit)
+            stand_down(rules, unit)
     muster(table, battle)
 
 
@@ -80,15 +80,15 @@ def charge_jump_drive(table: Table, rules: Rules, fleet: Fleet, unit: Unit) -> N
         unit.jump_charge = 0
         return
     unit.jump_charge += unit.factors[System.POWER_PLANT]
-    if unit.jump_charge + stored_power(unit) >= jump_power(rules, fleet):
+    if unit.jump_charge + stored_power(rules, unit) >= jump_power(rules, fleet):
         unit.station = Station.JUMPED
         table.tell(Jumped(unit.number))
 
 
-def stand_down(unit: Unit) -> None:
+def stand_down(rules: Rules, unit: Unit) -> None:
     """Drain its capacitors, and end this round's declarations."""
     if unit.stored_energy > 0 and has_power(unit):
-        output = unit.design.tons * unit.factors[System.POWER_PLANT] / 100
+        output = unit.design.tons * unit.factors[System.POWER_PLANT] * rules.power_percent / 100
         drained = output * (FULLY_ON - unit.flicker) / FULLY_ON
         unit.stored_energy = max(0.0, unit.stored_energy - drained)
     if unit.posture != Posture.FIGHT or unit.flicker:
