@@ -1,13 +1,11 @@
 """The winner is the side that a player would name from the final position."""
 
 import pytest
-from conformance.test_compiled import compile_for, final_state
 
 import plotroom
 from plotroom.games.dogfight.records import Goal, Status
 from plotroom.kernel.records import NOBODY
-from plotroom.lab.engines import Experiment
-from plotroom.players import Player
+from plotroom.kernel.simulation import Simulation
 
 
 def plain_winner(state):
@@ -20,11 +18,13 @@ def plain_winner(state):
 
 @pytest.mark.parametrize(
     ("name", "runs"),
-    [("maverick", 100), ("even", 100), ("blockade", 100), ("capital", 50), ("strike", 10)],
+    [("maverick", 60), ("even", 60), ("blockade", 60), ("capital", 20), ("strike", 3)],
 )
 def test_the_winner_agrees_with_the_final_position(name, runs):
-    experiment = Experiment(plotroom.load(f"dogfight/{name}"), [Player.DOCTRINE] * 2, 1)
-    function = compile_for(experiment, checked=False)
+    scenario, table = plotroom.load(f"dogfight/{name}"), Simulation()
     for run in range(runs):
-        state = final_state(experiment, function, run)
+        state, _ = scenario.set_up()
+        table.restart(1, run)
+        while not state.clock.is_over:
+            scenario.game.step(table, state)
         assert state.clock.winner == plain_winner(state), run

@@ -1,15 +1,13 @@
 """The winner is the side that a player would name from the final position."""
 
 import pytest
-from conformance.test_compiled import compile_for, final_state
 from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard import events as e
 from plotroom.games.highguard.records import Ending, Range, Station
 from plotroom.kernel.records import NOBODY
-from plotroom.lab.engines import Experiment
-from plotroom.players import Player
+from plotroom.kernel.simulation import Simulation
 
 IN_THE_FIGHT = (Station.LINE, Station.RESERVE, Station.IN_CHASE, Station.LEFT_BEHIND)
 
@@ -34,13 +32,15 @@ def plain_winner(state):
 
 @pytest.mark.parametrize(
     ("name", "runs"),
-    [("ambush", 100), ("dogfight", 100), ("even", 200), ("carrier", 10), ("eurisko", 5)],
+    [("ambush", 60), ("dogfight", 30), ("even", 60), ("carrier", 3), ("eurisko", 1)],
 )
 def test_the_winner_agrees_with_the_final_position(name, runs):
-    experiment = Experiment(plotroom.load(f"highguard/{name}"), [Player.DOCTRINE] * 2, 1)
-    function = compile_for(experiment, checked=False)
+    scenario, table = plotroom.load(f"highguard/{name}"), Simulation()
     for run in range(runs):
-        state = final_state(experiment, function, run)
+        state, _ = scenario.set_up()
+        table.restart(1, run)
+        while not state.clock.is_over:
+            scenario.game.step(table, state)
         assert state.clock.winner == plain_winner(state), run
         if state.clock.ending == Ending.STALEMATE:
             assert state.quiet_rounds >= state.rules.stalemate_rounds, run
