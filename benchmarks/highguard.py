@@ -6,7 +6,7 @@ from typing import Any
 import plotroom
 from benchmarks.measure import Row, best_seconds, figure, growth
 from plotroom.kernel.native import Build
-from plotroom.lab.engines import Experiment
+from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
 
 

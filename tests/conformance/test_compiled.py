@@ -5,7 +5,7 @@ from conformance.harness import arbitrary, every_game
 
 import plotroom
 from plotroom.kernel.native import Build, Image
-from plotroom.lab.engines import Experiment
+from plotroom.lab.experiment import Experiment
 from plotroom.players import Player, simulation_for
 
 SCENARIOS = 30

@@ -41,7 +41,7 @@ class Thinker(Wanderer):
                 )
                 for now, threads in ((self.battle, 1), (other, 2))
             ]
-            assert verdicts[0].trials, "the playouts failed"
+            assert verdicts[0].tallies, "the playouts failed"
             assert verdicts[0] == verdicts[1]
             assert verdicts[0].choice in decision.options
         return super().answer(decision)

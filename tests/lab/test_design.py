@@ -7,9 +7,9 @@ from plotroom.games import find_game, find_lab, game_names
 from plotroom.lab import league
 from plotroom.lab.contest import Opponent
 from plotroom.lab.design import design
+from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import Estimate
 from plotroom.lab.progress import Interrupted
-from plotroom.lab.shipwright import Shipwright
 from plotroom.lab.sweep import sweep
 
 DUEL = "squadrons/duel"
@@ -34,17 +34,17 @@ def test_every_force_drawn_up_is_legal_on_either_side_and_within_its_limits(game
     scenario = plotroom.load(f"{game}/even")
     yard = find_lab(scenario.game).yard(scenario.outline, 0)
     luck = Random(1)
-    shipwright = Shipwright(yard, yard.spent, 3, 12, luck)
-    forces = [shipwright.invent() for _ in range(10)]
-    forces += [shipwright.alter(luck.choice(forces)) for _ in range(30)]
+    generator = ForceGenerator(yard, yard.spent, 3, 12, luck)
+    forces = [generator.invent() for _ in range(10)]
+    forces += [generator.alter(luck.choice(forces)) for _ in range(30)]
     assert len(set(forces)) > 5
     for number, force in enumerate(forces):
-        assert 0 < shipwright.price(force) <= yard.spent
+        assert 0 < generator.price(force) <= yard.spent
         assert len(force) <= 3
         assert sum(count for _, count in force) <= 12
         fielded = Opponent(scenario, number % 2, yard).facing(force)
         cost = find_lab(scenario.game).yard(fielded.outline, number % 2).spent
-        assert cost == shipwright.price(force)
+        assert cost == generator.price(force)
 
 
 def test_it_finds_the_best_squadron_that_trying_them_all_would():
@@ -79,9 +79,11 @@ def test_each_answer_beats_what_came_before_whatever_the_workers():
 
 def test_a_wasted_point_is_one_trade_from_being_spent():
     scenario = plotroom.load(DUEL)
-    shipwright = Shipwright(find_lab(scenario.game).yard(scenario.outline, 0), 10, 1, 1, Random(1))
+    generator = ForceGenerator(
+        find_lab(scenario.game).yard(scenario.outline, 0), 10, 1, 1, Random(1)
+    )
     wasteful, sharper = (((1, 4, 4, 0), 1),), (((0, 5, 4, 0), 1),)
-    assert sharper in shipwright.neighbours(wasteful)
+    assert sharper in generator.neighbours(wasteful)
 
 
 def test_an_interrupt_keeps_the_builds_found():

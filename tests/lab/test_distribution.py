@@ -14,14 +14,14 @@ from plotroom.games.squadrons.questions import WhetherToFireBack, WhichStation, 
 from plotroom.kernel.playtest import Attack, Effect
 from plotroom.kernel.records import NOBODY
 from plotroom.lab.distribution import distributions, option_odds
-from plotroom.lab.engines import Engine
+from plotroom.lab.experiment import Engine
 
 
 class BestPairs(icepool.MultisetEvaluator):
     """From the top face down, any defense die not yet used stops an attack die."""
 
     def initial_state(self, order, outcomes, *sizes):
-        if order != icepool.Order.Descending:
+        if order != icepool.Quota.Descending:
             raise icepool.UnsupportedOrder
         return 0, 0
 

@@ -14,8 +14,8 @@ from plotroom.games.highguard.records import System
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.simulation import Simulation
 from plotroom.lab.distribution import distributions
-from plotroom.lab.engines import Engine
 from plotroom.lab.exact import exact
+from plotroom.lab.experiment import Engine
 
 
 def final(attack, engine=Engine.COMPILED, most_paths=300):

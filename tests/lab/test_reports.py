@@ -153,5 +153,5 @@ def test_ctrl_c_still_delivers_the_reports(tmp_path):
 def test_the_other_commands_start_without_the_labs_libraries():
     done = command("odds", "squadrons/duel", "--runs", 10, env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "plotroom.lab.workers" in imported
+    assert "plotroom.lab.scheduler" in imported
     assert not imported & {"numpy", "scipy", "matplotlib", "distributed", "jinja2"}

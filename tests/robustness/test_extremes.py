@@ -7,7 +7,7 @@ from conformance.test_compiled import compile_for, final_state, plain_final_stat
 from robustness.extremes import kind_of, places_in, pushed, pushed_at_random
 
 import plotroom
-from plotroom.lab.engines import Experiment
+from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
 
 ROUNDS = 6

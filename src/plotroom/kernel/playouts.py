@@ -119,33 +119,33 @@ class Playout(Simulation):
 
 
 @dataclass(slots=True)
-class Trial:
+class OptionTally:
     """How one option has fared. Every option is tried on the same dice."""
 
     option: int
     playouts: int = 0
     wins: int = 0
     draws: int = 0
-    gain: int = 0  # in points, over the first trial's option
+    gain: int = 0  # in points, over the first tally's option
     gain_squared: int = 0
 
 
 @dataclass(slots=True)
-class Trials:
-    trials: list[Trial] = field(default_factory=list)
+class OptionTallies:
+    tallies: list[OptionTally] = field(default_factory=list)
     choices_left: int = 0  # in the open step, for the side that is asked
 
 
 def playout_player(
     step: Callable[[Table, Battle], None],
-) -> Callable[[Playout, Battle, Battle, Trials, int, int, int, int], None]:
+) -> Callable[[Playout, Battle, Battle, OptionTallies, int, int, int, int], None]:
     """The loop for one game. It gives up once the flag at the address `stop` is set."""
 
     def play_out(
         table: Playout,
         start: Battle,
         battle: Battle,
-        results: Trials,
+        results: OptionTallies,
         seed: int,
         first_run: int,
         runs: int,
@@ -153,8 +153,8 @@ def playout_player(
     ) -> None:
         for run in range(first_run, first_run + runs):
             baseline = -1
-            for trial in results.trials:
-                table.rewind(seed, run, trial.option)
+            for tally in results.tallies:
+                table.rewind(seed, run, tally.option)
                 reset(battle, start)
                 is_open_step = True
                 while not battle.clock.is_over:
@@ -168,10 +168,10 @@ def playout_player(
                 is_win, is_draw = battle.clock.winner == table.camp, battle.clock.winner == NOBODY
                 points = WIN * is_win + DRAW * is_draw
                 baseline = points if baseline < 0 else baseline
-                trial.playouts += 1
-                trial.wins += is_win
-                trial.draws += is_draw
-                trial.gain += points - baseline
-                trial.gain_squared += (points - baseline) * (points - baseline)
+                tally.playouts += 1
+                tally.wins += is_win
+                tally.draws += is_draw
+                tally.gain += points - baseline
+                tally.gain_squared += (points - baseline) * (points - baseline)
 
     return play_out

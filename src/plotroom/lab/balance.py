@@ -9,14 +9,14 @@ from typing import Any
 
 from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import Values, is_number, read_values, varied
-from plotroom.lab.engines import Experiment
+from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import Estimate
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import draw_counts, score
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.reports.page import Curves, Page, Section, interval, percent, with_interval
+from plotroom.lab.scheduler import Quota, Trial
 from plotroom.lab.study import Study
-from plotroom.lab.workers import Order, Trial
 from plotroom.players import Player, Players, seat_computers
 from plotroom.scenarios.scenario import Scenario, Source, load
 
@@ -188,7 +188,7 @@ class _Search:
         return self._score(index)
 
     def _play(self, trial: Trial) -> None:
-        self.job.play([Order(trial, self.runs)], lambda: len(self.trials) / self.likely)
+        self.job.play([Quota(trial, self.runs)], lambda: len(self.trials) / self.likely)
 
     def _score(self, index: int) -> Estimate:
         trial = self.trials[index]

@@ -19,9 +19,9 @@ from plotroom.kernel.batch import Tally
 from plotroom.kernel.errors import InputError, PlotroomError, quote
 from plotroom.kernel.game import Game
 from plotroom.kernel.native import Build
-from plotroom.lab.crews import Answer, Crew, Pending, rules_of
-from plotroom.lab.engines import Experiment, PlayBatch
-from plotroom.lab.progress import CrewFailure
+from plotroom.lab.executors import Answer, Executor, Pending, rules_of
+from plotroom.lab.experiment import Experiment, PlayBatch
+from plotroom.lab.progress import ExecutorFailure
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
 _LOADING_SECONDS = 3  # a worker that takes longer to get ready is compiling
@@ -35,8 +35,8 @@ logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
 copyreg.pickle(Game, lambda game: (game_at, (home_of(game),)))
 
 
-class Cluster(Crew):
-    parcel_seconds = 0.25
+class ClusterExecutor(Executor):
+    batch_seconds = 0.25
 
     def __init__(self, address: str) -> None:
         self._fingerprints: dict[Hashable, str] = {}
@@ -105,7 +105,7 @@ def _explaining_failures() -> Iterator[None]:
     try:
         yield
     except (OSError, RuntimeError, ImportError, CancelledError, KilledWorker) as error:
-        raise CrewFailure(
+        raise ExecutorFailure(
             f"The cluster failed: {error}\nIts scheduler and workers must all be running, with "
             "this version of Plotroom."
         ) from error

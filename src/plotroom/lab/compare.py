@@ -8,17 +8,17 @@ from typing import Any
 
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.prose import counted
-from plotroom.lab.bulk import MOST_BULK, bulk_of, too_bulky
-from plotroom.lab.census import COUNTABLE, Census
-from plotroom.lab.engines import Experiment
+from plotroom.lab.event_counts import COUNTABLE, EventCounts
+from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import Estimate, paired_difference
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import Measure, details, draw_counts, headlines
+from plotroom.lab.memory_limit import MOST_UNITS_HELD, over_memory_limit, units_held
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.reports.page import Intervals, Page, Section, figure
+from plotroom.lab.scheduler import Trial
 from plotroom.lab.study import Study
 from plotroom.lab.variants import Variant
-from plotroom.lab.workers import Trial
 from plotroom.players import Players
 from plotroom.scenarios.scenario import Scenario, Source, load
 
@@ -150,14 +150,14 @@ def compare(
     require_between("variants", len(variants), 1, MOST_VARIANTS)
     if len({variant.name for variant in variants}) < len(variants):
         raise InputError("--variant: the same one is given twice.")
-    if sum(bulk_of(each.set_up()[1]) for each in loaded) * (len(variants) + 1) > MOST_BULK:
-        raise too_bulky("--variant: the scenarios and their variants")
+    if sum(units_held(each.set_up()[1]) for each in loaded) * (len(variants) + 1) > MOST_UNITS_HELD:
+        raise over_memory_limit("--variant: the scenarios and their variants")
     job: Job[Comparison] = Job(seed, workers, cluster, progress)
     cases = [[v.apply(each, players) for v in (Variant("as given"), *variants)] for each in loaded]
     counts_events = all(set(seats) <= set(COUNTABLE) for case in cases for _, seats in case)
     if not counts_events:
         job.warnings.append("events are counted only under doctrine and random play.")
-    kind = Census if counts_events else Experiment
+    kind = EventCounts if counts_events else Experiment
     table = [[_Series(kind(*each, job.seed)) for each in case] for case in cases]
     every: dict[Trial, _Series] = {series: series for row in table for series in row}
     job.warnings += [warning for trial in every for warning in trial.experiment.cast.warnings]

@@ -9,16 +9,16 @@ from typing import Any
 
 from plotroom.kernel.playtest import Force, Yard
 from plotroom.lab.axes import varied
-from plotroom.lab.engines import Experiment
+from plotroom.lab.experiment import Experiment
+from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import Sums, pooled
 from plotroom.lab.job import Job
 from plotroom.lab.measures import score
-from plotroom.lab.shipwright import Shipwright
-from plotroom.lab.workers import Order, Trial
+from plotroom.lab.scheduler import Quota, Trial
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Scenario
 
-BROOD = 24  # forces tried together
+GENERATION = 24  # forces tried together
 PARENTS = 6
 FINALS = 10  # times the runs, for the last few
 _MOST_REPEATS = 4  # ideas for each new force, since a small yard soon has none left
@@ -44,7 +44,7 @@ class Opponent:
 
 
 @dataclass(frozen=True)
-class Showing:
+class Performance:
     score: Sums
     exchange: float  # the share of enemy units lost, less our own; it breaks ties in a search
 
@@ -60,22 +60,24 @@ class Contest:
 
     def play(
         self, matches: Sequence[tuple[Force, Sequence[Opponent]]], runs: int, seed: int
-    ) -> list[Showing]:
+    ) -> list[Performance]:
         """Each force against its opponents, in about `runs` battles, and all on the same dice."""
-        orders = [
-            [self._order(force, each, runs, seed ^ place) for place, each in enumerate(opponents)]
+        quotas = [
+            [self._quota(force, each, runs, seed ^ place) for place, each in enumerate(opponents)]
             for force, opponents in matches
         ]
-        self._job.play([order for own in orders for order in own], self._done)
+        self._job.play([quota for own in quotas for quota in own], self._done)
         return [
-            _showing([(order.trial, each.side) for order, each in zip(own, opponents, strict=True)])
-            for own, (_, opponents) in zip(orders, matches, strict=True)
+            _performance(
+                [(quota.trial, each.side) for quota, each in zip(own, opponents, strict=True)]
+            )
+            for own, (_, opponents) in zip(quotas, matches, strict=True)
         ]
 
     def best_against(
         self,
         opponents: Sequence[Opponent],
-        shipwright: Shipwright,
+        generator: ForceGenerator,
         known: Sequence[Force],
         candidates: int,
         runs: int,
@@ -83,38 +85,42 @@ class Contest:
         """Invent a third, breed a third from the best, spend a third on the leaders' neighbours,
         and then replay the leaders on new dice."""
         seed = self._job.fresh_seed()
-        luck, showings = Random(seed), dict[Force, Showing]()
+        luck, performances = Random(seed), dict[Force, Performance]()
         leaders: list[Force] = []
-        neighbours = functools.cache(shipwright.neighbours)  # each goes on from where it stopped
+        neighbours = functools.cache(generator.neighbours)  # each goes on from where it stopped
 
         def ideas(third: int) -> Iterator[Force]:
             for leader in leaders if third == 2 else ():
                 for neighbour in neighbours(leader):  # noqa: UP028 - `yield from` would close it
                     yield neighbour
-            for _ in range(_MOST_REPEATS * BROOD):
-                yield shipwright.alter(luck.choice(leaders)) if third else shipwright.invent()
+            for _ in range(_MOST_REPEATS * GENERATION):
+                yield generator.alter(luck.choice(leaders)) if third else generator.invent()
 
-        for start in range(0, candidates, BROOD):
-            size = min(BROOD, candidates - start)
-            unseen = (force for force in ideas(3 * start // candidates) if force not in showings)
-            brood = dict.fromkeys([*itertools.islice(unseen, size), *(() if start else known)])
-            played = self.play([(force, opponents) for force in brood], runs, seed)
-            showings |= zip(brood, played, strict=True)
-            leaders = sorted(showings, key=lambda f: showings[f].merit, reverse=True)[:PARENTS]
+        for start in range(0, candidates, GENERATION):
+            size = min(GENERATION, candidates - start)
+            unseen = (
+                force for force in ideas(3 * start // candidates) if force not in performances
+            )
+            generation = dict.fromkeys([*itertools.islice(unseen, size), *(() if start else known)])
+            played = self.play([(force, opponents) for force in generation], runs, seed)
+            performances |= zip(generation, played, strict=True)
+            leaders = sorted(performances, key=lambda f: performances[f].merit, reverse=True)[
+                :PARENTS
+            ]
             self.tried += size
         finals = self.play([(f, opponents) for f in leaders], FINALS * runs, self._job.fresh_seed())
         return max(zip(leaders, finals, strict=True), key=lambda pair: pair[1].merit)[0]
 
-    def _order(self, force: Force, opponent: Opponent, runs: int, seed: int) -> Order:
+    def _quota(self, force: Force, opponent: Opponent, runs: int, seed: int) -> Quota:
         scenario = opponent.facing(force)
         trial = Trial(Experiment(scenario, seat_computers(scenario, self._players), seed))
-        return Order(trial, max(1, round(runs * opponent.weight)))
+        return Quota(trial, max(1, round(runs * opponent.weight)))
 
 
-def _showing(played: list[tuple[Trial, int]]) -> Showing:
+def _performance(played: list[tuple[Trial, int]]) -> Performance:
     exchange = sum(_lost(trial, 1 - side) - _lost(trial, side) for trial, side in played)
     sums = pooled(score(trial.experiment, side, trial.tally) for trial, side in played)
-    return Showing(sums, exchange / sums.runs)
+    return Performance(sums, exchange / sums.runs)
 
 
 def _lost(trial: Trial, side: int) -> float:

@@ -16,11 +16,11 @@ from plotroom.kernel.prose import counted
 from plotroom.lab import league
 from plotroom.lab.compare import load_all
 from plotroom.lab.contest import FINALS, Contest, Opponent
+from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import EVEN, Estimate, Sums
 from plotroom.lab.job import Job
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.reports.page import HeatMap, Intervals, Page, Section, percent, with_interval
-from plotroom.lab.shipwright import Shipwright
 from plotroom.lab.study import Study
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Scenario, Source
@@ -36,7 +36,7 @@ MOST_ANSWERS = len(ascii_uppercase) - 1
 
 
 @dataclass(frozen=True)
-class Build:
+class FoundForce:
     name: str  # A, B, C in the order found
     force: str
     price: int
@@ -53,7 +53,7 @@ class Designs(Study):
     scenarios: list[str]
     side: str
     budget: int
-    builds: list[Build]  # the first is the best found against the given opponents
+    builds: list[FoundForce]  # the first is the best found against the given opponents
     is_settled: bool  # every attempt at an answer to the best mix failed
     dominant: str | None  # the build that was the whole of that mix, if one was
     cycles: list[list[str]]  # each beats the next, and the last the first
@@ -177,8 +177,8 @@ def design(
     budget = yard.spent if budget is None else budget
     require_between("budget", budget, 1, 10**12)
     job: Job[Designs] = Job(seed, workers, cluster, progress)
-    shipwright = Shipwright(yard, budget, kinds, units, Random(job.fresh_seed()))
-    search = _Search(job, given, shipwright, players, budget, answers, candidates, runs)
+    generator = ForceGenerator(yard, budget, kinds, units, Random(job.fresh_seed()))
+    search = _Search(job, given, generator, players, budget, answers, candidates, runs)
     return job.conduct(search.run, search.report)
 
 
@@ -196,7 +196,7 @@ def _opponent(scenario: Scenario, side: str | None, weight: float) -> Opponent:
 class _Search:
     job: Job[Designs]
     given: list[Opponent]
-    shipwright: Shipwright
+    generator: ForceGenerator
     players: Players | None
     budget: int
     answers: int
@@ -227,16 +227,16 @@ class _Search:
 
     def _best_against(self, opponents: list[Opponent]) -> Force:
         return self.contest.best_against(
-            opponents, self.shipwright, self.builds, self.candidates, self.runs
+            opponents, self.generator, self.builds, self.candidates, self.runs
         )
 
     def _beats(self, force: Force, opponents: list[Opponent]) -> bool:
         if force in self.builds:
             return False
-        (showing,) = self.contest.play(
+        (performance,) = self.contest.play(
             [(force, opponents)], FINALS * self.runs, self.job.fresh_seed()
         )
-        return showing.score.as_share(claims=ATTEMPTS * self.answers).side_of(EVEN) > 0
+        return performance.score.as_share(claims=ATTEMPTS * self.answers).side_of(EVEN) > 0
 
     def _enter(self, force: Force) -> None:
         """Play it, on fresh dice, against the given opponents and every earlier build."""
@@ -244,7 +244,7 @@ class _Search:
         matches = [(force, opponents) for opponents in enemies]
         played = self.contest.play(matches, CONFIRMATION * self.runs, self.job.fresh_seed())
         self.builds.append(force)
-        self.scores.append([showing.score for showing in played])
+        self.scores.append([performance.score for performance in played])
 
     def _results(self) -> list[list[Estimate]]:
         size = len(self.scores)
@@ -262,10 +262,10 @@ class _Search:
         first, results, names = self.given[0], self._results(), ascii_uppercase
         weights = league.best_mix(results)
         builds = [
-            Build(
+            FoundForce(
                 name=names[number],
-                force=self.shipwright.describe(force),
-                price=self.shipwright.price(force),
+                force=self.generator.describe(force),
+                price=self.generator.price(force),
                 side=first.yard.muster(force, first.side),
                 given=scores[0].as_share(),
                 against=dict(zip(names, results[number], strict=False)),

@@ -13,15 +13,15 @@ from plotroom.kernel.native import Build, Checks, Image, Program
 from plotroom.kernel.playtest import Attack, Effect
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.table import Subject, Table
-from plotroom.lab.engines import Engine
+from plotroom.lab.dice_paths import EveryPath, Method, Walk, path_walker
+from plotroom.lab.experiment import Engine
 from plotroom.lab.intervals import Share
-from plotroom.lab.paths import EveryPath, Method, Walk, path_walker
 
 PROMPT_PATHS = 200_000
 PROMPT_RUNS = 40_000
 _SCOUTS = 500
 _LEEWAY = 1.5  # for an estimate of the number of paths that is too high
-_COMPILED_SPELL, _PLAIN_SPELL = 100_000, 1_000  # paths
+_COMPILED_CHUNK, _PLAIN_CHUNK = 100_000, 1_000  # paths
 
 
 @dataclass(frozen=True)
@@ -95,13 +95,13 @@ def option_odds(
 def distributions(
     attack: Attack, most_paths: int, runs: int, seed: int, engine: Engine
 ) -> Iterator[Distribution | None]:
-    """Work in short spells, and after each give the best answer so far, if there is one yet."""
-    spells = _compiled_spells if engine == Engine.COMPILED else _plain_spells
+    """Work in short chunks, and after each give the best answer so far, if there is one yet."""
+    chunks = _compiled_chunks if engine == Engine.COMPILED else _plain_chunks
 
     def take(method: Method, paths: int) -> Iterator[Walk]:
         weights = [[0.0] * (effect.most + 1) for effect in attack.effects]
         dice = seed if method == Method.SAMPLE else 0
-        return spells(attack, Walk(method, paths, dice, attack.is_pass_fail, weights))
+        return chunks(attack, Walk(method, paths, dice, attack.is_pass_fail, weights))
 
     *_, scouting = take(Method.SCOUT, _SCOUTS)
     if scouting.breadths / scouting.paths <= _LEEWAY * most_paths:
@@ -120,19 +120,19 @@ def _distribution(attack: Attack, walk: Walk) -> Distribution:
     return Distribution(attack.title, walk.is_complete, walk.paths, spreads)
 
 
-def _plain_spells(attack: Attack, walk: Walk) -> Iterator[Walk]:
+def _plain_chunks(attack: Attack, walk: Walk) -> Iterator[Walk]:
     table, take_paths = EveryPath(), path_walker(attack.rule)
     while not walk.is_over:
-        take_paths(table, attack.state, clone(attack.state), walk, _PLAIN_SPELL)
+        take_paths(table, attack.state, clone(attack.state), walk, _PLAIN_CHUNK)
         yield walk
 
 
-def _compiled_spells(attack: Attack, walk: Walk) -> Iterator[Walk]:
+def _compiled_chunks(attack: Attack, walk: Walk) -> Iterator[Walk]:
     with Build(program_for(attack)) as build:
         take_paths = build.function()
     table, start, image = _blank_table().copy(), Image.of(attack.state), Image.of(walk)
     while not walk.is_over:
-        take_paths(table, start, start.copy(), image, _COMPILED_SPELL)
+        take_paths(table, start, start.copy(), image, _COMPILED_CHUNK)
         yield (walk := image.read())
 
 

@@ -16,7 +16,7 @@ from plotroom.kernel.playtest import Attack
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import fold
 from plotroom.lab.distribution import Distribution, Spread, distributions, program_for
-from plotroom.lab.engines import Engine
+from plotroom.lab.experiment import Engine
 from plotroom.lab.intervals import Estimate
 from plotroom.lab.job import read_engine
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work

@@ -1,4 +1,4 @@
-"""The running of a study: its crew, its clock and its progress."""
+"""The running of a study: its executor, its clock and its progress."""
 
 import math
 import time
@@ -9,10 +9,10 @@ from typing import Any, Generic, TypeVar
 from plotroom.kernel.dice import LARGEST_SEED, MOST_RUNS, choose_seed
 from plotroom.kernel.errors import require_between
 from plotroom.kernel.schema import as_input_error
-from plotroom.lab.crews import hire
-from plotroom.lab.engines import Engine, Experiment
+from plotroom.lab.executors import make_executor
+from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
-from plotroom.lab.workers import Order, Trial, Workers
+from plotroom.lab.scheduler import Quota, Scheduler, Trial
 
 USUAL_RUNS = 100_000
 USUAL_SECONDS = 10.0
@@ -47,7 +47,7 @@ class Job(Generic[Result]):
         self.battles = 0
         self.stage = ""
         self.warnings: list[str] = []
-        self._crew_wanted = workers, cluster
+        self._executor_wanted = workers, cluster
         self._progress = progress
         self._seeds = Random(self.seed)
         self._began = time.perf_counter()
@@ -68,23 +68,23 @@ class Job(Generic[Result]):
     def conduct(self, work: Callable[[], Stop], report: Callable[[Stop], Result | None]) -> Result:
         """Do the work, and report on it. A report of None means that it is too soon for one."""
         self._so_far: Callable[[], Result | None] = lambda: report("interrupted")
-        with keeping_work(report), hire(*self._crew_wanted) as self._crew:
+        with keeping_work(report), make_executor(*self._executor_wanted) as self._executor:
             self._began = time.perf_counter()
-            self._workers = Workers(self._crew)
+            self._scheduler = Scheduler(self._executor)
             result = report(work())
         assert result is not None
         return result
 
     def play(
         self,
-        orders: Sequence[Order],
+        quotas: Sequence[Quota],
         done: Callable[[], float],
         watch: Callable[[Trial], None] = lambda trial: None,
     ) -> None:
         """`done` says how far the whole job has got. `watch` sees each tally as it grows."""
-        played = {trial: trial.tally.runs for trial, _ in orders}
+        played = {trial: trial.tally.runs for trial, _ in quotas}
         self._compile(trial.experiment for trial, runs in played.items() if not runs)
-        for trial in self._workers.play(orders):
+        for trial in self._scheduler.play(quotas):
             self.battles += trial.tally.runs - played[trial]
             played[trial] = trial.tally.runs
             watch(trial)
@@ -111,7 +111,7 @@ class Job(Generic[Result]):
 
         start, end = 0, min(FIRST_PASS, budget.runs)
         while start < end:
-            self.play([Order(t, stop) for stop in stops(start, end) for t in trials], done, watch)
+            self.play([Quota(t, stop) for stop in stops(start, end) for t in trials], done, watch)
             affordable = _round_down(end * min(10, limit / self.seconds))
             start, end = end, min(affordable, budget.runs)
         return "runs" if start == budget.runs else "time"
@@ -130,7 +130,7 @@ class Job(Generic[Result]):
         paused = time.perf_counter()
         try:
             for experiment in experiments:
-                self._crew.compile(experiment, lambda: self._progress(Progress(True, 0, 0)))
+                self._executor.compile(experiment, lambda: self._progress(Progress(True, 0, 0)))
         finally:
             self._began += time.perf_counter() - paused
 

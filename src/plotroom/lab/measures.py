@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from plotroom.kernel.batch import Tally
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
-from plotroom.lab.census import Census
-from plotroom.lab.engines import Experiment
+from plotroom.lab.event_counts import EventCounts
+from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import Estimate, Sums
 
 EVENT = "event."
@@ -56,7 +56,7 @@ def details(experiment: Experiment) -> Iterator[Measure]:
         sums = functools.partial(_ending, ending)
         yield Measure(f"ending.{ending.key}", f"ending: {ending.words}", sums, True)
     yield from _losses(experiment, by_unit=False)
-    for place, event in enumerate(experiment.events if isinstance(experiment, Census) else ()):
+    for place, event in enumerate(experiment.events if isinstance(experiment, EventCounts) else ()):
         sums = functools.partial(_event, place)
         yield Measure(EVENT + event, f"event: {event.replace('_', ' ')}", sums)
 

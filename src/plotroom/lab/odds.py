@@ -12,15 +12,15 @@ from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build
 from plotroom.lab import summary
-from plotroom.lab.crews import Crew, Plain, hire
-from plotroom.lab.engines import Engine, Experiment
+from plotroom.lab.executors import Executor, PlainExecutor, make_executor
+from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.intervals import Share
 from plotroom.lab.job import read_engine
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.reports.odds import page_of, rows_of
 from plotroom.lab.reports.page import Page
+from plotroom.lab.scheduler import Quota, Scheduler, Trial
 from plotroom.lab.study import Study
-from plotroom.lab.workers import Order, Trial, Workers
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Source, load
 
@@ -98,14 +98,14 @@ def odds(
     job = _Job(experiment, progress)
     with (
         keeping_work(lambda stop: job.report(stop) if job.trial.tally.runs else None),
-        hire(workers, cluster) as crew,
+        make_executor(workers, cluster) as executor,
     ):
         if is_plain:
-            return job.report(job.play(Plain(), goal))
+            return job.report(job.play(PlainExecutor(), goal))
         if cluster is None:
             job.estimate_while_compiling(goal)
-        crew.compile(experiment, lambda: progress(Progress(True, 0, 0)))
-        return job.report(job.play(crew, goal))
+        executor.compile(experiment, lambda: progress(Progress(True, 0, 0)))
+        return job.report(job.play(executor, goal))
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ class _Job:
         self.experiment = experiment
         self.progress = progress
         self.trial = Trial(experiment)
-        self.crew: Crew = Plain()
+        self.executor: Executor = PlainExecutor()
         self.seconds = 0.0
 
     def estimate_while_compiling(self, goal: _Goal) -> None:
@@ -156,17 +156,17 @@ class _Job:
             if build.is_compiling and not self.experiment.searches:
                 quick = dataclasses.replace(goal, seconds=FIRST_ESTIMATE_SECONDS)
                 with contextlib.suppress(_Abandoned):
-                    self.play(Plain(give_way), quick, is_quiet=True)
+                    self.play(PlainExecutor(give_way), quick, is_quiet=True)
                     self.progress(Progress(True, self.trial.tally.runs, 0, self._outcomes()))
             build.function()
 
-    def play(self, crew: Crew, goal: _Goal, is_quiet: bool = False) -> Stop:
-        trial, workers = Trial(self.experiment), Workers(crew)
-        trial.play = crew.player(self.experiment)  # start-up, so before the clock
-        self.trial, self.crew = trial, crew
+    def play(self, executor: Executor, goal: _Goal, is_quiet: bool = False) -> Stop:
+        trial, workers = Trial(self.experiment), Scheduler(executor)
+        trial.play = executor.player(self.experiment)  # start-up, so before the clock
+        self.trial, self.executor = trial, executor
         began, limit = time.perf_counter(), math.inf if goal.seconds is None else goal.seconds
         while (end := goal.runs_wanted(trial.tally.runs, self._outcomes())) > trial.tally.runs:
-            for _ in workers.play([Order(trial, end)], began + limit):
+            for _ in workers.play([Quota(trial, end)], began + limit):
                 self.seconds = time.perf_counter() - began
                 if not is_quiet:
                     done = max(trial.tally.runs / end, self.seconds / max(limit, self.seconds))
@@ -196,8 +196,10 @@ class _Job:
             seed=self.experiment.seed,
             seconds=self.seconds,
             stopped_by=stopped_by,
-            engine=(Engine.PLAIN if isinstance(self.crew, Plain) else Engine.COMPILED).key,
-            workers=self.crew.size,
+            engine=(
+                Engine.PLAIN if isinstance(self.executor, PlainExecutor) else Engine.COMPILED
+            ).key,
+            workers=self.executor.size,
             outcomes=summary.outcomes(tally, cast),
             allies=self._allies(),
             endings=summary.endings(tally, cast, scenario.game),

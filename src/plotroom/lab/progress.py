@@ -40,7 +40,7 @@ class Interrupted(KeyboardInterrupt):
         self.result = result
 
 
-class CrewFailure(PlotroomError):
+class ExecutorFailure(PlotroomError):
     """Those who play the battles are lost, as when a cluster's scheduler dies."""
 
 
@@ -61,7 +61,7 @@ def keeping_work(report: Callable[[Stop], Any]) -> Iterator[None]:
         if (result := report("interrupted")) is None:
             raise
         raise Interrupted(result) from None
-    except CrewFailure as failure:
+    except ExecutorFailure as failure:
         if (result := report("failure")) is None:
             raise
         result.warnings.append(str(failure))

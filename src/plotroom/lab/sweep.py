@@ -10,16 +10,16 @@ from typing import Any
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
 from plotroom.lab.axes import Values, is_number, read_values, varied, word
-from plotroom.lab.bulk import MOST_BULK, bulk_of, too_bulky
-from plotroom.lab.census import COUNTABLE, Census
-from plotroom.lab.engines import Experiment
+from plotroom.lab.event_counts import COUNTABLE, EventCounts
+from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import Estimate, Z, z_for
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import EVENT, find_measures, headlines
+from plotroom.lab.memory_limit import MOST_UNITS_HELD, over_memory_limit, units_held
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.reports.page import Curves, HeatMap, Page, Plot, Section, figure, interval
+from plotroom.lab.scheduler import Trial
 from plotroom.lab.study import Study
-from plotroom.lab.workers import Trial
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Scenario, Source, load
 
@@ -38,7 +38,7 @@ class Point:
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownMeasure:
     name: str
     label: str
     is_share: bool
@@ -51,7 +51,7 @@ class Sweep(Study):
 
     scenario: str
     axes: dict[str, list[Any]]
-    shown: list[Shown]
+    shown: list[ShownMeasure]
     points: list[Point]  # the last axis changes fastest
 
     def rows(self) -> Iterator[dict[str, Any]]:
@@ -69,7 +69,7 @@ class Sweep(Study):
         findings = [self._finding(measure) for measure in self.shown]
         return Page(f"{self.title}: {' and '.join(self.axes)}", findings, sections)
 
-    def _finding(self, measure: Shown) -> str:
+    def _finding(self, measure: ShownMeasure) -> str:
         reached = [(p.measures[measure.name], p.values) for p in self.points if p.runs]
         estimates = sorted((found for found, _ in reached), key=lambda found: found.value)
         least, most = estimates[0], estimates[-1]
@@ -84,7 +84,7 @@ class Sweep(Study):
         where = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
         return f"{measure.label}: {span}. Nearest to even, at {figure(found.value)}: {where}."
 
-    def _list(self, measures: list[Shown]) -> list[list[str]]:
+    def _list(self, measures: list[ShownMeasure]) -> list[list[str]]:
         table = [[*self.axes, *(text for m in measures for text in (m.label, "95% interval"))]]
         for point in (point for point in self.points if point.runs):
             table.append([word(value) for value in point.values.values()])
@@ -96,7 +96,7 @@ class Sweep(Study):
                 )
         return table
 
-    def _section(self, measure: Shown) -> Section:
+    def _section(self, measure: ShownMeasure) -> Section:
         (first, values), *others = self.axes.items()
         found = [point.measures.get(measure.name) for point in self.points]
         plot: dict[str, Any] = {"measure": measure.label, "is_share": measure.is_share}
@@ -163,12 +163,12 @@ def sweep(
     counts_events = any(fold(name).startswith(EVENT) for name in measures)
     if counts_events and not set(seats) <= set(COUNTABLE):
         raise InputError("--measure: events are counted only under doctrine and random play.")
-    kind, names = Census if counts_events else Experiment, measures or ["score"]
+    kind, names = EventCounts if counts_events else Experiment, measures or ["score"]
     shown = find_measures(kind(scenario, seats, job.seed), names)
 
     settings = [dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
-    trials, bulk = list[Trial](), 0
-    _refuse_throngs(scenario, settings)
+    trials, held = list[Trial](), 0
+    _check_memory_first(scenario, settings)
     for values in settings:
         job.preparing(f"setting up point {len(trials) + 1:,} of {count:,}")
         trials.append(Trial(kind(varied(scenario, values), seats, job.seed)))
@@ -176,9 +176,9 @@ def sweep(
             raise InputError("--vary: a side cannot be renamed.")
         find_measures(trials[-1].experiment, measures)  # a point might lack a unit
         job.warnings += trials[-1].experiment.cast.warnings
-        bulk += bulk_of(trials[-1].experiment.cast)
-        if bulk > MOST_BULK:
-            raise too_bulky(_POINTS)
+        held += units_held(trials[-1].experiment.cast)
+        if held > MOST_UNITS_HELD:
+            raise over_memory_limit(_POINTS)
 
     def point(values: dict[str, Any], trial: Trial) -> Point:
         experiment, tally = trial.experiment, trial.tally
@@ -193,7 +193,7 @@ def sweep(
             title=scenario.title,
             house_rules=scenario.house_rules,
             axes=axes,
-            shown=[Shown(each.name, each.label, each.is_share, each.even) for each in shown],
+            shown=[ShownMeasure(each.name, each.label, each.is_share, each.even) for each in shown],
             points=list(map(point, settings, trials)),
             runs=max(trial.tally.runs for trial in trials),
             **job.facts(stopped_by),
@@ -202,10 +202,10 @@ def sweep(
     return job.conduct(lambda: job.refine(trials, budget), report)
 
 
-def _refuse_throngs(scenario: Scenario, settings: list[dict[str, Any]]) -> None:
+def _check_memory_first(scenario: Scenario, settings: list[dict[str, Any]]) -> None:
     """Setting up a million units takes seconds, so judge first by the least of a few points."""
     others = Random(0).sample(settings, min(_POINTS_SAMPLED, len(settings)))
     sample = (varied(scenario, values) for values in (settings[0], settings[-1], *others))
-    bulks = (bulk_of(each.set_up()[1]) * len(settings) for each in sample)
-    if all(bulk > MOST_BULK for bulk in bulks):
-        raise too_bulky(_POINTS)
+    totals = (units_held(each.set_up()[1]) * len(settings) for each in sample)
+    if all(held > MOST_UNITS_HELD for held in totals):
+        raise over_memory_limit(_POINTS)

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from random import Random
 
 from plotroom.kernel.errors import RuleFault
-from plotroom.kernel.playouts import WIN, Trial
+from plotroom.kernel.playouts import WIN, OptionTally
 from plotroom.players import Player
-from plotroom.players.imagination import Imagination, Situation, pooled
+from plotroom.players.playouts import Playouts, Situation, pooled
 
 FEWEST_RUNS = 4  # of an option, for it to be worth a place among those tried
 MOST_AMOUNTS = 9  # tried, of a number within bounds
@@ -24,7 +24,7 @@ _RUNS_TO_SEE_NO_DIFFERENCE = 200
 @dataclass(frozen=True)
 class Verdict:
     choice: int
-    trials: list[Trial]  # the choice's first; none if it could not search
+    tallies: list[OptionTally]  # the choice's first; none if it could not search
 
 
 def search(
@@ -38,33 +38,33 @@ def search(
 ) -> Verdict:
     """It always answers. A hint has the whole budget; a player shares it over its phase."""
     try:
-        imagination = Imagination(situation, luck, threads)
-        budget = _budget(imagination, situation, doctrine, player, is_hint)
+        playouts = Playouts(situation, luck, threads)
+        budget = _budget(playouts, situation, doctrine, player, is_hint)
         candidates = _candidates(options, doctrine, budget, luck)
         if len(candidates) < 2 and not is_hint:
             return Verdict(doctrine, [])
-        imagination.widen(budget)
-        trials = _halve(imagination, candidates, budget, may_stop_early=not is_hint)
+        playouts.widen(budget)
+        tallies = _halve(playouts, candidates, budget, may_stop_early=not is_hint)
     except RuleFault:
         return Verdict(doctrine, [])
-    best = max(trials, key=lambda trial: (trial.playouts, _gain(trial)))
-    chosen = best if _evidence(best) >= EVIDENCE else trials[0]
-    trials.sort(key=lambda trial: (trial is not chosen, -trial.playouts, -_gain(trial)))
-    return Verdict(chosen.option, trials)
+    best = max(tallies, key=lambda tally: (tally.playouts, _gain(tally)))
+    chosen = best if _evidence(best) >= EVIDENCE else tallies[0]
+    tallies.sort(key=lambda tally: (tally is not chosen, -tally.playouts, -_gain(tally)))
+    return Verdict(chosen.option, tallies)
 
 
 def _budget(
-    imagination: Imagination, situation: Situation, doctrine: int, player: Player, is_hint: bool
+    playouts: Playouts, situation: Situation, doctrine: int, player: Player, is_hint: bool
 ) -> int:
     """This decision's share, in playouts. Those of a time budget are timed first."""
-    choices = situation.choices_made + imagination.play([doctrine], 1).choices_left
+    choices = situation.choices_made + playouts.play([doctrine], 1).choices_left
     shares = 1 if is_hint else max(choices, 1)
     if not player.seconds:
         return (player.playouts or situation.game.playouts) // shares
     seconds, runs = player.seconds / shares, 1
     while True:
         began = time.perf_counter()
-        imagination.play([doctrine], runs)
+        playouts.play([doctrine], runs)
         taken = time.perf_counter() - began
         if taken > seconds / 25:
             return int(0.7 * seconds * runs / taken)  # the rest is for timing, and for guesses
@@ -89,33 +89,33 @@ def _stages(candidates: int) -> int:
 
 
 def _halve(
-    imagination: Imagination, candidates: list[int], budget: int, may_stop_early: bool
-) -> list[Trial]:
+    playouts: Playouts, candidates: list[int], budget: int, may_stop_early: bool
+) -> list[OptionTally]:
     """Doctrine's pick comes first and is never dropped, since the rest are measured against it."""
-    trials = {option: Trial(option) for option in candidates}
+    tallies = {option: OptionTally(option) for option in candidates}
     doctrine, *rivals = candidates
     stages = _stages(len(candidates))
     for _ in range(stages):
         runs = max(1, budget // stages // (len(rivals) + 1))
-        for result in imagination.play([doctrine, *rivals], runs).trials:
-            trials[result.option] = pooled(trials[result.option], result)
-        rivals.sort(key=lambda option: -_gain(trials[option]))
+        for result in playouts.play([doctrine, *rivals], runs).tallies:
+            tallies[result.option] = pooled(tallies[result.option], result)
+        rivals.sort(key=lambda option: -_gain(tallies[option]))
         del rivals[(len(rivals) + 1) // 2 :]
-        if may_stop_early and not any(_is_in_doubt(trials[option]) for option in rivals):
+        if may_stop_early and not any(_is_in_doubt(tallies[option]) for option in rivals):
             break
-    return list(trials.values())
+    return list(tallies.values())
 
 
-def _is_in_doubt(trial: Trial) -> bool:
-    if not trial.gain_squared:
-        return trial.playouts < _RUNS_TO_SEE_NO_DIFFERENCE
-    return _evidence(trial) > -CERTAINTY
+def _is_in_doubt(tally: OptionTally) -> bool:
+    if not tally.gain_squared:
+        return tally.playouts < _RUNS_TO_SEE_NO_DIFFERENCE
+    return _evidence(tally) > -CERTAINTY
 
 
-def _gain(trial: Trial) -> float:
+def _gain(tally: OptionTally) -> float:
     """Over doctrine's pick on the same dice, as a share of a win."""
-    return trial.gain / WIN / trial.playouts
+    return tally.gain / WIN / tally.playouts
 
 
-def _evidence(trial: Trial) -> float:
-    return trial.gain / math.sqrt(trial.gain_squared) if trial.gain_squared else 0.0
+def _evidence(tally: OptionTally) -> float:
+    return tally.gain / math.sqrt(tally.gain_squared) if tally.gain_squared else 0.0

@@ -4,7 +4,7 @@ import dataclasses
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.kernel.playouts import Trial
+from plotroom.kernel.playouts import OptionTally
 from plotroom.players.search import Verdict
 from plotroom.referee.base_table import Decision, Throw
 from plotroom.referee.log import LogWriter
@@ -13,7 +13,7 @@ MOST_REASONS = 4
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Prospect:
     """The side's chances after an option, if doctrine then plays on for everyone."""
 
     value: str
@@ -32,11 +32,11 @@ class Estimate:
 @dataclass(frozen=True)
 class Advice:
     side: str
-    options: list[Estimate]  # the one advised first; at a throw, only `roll`
+    options: list[Prospect]  # the one advised first; at a throw, only `roll`
     omits_rulings: bool = False  # secret ones, or ones for a later phase
 
     @property
-    def odds(self) -> Estimate:
+    def odds(self) -> Prospect:
         """The odds from here, following the advice."""
         return self.options[0]
 
@@ -55,18 +55,18 @@ class Advice:
 
 
 def advice_from(verdict: Verdict, request: Decision | Throw, writer: LogWriter) -> Advice:
-    def estimate(trial: Trial) -> Estimate:
+    def estimate(tally: OptionTally) -> Prospect:
         value, label, is_doctrine = "roll", "Throw the dice", False
         if isinstance(request, Decision):
-            value, label = writer.game.word_option(request.subject, trial.option, writer.cast)
-            is_doctrine = trial.option == request.doctrine
-        runs = trial.playouts
-        return Estimate(value, label, is_doctrine, runs, trial.wins / runs, trial.draws / runs)
+            value, label = writer.game.word_option(request.subject, tally.option, writer.cast)
+            is_doctrine = tally.option == request.doctrine
+        runs = tally.playouts
+        return Prospect(value, label, is_doctrine, runs, tally.wins / runs, tally.draws / runs)
 
-    return Advice(writer.cast.sides[request.side], list(map(estimate, verdict.trials)))
+    return Advice(writer.cast.sides[request.side], list(map(estimate, verdict.tallies)))
 
 
 def reason_for(verdict: Verdict, decision: Decision, writer: LogWriter) -> str:
-    if not verdict.trials:
+    if not verdict.tallies:
         return "Search had no playouts to spare for this, and followed doctrine."
     return advice_from(verdict, decision, writer).reason

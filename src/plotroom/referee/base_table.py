@@ -10,7 +10,7 @@ from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool, pool_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.primitives import Option, clone, same_kind
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
-from plotroom.players.imagination import Situation
+from plotroom.players.playouts import Situation
 
 Term = tuple[str, int]
 """A labelled modifier."""

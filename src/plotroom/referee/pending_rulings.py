@@ -4,7 +4,7 @@ import dataclasses
 from typing import Any
 
 from plotroom.kernel.table import EVERYONE
-from plotroom.players.imagination import Situation
+from plotroom.players.playouts import Situation
 from plotroom.referee.settings import Settings
 from plotroom.referee.stage import Stage
 

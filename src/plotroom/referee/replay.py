@@ -15,7 +15,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
-from plotroom.players.imagination import Situation
+from plotroom.players.playouts import Situation
 from plotroom.players.search import Verdict, search
 from plotroom.referee.advice import reason_for
 from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Term, Throw

@@ -220,7 +220,7 @@ class Session:
         situation = now.situation(match.scenario.game, waiting.request.side)
         situation = dataclasses.replace(situation, start=start)
         verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
-        if not verdict.trials:
+        if not verdict.tallies:
             raise RuleFault("The compiled rules could not play on from here.")
         _, omits_rulings = with_rulings(situation, now.stage, now.settings)
         advice = advice_from(verdict, waiting.request, now.writer)

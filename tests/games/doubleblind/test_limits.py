@@ -11,7 +11,7 @@ from plotroom.games.doubleblind import GAME
 from plotroom.games.doubleblind.narration import label_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.view import REFEREE
-from plotroom.lab.engines import Experiment
+from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
 
 

@@ -13,7 +13,7 @@ from plotroom.kernel.schema import Choice
 from plotroom.kernel.stopping import StopFlag
 from plotroom.kernel.table import Table
 from plotroom.players import Player, simulation_for
-from plotroom.players.imagination import playout_program
+from plotroom.players.playouts import playout_program
 from plotroom.referee.autopilot import Autopilot
 from plotroom.scenarios.scenario import Scenario
 

@@ -13,7 +13,7 @@ from plotroom.kernel.native.program import Reach
 from plotroom.kernel.primitives import is_raised, kind_code, kind_of
 from plotroom.kernel.simulation import RandomPlay
 from plotroom.kernel.table import EVERYONE, Subject, Table
-from plotroom.lab.engines import Experiment
+from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
 from plotroom.referee.log import name_of
 from plotroom.scenarios.scenario import Scenario
@@ -30,13 +30,13 @@ class Counting(RandomPlay):
         self.counts[self.places[kind_of(event) % len(self.places)]] += 1
 
 
-def census_player(
+def counting_player(
     step: Callable[[Table, Any], None], count_losses: Callable[[Any, Losses], None]
 ) -> Callable[[Counting, Any, Any, Tally, int, int, int, int], None]:
     """The loop for one game. It sums events in the tally's last cells, after the losses."""
     play_batch = batch_player(step, count_losses)
 
-    def take_census(
+    def play_and_count(
         table: Counting,
         start: Any,
         battle: Any,
@@ -57,10 +57,10 @@ def census_player(
                 tally.squares[first_cell + place] += count * count
                 table.counts[place] = 0
 
-    return take_census
+    return play_and_count
 
 
-class Census(Experiment):
+class EventCounts(Experiment):
     """The same battles as a plain `Experiment`, compiled. Only for `COUNTABLE` players."""
 
     def __init__(self, scenario: Scenario, seats: Sequence[Player], seed: int) -> None:
@@ -78,7 +78,7 @@ class Census(Experiment):
 
     def program(self, checked: bool = False) -> Program:
         game, battle = self.scenario.game, type(self.start)
-        make_loop = functools.partial(census_player, game.step, game.count_losses)
+        make_loop = functools.partial(counting_player, game.step, game.count_losses)
         arguments = (Counting, battle, battle, Tally, int, int, int, int)
         return Program(make_loop, arguments, self.checks(checked))
 

@@ -9,7 +9,7 @@ from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build, NativeFunction
 from plotroom.kernel.stopping import StopFlag
-from plotroom.lab.engines import Experiment, PlayBatch
+from plotroom.lab.experiment import Experiment, PlayBatch
 
 MOST_WORKERS = 1024
 
@@ -20,9 +20,9 @@ class Pending(Protocol[Answer]):
     def result(self) -> Answer: ...
 
 
-class Crew(ABC):
+class Executor(ABC):
     size: int
-    parcel_seconds = 0.02
+    batch_seconds = 0.02
     """How much work to hand over at a time: little enough to stop between."""
 
     def __enter__(self) -> Self:
@@ -43,7 +43,7 @@ class Crew(ABC):
     def submit(self, work: Callable[[], Answer]) -> Pending[Answer]: ...
 
 
-class Threads(Crew):
+class ThreadExecutor(Executor):
     def __init__(self, size: int) -> None:
         self.size = size
         self._pool = ThreadPoolExecutor(size)
@@ -75,7 +75,7 @@ class Threads(Crew):
         return self._pool.submit(work)
 
 
-class Plain(Crew):
+class PlainExecutor(Executor):
     """Plain Python in the caller's thread, where Ctrl-C can reach it."""
 
     size = 1
@@ -98,20 +98,20 @@ class Plain(Crew):
         return done
 
 
-def hire(workers: int | None, cluster: str | None) -> Crew:
+def make_executor(workers: int | None, cluster: str | None) -> Executor:
     if cluster is None:
         workers = usable_cores() if workers is None else workers
         require_between("workers", workers, 1, MOST_WORKERS)
-        return Threads(workers)
+        return ThreadExecutor(workers)
     if workers is not None:
         raise InputError("--workers: a cluster's size is set where its workers are started.")
     try:
-        from plotroom.lab.cluster import Cluster
+        from plotroom.lab.cluster import ClusterExecutor
     except ModuleNotFoundError:
         raise InputError(
             '--cluster: Dask is not installed. In Plotroom\'s folder: pip install ".[cluster]"'
         ) from None
-    return Cluster(cluster)
+    return ClusterExecutor(cluster)
 
 
 def rules_of(experiment: Experiment) -> Hashable:

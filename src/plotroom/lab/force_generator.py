@@ -18,7 +18,7 @@ _Plan = list[list[int]]
 _Slot = tuple[int, int]
 
 
-class Shipwright:
+class ForceGenerator:
     def __init__(self, yard: Yard, budget: int, kinds: int, units: int, luck: Random) -> None:
         self._yard, self._budget, self._luck = yard, budget, luck
         self._kinds, self._units = kinds, min(units, yard.most_units)
@@ -78,14 +78,14 @@ class Shipwright:
         return self.invent()
 
     def _spend(self, plan: _Plan, slots: list[_Slot]) -> Force:
-        """Tastes are lopsided, so that specialists turn up as well as all-rounders."""
-        tastes: list[float] | None = [max(self._luck.uniform(-1, 1), 0.001) for _ in slots]
-        for _ in range(2):  # by taste, and then on anything that the change will buy
+        """Preferences are lopsided, so that specialists turn up as well as all-rounders."""
+        preferences: list[float] | None = [max(self._luck.uniform(-1, 1), 0.001) for _ in slots]
+        for _ in range(2):  # by preference, and then on anything that the change will buy
             failures = 0
             while failures < PATIENCE:
-                (slot,) = self._luck.choices(slots, tastes)
+                (slot,) = self._luck.choices(slots, preferences)
                 failures = 0 if self._step(plan, slot, 1, must_fit=True) else failures + 1
-            slots, tastes = self._slots(plan), None
+            slots, preferences = self._slots(plan), None
         return self._force(plan)
 
     def _plan(self, force: Force) -> _Plan:

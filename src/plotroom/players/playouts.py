@@ -15,7 +15,7 @@ from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Build, Checks, Image, NativeFunction, Program
-from plotroom.kernel.playouts import DRAW, WIN, Playout, Trial, Trials, playout_player
+from plotroom.kernel.playouts import DRAW, WIN, OptionTallies, OptionTally, Playout, playout_player
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.stopping import StopFlag
 
@@ -47,7 +47,7 @@ def playout_program(game: AnyGame, battle: object) -> Program:
 @functools.cache
 def _program(game: AnyGame, battle: type) -> Program:
     """Checked, because it plays from guesses and from saved files."""
-    arguments = (Playout, battle, battle, Trials, int, int, int, int)
+    arguments = (Playout, battle, battle, OptionTallies, int, int, int, int)
     checks = Checks.PYTHON if is_plugged(game) else Checks.BOUNDS
     return Program(functools.partial(playout_player, game.step), arguments, checks)
 
@@ -61,7 +61,7 @@ def compile_playouts(game: AnyGame, battle: object) -> NativeFunction:
         return build.function()
 
 
-class Imagination:
+class Playouts:
     def __init__(self, situation: Situation, luck: Random, threads: int) -> None:
         self._situation = situation
         self._function = compile_playouts(situation.game, situation.now)
@@ -83,7 +83,7 @@ class Imagination:
                 return  # nothing is in doubt
             self._guesses.append(self._image(guess))
 
-    def play(self, options: Sequence[int], runs: int) -> Trials:
+    def play(self, options: Sequence[int], runs: int) -> OptionTallies:
         """Play each option `runs` times more. The result does not depend on the threads."""
         first, self._runs = self._runs, self._runs + runs
         if self._situation.amend:
@@ -94,20 +94,20 @@ class Imagination:
         bounds = [first + runs * part // parts for part in range(parts + 1)]
         with ThreadPoolExecutor(parts) as pool:
             shares = list(pool.map(functools.partial(self._play, options), bounds, bounds[1:]))
-        by_option = zip(*(share.trials for share in shares), strict=True)
-        return Trials(
+        by_option = zip(*(share.tallies for share in shares), strict=True)
+        return OptionTallies(
             [functools.reduce(pooled, each) for each in by_option], shares[-1].choices_left
         )
 
-    def _play(self, options: Sequence[int], first: int, end: int) -> Trials:
+    def _play(self, options: Sequence[int], first: int, end: int) -> OptionTallies:
         battle = self._start.copy()
         return self._call(Image.of(self._table(battle)), self._start, battle, options, first, end)
 
     def _play_amended(
         self, amend: Callable[[Any], Any], options: Sequence[int], first: int, end: int
-    ) -> Trials:
+    ) -> OptionTallies:
         """Finish the open step, amend the battle, and play several runs on from that."""
-        results, battle = Trials(list(map(Trial, options))), self._start.copy()
+        results, battle = OptionTallies(list(map(OptionTally, options))), self._start.copy()
         table = Image.of(dataclasses.replace(self._table(battle), stops_at_step_end=True))
         for run in range(first, end, _RUNS_PER_AMENDING):
             runs, points = min(_RUNS_PER_AMENDING, end - run), []
@@ -119,11 +119,11 @@ class Imagination:
                 later = dataclasses.replace(table.read(), tape=(), guesses=())
                 later.ruled, later.stops_at_step_end = later.unspent, False
                 played = self._call(Image.of(later), start, start.copy(), [option], run, run + runs)
-                [trial] = played.trials
-                points.append(WIN * trial.wins + DRAW * trial.draws)
-                trial.gain = points[-1] - points[0]
-                trial.gain_squared = trial.gain**2  # runs with one opening are one sample
-                results.trials[place] = pooled(results.trials[place], trial)
+                [tally] = played.tallies
+                points.append(WIN * tally.wins + DRAW * tally.draws)
+                tally.gain = points[-1] - points[0]
+                tally.gain_squared = tally.gain**2  # runs with one opening are one sample
+                results.tallies[place] = pooled(results.tallies[place], tally)
         return results
 
     def _table(self, battle: Image[Any]) -> Playout:
@@ -146,8 +146,8 @@ class Imagination:
         options: Sequence[int],
         first: int,
         end: int,
-    ) -> Trials:
-        results = Image.of(Trials(list(map(Trial, options))))
+    ) -> OptionTallies:
+        results = Image.of(OptionTallies(list(map(OptionTally, options))))
         numbers = (self._seed, first, end - first, self._stop.address)
         self._function(table, start, battle, results, *numbers)
         return results.read()
@@ -164,6 +164,6 @@ class Imagination:
         return guess
 
 
-def pooled(first: Trial, second: Trial) -> Trial:
+def pooled(first: OptionTally, second: OptionTally) -> OptionTally:
     _, *counts = map(sum, zip(dataclasses.astuple(first), dataclasses.astuple(second), strict=True))
-    return Trial(first.option, *counts)
+    return OptionTally(first.option, *counts)
