@@ -184,3 +184,20 @@ def test_a_scenarios_admiral_does_not_come_back_with_his_fleets_number():
     script = f"{order('join', 'Fleet 2')[:-2]}5, hold, mix, Fleet 2, divide, none, 52"
     table = Campaign(war(FAR, blue, NONE), Blue=script).until(9)
     assert [fleet.tactics for fleet in table.fleets(0)] == [2, 4]
+
+
+def test_every_letter_arrives_however_slow_the_couriers_and_busy_the_yards():
+    boats = squadrons(0, "S", price=1, mothballed=3000, attack=1, defense=1)
+    blue = {"unit": [boats], "capital": "A", "off_map_income": 2000}
+    lines = row(*["Bl"] * 19, "Re")
+    rules = {"rounds": 230, "news": {"percent": 1000}, "mothballs": {"weeks": 1}}
+    table = Campaign(war(lines, blue, NONE, **rules)).until(130)
+    assert table.war.built[0] < 1000 < 2500 < len(table.told(e.Completes))
+    assert table.until(230).war.built[0] >= 3000
+
+
+def test_a_post_that_is_full_is_an_error():
+    table = Campaign(war(FAR, [squadrons(1, "G")], NONE), Blue=order("attack", "H"))
+    table.war.post.room = 0
+    with pytest.raises(OverflowError):
+        table.until(1)

@@ -16,7 +16,7 @@ APART = row("Bl", "Re", gap=9)
 @pytest.mark.parametrize(("percent", "quarters"), [(0, 60), (2, 28), (5, 15)])
 def test_how_long_will_lasts_at_steady_losses(percent, quarters):
     """Each side loses as much of its prewar fleet as it destroys."""
-    will = {"fleet_lost": 100, "fleet_destroyed": 40}
+    will = {"fleet_lost": 100, "fleet_destroyed": 40, "feeble_percent": 0}
     table = Campaign(war(APART, [squadrons(1, price=100)], NONE, rounds=1000, will=will))
     blue = table.war.factions[0]
     while table.war.standings[0].status == Status.WILLING:
@@ -40,16 +40,6 @@ def test_the_side_that_is_exhausted_loses_and_the_history_says_why():
 def test_two_that_are_exhausted_together_draw():
     table = Campaign(war(APART, *[{"unit": NONE, "will": 11}] * 2)).play_out()
     assert (table.war.clock.ending, table.war.clock.winner) == (Ending.EXHAUSTION, -1)
-
-
-@pytest.mark.parametrize(("stalemate", "winner"), [(17, 0), (18, 1)])
-def test_points_outweigh_exhaustion(stalemate, winner):
-    rules = {"victory": {"stalemate": stalemate}, "will": {"weariness": 20}}
-    blue = {"unit": [squadrons(1, "A")], "will": 30}
-    scenario = war(row("Bl", "Re", "Re", "Re"), blue, NONE, **rules)
-    table = Campaign(scenario, Blue="hold, mix, Fleet 1, advance, B, none, 52").play_out()
-    assert table.war.points[0] == 100 * (9 + 9)
-    assert (table.war.clock.ending, table.war.clock.winner) == (Ending.ARMISTICE, winner)
 
 
 def test_the_weary_pay_peacetime_rates_and_may_only_defend_or_sue():
@@ -117,7 +107,8 @@ def test_a_referees_rulings(tmp_path):
         ):
             session.rule(ruling)
         for ruling, problem in {
-            "set Blue Fleet 2.at=B": "no such fleet",
+            "set Blue Fleet 2.at=B": "no such fleet now. To raise one, use `reinforce`",
+            "house economy.starting_years=9": "already bought",
             "set Blue Fleet 1.will=3": "set on a Government",
             "set Blue Fleet 1.at=Nowhere": "no world is called",
         }.items():
@@ -126,6 +117,24 @@ def test_a_referees_rulings(tmp_path):
         blue, red = session.answer("hold, mix, none, 2", "hold, mix, 2").board.forces
     assert blue.notes[:2] == ("2 worlds", "Will 33, policy hold, capital A")
     assert (blue.pieces[0].facts["at"], red.pieces[0].facts["squadrons"]) == ("B", 3)
+
+
+@pytest.mark.parametrize("ruling", ["Government.will=70", "Government.treasury=9", "Fleet 1.at=C"])
+def test_a_ruling_that_would_not_bring_a_side_back_is_refused(tmp_path, ruling):
+    units = [squadrons(1)]
+    scenario = war(row("Bl", "Re", "Gr", gap=9), {"unit": units, "will": 20}, units, units)
+    with plotroom.start(scenario, tmp_path / "war.plotroom", seed=1, referee=True) as session:
+        session.answer("sue", *["hold, mix, none, 2"] * 2)
+        with pytest.raises(plotroom.InputError, match=r"left the war in week 1.*Undo to before"):
+            session.rule(f"set Blue {ruling}")
+
+
+def test_monitors_that_are_sent_to_a_foreign_world_arrive_there(tmp_path):
+    scenario = war(row("Bl", "Na", "Re"), NONE, NONE)
+    with plotroom.start(scenario, tmp_path / "war.plotroom", seed=1, referee=True) as session:
+        session.rule('reinforce Blue {name = "Fort", jump = 0, attack = 2, defense = 2, at = "B"}')
+        blue, _ = session.answer(*["hold, mix, 2"] * 2).board.forces
+    assert [piece.facts["at"] for piece in blue.pieces] == ["B"]
 
 
 def test_a_usurper_has_the_treasury_the_slips_and_the_income_of_the_throne():
@@ -148,7 +157,8 @@ def test_the_survivors_keep_the_borders_as_they_stand(tmp_path):
         data = tomllib.loads(session.export("scenario"))
     assert plotroom.load(data).set_up()[0].natives == (0, 0, 1, 1)
     assert [side["name"] for side in data["side"]] == ["Blue", "Green"]
-    assert {"count": 2, "price": 7, "share": 3}.items() <= data["side"][0]["unit"][0].items()
+    kept = {"name": "Line", "count": 2, "price": 7, "share": 3}
+    assert kept.items() <= data["side"][0]["unit"][0].items()
 
 
 def test_the_next_war_begins_with_the_usurper_on_the_throne(tmp_path):

@@ -4,7 +4,9 @@ import pytest
 from games.war.theatre import Campaign, row, squadrons, war
 
 import plotroom
+from plotroom.games.war.picture import paper
 from plotroom.kernel.table import EVERYONE
+from plotroom.kernel.view import REFEREE
 from plotroom.referee.stage import Stage
 from plotroom.web.boards import board_of, scene_of
 
@@ -27,6 +29,20 @@ def test_nothing_of_an_attack_reaches_a_capital_before_its_courier(deed):
     for week in range(2, 6):
         assert received(attacked.until(week), 0) == received(quiet.until(week), 0)
     assert received(attacked.until(6), 0) != received(quiet.until(6), 0)
+
+
+def test_the_printed_maps_and_counters_are_the_same_whatever_the_fleets_do():
+    def printed(table):
+        panels = list(paper(scene_of(Stage(table.scenario, table.war, table.cast), REFEREE)))
+        shared = [panel for panel in panels if panel.figures[0].kind in ("map", "counter")]
+        return shared, [panel.note for panel in panels if panel not in shared]
+
+    scenario = war(LONG, [squadrons(1, "I", jump=0)], [squadrons(9, "J")])
+    before, notes = printed(Campaign(scenario))
+    assert notes == ["Garrisons: I 17.", ""]
+    attacked = Campaign(scenario, Red="hold, mix, Fleet 1, attack, I, none, 52").until(9)
+    assert printed(attacked) == (before, ["Worlds lost: I.", "Worlds won: I."])
+    assert "Red Fleet 1" in [figure.label for panel in before for figure in panel.figures]
 
 
 def test_a_sides_exports_hold_only_its_news(tmp_path):

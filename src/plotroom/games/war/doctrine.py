@@ -8,6 +8,7 @@ from plotroom.games.war.allegiance import (
     distance,
     has_enemy,
     is_enemy,
+    is_enthroned,
     is_friend,
     is_occupied,
     is_weary,
@@ -95,9 +96,31 @@ def is_a_threat(war: War, faction: Faction, sighting: Sighting) -> bool:
     if not is_a_fleet(war, faction, sighting, FRESH):
         return False
     world = sighting.world
-    return is_friend(war, faction.side, war.natives[world]) or not is_occupied(
-        war, world, faction.side
+    return is_friend(war, faction.side, war.natives[world]) or is_its_own(war, faction, world)
+
+
+def is_its_own(war: War, faction: Faction, world: int) -> bool:
+    """To guard and to free. A pretender who only defends keeps to his province."""
+    if is_occupied(war, world, faction.side):
+        return False
+    if is_enthroned(war, faction) or presses_a_claim(war, faction):
+        return True
+    is_near = distance(war, world, faction.capital) <= war.rules.revolts.province_parsecs
+    return faction.holders[world] == faction.side or (is_near and world != throne_of(war, faction))
+
+
+def presses_a_claim(war: War, faction: Faction) -> bool:
+    """A pretender who is too weary to advance may still make for the throne."""
+    is_keen = is_weary(war, faction) and faction.charter.doctrine != Doctrine.DEFENSIVE
+    return not is_enthroned(war, faction) and (is_keen or faction.policy == Policy.ADVANCE)
+
+
+def can_march_on_the_throne(war: War, faction: Faction, command: Command) -> bool:
+    throne = throne_of(war, faction)
+    is_wanted = presses_a_claim(war, faction) and is_enemy(
+        war, faction.side, faction.holders[throne]
     )
+    return is_wanted and is_open(war, faction, command, Mission.ATTACK, throne)
 
 
 def is_a_match(war: War, faction: Faction, strength: int, sighting: Sighting) -> bool:
@@ -203,6 +226,8 @@ def employ(war: War, faction: Faction, command: Command, standard: int) -> tuple
             return Mission.JOIN, leader
     if 2 * strength > 5 * standard and command.muster.squadrons > 3:
         return Mission.DIVIDE, command.at
+    if can_march_on_the_throne(war, faction, command):
+        return Mission.ATTACK, throne_of(war, faction)
     mission = offensive(faction)
     target = objective(war, faction, command, mission)
     if target != NOBODY:
@@ -248,7 +273,7 @@ def objective(war: War, faction: Faction, command: Command, mission: Mission) ->
     for world in faction.front:
         if not is_enemy(war, faction.side, faction.holders[world]):
             continue
-        is_own = not is_occupied(war, world, faction.side)
+        is_own = is_its_own(war, faction, world)
         worth = war.wealth[world].allure * (2 if is_own else mission != Mission.ATTACK)
         if mission == Mission.RAID:
             worth = war.wealth[world].peace + WORTH_RAIDING / 10

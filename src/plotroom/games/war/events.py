@@ -212,6 +212,10 @@ class Upset(NamedTuple):
     is_triumph: bool
 
 
+class HoldsOn(NamedTuple):
+    side: int
+
+
 class Relocates(NamedTuple):
     side: int
     old: int

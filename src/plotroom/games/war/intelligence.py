@@ -1,6 +1,6 @@
 """What a government makes of the letters that reach it. Nothing else tells it of the field."""
 
-from plotroom.games.war.allegiance import heir_of, is_occupied
+from plotroom.games.war.allegiance import heir_of, is_occupied, nation_of
 from plotroom.games.war.events import Released
 from plotroom.games.war.letters import (
     MILLS,
@@ -132,12 +132,14 @@ def _strike_out(worlds: Roster, world: int) -> None:
             return
 
 
-def file_toll(table: Table, faction: Faction, news: Toll) -> None:
+def file_toll(table: Table, war: War, faction: Faction, news: Toll) -> None:
     table.tell(news, to=faction.side)
     faction.navy = max(0, faction.navy - news.lost)
     if news.enemy != NOBODY:
         faction.quarter.lost += news.lost
         faction.quarter.destroyed += news.destroyed
+        if nation_of(war, news.enemy) != faction.charter.nation:
+            faction.sunk += news.destroyed
 
 
 def file_garrison(table: Table, war: War, faction: Faction, news: Garrison) -> None:

@@ -48,7 +48,7 @@ def deliver(table: Table, war: War, faction: Faction, letter: Letter) -> None:
     elif kind == _UNDER_SIEGE:
         intelligence.file_siege(table, faction, UnderSiege(*words[:3]))
     elif kind == _TOLL:
-        intelligence.file_toll(table, faction, Toll(*words[:6]))
+        intelligence.file_toll(table, war, faction, Toll(*words[:6]))
     elif kind == _LOOTED:
         intelligence.file_loot(table, faction, Looted(*words[:4]), letter.side)
     elif kind == _GARRISON:

@@ -233,6 +233,17 @@ def menace(war: War, side: int, world: int) -> int:
     return strength
 
 
+def might_of(war: War, side: int) -> int:
+    """The true strength of all its fleets and garrisons."""
+    might = 0
+    for command in war.factions[side].commands:
+        might += war.fleets[command.fleet].muster.strength
+    for world in war.worlds:
+        if world.holder == side:
+            might += world.guns
+    return might
+
+
 def report(war: War, fleet: Fleet) -> None:
     fleet.reported += 1
     send_news(war, fleet.side, fleet.at, report_of(war, fleet))

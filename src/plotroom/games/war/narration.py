@@ -7,6 +7,7 @@ from plotroom.games.war.letters import MILLS
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.politics import why_it_stopped
 from plotroom.games.war.records import Design, Ending, Mission, Policy, Status, War
+from plotroom.games.war.scoring import lead_of
 from plotroom.games.war.survivors import name_in_battle
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Weight, Wording
@@ -144,6 +145,8 @@ def _government(subject: Subject, cast: Cast) -> str | None:
             return f"A triumph lifts {sides[side]}, and brings forward a gifted admiral."
         case e.Upset(side, False):
             return f"A disaster shakes {sides[side]}, and costs it its best admiral."
+        case e.HoldsOn(side):
+            return f"{sides[side]} has no Will left, but holds on, since it is not beaten."
         case e.Relocates(side, old, new):
             return f"The government of {sides[side]} flees from {places[old]} to {places[new]}."
         case e.Recalls(side, world, fleets):
@@ -326,12 +329,12 @@ def word_ending(war: War, cast: Cast) -> str:
 
 def _why_it_ended(war: War) -> str:
     ending, winner = Ending(war.clock.ending), war.clock.winner
-    if ending == Ending.ARMISTICE and all(each.camp != winner for each in war.standings):
-        return "it is exhausted, but leads on points at the armistice"
+    if ending == Ending.ARMISTICE and winner == NOBODY:
+        return "the last side in the war is behind on points at the armistice"
     if ending not in (Ending.EXHAUSTION, Ending.TIME_LIMIT):
         return _ENDINGS[ending]
     if winner == NOBODY:
-        return f"{_ENDINGS[ending]}, and the points settle nothing"
-    *_, second, first = sorted(war.points)
-    is_ahead = war.points[winner] == first > second + 100 * war.rules.victory.stalemate
+        whose = "side in the war" if ending == Ending.TIME_LIMIT else "side"
+        return f"{_ENDINGS[ending]}, and no {whose} has a clear lead"
+    is_ahead = lead_of(war, winner) > 100 * war.rules.victory.stalemate
     return f"{_ENDINGS[ending]}, and it {'leads on points' if is_ahead else 'has the throne'}"

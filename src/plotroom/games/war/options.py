@@ -128,6 +128,7 @@ class WillRules(Model):
     mobilised: Will
     weary: Will
     exhausted: Will
+    feeble_percent: Percent
     secession_needs: Score
 
     def usual(self, aggressiveness: int) -> float:
@@ -147,12 +148,15 @@ class Revolts(Model):
     needs: Score
     province_parsecs: Parsecs
     usurper_will: Will
+    victor_will: Will
+    submit_percent: Percent
 
 
 class Victory(Model):
     capital_percent: Percent
     neutral_percent: Percent
     loot_points: Rate
+    battle_points: Rate
     stalemate: Annotated[Whole, between(0, 10**6)]
     decisive: Annotated[Whole, between(0, 10**6)]
 

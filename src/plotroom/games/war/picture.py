@@ -7,6 +7,7 @@ from plotroom.games.war import events as e
 from plotroom.games.war import narration
 from plotroom.games.war.options import QUARTER, YEAR
 from plotroom.games.war.outlook import Marker, Outlook, annals_of, outlook_of
+from plotroom.games.war.printouts import counters, printed_maps, where_markers_go
 from plotroom.games.war.records import Fortune, Mission, War
 from plotroom.games.war.starmap import StarMap
 from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
@@ -28,7 +29,8 @@ _SHADES = 10
 def board(scene: Scene[War]) -> Iterator[Panel]:
     outlook = outlook_of(scene.battle, scene.viewer)
     yield Panel("Star map", [_star_map(scene, outlook)], note=_KEY)
-    yield from _fortunes(scene, outlook)
+    if graphs := list(_graphs(scene, outlook)):
+        yield Panel("Fortunes of war", graphs, note="As each government knew them")
     for faction in outlook.governments:
         if cards := _fleets(scene, outlook, faction.side):
             is_folded = len(outlook.governments) > 1 and not any(c.answers for c in cards)
@@ -37,13 +39,16 @@ def board(scene: Scene[War]) -> Iterator[Panel]:
 
 
 def paper(scene: Scene[War]) -> Iterator[Panel]:
+    """The maps and the counters are for the table. What a side knows is on its own sheet."""
+    yield from printed_maps(scene)
+    yield from counters(scene)
     outlook = outlook_of(scene.battle, scene.viewer)
-    yield Panel("Star map", [_star_map(scene, outlook)], note=_KEY)
-    yield from _fortunes(scene, outlook)
     for faction in outlook.governments:
-        cards = [*_fleets(scene, outlook, faction.side), *_classes(scene, faction.side)]
-        title = f"{scene.cast.sides[faction.side]}: fleets and classes"
-        yield Panel(title, deal(cards, len(cards)), faction.side)
+        side, own = faction.side, outlook_of(scene.battle, faction.side)
+        cards = [*_fleets(scene, outlook, side), *_classes(scene, side)]
+        title = f"{scene.cast.sides[side]}: fleets and classes"
+        figures = [*deal(cards, len(cards)), *_graphs(scene, own)]
+        yield Panel(title, figures, side, where_markers_go(scene, outlook, side))
 
 
 def chances(scene: Scene[War], shares: Mapping[str, Sequence[float]]) -> Iterator[Panel]:
@@ -187,24 +192,15 @@ def _classes(scene: Scene[War], side: int) -> Iterator[Card]:
             )
 
 
-def _fortunes(scene: Scene[War], outlook: Outlook) -> Iterator[Panel]:
+def _graphs(scene: Scene[War], outlook: Outlook) -> Iterator[Figure]:
     annals = {faction.side: annals_of(scene.battle, faction) for faction in outlook.governments}
     if any(len(quarters) > 1 for quarters in annals.values()):
-        graphs = [
-            graph(
-                title,
-                "years",
-                {
-                    side: [
-                        (quarter * QUARTER / YEAR, noted[place])
-                        for quarter, noted in quarters.items()
-                    ]
-                    for side, quarters in annals.items()
-                },
-            )
-            for place, title in enumerate(_SERIES)
-        ]
-        yield Panel("Fortunes of war", graphs, note="As each government knew them")
+        for place, title in enumerate(_SERIES):
+            lines = {
+                side: [(n * QUARTER / YEAR, noted[place]) for n, noted in quarters.items()]
+                for side, quarters in annals.items()
+            }
+            yield graph(title, "years", lines)
 
 
 PICTURE = Picture(board=board, paper=paper, chances=chances)

@@ -23,17 +23,17 @@ class Letter(NamedTuple):
 def news_lag(war: War, faction: Faction, world: int) -> int:
     """Weeks between a world and a capital."""
     news = war.rules.news
-    return _scaled(war, faction.lags[world]) if news.lag == Lag.COURIER else 0
+    return scaled_lag(war, faction.lags[world]) if news.lag == Lag.COURIER else 0
 
 
 def orders_lag(war: War, faction: Faction, fleet: Fleet) -> int:
     news = war.rules.news
     if news.lag == Lag.PLOTTED:
-        return _scaled(war, max(0, news.plot_weeks - fleet.tactics))
+        return scaled_lag(war, max(0, news.plot_weeks - fleet.tactics))
     return news_lag(war, faction, fleet.at) if fleet.exists else 0
 
 
-def _scaled(war: War, weeks: int) -> int:
+def scaled_lag(war: War, weeks: int) -> int:
     return min((weeks * war.rules.news.percent + 50) // 100, CALENDAR - 2)
 
 
@@ -61,7 +61,7 @@ def send(war: War, side: int, weeks: int, letter: tuple[int, ...]) -> None:
         for _ in range(ENVELOPE):
             words.append(0)
     else:
-        return  # set-up leaves room for far more than any war sends
+        raise OverflowError("the couriers cannot carry so many letters")
     words[at + _NEXT], words[at + _KIND], words[at + _SIDE] = NOBODY, kind_of(letter), side
     for place in range(len(letter)):
         words[at + _BODY + place] = letter[place]

@@ -325,7 +325,9 @@ class Faction:
     prewar_income: float = 0.0
     prewar_navy: int = 0
     loot: float = 0.0
+    sunk: int = 0  # RP of other nations' squadrons
     is_in_arrears: bool = False
+    holds_on: bool = False  # with no Will left
     is_spent: bool = False  # it is about to stop
     keels: int = 0  # laid so far
     quarter: Ledger = field(default_factory=Ledger)
@@ -351,8 +353,9 @@ class Post:
     """The letters in couriers' hands. Each is a run of words, and names the next that is due."""
 
     words: Roster
-    room: int
-    dues: list[int]  # by side and world: the week in which the last letter from there arrives
+    room: int = field(compare=False)
+    # By side and world: the week in which the last letter from there arrives.
+    dues: list[int] = field(default_factory=list)
     firsts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)  # by week
     lasts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)
     spare: int = NOBODY

@@ -4,9 +4,9 @@ from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import distance, is_enthroned, nation_of, throne_of
 from plotroom.games.war.intelligence import file_holder, file_report, note_holder, note_siege
 from plotroom.games.war.letters import Held, Toll
-from plotroom.games.war.muster import absorb, raise_fleet, report, report_of
+from plotroom.games.war.muster import absorb, might_of, raise_fleet, report, report_of
 from plotroom.games.war.navigation import survey_front, survey_lags
-from plotroom.games.war.options import QUARTER
+from plotroom.games.war.options import FULL_WILL, QUARTER
 from plotroom.games.war.politics import close, note_annals, stop
 from plotroom.games.war.post import queue, send_news
 from plotroom.games.war.records import Faction, Fleet, Status, War
@@ -117,15 +117,15 @@ def open_books(table: Table, war: War, faction: Faction) -> None:
     table.tell(e.Inherits(faction.side, faction.navy, faction.income), to=faction.side)
 
 
-def rival_of(war: War, faction: Faction) -> int:
-    """To whom it would submit: whoever of its nation has the throne, or else the strongest."""
+def strongest_rival(war: War, faction: Faction) -> int:
+    """Of those who claim the same throne, and are still in the war."""
     rival, most = NOBODY, -1
     for other in war.factions:
         is_claimant = other.side != faction.side and other.charter.nation == faction.charter.nation
         if is_claimant and war.standings[other.side].camp != NOBODY:
-            claim = other.navy + 10**12 * is_enthroned(war, other)
-            if claim > most:
-                rival, most = other.side, claim
+            might = might_of(war, other.side)
+            if might > most:
+                rival, most = other.side, might
     return rival
 
 
@@ -151,6 +151,8 @@ def submit(table: Table, war: War, faction: Faction, heir: Faction, status: Stat
     hand_over_papers(war, faction, heir)
     if is_enthroned(war, faction):
         enthrone(table, war, heir)
+    elif is_enthroned(war, heir):
+        hail(war, heir)
     open_books(table, war, heir)
 
 
@@ -169,10 +171,19 @@ def hand_over_papers(war: War, faction: Faction, heir: Faction) -> None:
         queue(war, heir.side, world, queue(war, faction.side, world, 0))
     heir.navy, faction.navy = heir.navy + faction.navy, 0
     heir.treasury, faction.treasury = heir.treasury + faction.treasury, 0.0
+    heir.loot, faction.loot = heir.loot + faction.loot, 0.0
+    heir.sunk, faction.sunk = heir.sunk + faction.sunk, 0
     take_over_slips(faction, heir)
     for place in range(len(faction.mothballed)):
         heir.mothballed[place] += faction.mothballed[place]
         faction.mothballed[place] = 0
+
+
+def hail(war: War, ruler: Faction) -> None:
+    """He has put down a revolt."""
+    will = min(ruler.will + war.rules.revolts.victor_will, float(FULL_WILL))
+    ruler.drains.battles += will - ruler.will
+    ruler.will = will
 
 
 def enthrone(table: Table, war: War, heir: Faction) -> None:

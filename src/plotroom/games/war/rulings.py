@@ -9,6 +9,7 @@ from plotroom.games.war.economy import assess
 from plotroom.games.war.muster import (
     chain,
     count_guns,
+    raise_fleet,
     report,
     report_garrison,
     scrap,
@@ -17,9 +18,15 @@ from plotroom.games.war.muster import (
 )
 from plotroom.games.war.navigation import survey_lags
 from plotroom.games.war.options import Aggressiveness, Rules, Tactics, Will
-from plotroom.games.war.records import Faction, Fleet, Mission, Posting, Status, War
+from plotroom.games.war.records import Design, Faction, Fleet, Mission, Posting, Status, War
 from plotroom.games.war.sequence import turn_the_page
-from plotroom.games.war.set_up import add_squadrons, annals_room, group_of, station
+from plotroom.games.war.set_up import (
+    add_squadrons,
+    annals_room,
+    group_of,
+    make_room_for_letters,
+    station,
+)
 from plotroom.games.war.sides import MOST_SQUADRONS, Units
 from plotroom.games.war.sieges import hand_over
 from plotroom.games.war.yards import fleet_for
@@ -56,9 +63,19 @@ def set_values(war: War, number: int, values: UnitValues) -> None:
         _set_on_government(war, war.factions[number - len(war.fleets)], values)
 
 
+def _check_it_is_in_the_war(war: War, side: int) -> None:
+    standing = war.standings[side]
+    if standing.status not in (Status.WILLING, Status.LOYAL):
+        raise Mistake(
+            f"that side left the war in week {standing.since}, and no ruling brings it back. "
+            "Undo to before then and rule there, or export the scenario of the next war."
+        )
+
+
 def _set_on_fleet(war: War, fleet: Fleet, values: UnitValues) -> None:
     if not fleet.exists:
-        raise Mistake("there is no such fleet now.")
+        raise Mistake("there is no such fleet now. To raise one, use `reinforce`.")
+    _check_it_is_in_the_war(war, fleet.side)
     if values.at:
         fleet.at, fleet.bound_for = _find(war, values.at, "at"), NOBODY
         fleet.target = fleet.at if fleet.mission == Mission.GUARD else fleet.target
@@ -74,6 +91,7 @@ def _set_on_fleet(war: War, fleet: Fleet, values: UnitValues) -> None:
 
 def _set_on_government(war: War, faction: Faction, values: UnitValues) -> None:
     for key in {"will", "treasury"} & values.model_fields_set:
+        _check_it_is_in_the_war(war, faction.side)
         setattr(faction, key, float(getattr(values, key)))
     if values.holds:
         number = _find(war, values.holds, "holds")
@@ -101,9 +119,10 @@ def reinforce(war: War, cast: Cast, side: int, units: Units) -> None:
     """Starships form a new fleet, at the capital unless they are `at` another world."""
     faction = war.factions[side]
     if faction.charter.is_pretender:
-        raise Mistake("a pretender has only what he seizes or builds.")
-    if war.standings[side].camp == NOBODY:
-        raise Mistake("that side is out of the war.")
+        raise Mistake(
+            "a pretender has only what he seizes or builds. Reinforce the throne before he revolts."
+        )
+    _check_it_is_in_the_war(war, side)
     for index, unit in enumerate(units.unit):
         count = 1 if unit.count is None else unit.count
         with within("unit", index):
@@ -118,7 +137,7 @@ def reinforce(war: War, cast: Cast, side: int, units: Units) -> None:
         war.built.append(0)
         cast.add_group(group_of(war, unit, design, count))
         add_squadrons(war, count)
-        fleet = fleet_for(war, side, world) if design.jump and count else NOBODY
+        fleet = _fleet_to_join(war, design, world) if count else NOBODY
         world = world if fleet != NOBODY or war.worlds[world].holder == side else faction.capital
         tech_level = faction.charter.tech_level if unit.tech_level is None else unit.tech_level
         station(war, Posting(len(war.designs) - 1, count, unit.damage, tech_level, world, fleet))
@@ -129,11 +148,22 @@ def reinforce(war: War, cast: Cast, side: int, units: Units) -> None:
             report_garrison(war, world)
 
 
+def _fleet_to_join(war: War, design: Design, world: int) -> int:
+    """Nobody for a garrison. Away from its side's worlds, even a monitor must be in a fleet."""
+    is_home = war.worlds[world].holder == design.side
+    if design.jump or (design.is_rider and not is_home):
+        return fleet_for(war, design.side, world)
+    return NOBODY if is_home else raise_fleet(war, design.side, world)
+
+
 def amend(war: War, rules: Rules) -> None:
     """Classes keep the ratings and prices that they had."""
+    if rules.economy.starting_years != war.rules.economy.starting_years:
+        raise Mistake("the prewar navies are already bought. To add to one, use `reinforce`.")
     if rules != war.rules:
         war.rules, war.arena.battle.rules = rules, rules.battle
         assess(war)
+        make_room_for_letters(war)
         for faction in war.factions:
             if faction.capital != NOBODY:
                 survey_lags(war, faction)

@@ -1,9 +1,10 @@
 """Points, and how a war ends."""
 
-from plotroom.games.war.allegiance import is_occupied
+from plotroom.games.war.allegiance import camp_of, is_occupied
+from plotroom.games.war.muster import might_of
 from plotroom.games.war.options import QUARTER
 from plotroom.games.war.records import Ending, Status, War
-from plotroom.games.war.revolts import next_pretender
+from plotroom.games.war.revolts import next_pretender, strongest_rival
 from plotroom.kernel.records import NOBODY
 
 
@@ -15,11 +16,13 @@ def points_for(war: War, world: int) -> int:
 
 
 def count_points(war: War) -> None:
-    """Each camp's, for what it has taken from others, go to its first side."""
+    """Each camp's, for what it has taken from others or destroyed, go to its first side."""
+    rules = war.rules.victory
     for faction in war.factions:
         war.points[faction.side] = 0
     for faction in war.factions:
-        war.points[faction.charter.camp] += int(100 * faction.loot * war.rules.victory.loot_points)
+        deeds = faction.loot * rules.loot_points + faction.sunk * rules.battle_points
+        war.points[faction.charter.camp] += int(100 * deeds)
     for world in range(len(war.worlds)):
         holder, native = war.worlds[world].holder, war.natives[world]
         if holder != NOBODY and is_occupied(war, world, holder):
@@ -28,20 +31,45 @@ def count_points(war: War) -> None:
                 war.points[camp] += points_for(war, world)
 
 
-def leader_on_points(war: War, margin: int) -> int:
-    """The camp that leads all others by more than that, unless all of it has sued or fallen."""
-    count_points(war)
-    leader, most, next_most = NOBODY, -1, 0
-    for camp in range(len(war.points)):
-        if war.points[camp] > most:
-            leader, most, next_most = camp, war.points[camp], max(most, 0)
-        else:
-            next_most = max(next_most, war.points[camp])
-    may_win = False
+def has_claim(war: War, camp: int) -> bool:
+    """Unless all of it has sued for peace, submitted or fallen."""
     for faction in war.factions:
-        has_claim = war.standings[faction.side].status in (Status.WILLING, Status.EXHAUSTED)
-        may_win |= has_claim and faction.charter.camp == leader
-    return leader if may_win and most - next_most > 100 * margin else NOBODY
+        standing = war.standings[faction.side]
+        is_standing = standing.status in (Status.WILLING, Status.EXHAUSTED)
+        if faction.charter.camp == camp and is_standing and standing.heir == NOBODY:
+            return True
+    return False
+
+
+def is_in_the_war(war: War, camp: int) -> bool:
+    for standing in war.standings:
+        if standing.camp == camp:
+            return True
+    return False
+
+
+def lead_of(war: War, camp: int) -> int:
+    """In hundredths, over the best of the others that have a claim."""
+    best = 0
+    for other in range(len(war.points)):
+        if other != camp and war.points[other] > best and has_claim(war, other):
+            best = war.points[other]
+    return war.points[camp] - best
+
+
+def leader_on_points(war: War, margin: int) -> int:
+    """The camp that has a claim, and leads all others by more than that."""
+    count_points(war)
+    for camp in range(len(war.points)):
+        if has_claim(war, camp) and lead_of(war, camp) > 100 * margin:
+            return camp
+    return NOBODY
+
+
+def victor_on_points(war: War, margin: int) -> int:
+    """A camp that has given up cannot beat those who fight on."""
+    leader = leader_on_points(war, margin)
+    return leader if leader != NOBODY and is_in_the_war(war, leader) else NOBODY
 
 
 def see_if_it_is_over(war: War) -> None:
@@ -55,36 +83,48 @@ def see_if_it_is_over(war: War) -> None:
     if not is_contested:
         conclude(war, camp)
     elif victory.decisive and clock.round % QUARTER == 0 and has_decisive_lead(war):
-        clock.end(Ending.DECISIVE_LEAD, leader_on_points(war, victory.decisive))
+        clock.end(Ending.DECISIVE_LEAD, victor_on_points(war, victory.decisive))
     elif clock.round >= clock.last_round:
-        leader = leader_on_points(war, victory.stalemate)
-        clock.end(
-            Ending.TIME_LIMIT, ruler_of_a_contested_throne(war) if leader == NOBODY else leader
-        )
+        clock.end(Ending.TIME_LIMIT, winner_on_time(war))
 
 
 def has_decisive_lead(war: War) -> bool:
-    return leader_on_points(war, war.rules.victory.decisive) != NOBODY
+    return victor_on_points(war, war.rules.victory.decisive) != NOBODY
+
+
+def winner_on_time(war: War) -> int:
+    """On points, or else a ruler who is at least as strong as each of his rivals."""
+    victor, ruler = victor_on_points(war, war.rules.victory.stalemate), contested_ruler(war)
+    if victor != NOBODY or ruler == NOBODY or camp_of(war, ruler) == NOBODY:
+        return victor
+    rival, camp = strongest_rival(war, war.factions[ruler]), camp_of(war, ruler)
+    is_master = rival == NOBODY or might_of(war, ruler) >= might_of(war, rival)
+    return camp if is_master and not is_behind(war, camp) else NOBODY
+
+
+def is_behind(war: War, camp: int) -> bool:
+    return lead_of(war, camp) < -100 * war.rules.victory.stalemate
 
 
 def conclude(war: War, camp: int) -> None:
-    """The last camp that is willing wins, unless another leads on points."""
-    leader = leader_on_points(war, war.rules.victory.stalemate)
+    """The last camp in the war wins, but only draws if it is behind on points."""
+    leader, ruler = leader_on_points(war, war.rules.victory.stalemate), contested_ruler(war)
     is_conquest = True
     for standing in war.standings:
         is_conquest &= standing.status not in (Status.EXHAUSTED, Status.SUED)
     if camp == NOBODY:
         war.clock.end(Ending.EXHAUSTION, leader)
-    elif leader == NOBODY and camp == ruler_of_a_contested_throne(war):
+    elif is_behind(war, camp):
+        war.clock.end(Ending.ARMISTICE, NOBODY)
+    elif leader == NOBODY and camp == camp_of(war, ruler):
         war.clock.end(Ending.THRONE, camp)
     else:
-        ending = Ending.CONQUEST if is_conquest else Ending.ARMISTICE
-        war.clock.end(ending, camp if leader == NOBODY else leader)
+        war.clock.end(Ending.CONQUEST if is_conquest else Ending.ARMISTICE, camp)
 
 
-def ruler_of_a_contested_throne(war: War) -> int:
-    """The camp that holds the first throne which has pretenders."""
+def contested_ruler(war: War) -> int:
+    """The side that holds the first throne which has pretenders."""
     for faction in war.factions:
         if faction.charter.is_pretender:
-            return war.standings[war.standings[faction.charter.nation].ruler].camp
+            return war.standings[faction.charter.nation].ruler
     return NOBODY

@@ -1,16 +1,17 @@
 """The sequence of a week: news, orders, jumps, battles, sieges and repairs. Then the quarter's."""
 
-from plotroom.games.war.allegiance import has_enemy, heir_of
+from plotroom.games.war.allegiance import heir_of
 from plotroom.games.war.battles import fight_next, find_contacts
 from plotroom.games.war.council import govern
+from plotroom.games.war.exhaustion import give_up, see_who_is_exhausted
 from plotroom.games.war.mail import open_mail
 from plotroom.games.war.movement import move_fleets
 from plotroom.games.war.navigation import survey_front
 from plotroom.games.war.options import QUARTER
-from plotroom.games.war.politics import reckon_will, see_to_capital, stir_worlds, stop
+from plotroom.games.war.politics import reckon_will, see_to_capital, stir_worlds
 from plotroom.games.war.records import Faction, Fortune, Loss, Policy, Status, War
 from plotroom.games.war.repairs import repair_fleets, repair_garrisons
-from plotroom.games.war.revolts import rival_of, see_who_reigns, submit, tempt_admirals
+from plotroom.games.war.revolts import see_who_reigns, tempt_admirals
 from plotroom.games.war.scoring import see_if_it_is_over
 from plotroom.games.war.sieges import press_sieges
 from plotroom.games.war.treasury import keep_accounts
@@ -78,25 +79,10 @@ def end_quarter(table: Table, war: War) -> None:
             reckon_will(table, war, faction)
             if war.clock.round % (2 * QUARTER) == 0:
                 survey_front(war, faction)
-            faction.is_spent = (
-                has_enemy(war, faction.side) and faction.will <= war.rules.will.exhausted
-            )
-    for faction in war.factions:
-        if is_willing(war, faction) and faction.is_spent:
-            give_up(table, war, faction, Status.EXHAUSTED)
+    see_who_is_exhausted(table, war)
     for faction in war.factions:
         if is_willing(war, faction):
             tempt_admirals(table, war, faction)
-
-
-def give_up(table: Table, war: War, faction: Faction, status: Status) -> None:
-    """Claimants to one throne make no armistice: one submits to another."""
-    rival = rival_of(war, faction)
-    if rival == NOBODY:
-        stop(table, war, faction, status, NOBODY)
-    else:
-        war.factions[rival].is_spent = False
-        submit(table, war, faction, war.factions[rival], status)
 
 
 def count_losses(war: War, losses: Losses) -> None:

@@ -19,7 +19,7 @@ from plotroom.games.war.narration import remarks_on
 from plotroom.games.war.navigation import ROUTE, survey_front, survey_lags
 from plotroom.games.war.options import QUARTER, YEAR
 from plotroom.games.war.politics import ANNAL, note_annals
-from plotroom.games.war.post import ENVELOPE
+from plotroom.games.war.post import ENVELOPE, scaled_lag
 from plotroom.games.war.records import (
     Arena,
     Charter,
@@ -54,8 +54,6 @@ _MOST_SLIPS = 400
 def set_up(scenario: Scenario) -> tuple[War, Cast]:
     outset, systems = scenario.outset, scenario.atlas.systems
     sides, worlds = len(outset.charters), len(systems)
-    fleets = sum(charter.fleets for charter in outset.charters)
-    room = ENVELOPE * (40 * fleets + worlds * min(sides, 8) + 1000)
     war = War(
         rules=scenario.rules,
         clock=Clock(scenario.rounds),
@@ -65,7 +63,7 @@ def set_up(scenario: Scenario) -> tuple[War, Cast]:
         postings=tuple(outset.postings),
         standings=[_standing(side, charter) for side, charter in enumerate(outset.charters)],
         factions=[],
-        post=Post(Roster(room), room, []),
+        post=Post(Roster(), 0),
         points=[0] * sides,
         arena=_arena(scenario, sides),
         survey=Survey([0] * worlds, [0] * worlds, Roster(worlds), Roster(worlds)),
@@ -73,6 +71,7 @@ def set_up(scenario: Scenario) -> tuple[War, Cast]:
     war.factions = [new_faction(war, n, charter, 0) for n, charter in enumerate(outset.charters)]
     assess(war)
     _make_room(war)
+    make_room_for_letters(war)
     clear_the_field(war, outset.natives)
     for posting in war.postings:
         station(war, posting)
@@ -141,6 +140,18 @@ def _make_room(war: War) -> None:
         spare += 8 + (0 if faction.charter.is_pretender else yearly * years)
     prewar = sum(posting.count for posting in war.postings)
     add_squadrons(war, prewar + min(int(spare), MOST_SQUADRONS))
+
+
+def make_room_for_letters(war: War) -> None:
+    """For what the fleets, worlds and yards can send while the slowest letter is on its way."""
+    across, down = zip(*((system.x, system.y) for system in war.systems), strict=True)
+    parsecs, news = max(across) - min(across) + max(down) - min(down), war.rules.news
+    weeks = scaled_lag(war, max(2 + parsecs // news.courier_jump, news.plot_weeks))
+    fleets = sum(faction.charter.fleets for faction in war.factions)
+    slips = sum(len(faction.slips) for faction in war.factions)
+    letters = 1000 + fleets * max(40, 2 * weeks) + 2 * slips * (1 + weeks // QUARTER)
+    letters += len(war.systems) * max(min(len(war.factions), 8), 1 + weeks // QUARTER)
+    war.post.room = war.post.words.capacity = max(war.post.room, ENVELOPE * letters)
 
 
 def add_squadrons(war: War, count: int) -> None:

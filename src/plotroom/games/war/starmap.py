@@ -3,8 +3,9 @@
 Worlds and their names show from near, and each subsector's totals from far.
 """
 
+import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from plotroom.formats.sectors.coordinates import COLUMNS, ROWS
@@ -33,7 +34,8 @@ _ACROSS, _DOWN = COLUMNS // 4, ROWS // 4  # hexes in a subsector
 _WIDTH, _HEIGHT = 1.5 * HEX_RADIUS * _ACROSS, HEX_HEIGHT * _DOWN
 _CORNERS = [(-0.5, -0.5), (0.5, -0.5), (1, 0), (0.5, 0.5), (-0.5, 0.5), (-1, 0), (-0.5, -0.5)]
 _MOST_TOTALS = 4
-_PAGE = 186 * MM
+_PAGE_WIDTH, _PAGE_HEIGHT = 186 * MM, 228 * MM
+_HEX_ON_PAPER = 21 * MM / HEX_HEIGHT
 
 
 def centre(cell: Cell) -> Point:
@@ -76,28 +78,48 @@ class StarMap:
         height = max(down) + _HEIGHT + HEX_RADIUS - top
         frames = (rect(*self.corner(each), _WIDTH, _HEIGHT, "frame") for each in self.cast.regions)
         body = group(rect(left, top, width, height, "space"), frames, content)
-        return Figure(
-            "map", label, width, height, body, left, top, _PAGE / min(width, 4.2 * _WIDTH)
-        )
+        scale = min(_PAGE_WIDTH / width, _PAGE_HEIGHT / height)
+        return Figure("map", label, width, height, body, left, top, scale)
+
+    def subsectors(self, holders: Sequence[int], capitals: Collection[int]) -> Iterator[Figure]:
+        """Each to fill a page, with numbered hexes that are large enough for counters."""
+        held = self._claims(holders)
+        for region in self.cast.regions:
+            (left, top), (across, down) = (
+                self.corner(region),
+                _subsector(self.cell(region.places[0])),
+            )
+            columns = range(across * _ACROSS, (across + 1) * _ACROSS)
+            cells = list(itertools.product(columns, range(down * _DOWN, (down + 1) * _DOWN)))
+            body = group(
+                hexagons_at(map(centre, cells), "hex"),
+                _territories(cells, held),
+                group(map(_hex_number, cells), look="middle"),
+                self.worlds(holders, (n for n in region.places if n in capitals), region.places),
+                group(map(self._name, region.places), look="middle"),
+            )
+            width, height = _WIDTH + HEX_RADIUS, _HEIGHT + 0.6 * HEX_HEIGHT
+            corner = left - HEX_RADIUS / 2, top - 0.3 * HEX_HEIGHT
+            yield Figure("map", region.name, width, height, body, *corner, _HEX_ON_PAPER)
 
     def territories(self, holders: Sequence[int]) -> Iterator[Svg]:
+        held = self._claims(holders)
+        return _territories(held, held)
+
+    def _claims(self, holders: Sequence[int]) -> dict[Cell, int]:
         """An empty hex goes with the worlds next to it, and then small holes are filled."""
         held = {self.cell(world): holder for world, holder in enumerate(holders)}
         charted = set(map(_subsector, held))
         spread = _spread(_spread(held, 1), 4)
-        held = {cell: holder for cell, holder in spread.items() if _subsector(cell) in charted}
-        cells: dict[int, list[Cell]] = defaultdict(list)
-        for cell, holder in held.items():
-            cells[holder].append(cell)
-        for side in sorted(cells.keys() - {NOBODY}):
-            edges = "".join(edge for cell in cells[side] for edge in _edges(cell, held))
-            area = hexagons_at(map(centre, cells[side]), "territory")
-            yield group(area, tag("path", d=edges, look="border"), look=side_look(side))
+        return {cell: holder for cell, holder in spread.items() if _subsector(cell) in charted}
 
-    def worlds(self, holders: Sequence[int], capitals: Iterable[int]) -> Iterator[Svg]:
+    def worlds(
+        self, holders: Sequence[int], capitals: Iterable[int], only: Sequence[int] = ()
+    ) -> Iterator[Svg]:
         """The more people, the larger the dot. A ring is a capital, and a tick a naval base."""
         dots: dict[int, list[str]] = defaultdict(list)
-        for world, system in enumerate(self.systems):
+        for world in only or range(len(self.systems)):
+            system = self.systems[world]
             (x, y), r = self.at(world), 2 + max(0, min(system.population_digit, 11) - 5) * 1.1
             dots[holders[world]].append(f"M{x - r:.0f} {y:.0f}a{r:.1f} {r:.1f} 0 1 0 0-.1z")
             dots[holders[world]].append(f"M{x - 16:.0f} {y - 3:.0f}l3-6 3 6z" * system.has_base)
@@ -109,18 +131,26 @@ class StarMap:
                 tag("circle", cx=x, cy=y, r=12, look="track bold"), look=side_look(holders[world])
             )
 
-    def names(self) -> Svg:
-        def name(world: int) -> Svg:
-            (x, y), system = self.at(world), self.systems[world]
-            look = "strong" if system.population_digit >= 9 else "soft" if system.is_dry else ""
-            return text(self.cast.places[world], (x, y + 18), 9.5, look, room=52)
+    def _name(self, world: int) -> Svg:
+        (x, y), system = self.at(world), self.systems[world]
+        look = "strong" if system.population_digit >= 9 else "soft" if system.is_dry else ""
+        return text(self.cast.places[world], (x, y + 18), 9.5, look, room=52)
 
+    def names(self) -> Svg:
         headings = (
             text(region.name, (x + 8, y + 16), 13, "soft strong start")
             for region in self.cast.regions
             for x, y in [self.corner(region)]
         )
-        return group(headings, map(name, range(len(self.systems))), look="near middle")
+        return group(headings, map(self._name, range(len(self.systems))), look="near middle")
+
+    def headings(self) -> Svg:
+        """The subsectors' names, to be read from far."""
+        return group(
+            text(region.name, (x + _WIDTH / 2, y + _HEIGHT / 2), 44, "strong halo middle", _WIDTH)
+            for region in self.cast.regions
+            for x, y in [self.corner(region)]
+        )
 
     def totals(self, holders: Sequence[int], strengths: Mapping[tuple[int, int], int]) -> Svg:
         """Each side's worlds, and the strength of its fleets, given by side and world."""
@@ -141,6 +171,21 @@ class StarMap:
             name = text(region.name, (16, 52), 44, "strong halo", room=_WIDTH - 24)
             cards.append(group(name, rows, at=self.corner(region)))
         return group(cards, look="far")
+
+
+def _hex_number(cell: Cell) -> Svg:
+    x, y = centre(cell)
+    return text(f"{cell[0] % COLUMNS + 1:02}{cell[1] % ROWS + 1:02}", (x, y - 14), 6, "hex-number")
+
+
+def _territories(cells: Iterable[Cell], held: Mapping[Cell, int]) -> Iterator[Svg]:
+    by_side: dict[int, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        by_side[held.get(cell, NOBODY)].append(cell)
+    for side in sorted(by_side.keys() - {NOBODY}):
+        edges = "".join(edge for cell in by_side[side] for edge in _edges(cell, held))
+        area = hexagons_at(map(centre, by_side[side]), "territory")
+        yield group(area, tag("path", d=edges, look="border"), look=side_look(side))
 
 
 def _total(side: int, worlds: int, strength: int, y: float) -> Svg:
