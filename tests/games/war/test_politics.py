@@ -108,7 +108,7 @@ def test_a_referees_rulings(tmp_path):
             session.rule(ruling)
         for ruling, problem in {
             "set Blue Fleet 2.at=B": "no such fleet now. To raise one, use `reinforce`",
-            "house economy.starting_years=9": "already bought",
+            "house economy.starting_years=9": "only for setting up",
             "set Blue Fleet 1.will=3": "set on a Government",
             "set Blue Fleet 1.at=Nowhere": "no world is called",
         }.items():

@@ -21,7 +21,6 @@ from plotroom.games.war.sieges import covets, is_worth_raiding
 from plotroom.games.war.taste import LEANINGS, fancy, footing, leaning
 from plotroom.kernel.records import NOBODY
 
-PATIENCE = 4  # weeks before he gives up on a blocked way
 NO_WAY = 10**6  # in place of an enemy's strength
 
 
@@ -80,7 +79,7 @@ def leave_cripples(war: War, fleet: Fleet) -> None:
 
 def is_in_port(war: War, fleet: Fleet) -> bool:
     holder = war.worlds[fleet.at].holder
-    return can_repair(war.systems[fleet.at]) and is_friend(war, fleet.side, holder)
+    return can_repair(war, war.systems[fleet.at]) and is_friend(war, fleet.side, holder)
 
 
 def see_to_damage(war: War, fleet: Fleet) -> None:
@@ -243,7 +242,7 @@ def destination(war: War, fleet: Fleet) -> int:
 def baulk(war: War, fleet: Fleet, goal: int) -> None:
     """He waits a while for the way to clear, and then asks for other orders."""
     fleet.weeks_baulked += 1
-    if len(fleet.route) and fleet.weeks_baulked < PATIENCE:
+    if len(fleet.route) and fleet.weeks_baulked < war.rules.admirals.patience_weeks:
         return
     if len(fleet.route):
         warn_of(war, fleet, fleet.route[len(fleet.route) - 1])

@@ -86,8 +86,8 @@ def is_working(war: War, faction: Faction, world: int) -> bool:
     return True
 
 
-def can_repair(system: System) -> bool:
-    return system.has_base or system.starport <= Starport.C
+def can_repair(war: War, system: System) -> bool:
+    return system.has_base or system.starport <= war.rules.repair.worst_port
 
 
 def fuel_delay(war: War, world: int, is_friendly: bool, squadrons: int) -> int:

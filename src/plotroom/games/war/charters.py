@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from plotroom.games.squadrons.doctrine.strength import dice_to_destroy
 from plotroom.games.squadrons.records import Squadron, endurance
 from plotroom.games.war.atlas import Atlas
-from plotroom.games.war.muster import USUAL_TACTICS
 from plotroom.games.war.navies import Navy, in_turn, post_navy
 from plotroom.games.war.options import LONGEST_JUMP, Rules
 from plotroom.games.war.realms import Realm, natives_of, principal_of
@@ -18,7 +17,6 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, within
 
 _TURNS = 18  # in a mix of classes
-_PRETENDERS_FLEETS = 4
 
 
 @dataclass
@@ -30,6 +28,7 @@ class Outset:
 
 
 def design_of(unit: Unit, side: int, rules: Rules) -> Design:
+    unit = unit.under(rules)
     rated = unit.ratings(rules.battle)
     ratings = (rated.jump, rated.attack, rated.defense, rated.modifier)
     most = endurance(rated.defense, rules.battle)
@@ -38,7 +37,7 @@ def design_of(unit: Unit, side: int, rules: Rules) -> Design:
     strengths = (math.isqrt(4 * s.current_attack * dice_to_destroy(s)) for s in states)
     price = unit.price or rules.battle.prices.of(*ratings)
     role = (unit.type, unit.rider, unit.capacity)
-    return Design(side, *ratings, most, *role, price, unit.share, tuple(strengths))
+    return Design(side, *ratings, most, *role, price, unit.share or 0, tuple(strengths))
 
 
 def draw_charters(atlas: Atlas, rules: Rules, sides: Sequence[Side]) -> Outset:
@@ -63,7 +62,7 @@ def draw_charters(atlas: Atlas, rules: Rules, sides: Sequence[Side]) -> Outset:
 
 
 def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> None:
-    side, number = realm.side, len(outset.charters)
+    side, rules, number = realm.side, realm.rules, len(outset.charters)
     is_pretender = nation != number
     if is_pretender and (realm.worlds or side.ally_of or side.off_map_income):
         raise Mistake("a pretender has no worlds, ally or income until he revolts.")
@@ -75,15 +74,15 @@ def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> Non
     def is_enemy(world: int) -> bool:
         return outset.natives[world] != NOBODY and camps[outset.natives[world]] != camps[number]
 
-    designs = [design_of(unit, number, realm.rules) for unit in side.unit]
+    designs = [design_of(unit, number, rules) for unit in side.unit]
     navy = Navy([]) if is_pretender else post_navy(realm, designs, is_enemy)
-    main_fleets = side.fleets or (_PRETENDERS_FLEETS if is_pretender else len(navy.stations) or 1)
+    main_fleets = side.fleets or (rules.revolts.fleets if is_pretender else len(navy.stations) or 1)
     fleets = 4 * max(main_fleets, len(navy.stations)) + 8
     first_design, first_fleet = len(outset.designs), sum(each.fleets for each in outset.charters)
-    usual = (Admiral(tactics=USUAL_TACTICS[n % len(USUAL_TACTICS)]) for n in range(fleets))
+    usual = (Admiral(tactics=rules.admirals.tactics_of(n)) for n in range(fleets))
     admirals = [*side.admirals, *usual][:fleets]
-    shares = [unit.share / design.price for unit, design in zip(side.unit, designs, strict=True)]
-    will = realm.rules.will.usual(side.aggressiveness) if side.will is None else side.will
+    shares = [design.share / design.price for design in designs]
+    will = rules.will.usual(side.aggressiveness) if side.will is None else side.will
     charter = Charter(
         doctrine=side.doctrine,
         camp=camps[number],

@@ -20,7 +20,6 @@ from plotroom.games.war.letters import Order
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.post import orders_lag, send
 from plotroom.games.war.records import Command, Doctrine, Faction, Mission, Policy, Sighting, War
-from plotroom.games.war.sieges import WORTH_RAIDING
 from plotroom.games.war.taste import MOST_FANCY, fancy, footing
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -276,7 +275,7 @@ def objective(war: War, faction: Faction, command: Command, mission: Mission) ->
         is_own = is_its_own(war, faction, world)
         worth = war.wealth[world].allure * (2 if is_own else mission != Mission.ATTACK)
         if mission == Mission.RAID:
-            worth = war.wealth[world].peace + WORTH_RAIDING / 10
+            worth = war.wealth[world].peace + war.rules.siege.worth_raiding / 10
         if world == throne:
             worth *= 10  # its own capital, or the throne that it claims
         remoteness = (NEAR + distance(war, command.at, world)) ** 2

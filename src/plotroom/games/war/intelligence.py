@@ -82,7 +82,8 @@ def note_holder(war: War, faction: Faction, world: int, holder: int) -> None:
         faction.quarter.income_won += worth
         _insert(faction.realm, place, world)
     else:
-        faction.quarter.income_lost += worth if not is_occupied(war, world, side) else worth / 2
+        share = war.rules.will.conquest_percent / 100 if is_occupied(war, world, side) else 1.0
+        faction.quarter.income_lost += share * worth
         faction.garrisons[world] = 0
         _remove(faction.realm, place)
         _strike_out(faction.besieged, world)

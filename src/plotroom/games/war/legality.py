@@ -26,7 +26,7 @@ def may_send(war: War, faction: Faction, mission: Mission, world: int) -> bool:
     if mission == Mission.GUARD:
         return is_friend(war, faction.side, holder)
     if mission == Mission.REPAIR:
-        return is_friend(war, faction.side, holder) and can_repair(system)
+        return is_friend(war, faction.side, holder) and can_repair(war, system)
     if is_weary(war, faction) and (
         mission != Mission.ATTACK or is_occupied(war, world, faction.side)
     ):

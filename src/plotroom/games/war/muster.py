@@ -9,8 +9,6 @@ from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, Squadron, War
 from plotroom.kernel.records import NOBODY
 
-USUAL_TACTICS = (2, 1, 1, 0, 1, 2, 0)  # of the admirals that a scenario does not list
-
 
 def chain(war: War, first: int) -> Iterator[Squadron]:
     """Not for rules."""
@@ -184,7 +182,7 @@ def hoist_flag(war: War, fleet: Fleet, world: int) -> None:
     fleet.at = fleet.target = world
     fleet.tactics, fleet.aggressiveness = charter.tactics[place], charter.boldness[place]
     if fleet.formed:
-        fleet.tactics = USUAL_TACTICS[place % len(USUAL_TACTICS)]
+        fleet.tactics = war.rules.admirals.tactics_of(place)
         fleet.aggressiveness = charter.aggressiveness
     fleet.formed, fleet.ordered = war.clock.round, 0
     fleet.mission, fleet.bound_for, fleet.jumping_to = Mission.GUARD, NOBODY, NOBODY

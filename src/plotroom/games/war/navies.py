@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from plotroom.formats.starports import Starport
+from plotroom.games.war.options import MOST_FLEETS
 from plotroom.games.war.realms import Realm
 from plotroom.games.war.records import Design, Posting
-from plotroom.games.war.sides import MOST_FLEETS, MOST_SQUADRONS
+from plotroom.games.war.sides import MOST_SQUADRONS
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake
 
@@ -30,13 +31,13 @@ def prewar_counts(realm: Realm, designs: Sequence[Design]) -> list[int]:
     classes = list(zip(realm.side.unit, designs, strict=True))
     budget = realm.rules.economy.starting_years * realm.income
     budget -= sum((unit.count or 0) * design.price for unit, design in classes)
-    shares = sum(unit.share for unit, _ in classes if unit.count is None)
+    shares = sum(design.share for unit, design in classes if unit.count is None)
     counts: list[int] = []
     for unit, design in reversed(classes):
         count = unit.count or 0
-        if unit.count is None and unit.share:
-            count = max(0, round(budget * unit.share / shares / design.price))
-            budget, shares = budget - count * design.price, shares - unit.share
+        if unit.count is None and design.share:
+            count = max(0, round(budget * design.share / shares / design.price))
+            budget, shares = budget - count * design.price, shares - design.share
         counts.insert(0, count)
     return counts
 

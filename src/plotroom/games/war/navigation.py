@@ -23,7 +23,7 @@ def forget(survey: Survey) -> None:
 
 
 def survey_lags(war: War, faction: Faction) -> None:
-    """Couriers go by any system. Where none leads, they go through deep space at half speed."""
+    """Couriers go by any system. Where none leads, they go through deep space more slowly."""
     survey, jump = war.survey, war.rules.news.courier_jump
     visit(survey, faction.capital, 1)
     for world in survey.seen:
@@ -31,8 +31,9 @@ def survey_lags(war: War, faction: Faction) -> None:
         for place in range(system.within[jump]):
             if not survey.steps[system.neighbours[place]]:
                 visit(survey, system.neighbours[place], survey.steps[world] + 1)
+    slowness = war.rules.news.deep_space_factor
     for world in range(len(war.systems)):
-        steps = survey.steps[world] or 2 + 2 * distance(war, faction.capital, world) // jump
+        steps = survey.steps[world] or 2 + slowness * distance(war, faction.capital, world) // jump
         faction.lags[world] = steps - 1
     forget(survey)
 
@@ -73,7 +74,7 @@ def nearest_port(war: War, side: int, start: int, jump: int) -> int:
     visit(survey, start, 1)
     for world in survey.seen:
         system = war.systems[world]
-        if can_repair(system) and is_friend(war, side, holders[world]):
+        if can_repair(war, system) and is_friend(war, side, holders[world]):
             port = world
             break
         for place in range(system.within[jump]):

@@ -4,13 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
+from plotroom.formats.starports import Starport
 from plotroom.games.squadrons import options as squadrons
-from plotroom.games.squadrons.options import TechLevel
+from plotroom.games.squadrons.options import Modifier, Rating, TechLevel
 from plotroom.kernel.schema import Choice, Model, Real, Whole, between
 
 LONGEST_JUMP = 6
 QUARTER, YEAR = 13, 52  # weeks
 FULL_WILL = 100
+MOST_FACTIONS = 100
+MOST_FLEETS = 150  # of one faction, at the outset
 
 Weeks = Annotated[Whole, between(0, 1000)]
 Period = Annotated[Whole, between(1, 1000)]
@@ -24,7 +27,10 @@ Score = Annotated[Whole, between(0, 20)]
 Large = Annotated[Whole, between(1, 10**9)]
 Tactics = Annotated[Whole, between(0, 4)]
 Aggressiveness = Annotated[Whole, between(1, 3)]
-ByAggressiveness = Annotated[tuple[Percent, ...], Field(min_length=3, max_length=3)]
+Share = Annotated[Whole, between(0, 100)]
+Income = Annotated[Real, between(0, 100_000)]
+_THREE = Field(min_length=3, max_length=3)
+ByAggressiveness = Annotated[tuple[Percent, ...], _THREE]
 Rates = Annotated[tuple[Rate, ...], Field(max_length=34)]
 
 
@@ -51,6 +57,15 @@ class Economy(Model):
     leader_percent: Percent
     starting_years: Rate
     upkeep_percent: Percent
+    unpaid_damage: Annotated[Whole, between(0, 100)]
+
+
+class StandardNavy(Model):
+    jump: Annotated[tuple[Rating, ...], _THREE]
+    attack: Annotated[tuple[Rating, ...], _THREE]
+    defense: Annotated[tuple[Rating, ...], _THREE]
+    modifier: Annotated[tuple[Modifier, ...], _THREE]
+    share: Annotated[tuple[Share, ...], _THREE]
 
 
 class Yards(Model):
@@ -63,6 +78,10 @@ class Yards(Model):
     weeks: Period
     weeks_per_point: Weeks
     most_weeks: Period
+    slowest: Annotated[Whole, between(1, 100)]
+    navy_tons: Large
+    off_map_years: Rate
+    savings_quarters: Period
 
 
 class Mothballs(Model):
@@ -81,6 +100,7 @@ class Fuel(Model):
 
 class Repair(Model):
     points: Annotated[Whole, between(1, 100)]
+    worst_port: Starport
     price: Rate
     field_weeks: Period
     cripple_jump: Jump
@@ -92,6 +112,12 @@ class Admirals(Model):
     fit_percent: ByAggressiveness
     may_refuse_battle: bool
     rest_weeks: Weeks
+    usual_tactics: Annotated[tuple[Tactics, ...], Field(min_length=1, max_length=100)]
+    patience_weeks: Period
+
+    def tactics_of(self, fleet: int) -> int:
+        """Of a side's fleets, counted from 0."""
+        return self.usual_tactics[fleet % len(self.usual_tactics)]
 
 
 class News(Model):
@@ -99,16 +125,21 @@ class News(Model):
     courier_jump: Jump
     percent: Percent
     plot_weeks: Annotated[Whole, between(0, YEAR)]
+    deep_space_factor: Annotated[Whole, between(1, 100)]
+    horizon: Weeks
 
 
 class Siege(Model):
     weeks: Period
     free_digits: Score
     weeks_per_digit: Weeks
+    report_weeks: Period
     restive_digit: Score
     rising_needs: Score
+    notable_income: Income
     raid_weeks: Weeks
     recovery_weeks: Weeks
+    worth_raiding: Income
 
     def length(self, population_digit: int) -> int:
         return max(self.weeks, (population_digit - self.free_digits) * self.weeks_per_digit)
@@ -123,6 +154,7 @@ class WillRules(Model):
     fleet_destroyed: Swing
     most_for_destroying: Will
     income_lost: Swing
+    conquest_percent: Percent
     income_won: Swing
     capital_lost: Will
     mobilised: Will
@@ -147,6 +179,7 @@ class Revolts(Model):
     fleet_percent: Percent
     needs: Score
     province_parsecs: Parsecs
+    fleets: Annotated[Whole, between(1, MOST_FLEETS)]
     usurper_will: Will
     victor_will: Will
     submit_percent: Percent
@@ -161,10 +194,20 @@ class Victory(Model):
     decisive: Annotated[Whole, between(0, 10**6)]
 
 
+class New(Model):
+    most_factions: Annotated[Whole, between(2, MOST_FACTIONS)]
+    least_income: Income
+    least_percent: Rate
+    subsidy: Income
+    least_jump: Jump
+
+
 class Rules(Model):
     table_battles: Annotated[Whole, between(0, 10_000)]
     staff_weeks: Period
+    battle_rounds: Period
     economy: Economy
+    standard_navy: StandardNavy
     yards: Yards
     mothballs: Mothballs
     fuel: Fuel
@@ -176,4 +219,5 @@ class Rules(Model):
     upsets: Upsets
     revolts: Revolts
     victory: Victory
+    new: New
     battle: squadrons.Rules

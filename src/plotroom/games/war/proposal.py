@@ -18,10 +18,6 @@ from plotroom.games.war.realms import Realm
 from plotroom.games.war.sides import Side, standard_navy
 from plotroom.kernel.schema import LONGEST_NAME, fold
 
-MOST_FACTIONS = 12
-LEAST_INCOME = 2.0  # RP a year, for a state to take part; also a share of the richest's, in percent
-SUBSIDY = 10.0  # RP a year from off the map, for a side that has next to nothing on it
-
 # Official sectors' own files leave these codes unnamed.
 _POWERS = {"Im": "Imperium", "Zh": "Zhodani", "So": "Solomani", "As": "Aslan", "Hv": "Hivers"}
 _POWERS |= {"Kk": "K'kree", "SwCf": "Sword Worlds", "DaCf": "Darrians"}
@@ -76,8 +72,10 @@ def _sides(atlas: Atlas, metadata: sectors.Metadata, rules: Rules) -> list[Data]
     }
     worth = {state: sum(paid[world] for world in held) for state, held in worlds.items()}
     ranked = sorted(states, key=lambda state: (-worth[state], -len(worlds[state])))
-    least = LEAST_INCOME * max(1, max(worth.values(), default=0) / 100)
-    powers = [state for state in ranked[:MOST_FACTIONS] if worth[state] >= least]
+    least = max(
+        rules.new.least_income, max(worth.values(), default=0) * rules.new.least_percent / 100
+    )
+    powers = [state for state in ranked[: rules.new.most_factions] if worth[state] >= least]
     if len(powers) < 2 <= len(ranked):
         powers = ranked[:2]
     if len(powers) < 2:
@@ -127,10 +125,14 @@ def _side(atlas: Atlas, rules: Rules, claim: Data, worlds: list[int]) -> Data:
     table = claim | {"capital": atlas.names[realm.capital]}
     if seats := [n for n in worlds if atlas.sites[n].rank > 1 and n != realm.capital][:100]:
         table["regional_capitals"] = [atlas.names[world] for world in seats]
-    if sum(realm.paid.values()) < LEAST_INCOME:
-        table["off_map_income"] = SUBSIDY
+    if sum(realm.paid.values()) < rules.new.least_income:
+        table["off_map_income"] = rules.new.subsidy
     limits, step = rules.yards.jump_limits, realm.tech_level - rules.yards.least_tech_level
-    units = standard_navy(min(max(limits[min(max(step, 0), len(limits) - 1)], 2), 3))
+    jump = max(limits[min(max(step, 0), len(limits) - 1)], rules.new.least_jump)
+    units = [
+        unit.model_copy(update={"standard": False, "jump": min(unit.jump or 0, jump)})
+        for unit in (each.under(rules) for each in standard_navy())
+    ]
     given = {
         key: table[key]
         for key in ("capital", "regional_capitals", "off_map_income")

@@ -15,8 +15,6 @@ from plotroom.kernel.errors import unknown
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, fold, within
 
-_REAL_YARD = 100_000  # tons
-
 
 def natives_of(atlas: Atlas, sides: Sequence[Side]) -> list[int]:
     """A claim by name beats one by region, and that beats one by allegiance."""
@@ -84,7 +82,8 @@ class Realm:
             return self.side.tech_level
         systems = [self.atlas.systems[world] for world in self.worlds]
         ports = (system for system in systems if system.starport == Starport.A)
-        yards = [system for system in ports if yard_tons(self.rules, system) > _REAL_YARD]
+        least = self.rules.yards.navy_tons
+        yards = [system for system in ports if yard_tons(self.rules, system) > least]
         return max((system.tech_level for system in yards or systems), default=0)
 
     @property

@@ -23,7 +23,7 @@ def repair_garrisons(war: War) -> None:
     for number in war.refits:
         world = war.worlds[number]
         if world.garrison != NOBODY and is_paid(war, world.holder):
-            world.repairs += repair(war, world.garrison, can_repair(war.systems[number]), week)
+            world.repairs += repair(war, world.garrison, can_repair(war, war.systems[number]), week)
             count_guns(war, number)
         world.is_refitting = is_damaged(war, world.garrison)
         war.refits[kept] = number

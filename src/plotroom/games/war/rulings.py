@@ -156,12 +156,18 @@ def _fleet_to_join(war: War, design: Design, world: int) -> int:
     return NOBODY if is_home else raise_fleet(war, design.side, world)
 
 
+def _prewar(rules: Rules) -> tuple[object, ...]:
+    navies = rules.economy.starting_years, rules.standard_navy, rules.yards.navy_tons
+    return *navies, rules.revolts.fleets, rules.new
+
+
 def amend(war: War, rules: Rules) -> None:
     """Classes keep the ratings and prices that they had."""
-    if rules.economy.starting_years != war.rules.economy.starting_years:
-        raise Mistake("the prewar navies are already bought. To add to one, use `reinforce`.")
+    if _prewar(rules) != _prewar(war.rules):
+        raise Mistake("that rule is only for setting up a war. To add squadrons, use `reinforce`.")
     if rules != war.rules:
         war.rules, war.arena.battle.rules = rules, rules.battle
+        war.arena.battle.clock.last_round = rules.battle_rounds
         assess(war)
         make_room_for_letters(war)
         for faction in war.factions:

@@ -8,12 +8,11 @@ from pydantic import Field, model_validator
 from plotroom.formats.importer import NamedFile
 from plotroom.games.war.atlas import MOST_SECTORS, Atlas, Sector, atlas_of
 from plotroom.games.war.charters import Outset, draw_charters
-from plotroom.games.war.options import YEAR, Rules
+from plotroom.games.war.options import MOST_FACTIONS, YEAR, Rules
 from plotroom.games.war.sides import Side
 from plotroom.kernel.outline import Outline, Rounds
 from plotroom.kernel.schema import Mistake, within
 
-MOST_FACTIONS = 100
 MOST_KNOWLEDGE = 2_000_000  # factions times worlds
 
 
@@ -46,6 +45,6 @@ class Scenario(Outline[Side, Rules]):
         for number, side in enumerate(self.side):
             for index, unit in enumerate(side.unit):
                 with within("side", number, "unit", index):
-                    unit.ratings(self.rules.battle)
+                    unit.under(self.rules).ratings(self.rules.battle)
         _ = self.outset
         return self

@@ -47,7 +47,6 @@ from plotroom.kernel.prose import counted, which_hold
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.simulation import Simulation
 
-BATTLE_ROUNDS = 100
 _MOST_SLIPS = 400
 
 
@@ -93,7 +92,9 @@ def _arena(scenario: Scenario, sides: int) -> Arena:
     first, second = (
         squadrons.Fleet(n, squadrons.Doctrine.PRUDENT, False, 0, 1, 1) for n in range(2)
     )
-    battle = squadrons.Battle(scenario.rules.battle, Clock(BATTLE_ROUNDS), first, second)
+    battle = squadrons.Battle(
+        scenario.rules.battle, Clock(scenario.rules.battle_rounds), first, second
+    )
     return Arena(battle, Simulation(), Roster(), [0] * sides, [0] * sides)
 
 
@@ -146,7 +147,9 @@ def make_room_for_letters(war: War) -> None:
     """For what the fleets, worlds and yards can send while the slowest letter is on its way."""
     across, down = zip(*((system.x, system.y) for system in war.systems), strict=True)
     parsecs, news = max(across) - min(across) + max(down) - min(down), war.rules.news
-    weeks = scaled_lag(war, max(2 + parsecs // news.courier_jump, news.plot_weeks))
+    weeks = scaled_lag(
+        war, max(2 + news.deep_space_factor * parsecs // news.courier_jump, news.plot_weeks)
+    )
     fleets = sum(faction.charter.fleets for faction in war.factions)
     slips = sum(len(faction.slips) for faction in war.factions)
     letters = 1000 + fleets * max(40, 2 * weeks) + 2 * slips * (1 + weeks // QUARTER)
@@ -237,7 +240,7 @@ def _cast(scenario: Scenario, war: War) -> Cast:
 
 def group_of(war: War, unit: Unit, design: Design, count: int) -> Group:
     ratings, laid_up = (
-        unit.ratings(war.rules.battle),
+        unit.under(war.rules).ratings(war.rules.battle),
         {f"and {unit.mothballed} mothballed": unit.mothballed},
     )
     summary = ", ".join([str(ratings), *remarks_on(design), *which_hold(laid_up)])

@@ -9,13 +9,21 @@ from plotroom.games.squadrons.options import Rules as BattleRules
 from plotroom.games.squadrons.setup.ratings import Ratings
 from plotroom.games.squadrons.setup.schema import Rated
 from plotroom.games.war.atlas import MOST_SECTORS
-from plotroom.games.war.options import Aggressiveness, Tactics, Will
+from plotroom.games.war.options import (
+    MOST_FLEETS,
+    Aggressiveness,
+    Income,
+    Rules,
+    Share,
+    Tactics,
+    Will,
+)
 from plotroom.games.war.records import Doctrine
 from plotroom.kernel.outline import Rounds, SideOutline
-from plotroom.kernel.schema import Mistake, Model, Name, Real, Whole, between
+from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, index_of, within
 
 MOST_SQUADRONS = 50_000  # in all
-MOST_FLEETS = 150  # of one faction, at the outset
+STANDARD_CLASSES = {"Battle": Type.SPINAL, "Cruiser": Type.BALANCED, "Monitor": Type.MISSILE}
 
 Names = Annotated[tuple[Name, ...], Field(max_length=50_000)]
 
@@ -24,7 +32,8 @@ class Unit(Rated):
     """A class of squadron. Without a `count`, the prewar budget buys it in its `share`."""
 
     count: Annotated[Whole, between(0, MOST_SQUADRONS)] | None = None
-    share: Annotated[Whole, between(0, 100)] = 1
+    standard: bool = False
+    share: Share | None = None
     price: Annotated[Whole, between(1, 10_000)] | None = None
     tech_level: TechLevel | None = None
     at: Name | None = None
@@ -38,6 +47,24 @@ class Unit(Rated):
             raise Mistake("a rider cannot be a tender too.", "capacity")
         return self
 
+    @model_validator(mode="after")
+    def _check_ratings_are_given(self) -> Self:
+        if not self.standard:
+            Rated._check_ratings_are_given(self)  # type: ignore[operator]
+            return self
+        with within("name"):
+            index_of("standard class", self.name, list(STANDARD_CLASSES))
+        return self
+
+    def under(self, rules: Rules) -> Self:
+        """A standard class takes from the rules whatever it does not state."""
+        usual = {"share": 1}
+        if self.standard:
+            place = index_of("standard class", self.name, list(STANDARD_CLASSES))
+            usual = {key: values[place] for key, values in rules.standard_navy}
+        gaps = {key: value for key, value in usual.items() if getattr(self, key) is None}
+        return self.model_copy(update=gaps)
+
     def ratings(self, rules: BattleRules) -> Ratings:
         ratings = super().ratings(rules)
         if self.rider and ratings.jump:
@@ -45,12 +72,8 @@ class Unit(Rated):
         return ratings
 
 
-def standard_navy(jump: int) -> list[Unit]:
-    return [
-        Unit(name="Battle", type=Type.SPINAL, jump=jump, attack=4, defense=8, modifier=-1, share=4),
-        Unit(name="Cruiser", jump=jump, attack=5, defense=4, modifier=-2, share=4),
-        Unit(name="Monitor", type=Type.MISSILE, jump=0, attack=4, defense=6, modifier=-1, share=1),
-    ]
+def standard_navy() -> list[Unit]:
+    return [Unit(name=name, type=kind, standard=True) for name, kind in STANDARD_CLASSES.items()]
 
 
 class Units(Model):
@@ -82,8 +105,8 @@ class Side(SideOutline):
     leader: Annotated[Whole, between(0, 4)] = 0
     will: Will | None = None
     tech_level: TechLevel | None = None
-    off_map_income: Annotated[Real, between(0, 100_000)] = 0.0
+    off_map_income: Income = 0.0
     fleets: Annotated[Whole, between(1, MOST_FLEETS)] | None = None
     admirals: Annotated[tuple[Admiral, ...], Field(max_length=MOST_FLEETS)] = ()
     recall: Recall | None = None
-    unit: list[Unit] = Field(default_factory=lambda: standard_navy(3), min_length=1, max_length=100)
+    unit: list[Unit] = Field(default_factory=standard_navy, min_length=1, max_length=100)

@@ -12,18 +12,15 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 from plotroom.kernel.view import REFEREE
 
-WORTH_RAIDING = 0.2  # RP a year
-NOTABLE = 1.0
-HORIZON = 12  # couriers' jumps
-BLOCKADE_RUNNERS = 8  # weeks between their reports of the besiegers
-
 
 def is_notable(war: War, world: int) -> bool:
-    return war.systems[world].is_capital or war.wealth[world].peace >= NOTABLE
+    return (
+        war.systems[world].is_capital or war.wealth[world].peace >= war.rules.siege.notable_income
+    )
 
 
 def is_worth_raiding(war: War, world: int) -> bool:
-    is_rich = war.wealth[world].peace >= WORTH_RAIDING
+    is_rich = war.wealth[world].peace >= war.rules.siege.worth_raiding
     return is_rich and war.worlds[world].fallow_until <= war.clock.round
 
 
@@ -75,7 +72,7 @@ def besiege(table: Table, war: War, fleet: Fleet) -> None:
     elif world.weeks_besieged == 1:
         table.tell(Besieges(fleet.number, fleet.at, needed), to=REFEREE)
         send_news(war, world.holder, fleet.at, UnderSiege(week, fleet.at, 1))
-    elif world.weeks_besieged % BLOCKADE_RUNNERS == 0:
+    elif world.weeks_besieged % war.rules.siege.report_weeks == 0:
         news = Sighted(week, fleet.at, fleet.side, fleet.number, fleet.muster.strength)
         send_news(war, world.holder, fleet.at, news)
 
@@ -123,7 +120,7 @@ def hand_over(war: War, world: int, holder: int) -> None:
     for faction in war.factions:
         side = faction.side
         is_party = is_friend(war, side, was) or is_friend(war, side, holder)
-        if is_party or faction.lags[world] <= HORIZON:
+        if is_party or faction.lags[world] <= war.rules.news.horizon:
             send_news(war, side, world, Held(war.clock.round, world, holder))
 
 

@@ -102,6 +102,7 @@ def engagement(war: War, cast: Cast) -> dict[str, Any] | None:
     return {
         "game": "squadrons",
         "title": f"The battle of {cast.places[world]}, week {war.clock.round}",
+        "rounds": war.rules.battle_rounds,
         "rules": war.rules.battle.model_dump(mode="json"),
         "side": [_side(war, cast, side, line) for side, line in lines],
     }

@@ -53,7 +53,7 @@ def keep_accounts(table: Table, war: War, faction: Faction) -> None:
 
 
 def neglect(war: War, faction: Faction, worth: float) -> None:
-    """Squadrons of that worth go unpaid, the cheapest first, and each takes 1 damage."""
+    """Squadrons of that worth go unpaid, the cheapest first, and each takes damage."""
     price = 0
     while worth > 0:
         price = next_price(war, price)
@@ -87,7 +87,7 @@ def rust(war: War, first: int, price: int, worth: float) -> float:
     while first != NOBODY and worth > 0:
         squadron = war.squadrons[first]
         if war.designs[squadron.design].price == price:
-            squadron.damage += 1
+            squadron.damage += war.rules.economy.unpaid_damage
             worth -= price
         first = squadron.next
     return worth

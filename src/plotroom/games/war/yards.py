@@ -14,8 +14,6 @@ from plotroom.games.war.records import Design, Faction, Slip, War
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
-SLOWEST = 2  # times the usual weeks, beyond which a yard is too small to be given the work
-
 
 def build_weeks(rules: Yards, price: int, capacity: float) -> int:
     weeks = min(rules.most_weeks, rules.weeks + rules.weeks_per_point * price)
@@ -28,8 +26,8 @@ def is_off_map_entry(war: War, faction: Faction, world: int) -> bool:
 
 
 def capacity_of(war: War, faction: Faction, world: int) -> float:
-    off_map = 4 * off_map_income(war, faction) if is_off_map_entry(war, faction, world) else 0.0
-    return war.wealth[world].yard + off_map
+    off_map = off_map_income(war, faction) if is_off_map_entry(war, faction, world) else 0.0
+    return war.wealth[world].yard + war.rules.yards.off_map_years * off_map
 
 
 def tech_level_at(war: War, faction: Faction, world: int) -> int:
@@ -39,7 +37,7 @@ def tech_level_at(war: War, faction: Faction, world: int) -> int:
 
 def can_build(war: War, faction: Faction, world: int, design: Design) -> bool:
     rules = war.rules.yards
-    if SLOWEST * capacity_of(war, faction, world) < design.price:
+    if rules.slowest * capacity_of(war, faction, world) < design.price:
         return False
     if is_off_map_entry(war, faction, world):
         return True
@@ -130,7 +128,8 @@ def fleet_for(war: War, side: int, world: int) -> int:
 def lay_keels(table: Table, war: War, faction: Faction, upkeep: float) -> None:
     """As many as it can pay for while they are built, and keep up once they are.
     Mothballed squadrons come first."""
-    budget = faction.income / 4 - upkeep + faction.treasury / 8  # a quarter
+    savings = faction.treasury / war.rules.yards.savings_quarters
+    budget = faction.income / 4 - upkeep + savings  # a quarter
     navy = float(faction.navy)
     for slip in faction.slips:
         if slip.world != NOBODY:
