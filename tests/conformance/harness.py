@@ -16,7 +16,7 @@ every_game = pytest.mark.parametrize("game", game_names())
 def arbitrary(game, seed):
     """A small scenario from the game's own generator, under random options."""
     rng = random.Random(seed)
-    generator = importlib.import_module(f"games.{game}.arbitrary")
+    generator = importlib.import_module(f"plotroom.games.{game}.arbitrary")
     options = {}
     for rule in plotroom.rules(game).rules:
         values = rule.choices or ([False, True] if isinstance(rule.value, bool) else ())

@@ -4,12 +4,12 @@ import random
 
 import pytest
 from conformance.harness import Wanderer, arbitrary
-from games.highguard.arbitrary import craft
 from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard import GAME
 from plotroom.games.highguard import events as e
+from plotroom.games.highguard.arbitrary import craft
 from plotroom.games.highguard.records import Station, System
 from plotroom.kernel.schema import Mistake
 

@@ -1,9 +1,12 @@
-"""Random small scenarios for the conformance suite."""
+"""Random small scenarios for `plotroom verify`."""
+
+from random import Random
+from typing import Any
 
 from plotroom.games.dogfight.options import Band
 
 
-def scenario(rng):
+def scenario(rng: Random) -> dict[str, Any]:
     rules = {
         "margin_per_band": rng.choice([5, 5, 2]),
         "fire_damage": rng.choice([0, 1, 10]),
@@ -33,7 +36,7 @@ def scenario(rng):
     }
 
 
-def side(rng, name):
+def side(rng: Random, name: str) -> dict[str, Any]:
     return {
         "name": name,
         "doctrine": rng.choice(["bold", "prudent", "reverser"]),
@@ -42,7 +45,7 @@ def side(rng, name):
     }
 
 
-def unit(rng, name):
+def unit(rng: Random, name: str) -> dict[str, Any]:
     hp = rng.choice([1, 100, 100, 400, 10**6])
     return {
         "name": name,
@@ -73,7 +76,7 @@ def unit(rng, name):
     }
 
 
-def weapon(rng, name):
+def weapon(rng: Random, name: str) -> dict[str, Any]:
     entry = {
         "name": name,
         "damage": rng.choice(["6dx3 pi++", "6dx10 cr ex", "1d-5 pi-", "3dx5(2) burn"]),

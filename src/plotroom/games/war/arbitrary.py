@@ -1,9 +1,12 @@
-"""Random small wars for the conformance suite."""
+"""Random small wars for `plotroom verify`."""
+
+from random import Random
+from typing import Any
 
 CODES = ("Aa", "Bb", "Cc")
 
 
-def scenario(rng):
+def scenario(rng: Random) -> dict[str, Any]:
     codes = CODES[: rng.choice([2, 2, 3])]
     sides = [side(rng, code) for code in codes]
     if len(sides) == 3 and rng.random() < 0.5:
@@ -27,7 +30,7 @@ def scenario(rng):
     return {"game": "war", "rounds": rounds, "rules": rules, "sector": [sector], "side": sides}
 
 
-def worlds(rng, codes):
+def worlds(rng: Random, codes: tuple[str, ...]) -> str:
     size = rng.choice([4, 6, 12])
     hexes = [f"{column:02}{row:02}" for column in range(1, size) for row in range(1, size)]
     lines = ["Hex\tName\tUWP\tBases\tPBG\tAllegiance"]
@@ -40,13 +43,13 @@ def worlds(rng, codes):
     return "\n".join(lines)
 
 
-def side(rng, code):
+def side(rng: Random, code: str) -> dict[str, Any]:
     units = [unit(rng, f"Class {letter}") for letter in "AB"[: rng.randint(1, 2)]]
     if rng.random() < 0.3:
         units[0]["capacity"] = rng.randint(1, 2)
         units.append(unit(rng, "Rider") | {"jump": 0, "rider": True})
     units[-1]["mothballed"] = rng.choice([0, 0, 3])
-    table = {"name": code, "allegiances": [code], "unit": units}
+    table: dict[str, Any] = {"name": code, "allegiances": [code], "unit": units}
     table |= {"doctrine": rng.choice(["offensive", "offensive", "defensive", "raiding"])}
     table |= {"aggressiveness": rng.randint(1, 3), "fleets": rng.randint(1, 3)}
     if rng.random() < 0.2:
@@ -55,7 +58,7 @@ def side(rng, code):
     return table | {"off_map_income": rng.choice([0, 0, 30])}
 
 
-def unit(rng, name):
+def unit(rng: Random, name: str) -> dict[str, Any]:
     defense = rng.choice([0, 2, 4, 10])
     return {
         "name": name,

@@ -1,4 +1,7 @@
-"""Random small scenarios for the conformance suite."""
+"""Random small scenarios for `plotroom verify`."""
+
+from random import Random
+from typing import Any
 
 REGIMENTS = (
     "(PCF-6)x5",
@@ -16,7 +19,7 @@ SHIPS = ("SSAXrDWZ(II)", "ARcRcLPM1I", "?jDWcI")
 MISSIONS = ("raid", "observe", "intelligence", "sabotage", "assist", "logistics")
 
 
-def scenario(rng):
+def scenario(rng: Random) -> dict[str, Any]:
     objective = rng.choice(["conquest", "conquest", "occupation", "raid"])
     facings = rng.choice([[1], [1, 2], [1, 2], [1, 4, 6]])
     people = [rng.choice([1, 20, 200]) * (facing in facings) for facing in range(1, 7)]
@@ -49,7 +52,7 @@ def scenario(rng):
     }
 
 
-def side(rng, name, units):
+def side(rng: Random, name: str, units: list[dict[str, Any]]) -> dict[str, Any]:
     return {
         "name": name,
         "doctrine": rng.choice(["prudent", "prudent", "stand", "ruthless"]),
@@ -71,8 +74,8 @@ def side(rng, name, units):
     }
 
 
-def regiment(rng, facing):
-    unit = {
+def regiment(rng: Random, facing: int | None) -> dict[str, Any]:
+    unit: dict[str, Any] = {
         "sheet": rng.choice(REGIMENTS),
         "count": rng.choice([1, 1, 2]),
         "facing": facing,
@@ -88,8 +91,8 @@ def regiment(rng, facing):
     return unit | {"reserve": rng.random() < 0.2, "months_away": 5, "arrives": 1 + is_late}
 
 
-def defender(rng, facing):
-    fixed = {"facing": facing, "status": rng.choice(["ready"] * 4 + ["planned"])}
+def defender(rng: Random, facing: int | None) -> dict[str, Any]:
+    fixed: dict[str, Any] = {"facing": facing, "status": rng.choice(["ready"] * 4 + ["planned"])}
     return rng.choice(
         [regiment(rng, facing)] * 5
         + [

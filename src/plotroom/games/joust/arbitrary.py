@@ -1,7 +1,10 @@
-"""Random small scenarios for the conformance suite. The pieces start close, so that they fight."""
+"""Random small scenarios for `plotroom verify`. The pieces start close, so that they fight."""
+
+from random import Random
+from typing import Any
 
 
-def scenario(rng):
+def scenario(rng: Random) -> dict[str, Any]:
     rules = {
         "most_interceptors": rng.choice([0, 2, 500, 500]),
         "launches": rng.choice([1, 6, 6]),
@@ -15,7 +18,7 @@ def scenario(rng):
     return {"game": "joust", "rounds": rng.choice([1, 3, 3, 4]), "rules": rules, "side": sides}
 
 
-def side(rng, name):
+def side(rng: Random, name: str) -> dict[str, Any]:
     units = [ship(rng, "Carrier") | {"fighters": rng.randint(2, 8)}]
     if rng.random() < 0.3:
         units.append(ship(rng, "Freighter") | {"patrol": rng.randint(0, 3)})
@@ -31,8 +34,8 @@ def side(rng, name):
     }
 
 
-def ship(rng, name):
-    way = rng.choice(
+def ship(rng: Random, name: str) -> dict[str, Any]:
+    way: dict[str, Any] = rng.choice(
         [
             {"orbit": {"at": spot(rng)}},
             {"at": spot(rng), "velocity": [0, rng.uniform(-2, 2)]},
@@ -48,5 +51,5 @@ def ship(rng, name):
     }
 
 
-def spot(rng):
+def spot(rng: Random) -> list[float]:
     return [rng.uniform(7, 12), rng.uniform(-3, 3)]

@@ -1,7 +1,10 @@
-"""Random small scenarios for the conformance suite."""
+"""Random small scenarios for `plotroom verify`."""
+
+from random import Random
+from typing import Any
 
 
-def scenario(rng):
+def scenario(rng: Random) -> dict[str, Any]:
     rules = {
         "stalemate_rounds": rng.choice([2, 10]),
         "squadron": {"size": rng.choice([2, 10, 10])},
@@ -14,7 +17,7 @@ def scenario(rng):
     return {"game": "highguard", "rounds": rng.choice([1, 5, 10]), "rules": rules, "side": sides}
 
 
-def side(rng, name):
+def side(rng: Random, name: str) -> dict[str, Any]:
     units = [ship(rng, f"Class {letter}") for letter in "AB"[: rng.randint(1, 2)]]
     if rng.random() < 0.6:
         carried = {"carried_by": "Class A", "launched": rng.random() < 0.3}
@@ -32,8 +35,8 @@ def side(rng, name):
     }
 
 
-def ship(rng, name):
-    unit = {
+def ship(rng: Random, name: str) -> dict[str, Any]:
+    unit: dict[str, Any] = {
         "name": name,
         "count": rng.randint(1, 2),
         "size": rng.choice([1, 4, 10, 19, 32]),
@@ -58,7 +61,7 @@ def ship(rng, name):
     return unit | {rng.choice(["particle", "meson"]): rng.choice([0, 0, 4, 10, 27])}
 
 
-def craft(rng, name):
+def craft(rng: Random, name: str) -> dict[str, Any]:
     weapons = ["missile", "sand", rng.choice(["pulse_laser", "beam_laser", "fusion", "particle"])]
     return {
         "name": name,

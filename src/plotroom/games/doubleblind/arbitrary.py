@@ -1,10 +1,13 @@
-"""Random small scenarios for the conformance suite."""
+"""Random small scenarios for `plotroom verify`."""
+
+from random import Random
+from typing import Any
 
 SIDES = ("Blue", "Red")
 SYSTEMS = {"Alpha": "0101", "Beta": "0201", "Far Gamma": "0403"}
 
 
-def scenario(rng):
+def scenario(rng: Random) -> dict[str, Any]:
     rules = {
         "illegal_forces": "warn",
         "board": {"radius": rng.choice([3, 4]), "limit": rng.randint(0, 2), "world_orbit": 2},
@@ -25,7 +28,7 @@ def scenario(rng):
     }
 
 
-def system(rng, name):
+def system(rng: Random, name: str) -> dict[str, Any]:
     return {
         "name": name,
         "hex": SYSTEMS[name],
@@ -36,7 +39,7 @@ def system(rng, name):
     }
 
 
-def side(rng, name, systems):
+def side(rng: Random, name: str, systems: list[str]) -> dict[str, Any]:
     return {
         "name": name,
         "doctrine": rng.choice(["seek", "seek", "guard"]),
@@ -48,7 +51,7 @@ def side(rng, name, systems):
     }
 
 
-def unit(rng, name, systems):
+def unit(rng: Random, name: str, systems: list[str]) -> dict[str, Any]:
     return {
         "name": name,
         "count": rng.choice([1, 1, 2]),
