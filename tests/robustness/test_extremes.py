@@ -3,12 +3,12 @@
 import random
 
 from conformance.harness import Wanderer, arbitrary, every_game
-from conformance.test_compiled import compile_for, final_state, plain_final_state
 from robustness.extremes import kind_of, places_in, pushed, pushed_at_random
 
 import plotroom
 from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
+from plotroom.testing.checks.compiled import compile_for, final_state, plain_final_state
 
 ROUNDS = 6
 MOST_UNITS_PLAYED_PLAIN = 60

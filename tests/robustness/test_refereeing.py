@@ -8,13 +8,14 @@ import sqlite3
 
 import pytest
 from conformance.harness import every_game
-from conformance.test_saves import any_answer, any_ruling, begin, whole
 from robustness.extremes import HUGE
 from robustness.mutation import explained, spoil_data, spoil_text
 
 import plotroom
 from plotroom.games import game_names
 from plotroom.scenarios.rulebook import spell
+from plotroom.testing import arbitrary
+from plotroom.testing.checks.saves import any_answer, any_ruling, begin, whole
 
 
 def any_amendment(session, rng):
@@ -41,7 +42,7 @@ def play_a_little(session, rng):
 @every_game
 def test_spoilt_answers_and_rulings(game, tries, tmp_path):
     for seed, rng in enumerate(tries(2)):
-        with begin(game, seed, tmp_path / f"{seed}.plotroom") as session:
+        with begin(arbitrary(game, seed), seed, tmp_path / f"{seed}.plotroom") as session:
             for _ in range(20):
                 before = whole(session)
                 if before.prompt and rng.random() < 0.5:
@@ -58,7 +59,7 @@ def test_spoilt_answers_and_rulings(game, tries, tmp_path):
 def saved(request, tmp_path_factory):
     """A short game of each kind, with rulings in it."""
     path, rng = tmp_path_factory.mktemp("saves") / "game.plotroom", random.Random(0)
-    with begin(request.param, 3, path) as session:
+    with begin(arbitrary(request.param, 3), 3, path) as session:
         for rule in (any_ruling, any_amendment, any_ruling):
             play_a_little(session, rng)
             with explained():
@@ -114,7 +115,7 @@ def test_a_spoilt_save(saved, tries, tmp_path):
 @every_game
 def test_any_unit_that_a_side_began_with_can_reinforce_it(game, tmp_path):
     for seed in range(3):
-        with begin(game, seed, tmp_path / f"{seed}.plotroom") as session:
+        with begin(arbitrary(game, seed), seed, tmp_path / f"{seed}.plotroom") as session:
             for side in session.match.scenario.to_data()["side"]:
                 try:
                     session.rule(f"reinforce {side['name']} 1 {side['unit'][-1]['name']}")

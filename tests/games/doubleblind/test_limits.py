@@ -3,7 +3,6 @@
 import random
 
 from conformance.harness import Wanderer
-from conformance.test_compiled import compile_for
 from games.doubleblind.tabletop import HOME, Tabletop, scenario, unit
 
 import plotroom
@@ -13,6 +12,7 @@ from plotroom.kernel.cast import Cast
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
+from plotroom.testing.checks.compiled import compile_for
 
 
 def largest():

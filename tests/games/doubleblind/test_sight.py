@@ -4,7 +4,6 @@ import random
 
 import pytest
 from conformance.harness import Wanderer, arbitrary
-from conformance.test_secrets import Witness
 from games.doubleblind.tabletop import AWAY, FAR, HOME, Tabletop, unit
 from games.doubleblind.test_rulings import amend
 from games.doubleblind.test_secrets import received
@@ -15,6 +14,7 @@ from plotroom.games.doubleblind.picture import PICTURE
 from plotroom.games.doubleblind.records import Phase
 from plotroom.kernel.view import ONLOOKER
 from plotroom.referee.stage import Stage
+from plotroom.testing.checks.secrets import Witness
 from plotroom.web.boards import scene_of
 
 BLUE, RED = 0, 1

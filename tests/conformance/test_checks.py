@@ -1,0 +1,50 @@
+"""Every bundled game passes every check of `plotroom verify`, and meets a few more demands."""
+
+from pathlib import Path
+
+import pytest
+from support import every_game
+
+import plotroom
+from plotroom.games import find_game
+from plotroom.testing.checking import Cases, NotApplicable
+from plotroom.testing.suite import CHECKS
+
+OPTIONAL = ("idle_rules", "declarations", "subjects", "keys")
+
+
+@every_game
+@pytest.mark.parametrize("check", CHECKS)
+def test_it_conforms(game, check, tmp_path):
+    try:
+        CHECKS[check].run(Cases(find_game(game), tmp_path))
+    except NotApplicable:
+        if check not in OPTIONAL:
+            raise
+
+
+@every_game
+def test_the_committed_playthrough_is_unchanged(game, request):
+    path = Path(__file__).parents[1] / "games" / game / "playthrough.txt"
+    report = plotroom.run(f"{game}/even", seed=1)
+    text = "".join(f"{entry.round} {entry.phase}: {entry.text}\n" for entry in report.events)
+    if request.config.getoption("--record"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8")
+
+
+@every_game
+def test_it_has_three_scenarios(game):
+    assert sum(listing.game == game for listing in plotroom.list_scenarios()) >= 3
+
+
+@every_game
+def test_doctrine_beats_random_play(game):
+    scenario, score = plotroom.load(f"{game}/even"), 0
+    for side in scenario.sides:
+        players = {"all": "random", side: "doctrine"}
+        outcomes = plotroom.odds(
+            scenario, players=players, runs=20, seed=1, engine="plain"
+        ).outcomes
+        score += (outcomes[side].share + outcomes["draw"].share / 2) / 2
+    assert score > 0.65  # the benchmark measures it finely
