@@ -3,7 +3,7 @@
 from support import Rigged
 
 import plotroom
-from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.questions import WhichManeuver
 from plotroom.games.dogfight.records import Maneuver, Phase
 
 VIPER, MIG = 0, 1
@@ -18,7 +18,7 @@ def duel(dice=(), viper=Maneuver.MOVE, mig=Maneuver.MOVE, choices=(), preset=(),
     changes = {"Maverick.pursuer": True, "radar_roll": "never"} | {
         _path(key): value for key, value in changes.items()
     }
-    flown = [(e.WhichManeuver(VIPER), viper), (e.WhichManeuver(MIG), mig)]
+    flown = [(WhichManeuver(VIPER), viper), (WhichManeuver(MIG), mig)]
     scenario = plotroom.load("dogfight/maverick", rules=preset, set=changes)
     return Tabletop(scenario, dice, [*choices, *flown]).until(Phase.MANEUVERS)
 

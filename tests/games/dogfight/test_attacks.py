@@ -4,7 +4,10 @@ import pytest
 from games.dogfight.tabletop import CANNON, MIG, MISSILE, VIPER, duel
 
 from plotroom.games.dogfight import GAME
-from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.events.combat import CriticalEffect, Damaged, Lands
+from plotroom.games.dogfight.events.flight import IsStatic
+from plotroom.games.dogfight.events.throws import Check
+from plotroom.games.dogfight.questions import WhichWeapon
 from plotroom.games.dogfight.records import Maneuver, Phase, Status
 
 TOUGH = {"MiG__hp": 5000, "high_g_move": 9999}  # no HT rolls of any kind
@@ -12,14 +15,14 @@ TOUGH = {"MiG__hp": 5000, "high_g_move": 9999}  # no HT rolls of any kind
 
 def fire(weapon, dice, maneuver=Maneuver.MOVE_AND_ATTACK, **changes):
     changes = {"range": "long" if weapon == CANNON else "distant"} | changes
-    choices = [(e.WhichWeapon(VIPER, MIG), weapon)]
+    choices = [(WhichWeapon(VIPER, MIG), weapon)]
     fight = duel(dice, maneuver, choices=choices, **changes).until(Phase.CHASE)
     assert not fight.dice
     return fight
 
 
 def injuries(fight):
-    return [event.injury for event in fight.told(e.Damaged)]
+    return [event.injury for event in fight.told(Damaged)]
 
 
 @pytest.mark.parametrize(
@@ -43,15 +46,15 @@ def injuries(fight):
     ],
 )
 def test_the_number_to_hit(weapon, changes, target):
-    assert fire(weapon, [18], **changes).targets(e.Test.ATTACK) == [target]
+    assert fire(weapon, [18], **changes).targets(Check.ATTACK) == [target]
 
 
 def test_attack_adds_acc_and_gives_up_the_speed_bonus():
     fight = fire(CANNON, [18], Maneuver.ATTACK, fighters_attack=True)
     fight.dice = [10, 10]
-    assert fight.round().targets(e.Test.ATTACK) == [22]
-    assert fight.targets(e.Test.CHASE) == [21, 31]
-    assert fight.told(e.IsStatic) == [e.IsStatic(VIPER)]
+    assert fight.round().targets(Check.ATTACK) == [22]
+    assert fight.targets(Check.CHASE) == [21, 31]
+    assert fight.told(IsStatic) == [IsStatic(VIPER)]
 
 
 @pytest.mark.parametrize(
@@ -94,8 +97,8 @@ def test_the_critical_hit_table(dice, injury):
 def test_a_turret_fires_without_the_lead_and_costs_no_chase_penalty():
     turrets = {"MiG__cannon__turret": True, "MiG__cannon__count": 2, "range": "extreme"}
     fight = duel([16, 16, 10, 10], mig=Maneuver.MOVE_AND_ATTACK, **turrets).round()
-    assert fight.targets(e.Test.ATTACK) == [14, 14]
-    assert fight.targets(e.Test.CHASE) == [35, 31]
+    assert fight.targets(Check.ATTACK) == [14, 14]
+    assert fight.targets(Check.CHASE) == [35, 31]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +122,7 @@ def test_a_craft_comes_apart(changes, dice, status):
 def test_a_crippled_craft_burns_and_rolls_to_stay_in_the_air():
     state = {"MiG__injury": 255, "MiG__burning": True}
     fight = duel([4, 11, 13], fire_damage=10, **state)
-    assert fight.targets(e.Test.HOLDING_TOGETHER) == [10]
+    assert fight.targets(Check.HOLDING_TOGETHER) == [10]
     assert (fight.mig.injury, fight.mig.status) == (285, Status.DISABLED)
     assert fight.mig.is_pilot_lost
 
@@ -139,7 +142,7 @@ def test_a_prudent_pilot_leaves_a_burning_wreck():
 )
 def test_the_number_to_dodge(changes, dodge):
     changes = {"high_g_move": 9999} | changes
-    assert fire(MISSILE, [10, 3], **changes).targets(e.Test.DODGE) == [dodge]
+    assert fire(MISSILE, [10, 3], **changes).targets(Check.DODGE) == [dodge]
 
 
 def test_a_blackout_costs_the_next_maneuver():
@@ -151,7 +154,7 @@ def test_a_blackout_costs_the_next_maneuver():
 def test_shock(shock, target):
     fight = fire(CANNON, [16, 12, 15], shock=shock, high_g_move=9999)
     fight.dice = [10, 10]
-    assert fight.round().targets(e.Test.CHASE) == [33, target]
+    assert fight.round().targets(Check.CHASE) == [33, target]
 
 
 def test_force_and_ram():
@@ -163,7 +166,7 @@ def test_force_and_ram():
 
 def test_the_report_says_how_dice_become_injury():
     def said(fight):
-        return [GAME.narrate(event, fight.cast) for event in fight.told(e.Lands)]
+        return [GAME.narrate(event, fight.cast) for event in fight.told(Lands)]
 
     near = fire(MISSILE, [12, 8, 21], missile_ecm=-10, **TOUGH)
     assert said(near) == ["A hit does 6dx10 cr ex, divided by 3 for the near miss."]
@@ -176,6 +179,6 @@ def test_the_report_says_how_dice_become_injury():
 
 def test_the_report_says_what_a_critical_hit_does():
     fight = fire(MISSILE, [4, 16, 21], criticals="table", **TOUGH)
-    [effect] = fight.told(e.CriticalEffect)
+    [effect] = fight.told(CriticalEffect)
     assert GAME.narrate(effect, fight.cast) == "The critical hit on MiG doubles the damage."
     assert injuries(fight) == [415]

@@ -4,14 +4,16 @@ import pytest
 from games.dogfight.tabletop import MIG, VIPER, Tabletop, duel
 
 from plotroom.games.dogfight import GAME
-from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.events.flight import Declares
+from plotroom.games.dogfight.events.throws import Check
 from plotroom.games.dogfight.options import Band
+from plotroom.games.dogfight.questions import WhatRisk, WhichManeuver, WhichPrize, WhichRange
 from plotroom.games.dogfight.records import AWAY, Ending, Maneuver, Phase, Prize, Status
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.records import NOBODY
 
 OPEN = {"Maverick__pursuer": False}
-CHASE = e.Test.CHASE
+CHASE = Check.CHASE
 
 
 def ranges(fight, craft):
@@ -19,7 +21,7 @@ def ranges(fight, craft):
 
 
 def is_range(decision):
-    return isinstance(decision.subject, e.WhichRange)
+    return isinstance(decision.subject, WhichRange)
 
 
 def bearing(fight):
@@ -28,14 +30,14 @@ def bearing(fight):
 
 def test_the_quarry_declares_first_and_each_role_has_its_maneuvers():
     fight = duel(range="close", cover=True, obstacles=True, Russian__mobility=True).step()
-    assert [event.leader for event in fight.told(e.Declares)] == [MIG, VIPER]
+    assert [event.leader for event in fight.told(Declares)] == [MIG, VIPER]
     shared = {Maneuver.MOVE, Maneuver.STUNT, Maneuver.FORCE, Maneuver.STOP}
-    assert set(fight.options(e.WhichManeuver(VIPER))) == shared | {
+    assert set(fight.options(WhichManeuver(VIPER))) == shared | {
         Maneuver.MOVE_AND_ATTACK,
         Maneuver.RAM,
     }
     quarrys = {Maneuver.STUNT_ESCAPE, Maneuver.REVERSE, Maneuver.MOBILITY_ESCAPE}
-    assert set(fight.options(e.WhichManeuver(MIG))) == shared | quarrys
+    assert set(fight.options(WhichManeuver(MIG))) == shared | quarrys
 
 
 def test_a_die_says_who_fires_first_when_both_attack_blind():
@@ -59,7 +61,7 @@ def test_contact(changes, dice, pursuer, bears):
 
 def test_an_ambushed_pilot_who_freezes_cannot_dodge():
     dice = [16, 5, 17, 10, 6]  # search, jamming, IQ, the missile, its damage
-    choices = [(e.WhichRange(VIPER, Band.BEYOND_VISUAL), Band.DISTANT)]
+    choices = [(WhichRange(VIPER, Band.BEYOND_VISUAL), Band.DISTANT)]
     hidden = {"detection": "contest", "Maverick__hides": True}
     fight = duel(dice, Maneuver.MOVE_AND_ATTACK, choices=choices, **OPEN, **hidden).until(
         Phase.CHASE
@@ -92,32 +94,32 @@ def test_the_margin_moves_the_range(dice, changes, options):
 
 @pytest.mark.parametrize(("goal", "winner"), [("fight", MIG), ("escape", VIPER)])
 def test_escaping_wins_only_if_that_is_the_goal(goal, winner):
-    choices = [(e.WhichRange(VIPER, Band.BEYOND_VISUAL), AWAY)]
+    choices = [(WhichRange(VIPER, Band.BEYOND_VISUAL), AWAY)]
     fight = duel([10, 11], choices=choices, Maverick__goal=goal).round()
     assert fight.battle.clock.winner == winner
 
 
 @pytest.mark.parametrize(("roll", "status"), [(15, Status.FLYING), (16, Status.WRECKED)])
 def test_a_stunt_failed_by_more_than_sr_is_a_wreck(roll, status):
-    fight = duel(
-        [roll, 10], mig=Maneuver.STUNT, choices=[(e.WhatRisk(MIG, 15, 2, 4, 17), 4)]
-    ).until(Phase.CHASE)
+    fight = duel([roll, 10], mig=Maneuver.STUNT, choices=[(WhatRisk(MIG, 15, 2, 4, 17), 4)]).until(
+        Phase.CHASE
+    )
     assert fight.mig.status == status
 
 
 def test_a_close_call_leaves_only_emergency_action_or_stop():
     fight = duel(
-        [16, 10, 10], mig=Maneuver.STUNT, choices=[(e.WhatRisk(MIG, 15, 2, 4, 17), 2)]
+        [16, 10, 10], mig=Maneuver.STUNT, choices=[(WhatRisk(MIG, 15, 2, 4, 17), 2)]
     ).round()
     fight.choices = []
     fight.step(2)
-    assert fight.options(e.WhichManeuver(MIG)) == [Maneuver.EMERGENCY_ACTION, Maneuver.STOP]
+    assert fight.options(WhichManeuver(MIG)) == [Maneuver.EMERGENCY_ACTION, Maneuver.STOP]
 
 
 @pytest.mark.parametrize(("use", "stunt", "chase"), [("chase", 14, 39), ("stunt", 16, 37)])
 def test_a_high_g_stunt(use, stunt, chase):
     fight = duel([10, 14, 10, 10], Maneuver.STUNT, high_g_stunt=use).round()
-    assert (fight.targets(e.Test.STUNT), fight.targets(CHASE)[0]) == ([stunt], chase)
+    assert (fight.targets(Check.STUNT), fight.targets(CHASE)[0]) == ([stunt], chase)
     assert fight.viper.fp == 10
 
 
@@ -173,8 +175,8 @@ def test_stop(viper, mig, ending):
 
 def test_a_runner_on_the_enemys_tail_cannot_win_by_stopping():
     fight = duel(Maverick__goal="escape").step()
-    assert Maneuver.STOP not in fight.options(e.WhichManeuver(VIPER))
-    assert Maneuver.STOP in fight.options(e.WhichManeuver(MIG))
+    assert Maneuver.STOP not in fight.options(WhichManeuver(VIPER))
+    assert Maneuver.STOP in fight.options(WhichManeuver(MIG))
 
 
 def test_fixed_roles_outlast_a_lost_contest():
@@ -186,7 +188,7 @@ def test_advantage_is_lost_by_any_margin_and_gained_by_five():
     shaken = duel([16, 10], preset="dogfight/psi-wars").round()
     assert (shaken.battle.pursuer, bearing(shaken)) == (NOBODY, [True, True])
     turned = duel([16, 7], preset="dogfight/psi-wars").round()
-    assert turned.options(e.WhichPrize(MIG)) == [Prize.RANGE, Prize.ADVANTAGE]
+    assert turned.options(WhichPrize(MIG)) == [Prize.RANGE, Prize.ADVANTAGE]
     assert (turned.battle.pursuer, bearing(turned)) == (MIG, [False, True])
     matched = duel([10, 11], preset="dogfight/psi-wars", range="extreme").round()
     assert matched.battle.first.has_matched_speed
@@ -196,7 +198,7 @@ def test_advantage_is_lost_by_any_margin_and_gained_by_five():
 def test_a_flight_turns_as_its_clumsiest_craft(formation, target):
     fight = duel([10, 10], Viper__count=2, formation=formation)
     fight.battle.craft[1].speed -= 3
-    fight.choices = [(e.WhichManeuver(0), Maneuver.MOVE), (e.WhichManeuver(2), Maneuver.MOVE)]
+    fight.choices = [(WhichManeuver(0), Maneuver.MOVE), (WhichManeuver(2), Maneuver.MOVE)]
     assert fight.round().targets(CHASE)[0] == target
 
 
@@ -212,5 +214,5 @@ def test_a_blind_maneuver_is_hidden_until_both_are_chosen():
             return super().answer(decision)
 
     for maneuver in (Maneuver.MOVE, Maneuver.STUNT):
-        Watched("dogfight/maverick", choices=[(e.WhichManeuver(VIPER), maneuver)]).step(3)
+        Watched("dogfight/maverick", choices=[(WhichManeuver(VIPER), maneuver)]).step(3)
     assert seen[0] == seen[1]

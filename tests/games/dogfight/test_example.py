@@ -5,7 +5,9 @@ from games.dogfight.tabletop import MIG, VIPER, duel
 from icepool import d6
 
 import plotroom
-from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.events.combat import Damaged
+from plotroom.games.dogfight.events.throws import Check
+from plotroom.games.dogfight.questions import WhatRisk
 from plotroom.games.dogfight.records import Maneuver, Phase, Status
 from plotroom.games.dogfight.rolls import Roll, chance, speed_bonus, step_for
 from plotroom.lab.exact import exact
@@ -43,16 +45,16 @@ def test_without_the_ruling_the_first_missile_ends_the_fight():
 
 def test_a_burst_is_one_wound_as_in_the_post():
     fight = duel([13, 14, 15, 21, 20, 10, 8, 10], FIRE, range="long").until(Phase.CHASE)
-    assert max(event.injury for event in fight.told(e.Damaged)) < fight.mig.frame.hp / 2
-    assert fight.targets(e.Test.MAJOR_WOUND) == [11]
+    assert max(event.injury for event in fight.told(Damaged)) < fight.mig.frame.hp / 2
+    assert fight.targets(Check.MAJOR_WOUND) == [11]
 
 
 def test_hit_by_hit_the_burst_is_no_major_wound():
     dice = [13, 14, 15, 21, 20, 10]
     fight = duel(dice, FIRE, range="long", major_wound="each_hit").until(Phase.CHASE)
-    assert fight.targets(e.Test.ATTACK) == [17]
-    assert [event.injury for event in fight.told(e.Damaged)] == [40, 58, 55]
-    assert fight.targets(e.Test.MAJOR_WOUND) == []
+    assert fight.targets(Check.ATTACK) == [17]
+    assert [event.injury for event in fight.told(Damaged)] == [40, 58, 55]
+    assert fight.targets(Check.MAJOR_WOUND) == []
     assert fight.battle.craft[MIG].is_flying
 
 
@@ -116,13 +118,13 @@ def test_the_size_and_speed_table():
 def test_a_house_rule_changes_the_critical_table():
     table = {"criticals": "table", "critical_table": ["maximum_damage"] * 16}
     fight = duel([3, 10], FIRE, MiG__hp=5000, **table).until(Phase.CHASE)
-    assert [event.injury for event in fight.told(e.Damaged)] == [36 * 10 - 5]
+    assert [event.injury for event in fight.told(Damaged)] == [36 * 10 - 5]
 
 
 def test_a_house_rule_moves_the_sure_failure_and_the_odds_that_a_player_is_shown():
     fight = duel([10], Maneuver.STUNT, sure_failure=10, risk_per_bonus=4).until(Phase.CHASE)
     assert fight.viper.has_close_call
-    [risk] = [each for each in fight.decisions if isinstance(each.subject, e.WhatRisk)]
+    [risk] = [each for each in fight.decisions if isinstance(each.subject, WhatRisk)]
     wording = fight.scenario.game.word_option(risk.subject, risk.options[0], fight.cast)
     assert wording.label == "Roll 14 or less (38%) for +1 in the chase"
 

@@ -13,7 +13,7 @@ import plotroom
 from plotroom.games.dogfight import GAME
 from plotroom.games.dogfight.lab import LAB
 from plotroom.games.dogfight.ratings import BURNING, Damage, read_damage, spell_damage
-from plotroom.games.dogfight.records import Maneuver
+from plotroom.games.dogfight.records import Maneuver, Status
 from plotroom.kernel.schema import Mistake
 from plotroom.scenarios.importing import import_file
 
@@ -125,7 +125,7 @@ def test_rulings_change_craft_and_range_and_survivors_keep_them(tmp_path):
 
 def test_a_destroyed_craft_must_be_brought_back_before_it_is_mended():
     def rule(**values):
-        GAME.set_values(fight.battle, MIG, GAME.unit_values(**values))
+        GAME.set_unit(fight.battle, MIG, GAME.settable(**values))
         GAME.amend(fight.battle, fight.battle.rules)
 
     fight = duel()
@@ -203,3 +203,22 @@ def test_a_gunboat_halts_to_aim_unless_it_can_outfly_the_enemy(piloting, halts):
     template = tomllib.loads((GAME.folder / "template.toml").read_text(encoding="utf-8"))
     fight = Rigged(plotroom.load(template, set={"Blue.Falcon.pilot.piloting": piloting}), [1])
     assert (fight.step(3).battle.second.maneuver == Maneuver.ATTACK) == halts
+
+
+def test_survivors_keep_their_names_their_notes_and_their_own_damage():
+    fight = duel(MiG__count=4, MiG__notes=["Red star"])
+    fight.battle.craft[1].status, fight.battle.craft[3].injury = Status.DESTROYED, 30
+    data = fight.scenario.to_data()
+    data["side"][1]["unit"] = GAME.survivors(fight.battle, fight.cast, 1)
+    state, cast = plotroom.load(data).set_up()
+    injuries = {cast.name(craft.number): craft.injury for craft in state.craft[1:]}
+    assert injuries == {"MiG 2": 0, "MiG 3": 30, "MiG 4": 0}
+    assert cast.groups[-1].working[-1] == "Red star"
+
+
+def test_a_referee_can_set_hit_points_and_any_figure():
+    fight = duel()
+    GAME.set_unit(fight.battle, MIG, GAME.settable(hp=25, pilot_ht=14, radar=0))
+    assert (fight.mig.injury, fight.mig.pilot.ht, fight.mig.frame.radar) == (100, 14, 0)
+    with pytest.raises(Mistake, match="`full_hp`, 125"):
+        GAME.set_unit(fight.battle, MIG, GAME.settable(hp=126))

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
-from plotroom.games.dogfight import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.dogfight import questions, secrets, sequence
+from plotroom.games.dogfight.display import board, endings
+from plotroom.games.dogfight.events import combat, flight, throws
 from plotroom.games.dogfight.invariants import invariants
-from plotroom.games.dogfight.records import Ending, Loss, Phase
-from plotroom.games.dogfight.survivors import survivors
+from plotroom.games.dogfight.records import Ending, Loss, Phase, craft_numbered
+from plotroom.games.dogfight.setup import rulings, schema, set_up
+from plotroom.games.dogfight.setup.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -16,13 +19,13 @@ GAME = Game(
     phases=Phase,
     endings=Ending,
     losses=Loss,
+    unit=craft_numbered,
+    vocabulary=(questions, throws, flight, combat),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
-    narrate=narration.narrate,
-    word_option=narration.word_option,
-    word_ending=narration.word_ending,
+    word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,

@@ -1,12 +1,18 @@
 """The pursuer's phase and the quarry's: each craft's stunt, and its fire."""
 
-from plotroom.games.dogfight import doctrine
-from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.attack import attack, strike
-from plotroom.games.dogfight.doctrine import PILOTS_CHOICE
-from plotroom.games.dogfight.events import Test
+from plotroom.games.dogfight.doctrine import fire
+from plotroom.games.dogfight.doctrine.fire import PILOTS_CHOICE
+from plotroom.games.dogfight.events.flight import Recovers, StuntMade
+from plotroom.games.dogfight.events.throws import Check
 from plotroom.games.dogfight.legality import is_ready, may_act, may_pull_high_g, may_take
 from plotroom.games.dogfight.options import Reverse
+from plotroom.games.dogfight.questions import (
+    WhichTarget,
+    WhichTurretTarget,
+    WhichWeapon,
+    WhomToStrike,
+)
 from plotroom.games.dogfight.records import (
     Battle,
     Craft,
@@ -18,7 +24,7 @@ from plotroom.games.dogfight.records import (
 )
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import endure_high_g, wipe_out
-from plotroom.games.dogfight.targets import Shot, is_stunt, stunt_target
+from plotroom.games.dogfight.target_numbers import Shot, is_stunt, stunt_target
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -28,7 +34,7 @@ def act(table: Table, battle: Battle, flight: Flight) -> None:
     for number in flight.flying:
         craft = battle.craft[number]
         if craft.is_recovering:
-            table.tell(e.Recovers(craft.number))
+            table.tell(Recovers(craft.number))
         if may_act(craft) and (is_stunt(flight.maneuver) or is_rolled):
             _stunt(table, battle, flight, craft)
         _fire_forward(table, battle, flight, craft)
@@ -44,11 +50,11 @@ def _stunt(table: Table, battle: Battle, flight: Flight, craft: Craft) -> None:
     is_high_g = flight.is_high_g and may_pull_high_g(rules, craft)
     risk = flight.risk if is_stunt(flight.maneuver) else -rules.reverse_roll
     roll = roll_for(
-        table, rules, craft, Test.STUNT, stunt_target(table, rules, craft, risk, is_high_g)
+        table, rules, craft, Check.STUNT, stunt_target(table, rules, craft, risk, is_high_g)
     )
     craft.has_stunted = craft.is_jinking = roll.is_made
     if roll.is_made:
-        table.tell(e.StuntMade(craft.number))
+        table.tell(StuntMade(craft.number))
     else:
         wipe_out(table, rules, craft, roll)
     if is_high_g:
@@ -70,34 +76,37 @@ def _fire_forward(table: Table, battle: Battle, flight: Flight, firer: Craft) ->
     has_weapon = False
     for mount in firer.mounts:
         has_weapon |= not mount.weapon.turret and is_ready(battle, firer, mount, flight.maneuver)
-    if not has_weapon:
-        return
-    enemies = enemy_of(battle, flight).flying
-    target = enemies[0]
-    if len(enemies) > 1:
-        if table.asking(flight.side):
-            for number in enemies:
-                for place in range(len(firer.mounts)):
-                    if _may_fire_forward(battle, firer, place, number):
-                        table.offer(number)
-                        break
-            table.offer(NOBODY)
-        pick = doctrine.target(battle, firer, PILOTS_CHOICE)
-        target = table.choose(flight.side, e.WhichTarget(firer.number), pick)
-        flight.cursor += 1
+    target = _pick_target(table, battle, flight, firer) if has_weapon else NOBODY
     if target == NOBODY:
         return
-    if table.asking(flight.side):
+    weapon = _pick_weapon(table, battle, firer, target)
+    if weapon != NOBODY:
+        firer.has_fired = True
+        attack(table, battle, shot_at(battle, firer, place_of(firer, weapon), target))
+
+
+def _pick_target(table: Table, battle: Battle, flight: Flight, firer: Craft) -> int:
+    enemies, question = enemy_of(battle, flight).flying, WhichTarget(firer.number)
+    if len(enemies) == 1:
+        return enemies[0]
+    if table.asking(flight.side, question):
+        for number in enemies:
+            for place in range(len(firer.mounts)):
+                if _may_fire_forward(battle, firer, place, number):
+                    table.offer(number)
+                    break
+        table.offer(NOBODY)
+    return table.choose(flight.side, question, fire.target(battle, firer, PILOTS_CHOICE))
+
+
+def _pick_weapon(table: Table, battle: Battle, firer: Craft, target: int) -> int:
+    question = WhichWeapon(firer.number, target)
+    if table.asking(firer.side, question):
         for place in range(len(firer.mounts)):
             if _may_fire_forward(battle, firer, place, target):
                 table.offer(firer.mounts[place].weapon.name)
         table.offer(NOBODY)
-    best = doctrine.weapon(battle, firer, battle.craft[target])
-    pick = NOBODY if best == NOBODY else firer.mounts[best].weapon.name
-    weapon = table.choose(flight.side, e.WhichWeapon(firer.number, target), pick)
-    if weapon != NOBODY:
-        firer.has_fired = True
-        attack(table, battle, shot_at(battle, firer, place_of(firer, weapon), target))
+    return table.choose(firer.side, question, fire.weapon(battle, firer, battle.craft[target]))
 
 
 def place_of(craft: Craft, weapon: int) -> int:
@@ -112,26 +121,26 @@ def _fire_turrets(table: Table, battle: Battle, flight: Flight, firer: Craft, pl
         if not is_ready(battle, firer, mount, flight.maneuver):
             return
         if target == NOBODY or not may_take(battle, shot_at(battle, firer, place, target)):
-            if table.asking(flight.side):
+            question = WhichTurretTarget(firer.number, mount.weapon.name)
+            if table.asking(flight.side, question):
                 for number in enemy_of(battle, flight).flying:
                     if may_take(battle, shot_at(battle, firer, place, number)):
                         table.offer(number)
                 table.offer(NOBODY)
-            question = e.WhichTurretTarget(firer.number, mount.weapon.name)
-            target = table.choose(flight.side, question, doctrine.target(battle, firer, place))
-            flight.cursor += 1
+            target = table.choose(flight.side, question, fire.target(battle, firer, place))
         if target == NOBODY:
             return
         attack(table, battle, shot_at(battle, firer, place, target))
 
 
 def _strike(table: Table, battle: Battle, flight: Flight) -> None:
-    leader, first = leader_of(battle, flight), NOBODY
-    for number in enemy_of(battle, flight).flying:
-        if battle.craft[number].is_flying:
-            first = number if first == NOBODY else first
-            if table.asking(flight.side):
+    leader, pick = leader_of(battle, flight), fire.victim(battle, flight)
+    if pick == NOBODY:  # its fire has left none
+        return
+    question = WhomToStrike(leader.number, flight.maneuver)
+    if table.asking(flight.side, question):
+        for number in enemy_of(battle, flight).flying:
+            if battle.craft[number].is_flying:
                 table.offer(number)
-    if first != NOBODY:
-        target = table.choose(flight.side, e.WhomToStrike(leader.number, flight.maneuver), first)
-        strike(table, battle, leader, battle.craft[target], flight.maneuver)
+    target = battle.craft[table.choose(flight.side, question, pick)]
+    strike(table, battle, leader, target, flight.maneuver)

@@ -2,16 +2,26 @@
 
 from typing import NamedTuple
 
-from plotroom.games.dogfight import doctrine
-from plotroom.games.dogfight import events as e
-from plotroom.games.dogfight.events import Test
+from plotroom.games.dogfight.doctrine import flying
+from plotroom.games.dogfight.events.combat import (
+    ArmorHolds,
+    CriticalEffect,
+    CriticalHit,
+    Fires,
+    Lands,
+    NotHit,
+    Strikes,
+)
+from plotroom.games.dogfight.events.flight import Fluke
+from plotroom.games.dogfight.events.throws import Blast, Check, CriticalTable, Hits
 from plotroom.games.dogfight.legality import may_pull_high_g
 from plotroom.games.dogfight.options import Critical, Criticals, Rules
+from plotroom.games.dogfight.questions import WhichDodge
 from plotroom.games.dogfight.ratings import CRUSHING, Damage
 from plotroom.games.dogfight.records import Battle, Craft, Maneuver
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import endure_high_g, keep_control
-from plotroom.games.dogfight.targets import (
+from plotroom.games.dogfight.target_numbers import (
     Aside,
     Shot,
     attack_target,
@@ -37,15 +47,15 @@ class Outcome(NamedTuple):
 def attack(table: Table, battle: Battle, shot: Shot) -> None:
     rules, mount, target, weapon = battle.rules, shot.mount, shot.target, shot.mount.weapon
     spent = 1 if weapon.missile else burst_of(rules, mount)
-    table.tell(e.Fires(shot.firer.number, target.number, weapon.name, spent, shot.band))
+    table.tell(Fires(shot.firer.number, target.number, weapon.name, spent, shot.band))
     hits, is_critical, was_high_g = roll_to_hit(table, battle, shot)
     mount.shots -= spent
     if hits:
         critical = Critical.NOTHING
         if is_critical and rules.criticals == Criticals.TABLE:
-            roll = table.roll(shot.firer.side, e.CriticalTable(target.number), 3)
+            roll = table.roll(shot.firer.side, CriticalTable(target.number), 3)
             critical = critical_for(rules, roll)
-            table.tell(e.CriticalEffect(target.number, critical))
+            table.tell(CriticalEffect(target.number, critical))
         damage, part = damage_of(rules, weapon), part_of(battle, shot, hits)
         table.tell(_landing(rules, shot, damage, part))
         hits = 1 if is_blast(rules, weapon) else hits
@@ -54,21 +64,21 @@ def attack(table: Table, battle: Battle, shot: Shot) -> None:
         if target.injury > before:
             target.was_gunned = not weapon.missile
         else:
-            table.tell(e.ArmorHolds(target.number))
+            table.tell(ArmorHolds(target.number))
     else:
-        table.tell(e.NotHit(target.number))
+        table.tell(NotHit(target.number))
     if was_high_g and not target.is_in_pieces:
         endure_high_g(table, rules, target)
 
 
-def _landing(rules: Rules, shot: Shot, damage: Damage, part: int) -> e.Lands:
+def _landing(rules: Rules, shot: Shot, damage: Damage, part: int) -> Lands:
     dice, adds, times, divisor, kind, burns = damage
     target, is_missile, wounding = (
         shot.target.number,
         shot.mount.weapon.missile,
         rules.wounding[kind],
     )
-    return e.Lands(target, dice, adds, times, divisor, kind, burns, part, is_missile, wounding)
+    return Lands(target, dice, adds, times, divisor, kind, burns, part, is_missile, wounding)
 
 
 def part_of(battle: Battle, shot: Shot, hits: int) -> int:
@@ -81,7 +91,7 @@ def part_of(battle: Battle, shot: Shot, hits: int) -> int:
 
 def roll_to_hit(table: Table, battle: Battle, shot: Shot) -> Outcome:
     rules, target, weapon = battle.rules, shot.target, shot.mount.weapon
-    roll = roll_for(table, rules, shot.firer, Test.ATTACK, attack_target(table, battle, shot))
+    roll = roll_for(table, rules, shot.firer, Check.ATTACK, attack_target(table, battle, shot))
     burst, has_blast = burst_of(rules, shot.mount), is_blast(rules, weapon)
     if roll.is_made:
         hits = DIRECT_HIT if has_blast else min(burst, 1 + roll.margin // weapon.rcl)
@@ -90,20 +100,20 @@ def roll_to_hit(table: Table, battle: Battle, shot: Shot) -> Outcome:
         is_near &= not roll.is_critical_failure
         hits = NEAR_MISS if has_blast and rules.near_misses and is_near else CLEAR
     if roll.is_fluke:
-        table.tell(e.Fluke(shot.firer.number, rules.sure_failure))
+        table.tell(Fluke(shot.firer.number, rules.sure_failure))
     is_critical = roll.is_critical_success and rules.criticals != Criticals.IGNORED
     margin, was_high_g = _FAILED, False
     if is_critical:
-        table.tell(e.CriticalHit(target.number))
+        table.tell(CriticalHit(target.number))
     elif hits:
         margin, was_high_g = _dodge(table, battle, target, weapon.missile)
     if has_blast:
         if margin != _FAILED:
             is_narrow = rules.near_misses and margin <= rules.near_miss_dodge
             hits = hits - 1 if is_narrow else CLEAR
-        hits = table.result(e.Blast(target.number), hits, DIRECT_HIT)
+        hits = table.result(Blast(target.number), hits, DIRECT_HIT)
     else:
-        hits = table.result(e.Hits(target.number), max(0, hits - 1 - margin), burst)
+        hits = table.result(Hits(target.number), max(0, hits - 1 - margin), burst)
     return Outcome(hits, is_critical, was_high_g)
 
 
@@ -114,7 +124,7 @@ def _dodge(table: Table, battle: Battle, craft: Craft, is_missile: bool) -> tupl
         return _FAILED, False
     if may_pull_high_g(rules, craft):
         plain = dodge_target(Aside(craft.side), battle, craft, is_missile)
-        question = e.WhichDodge(
+        question = WhichDodge(
             craft.number,
             plain,
             plain + rules.high_g_dodge,
@@ -122,10 +132,10 @@ def _dodge(table: Table, battle: Battle, craft: Craft, is_missile: bool) -> tupl
             rules.sure_success,
             rules.sure_failure,
         )
-        is_high_g = whether(table, craft.side, question, doctrine.pulls_high_g(craft), False)
+        is_high_g = whether(table, craft.side, question, flying.pulls_high_g(craft), False)
     target = dodge_target(table, battle, craft, is_missile)
     target += table.modifier("high G", is_high_g * rules.high_g_dodge)
-    roll = roll_for(table, rules, craft, Test.DODGE, target)
+    roll = roll_for(table, rules, craft, Check.DODGE, target)
     craft.has_dodged, craft.is_jinking = True, False
     return _FLAWLESS if roll.is_critical_success else max(_FAILED, roll.margin), is_high_g
 
@@ -133,13 +143,13 @@ def _dodge(table: Table, battle: Battle, craft: Craft, is_missile: bool) -> tupl
 def strike(table: Table, battle: Battle, striker: Craft, target: Craft, how: Maneuver) -> None:
     """Force or Ram."""
     rules = battle.rules
-    table.tell(e.Strikes(striker.number, target.number, how))
+    table.tell(Strikes(striker.number, target.number, how))
     skill = table.modifier("Piloting", striker.pilot.piloting)
-    is_hit, was_high_g = roll_for(table, rules, striker, Test.STRIKE, skill).is_made, False
+    is_hit, was_high_g = roll_for(table, rules, striker, Check.STRIKE, skill).is_made, False
     if is_hit:
         margin, was_high_g = _dodge(table, battle, target, False)
         is_hit = margin == _FAILED
-    if table.result(e.Hits(target.number), int(is_hit), 1):
+    if table.result(Hits(target.number), int(is_hit), 1):
         speed = abs(move_of(rules, striker) - move_of(rules, target))
         speed = max(speed, rules.least_closing_speed)
         for craft, other in ((target, striker), (striker, target)):
@@ -151,7 +161,7 @@ def strike(table: Table, battle: Battle, striker: Craft, target: Craft, how: Man
             if craft.is_flying and (how == Maneuver.RAM or craft.number == target.number):
                 keep_control(table, rules, craft)
     else:
-        table.tell(e.NotHit(target.number))
+        table.tell(NotHit(target.number))
     if was_high_g and not target.is_in_pieces:
         endure_high_g(table, rules, target)
 

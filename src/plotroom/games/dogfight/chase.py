@@ -1,20 +1,30 @@
 """The chase phase: the Quick Contest, and what it does to the roles and the range."""
 
-from plotroom.games.dogfight import doctrine
-from plotroom.games.dogfight import events as e
-from plotroom.games.dogfight.events import Test
+from plotroom.games.dogfight.doctrine import flying
+from plotroom.games.dogfight.events.flight import (
+    Fluke,
+    GetsOnTheTail,
+    IsStatic,
+    MatchesSpeed,
+    RangeChanges,
+    ShakesOff,
+    StaysOnTheTail,
+    WinsContest,
+)
+from plotroom.games.dogfight.events.throws import Check
 from plotroom.games.dogfight.legality import may_escape, nearest_band
 from plotroom.games.dogfight.muster import withdraw
 from plotroom.games.dogfight.options import (
     BANDS,
     Band,
+    ChaseFluke,
     Closest,
-    Fluke,
     RadarRoll,
     Reverse,
     Roles,
     Tie,
 )
+from plotroom.games.dogfight.questions import WhichPrize, WhichRange
 from plotroom.games.dogfight.records import (
     AWAY,
     Battle,
@@ -28,7 +38,7 @@ from plotroom.games.dogfight.records import (
 )
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import wipe_out
-from plotroom.games.dogfight.targets import chase_target, has_lock, is_static
+from plotroom.games.dogfight.target_numbers import chase_target, has_lock, is_static
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -36,14 +46,14 @@ from plotroom.kernel.table import Table
 def chase(table: Table, battle: Battle) -> None:
     for flight in battle.flights:
         if is_static(battle, flight):
-            table.tell(e.IsStatic(flight.flying[0]))
+            table.tell(IsStatic(flight.flying[0]))
     rules, lead = battle.rules, contest(table, battle)
     winner = NOBODY if lead == 0 else 0 if lead > 0 else 1
     for flight in battle.flights:
         if not leader_of(battle, flight).is_flying:  # wrecked by its Reverse
             return
     leader = NOBODY if winner == NOBODY else flight_of(battle, winner).flying[0]
-    table.tell(e.WinsContest(leader, abs(lead)))
+    table.tell(WinsContest(leader, abs(lead)))
     for flight in battle.flights:
         if flight.maneuver == Maneuver.HIDE:
             _come_out_of_hiding(table, battle, flight, winner == flight.side)
@@ -59,7 +69,7 @@ def chase(table: Table, battle: Battle) -> None:
     elif rules.roles == Roles.WINNER and rules.tie != Tie.PREVIOUS:
         battle.first.may_fire = battle.second.may_fire = rules.tie == Tie.BOTH
     if rules.closest == Closest.REBOUND and battle.band < rules.closest_band:
-        _set_range(table, battle, rules.closest_band + 0)
+        _set_range(table, battle, int(rules.closest_band))
         return
     for flight in battle.flights:
         if not is_static(battle, flight):
@@ -80,14 +90,14 @@ def _chase_roll(table: Table, battle: Battle, flight: Flight) -> int:
     rules, leader, radar = battle.rules, leader_of(battle, flight), 0
     if _rolls_radar(battle) and has_lock(rules, leader, battle.band):
         skill = table.modifier("Sensors", leader.pilot.sensors)
-        is_made = roll_for(table, rules, leader, Test.SENSORS, skill).is_made
+        is_made = roll_for(table, rules, leader, Check.SENSORS, skill).is_made
         radar = rules.radar_success if is_made else rules.radar_failure
     target = chase_target(table, battle, flight) + table.modifier("radar", radar)
-    roll = roll_for(table, rules, leader, Test.CHASE, target)
-    if rules.chase_fluke == Fluke.RAW and roll.is_fluke:
+    roll = roll_for(table, rules, leader, Check.CHASE, target)
+    if rules.chase_fluke == ChaseFluke.RAW and roll.is_fluke:
         return roll.target - roll.dice
     if roll.is_fluke:
-        table.tell(e.Fluke(leader.number, rules.sure_failure))
+        table.tell(Fluke(leader.number, rules.sure_failure))
     if flight.maneuver == Maneuver.REVERSE and rules.reverse != Reverse.STUNT and not roll.is_made:
         wipe_out(table, rules, leader, roll)
     return roll.margin
@@ -104,9 +114,9 @@ def _rolls_radar(battle: Battle) -> bool:
 
 def take_the_tail(table: Table, battle: Battle, flight: Flight) -> None:
     if battle.pursuer == flight.side:
-        table.tell(e.StaysOnTheTail(flight.flying[0]))
+        table.tell(StaysOnTheTail(flight.flying[0]))
     else:
-        table.tell(e.GetsOnTheTail(flight.flying[0]))
+        table.tell(GetsOnTheTail(flight.flying[0]))
     set_pursuer(battle, flight)
 
 
@@ -133,27 +143,28 @@ def _win(table: Table, battle: Battle, flight: Flight, margin: int) -> int:
 def _spend_on_advantage(table: Table, battle: Battle, flight: Flight, shifts: int) -> int:
     leader, enemy = leader_of(battle, flight), enemy_of(battle, flight)
     if battle.pursuer == enemy.side:
-        table.tell(e.ShakesOff(leader.number))
+        table.tell(ShakesOff(leader.number))
     if battle.pursuer != flight.side:
         battle.pursuer, enemy.has_matched_speed = NOBODY, False
         flight.may_fire = enemy.may_fire = True
     if not shifts:
         return 0
     has_advantage = battle.pursuer == flight.side
-    if table.asking(flight.side):
+    question = WhichPrize(leader.number)
+    if table.asking(flight.side, question):
         table.offer(Prize.RANGE)
         if not has_advantage:
             table.offer(Prize.ADVANTAGE)
         if (has_advantage or shifts > 1) and not flight.has_matched_speed:
             table.offer(Prize.MATCH_SPEED)
-    prize = table.choose(flight.side, e.WhichPrize(leader.number), doctrine.prize(battle, flight))
+    prize = table.choose(flight.side, question, flying.prize(battle, flight))
     if prize == Prize.RANGE:
         return shifts
     take_the_tail(table, battle, flight)
     if prize == Prize.ADVANTAGE:
         return shifts - 1
     flight.has_matched_speed = True
-    table.tell(e.MatchesSpeed(leader.number))
+    table.tell(MatchesSpeed(leader.number))
     return 0
 
 
@@ -171,7 +182,7 @@ def _come_out_of_hiding(table: Table, battle: Battle, flight: Flight, has_won: b
     if not has_won:
         _set_range(table, battle, nearest)
         return
-    pick_range(table, battle, flight, nearest, max(nearest, battle.rules.hide_band + 0), True)
+    pick_range(table, battle, flight, nearest, max(nearest, int(battle.rules.hide_band)), True)
     if leader_of(battle, flight).is_flying:
         take_the_tail(table, battle, flight)
 
@@ -179,13 +190,14 @@ def _come_out_of_hiding(table: Table, battle: Battle, flight: Flight, has_won: b
 def pick_range(
     table: Table, battle: Battle, flight: Flight, nearest: int, farthest: int, may_leave: bool
 ) -> None:
-    if table.asking(flight.side):
+    question = WhichRange(flight.flying[0], battle.band)
+    if table.asking(flight.side, question):
         for band in range(nearest, farthest + 1):
             table.offer(band)
         if may_leave:
             table.offer(AWAY)
-    pick = doctrine.band(battle, flight, nearest, farthest, may_leave)
-    band = table.choose(flight.side, e.WhichRange(flight.flying[0], battle.band), pick)
+    pick = flying.band(battle, flight, nearest, farthest, may_leave)
+    band = table.choose(flight.side, question, pick)
     if band == AWAY:
         withdraw(table, battle, flight, Status.ESCAPED)
     else:
@@ -193,5 +205,5 @@ def pick_range(
 
 
 def _set_range(table: Table, battle: Battle, band: int) -> None:
-    table.tell(e.RangeChanges(band, battle.band))
+    table.tell(RangeChanges(band, battle.band))
     battle.band = band

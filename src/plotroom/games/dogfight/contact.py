@@ -1,8 +1,8 @@
 """Before the first round: who finds whom, and who may fire."""
 
-from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.chase import pick_range, set_pursuer
-from plotroom.games.dogfight.events import Test
+from plotroom.games.dogfight.events.flight import Ambushes, DetectsFirst, Freezes
+from plotroom.games.dogfight.events.throws import Check
 from plotroom.games.dogfight.legality import nearest_band
 from plotroom.games.dogfight.options import Detection, FirstFire
 from plotroom.games.dogfight.records import Battle, Craft, Flight, enemy_of, leader_of
@@ -26,7 +26,7 @@ def make_contact(table: Table, battle: Battle) -> None:
         lead -= _search(table, battle, leader_of(battle, second), 0)
     if lead:
         finder = first if lead > 0 else second
-        table.tell(e.DetectsFirst(finder.flying[0]))
+        table.tell(DetectsFirst(finder.flying[0]))
         set_pursuer(battle, finder)
     else:
         first.may_fire = second.may_fire = rules.first_fire == FirstFire.ANYONE
@@ -41,7 +41,7 @@ def _best_radar(battle: Battle, flight: Flight) -> int:
 
 def _search(table: Table, battle: Battle, craft: Craft, ecm: int) -> int:
     target = table.modifier("Sensors", craft.pilot.sensors) + table.modifier("ECM", ecm)
-    return roll_for(table, battle.rules, craft, Test.SENSORS, target).margin
+    return roll_for(table, battle.rules, craft, Check.SENSORS, target).margin
 
 
 def _hunt(table: Table, battle: Battle, hiders: Flight) -> None:
@@ -49,12 +49,12 @@ def _hunt(table: Table, battle: Battle, hiders: Flight) -> None:
     searchers, hider = enemy_of(battle, hiders), leader_of(battle, hiders)
     found_by = _search(table, battle, leader_of(battle, searchers), hider.frame.ecm)
     skill = table.modifier("Electronic Warfare", hider.pilot.electronic_warfare)
-    is_unseen = roll_for(table, battle.rules, hider, Test.JAMMING, skill).margin > found_by
+    is_unseen = roll_for(table, battle.rules, hider, Check.JAMMING, skill).margin > found_by
     winners = hiders if is_unseen else searchers
     if is_unseen:
-        table.tell(e.Ambushes(hider.number))
+        table.tell(Ambushes(hider.number))
     else:
-        table.tell(e.DetectsFirst(searchers.flying[0]))
+        table.tell(DetectsFirst(searchers.flying[0]))
     set_pursuer(battle, winners)
     pick_range(table, battle, winners, nearest_band(battle), battle.band, is_unseen)
     if is_unseen and hider.is_flying:
@@ -66,6 +66,6 @@ def _surprise(table: Table, battle: Battle, craft: Craft) -> None:
     target = table.modifier("IQ", craft.pilot.iq)
     target += table.modifier("reflexes", craft.pilot.combat_reflexes * battle.rules.ambush_reflexes)
     craft.is_surprised = True
-    if not roll_for(table, battle.rules, craft, Test.AMBUSH, target).is_made:
+    if not roll_for(table, battle.rules, craft, Check.AMBUSH, target).is_made:
         craft.is_helpless = True
-        table.tell(e.Freezes(craft.number))
+        table.tell(Freezes(craft.number))

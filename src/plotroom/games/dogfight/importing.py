@@ -7,7 +7,7 @@ from typing import Any
 
 from plotroom.formats.gcs import read_character
 from plotroom.formats.importer import Data, Importer, Reading
-from plotroom.games.dogfight.pilots import dossier, rate_pilot
+from plotroom.games.dogfight.setup.pilots import dossier, rate_pilot
 from plotroom.kernel.errors import quote
 from plotroom.kernel.files import read_text
 from plotroom.kernel.schema import LONGEST_NAME, Mistake, Model, within

@@ -5,18 +5,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.games.dogfight import events as e
 from plotroom.games.dogfight.actions import place_of, shot_at
 from plotroom.games.dogfight.attack import DIRECT_HIT, NEAR_MISS, part_of, roll_to_hit
 from plotroom.games.dogfight.chase import contest
-from plotroom.games.dogfight.doctrine import weapon as best_weapon
+from plotroom.games.dogfight.doctrine.fire import best_mount
 from plotroom.games.dogfight.legality import reaches
-from plotroom.games.dogfight.narration import band_name
 from plotroom.games.dogfight.options import BANDS, Critical, RadarRoll
+from plotroom.games.dogfight.questions import WhichTarget, WhichTurretTarget, WhichWeapon
 from plotroom.games.dogfight.ratings import Pilot
 from plotroom.games.dogfight.records import Battle, Maneuver, flight_of
-from plotroom.games.dogfight.schema import MOST_CRAFT, Scenario
-from plotroom.games.dogfight.targets import Aside, attack_target, burst_of, chase_target, is_blast
+from plotroom.games.dogfight.setup.schema import MOST_CRAFT, Scenario
+from plotroom.games.dogfight.target_numbers import (
+    Aside,
+    attack_target,
+    burst_of,
+    chase_target,
+    is_blast,
+)
+from plotroom.games.dogfight.words import band_name
 from plotroom.games.dogfight.wounds import damage_of, is_major, roll_injury
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.playtest import Attack, Design, Effect, Force, Lab
@@ -106,7 +112,7 @@ def _needs(duel: Duel) -> int:
 
 def _shot(duel: Duel, cast: Cast) -> Attack:
     rules, mount = duel.battle.rules, duel.battle.craft[0].mounts[duel.place]
-    name, band = cast.places[mount.weapon.name], band_name(duel.battle.band)
+    name, band = cast.parts[mount.weapon.name], band_name(duel.battle.band)
     effects = _chances("direct hit", "near miss")
     if not is_blast(rules, mount.weapon):
         effects = (Effect("hits", min(burst_of(rules, mount), _MOST_HITS)), *_chances("any hit"))
@@ -116,10 +122,10 @@ def _shot(duel: Duel, cast: Cast) -> Attack:
 def _wounds(duel: Duel, cast: Cast) -> Iterator[Attack]:
     rules, weapon = duel.battle.rules, duel.battle.craft[0].mounts[duel.place].weapon
     effects = _chances("injury", "major wound", "0 HP or less")
-    yield Attack(f"one {cast.places[weapon.name]} hit", effects, wound, duel)
+    yield Attack(f"one {cast.parts[weapon.name]} hit", effects, wound, duel)
     if is_blast(rules, weapon) and rules.near_misses:
         near = dataclasses.replace(duel, blast=NEAR_MISS)
-        yield Attack(f"one {cast.places[weapon.name]} near miss", effects, wound, near)
+        yield Attack(f"one {cast.parts[weapon.name]} near miss", effects, wound, near)
 
 
 def _chase(duel: Duel) -> Attack:
@@ -136,12 +142,12 @@ def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Att
     if option == NOBODY:
         return None
     match question:
-        case e.WhichWeapon(firer, target):
+        case WhichWeapon(firer, target):
             place = place_of(battle.craft[firer], option)
-        case e.WhichTurretTarget(firer, weapon):
+        case WhichTurretTarget(firer, weapon):
             place, target = place_of(battle.craft[firer], weapon), option
-        case e.WhichTarget(firer):
-            place, target = best_weapon(battle, battle.craft[firer], battle.craft[option]), option
+        case WhichTarget(firer):
+            place, target = best_mount(battle, battle.craft[firer], battle.craft[option]), option
         case _:
             return None
     return None if place == NOBODY else _shot(_duel(battle, firer, place, target), cast)

@@ -13,7 +13,7 @@ from plotroom.games.dogfight.records import (
     flight_of,
     leader_of,
 )
-from plotroom.games.dogfight.targets import (
+from plotroom.games.dogfight.target_numbers import (
     Aside,
     Shot,
     attack_target,
@@ -110,10 +110,10 @@ def may_take(battle: Battle, shot: Shot) -> bool:
 
 def nearest_band(battle: Battle) -> int:
     rules = battle.rules
-    return min(battle.band, rules.closest_band + 0) if rules.closest == Closest.FLOOR else 0
+    return min(battle.band, int(rules.closest_band)) if rules.closest == Closest.FLOOR else 0
 
 
 def may_escape(battle: Battle, flight: Flight, band: int) -> bool:
     """By opening the range to `band`."""
     is_bound = battle.rules.roles == Roles.FIXED and battle.pursuer == flight.side
-    return band > max(battle.rules.escape_past + 0, battle.band) and not is_bound
+    return band > max(int(battle.rules.escape_past), battle.band) and not is_bound

@@ -1,17 +1,14 @@
 """The maneuvers phase: the quarry declares and then the pursuer, or both choose blind."""
 
-from plotroom.games.dogfight import doctrine
-from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.doctrine import flying
+from plotroom.games.dogfight.events.flight import Declares
+from plotroom.games.dogfight.events.throws import WhoIsQuicker
 from plotroom.games.dogfight.legality import may_fly, may_pull_high_g, most_risk
 from plotroom.games.dogfight.muster import withdraw
 from plotroom.games.dogfight.options import HighGStunt, Initiative
+from plotroom.games.dogfight.questions import WhatRisk, WhetherHighGStunt, WhichManeuver
 from plotroom.games.dogfight.records import Battle, Flight, Maneuver, Status, flight_of, leader_of
-from plotroom.games.dogfight.targets import (
-    Aside,
-    is_firing_maneuver,
-    is_stunt,
-    stunt_target,
-)
+from plotroom.games.dogfight.target_numbers import Aside, is_firing_maneuver, is_stunt, stunt_target
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table, whether
 
@@ -46,31 +43,34 @@ def _upper_hand(battle: Battle) -> int:
 
 
 def choose_maneuver(table: Table, battle: Battle, flight: Flight) -> None:
-    rules, side, leader = battle.rules, flight.side, leader_of(battle, flight)
     flight.risk, flight.is_high_g = 0, False
-    if table.asking(side):
+    question = WhichManeuver(flight.flying[0])
+    if table.asking(flight.side, question):
         for maneuver in _MANEUVERS:
             if may_fly(battle, flight, maneuver):
                 table.offer(maneuver)
-    pick = doctrine.maneuver(battle, flight)
-    flight.maneuver = table.choose(side, e.WhichManeuver(leader.number), pick)
-    if not is_stunt(flight.maneuver):
-        return
+    flight.maneuver = table.choose(flight.side, question, flying.maneuver(battle, flight))
+    if is_stunt(flight.maneuver):
+        _choose_stunt(table, battle, flight)
+
+
+def _choose_stunt(table: Table, battle: Battle, flight: Flight) -> None:
+    rules, side, leader = battle.rules, flight.side, leader_of(battle, flight)
     step, skill = rules.risk_per_bonus, stunt_target(Aside(side), rules, leader, 0, False)
-    if table.asking(side):
+    question = WhatRisk(leader.number, skill, step, rules.sure_success, rules.sure_failure)
+    if table.asking(side, question):
         for risk in range(step, most_risk(rules, leader) + 1, step):
             table.offer(risk)
-    question = e.WhatRisk(leader.number, skill, step, rules.sure_success, rules.sure_failure)
-    flight.risk = table.choose(side, question, doctrine.risk(battle, flight))
+    flight.risk = table.choose(side, question, flying.risk(battle, flight))
     if rules.high_g_stunt != HighGStunt.OFF and may_pull_high_g(rules, leader):
-        is_fresh = doctrine.pulls_high_g(leader)
-        flight.is_high_g = whether(table, side, e.WhetherHighGStunt(leader.number), is_fresh, False)
+        is_fresh = flying.pulls_high_g(leader)
+        flight.is_high_g = whether(table, side, WhetherHighGStunt(leader.number), is_fresh, False)
 
 
 def _declare(table: Table, battle: Battle, flight: Flight) -> None:
     flight.is_sealed, flight.has_declared = False, True
     leader, wingmen = flight.flying[0], len(flight.flying) - 1
-    table.tell(e.Declares(leader, wingmen, flight.maneuver, flight.risk, flight.is_high_g))
+    table.tell(Declares(leader, wingmen, flight.maneuver, flight.risk, flight.is_high_g))
 
 
 def _stop(table: Table, battle: Battle, flight: Flight) -> None:
@@ -86,5 +86,5 @@ def _first_to_fire(table: Table, battle: Battle) -> int:
     """Whoever attacks acts first. If both do, a die decides."""
     first, second = battle.flights
     if is_firing_maneuver(first.maneuver) and is_firing_maneuver(second.maneuver):
-        return int(table.roll(0, e.WhoIsQuicker(first.flying[0], second.flying[0]), 1) > 3)
+        return int(table.roll(0, WhoIsQuicker(first.flying[0], second.flying[0]), 1) > 3)
     return int(is_firing_maneuver(second.maneuver))

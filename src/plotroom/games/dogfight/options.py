@@ -8,6 +8,7 @@ from plotroom.kernel.schema import Choice, Mistake, Model, Whole, between, exact
 
 BANDS = 7
 DAMAGE_TYPES = 8
+WOUNDING_UNIT = 30
 LOWEST_ROLL, HIGHEST_ROLL = 3, 18
 STEPS = 6  # of the speed table, to go ten times as far
 MOST_MULTIPLES = 20  # of its HP, that a craft could go below 0
@@ -66,7 +67,7 @@ class Tie(Choice):
     BOTH = 2
 
 
-class Fluke(Choice):
+class ChaseFluke(Choice):
     FAILS = 0
     RAW = 1
 
@@ -133,7 +134,7 @@ class Critical(Choice):
     DOUBLE_SHOCK = 6
 
 
-CriticalTable = Annotated[tuple[Critical, ...], exactly(HIGHEST_ROLL - LOWEST_ROLL + 1)]
+CriticalRows = Annotated[tuple[Critical, ...], exactly(HIGHEST_ROLL - LOWEST_ROLL + 1)]
 
 
 class Warhead(Choice):
@@ -181,7 +182,7 @@ class Rules(Model):
     tie: Tie
     margin_per_band: Positive
     most_shifts: Small
-    chase_fluke: Fluke
+    chase_fluke: ChaseFluke
     closest: Closest
     closest_band: Band
     escape_past: Band
@@ -231,7 +232,7 @@ class Rules(Model):
     gunslinger: bool
     gunslinger_attack: Modifier
     criticals: Criticals
-    critical_table: CriticalTable
+    critical_table: CriticalRows
     warhead: Warhead
     airburst: Modifier
     near_misses: bool

@@ -3,18 +3,23 @@
 import textwrap
 from collections.abc import Iterator
 
-from plotroom.games.dogfight import events as e
-from plotroom.games.dogfight.board import maneuver_seen, situation
-from plotroom.games.dogfight.narration import band_name
+from plotroom.games.dogfight.display.board import (
+    maneuver_seen,
+    shots_left,
+    situation,
+    state_of,
+    troubles_of,
+)
 from plotroom.games.dogfight.options import Band
+from plotroom.games.dogfight.questions import WhichRange
 from plotroom.games.dogfight.ratings import Size
 from plotroom.games.dogfight.records import AWAY, Battle, Craft, Flight
+from plotroom.games.dogfight.words import band_name
 from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
 from plotroom.kernel.picture.cards import Card, Hull, deal, record_sheet
 from plotroom.kernel.picture.svg import Svg, group, rect, tag, text
 from plotroom.kernel.records import NOBODY
 
-_NAMING_A_CRAFT = (e.WhichTarget, e.WhichTurretTarget, e.WhomToStrike)
 _HULLS = {Size.FIGHTER: Hull.CRAFT, Size.CORVETTE: Hull.SHIP, Size.CAPITAL: Hull.CAPITAL}
 _CELL, _LEFT, _SKY, _FOOT = 48, 56, 84, 42
 _WIDTH = _LEFT + _CELL * (AWAY + 1)
@@ -44,7 +49,7 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
 
 
 def _track(scene: Scene[Battle], flights: Svg, label: str) -> Figure:
-    answers = scene.answers if isinstance(scene.question, e.WhichRange) else {}
+    answers = scene.answers if isinstance(scene.question, WhichRange) else {}
     cells = (_cell(scene.battle, band, answers.get(band)) for band in range(AWAY + 1))
     body = group(rect(0, 0, _LEFT, _SKY + _FOOT, "hex"), cells, flights)
     return Figure("map", label, _WIDTH + 4, _SKY + _FOOT + 4, body, -2, -2, _PAPER_SCALE)
@@ -98,12 +103,13 @@ def _marker(scene: Scene[Battle], flight: Flight, x: float, heading: int) -> Svg
 def _card(scene: Scene[Battle], craft: Craft, is_full: bool = False) -> Card:
     facts = scene.facts_of(craft.number)
     kind = scene.cast.groups[craft.group]
-    remarks = [str(facts["state"])] * (facts["state"] != "flying") + [str(facts.get("shots", ""))]
+    remarks = [", ".join(troubles_of(craft)) if craft.is_flying else state_of(craft)]
+    ratings: tuple[tuple[str, str | int], ...] = ()
+    if not craft.is_lost:
+        ratings = ("hp", craft.hp), ("fp", craft.fp), ("dodge", facts["dodge"]), *facts.ratings()
+        remarks += [shots_left(craft, scene.cast), *facts.remarks()]
     if is_full:
         remarks += [kind.summary, *kind.working[: 1 + len(craft.mounts)]]
-    ratings = (
-        () if craft.is_lost else (("hp", craft.hp), ("fp", craft.fp), ("dodge", facts["dodge"]))
-    )
     boxes = 0 if craft.is_lost else _BOXES
     return Card(
         name=scene.cast.units[craft.number].name,
@@ -116,7 +122,7 @@ def _card(scene: Scene[Battle], craft: Craft, is_full: bool = False) -> Card:
         remarks=tuple(filter(None, remarks)),
         is_out=not craft.is_flying,
         is_asked=scene.is_asked(craft.number),
-        answers=scene.answers_naming(craft.number, *_NAMING_A_CRAFT),
+        answers=scene.answers_picking(craft.number),
     )
 
 

@@ -1,16 +1,20 @@
 """What does not change in a fight: a craft's figures, its pilot's and its weapons'."""
 
+import functools
 import re
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import model_validator
 
-from plotroom.games.dogfight.options import Modifier, Move
+from plotroom.games.dogfight.options import MOST_MULTIPLES, Modifier, Move
 from plotroom.kernel.errors import quote, unknown
 from plotroom.kernel.schema import Choice, Mistake, Model, Real, Whole, between
+from plotroom.kernel.vocabulary import Refers, Shown, Stat
 
 MOST_HP = 10**6
+MOST_INJURY = (1 + MOST_MULTIPLES) * MOST_HP
+MOST_FP = 1000
 MOST_DICE = 100
 MOST_TIMES = 10_000
 
@@ -18,6 +22,9 @@ Level = Annotated[Whole, between(1, 50)]
 HitPoints = Annotated[Whole, between(1, MOST_HP)]
 Armor = Annotated[Whole, between(0, MOST_HP)]
 Ecm = Annotated[Whole, between(-50, 0)]
+WeaponId = Annotated[int, Refers.PART]
+
+_figure = functools.partial(Stat, shown=Shown.NEVER)  # its class's summary has these
 
 
 class Size(Choice):
@@ -34,19 +41,33 @@ class Fragility(Choice):
 
 
 class Airframe(Model):
-    size: Size = Size.FIGHTER
-    move: Move
-    handling: Modifier
-    sr: Annotated[Whole, between(0, 20)] = 4
-    sm: Modifier
-    hp: HitPoints
-    dr: Armor = 0
-    ht: Level = 11
-    fragility: Fragility = Fragility.NONE
-    ecm: Ecm = 0
-    radar: Annotated[Whole, between(0, 10**6)] = 0  # miles
-    targeting_computer: bool = False
-    countermeasures: Annotated[Whole, between(0, 2)] = 0
+    size: Annotated[Size, _figure("Its class. Only a fighter cannot halt to aim.")] = Size.FIGHTER
+    move: Annotated[
+        Move, _figure("Top speed in yards a second, which helps in the chase and against fire.")
+    ]
+    handling: Annotated[Modifier, _figure("Added to its Chase Rolls and its Dodge.")]
+    sr: Annotated[
+        Whole,
+        between(0, 20),
+        _figure("Stability Rating: a stunt that fails by more than this wrecks it."),
+    ] = 4
+    sm: Annotated[Modifier, _figure("Size Modifier: added to attacks on it.")]
+    hp: Annotated[HitPoints, _figure("Its hit points when it is unhurt.", key="full_hp")]
+    dr: Annotated[Armor, _figure("Damage Resistance: armor, which is taken off each hit.")] = 0
+    ht: Annotated[Level, _figure("Health: what it rolls against to survive damage.")] = 11
+    fragility: Annotated[Fragility, _figure("How readily it burns or explodes.")] = Fragility.NONE
+    ecm: Annotated[Ecm, _figure("Jamming: a penalty to missiles that are fired at it.")] = 0
+    radar: Annotated[
+        Whole,
+        between(0, 10**6),
+        _figure("Its radar's range in miles. A lock helps guns, and allows fire beyond sight."),
+    ] = 0
+    targeting_computer: Annotated[bool, _figure("Whether it has one, to improve a radar lock.")] = (
+        False
+    )
+    countermeasures: Annotated[
+        Whole, between(0, 2), _figure("How many aids it has to dodging missiles.")
+    ] = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -75,20 +96,34 @@ def _written_as(pattern: str, value: object) -> re.Match[str] | None:
 
 
 class Pilot(Model):
-    piloting: Level = 12
-    gunner: Level = 12
-    artillery: Level = 12
-    sensors: Level = 12
-    electronic_warfare: Level = 8
-    dx: Level = 10
-    iq: Level = 10
-    ht: Level = 10
-    will: Level = 10
-    fp: Annotated[Whole, between(0, 1000)] = 0  # 0 is the same as HT
-    basic_speed: Annotated[Real, between(0, 100)] = 5.0
-    combat_reflexes: bool = False
-    gunslinger: bool = False
-    g_suit: bool = False
+    piloting: Annotated[
+        Level, _figure("Skill for Chase Rolls and stunts, and the basis of Dodge.")
+    ] = 12
+    gunner: Annotated[Level, _figure("Skill with guns.")] = 12
+    artillery: Annotated[Level, _figure("Skill with missiles.")] = 12
+    sensors: Annotated[
+        Level, _figure("Skill with radar, to find the enemy and to help in the chase.")
+    ] = 12
+    electronic_warfare: Annotated[Level, _figure("Skill at hiding from radar.")] = 8
+    dx: Annotated[Level, _figure("Dexterity, for bailing out.")] = 10
+    iq: Annotated[Level, _figure("Intelligence, for keeping his head in an ambush.")] = 10
+    ht: Annotated[Level, _figure("The pilot's Health, for bearing high G.", key="pilot_ht")] = 10
+    will: Annotated[Level, _figure("For staying conscious with no fatigue points left.")] = 10
+    fp: Annotated[
+        Whole,
+        between(0, MOST_FP),
+        _figure("Fatigue points when rested. 0 is the same as HT.", key="full_fp"),
+    ] = 0
+    basic_speed: Annotated[
+        Real, between(0, 100), _figure("Reaction speed, which can decide who acts first.")
+    ] = 5.0
+    combat_reflexes: Annotated[
+        bool, _figure("Whether he has this trait, which helps to dodge and in an ambush.")
+    ] = False
+    gunslinger: Annotated[
+        bool, _figure("Whether he is an ace, who can fire during other maneuvers.")
+    ] = False
+    g_suit: Annotated[bool, _figure("Whether he wears one, to help him bear high G.")] = False
 
     @property
     def full_fp(self) -> int:
@@ -142,7 +177,7 @@ def spell_damage(damage: Damage) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
-    name: int  # a place in the cast's `places`
+    name: WeaponId
     missile: bool
     turret: bool
     count: int  # of turrets, which each make an attack

@@ -1,12 +1,14 @@
 """The state of a fight."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from plotroom.games.dogfight.options import BANDS, Rules
-from plotroom.games.dogfight.ratings import Airframe, Pilot, Weapon
+from plotroom.games.dogfight.ratings import MOST_FP, MOST_HP, MOST_INJURY, Airframe, Pilot, Weapon
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.records import NOBODY, Roster
-from plotroom.kernel.schema import Choice
+from plotroom.kernel.schema import Choice, Whole, between
+from plotroom.kernel.vocabulary import Part, Shown, Stat
 
 AWAY = BANDS
 """In place of a band: out of the fight."""
@@ -102,31 +104,67 @@ class Mount:
         return self.shots < UNLIMITED // 2
 
 
+HitPointsLeft = Annotated[
+    Whole,
+    between(-MOST_INJURY, MOST_HP),
+    Stat(
+        "Hit points left. At 0 or less it is crippled, and may fall each round.",
+        label="HP",
+        shown=Shown.IN_TABLES,
+        written=lambda craft: f"{craft.hp} of {craft.frame.hp}",
+    ),
+]
+FatiguePointsLeft = Annotated[
+    Whole,
+    between(-MOST_FP, MOST_FP),
+    Stat(
+        "The pilot's fatigue points left. With few he dodges badly, and with none he may pass out.",
+        label="FP",
+        shown=Shown.IN_TABLES,
+        written=lambda craft: f"{craft.fp} of {craft.pilot.full_fp}",
+    ),
+]
+
+
 @dataclass(slots=True)
 class Craft:
     number: int
     side: int
     group: int
-    frame: Airframe
-    pilot: Pilot
+    frame: Annotated[Airframe, Part()]
+    pilot: Annotated[Pilot, Part()]
     mounts: list[Mount]
-    injury: int = 0
-    fatigue: int = 0
-    status: Status = Status.FLYING
-    is_burning: bool = False
-    is_slowed: bool = False  # by a major wound
+    injury: Annotated[
+        Whole, between(0, MOST_INJURY), Stat("The hit points that it has lost.", shown=Shown.NEVER)
+    ] = 0
+    fatigue: Annotated[
+        Whole,
+        between(0, 2 * MOST_FP),
+        Stat("The fatigue points that its pilot has lost.", shown=Shown.NEVER),
+    ] = 0
+    status: Annotated[
+        Status, Stat("Flying, or how it left the fight.", label="state", shown=Shown.IN_TABLES)
+    ] = Status.FLYING
+    is_burning: Annotated[bool, Stat("Whether it is on fire.", shown=Shown.NEVER)] = False
+    is_slowed: Annotated[
+        bool, Stat("Whether a major wound has cost it speed.", shown=Shown.NEVER)
+    ] = False
     is_pilot_lost: bool = False
     was_gunned: bool = False  # its latest injury came from a gun
     blackouts: int = 0
     speed: int = 0  # its speed bonus, which follows from its Move
 
     # Left over from last round.
-    is_recovering: bool = False
+    is_recovering: Annotated[
+        bool, Stat("Whether it must spend this round regaining control.", shown=Shown.NEVER)
+    ] = False
     had_dodged: bool = False
     lost_control_by: int = 0
 
     # This round.
-    has_close_call: bool = False
+    has_close_call: Annotated[
+        bool, Stat("Whether it must spend next round regaining control.", shown=Shown.NEVER)
+    ] = False
     has_dodged: bool = False
     has_fired: bool = False  # the pilot, that is
     has_stunted: bool = False
@@ -137,12 +175,20 @@ class Craft:
     is_shock_doubled: bool = False
 
     @property
-    def hp(self) -> int:
+    def hp(self) -> HitPointsLeft:
         return self.frame.hp - self.injury
 
+    @hp.setter
+    def hp(self, left: int) -> None:
+        self.injury = self.frame.hp - left
+
     @property
-    def fp(self) -> int:
+    def fp(self) -> FatiguePointsLeft:
         return self.pilot.full_fp - self.fatigue
+
+    @fp.setter
+    def fp(self, left: int) -> None:
+        self.fatigue = self.pilot.full_fp - left
 
     @property
     def is_flying(self) -> bool:
@@ -207,6 +253,10 @@ class Battle:
     @property
     def flights(self) -> tuple[Flight, Flight]:
         return self.first, self.second
+
+
+def craft_numbered(battle: Battle, number: int) -> Craft:
+    return battle.craft[number]
 
 
 def flight_of(battle: Battle, side: int) -> Flight:

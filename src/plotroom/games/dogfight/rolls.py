@@ -3,7 +3,7 @@
 import itertools
 from typing import NamedTuple
 
-from plotroom.games.dogfight.events import SuccessRoll, Test
+from plotroom.games.dogfight.events.throws import Check, SuccessRoll
 from plotroom.games.dogfight.options import HIGHEST_ROLL, STEPS, Rules
 from plotroom.games.dogfight.records import Craft
 from plotroom.kernel.table import Table
@@ -48,7 +48,7 @@ class Roll(NamedTuple):
         return self.rules.sure_failure <= self.dice <= self.target
 
 
-def roll_for(table: Table, rules: Rules, craft: Craft, test: Test, target: int) -> Roll:
+def roll_for(table: Table, rules: Rules, craft: Craft, test: Check, target: int) -> Roll:
     dice, target = table.roll_under(craft.side, SuccessRoll(craft.number, test), 3, target)
     return Roll(rules, dice, target)
 

@@ -176,7 +176,7 @@ def attack_target(working: Working, battle: Battle, shot: Shot) -> int:
     burst, bonus = burst_of(rules, shot.mount), 0
     for shots in rules.rapid_fire:
         bonus += burst >= shots
-    classes = max(0, (firer.frame.size + 0) - (enemy.frame.size + 0))
+    classes = max(0, int(firer.frame.size) - int(enemy.frame.size))
     target += working.modifier("rapid fire", bonus) + working.modifier("SM", enemy.frame.sm)
     target += working.modifier("smaller class", classes * rules.per_class)
     target += working.modifier("dodged last round", firer.had_dodged * rules.after_dodge)

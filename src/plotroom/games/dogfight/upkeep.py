@@ -1,8 +1,9 @@
 """The start of a round: fire, crippled craft and exhausted pilots."""
 
-from plotroom.games.dogfight import doctrine
-from plotroom.games.dogfight import events as e
+from plotroom.games.dogfight.doctrine import flying
+from plotroom.games.dogfight.events.throws import Check, FireDamage, Injury
 from plotroom.games.dogfight.options import Rules
+from plotroom.games.dogfight.questions import WhetherToBailOut
 from plotroom.games.dogfight.records import Battle, Craft, Flight, Status
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import pass_out
@@ -21,20 +22,20 @@ def upkeep(table: Table, battle: Battle, flight: Flight) -> None:
             hold_together(table, battle.rules, craft)
         if craft.is_flying and craft.fp <= 0:
             will = table.modifier("Will", craft.pilot.will)
-            if not roll_for(table, battle.rules, craft, e.Test.WILL, will).is_made:
+            if not roll_for(table, battle.rules, craft, Check.WILL, will).is_made:
                 pass_out(table, craft)
 
 
 def _offer_to_bail_out(table: Table, flight: Flight, craft: Craft) -> None:
-    pick = doctrine.bails_out(flight, craft)
-    if whether(table, flight.side, e.WhetherToBailOut(craft.number), pick, False):
+    pick = flying.bails_out(flight, craft)
+    if whether(table, flight.side, WhetherToBailOut(craft.number), pick, False):
         put_out(table, craft, Status.ABANDONED)
 
 
 def _burn(table: Table, rules: Rules, craft: Craft) -> None:
     """Armor is no help."""
     adds = table.modifier("damage", rules.fire_adds)
-    die = table.roll(craft.side, e.FireDamage(craft.number), 1, 6, adds)
+    die = table.roll(craft.side, FireDamage(craft.number), 1, 6, adds)
     injury = max(0, die) * rules.fire_damage
     most = max(injury, craft.frame.hp)
-    injure(table, rules, craft, table.result(e.Injury(craft.number, injury, 0), injury, most))
+    injure(table, rules, craft, table.result(Injury(craft.number, injury, 0), injury, most))

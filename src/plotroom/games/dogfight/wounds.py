@@ -1,10 +1,11 @@
 """From damage to injury, and the HT rolls that a craft makes as it comes apart."""
 
-from plotroom.games.dogfight import events as e
-from plotroom.games.dogfight.events import Test
+from plotroom.games.dogfight.events.combat import CatchesFire, Damaged, Leaves, Slowed
+from plotroom.games.dogfight.events.throws import Check, DamageRoll, Injury
 from plotroom.games.dogfight.options import (
     HIGHEST_ROLL,
     LOWEST_ROLL,
+    WOUNDING_UNIT,
     Critical,
     MajorWound,
     Rules,
@@ -14,10 +15,8 @@ from plotroom.games.dogfight.options import (
 from plotroom.games.dogfight.ratings import PIERCING, Damage, Fragility, Weapon
 from plotroom.games.dogfight.records import Craft, Status
 from plotroom.games.dogfight.rolls import Roll, roll_for
-from plotroom.games.dogfight.targets import update_speed
+from plotroom.games.dogfight.target_numbers import update_speed
 from plotroom.kernel.table import Table
-
-WOUNDING_UNIT = 30
 
 
 def critical_for(rules: Rules, roll: int) -> Critical:
@@ -55,13 +54,13 @@ def roll_injury(
         amount = 6 * damage.dice + damage.adds
     else:
         adds = table.modifier("damage", damage.adds)
-        amount = table.roll(1 - craft.side, e.DamageRoll(craft.number), damage.dice, 6, adds)
+        amount = table.roll(1 - craft.side, DamageRoll(craft.number), damage.dice, 6, adds)
     times = 3 if critical == Critical.TRIPLE_DAMAGE else 1 + (critical == Critical.DOUBLE_DAMAGE)
     amount = max(0, amount) * damage.times * times // part
     dr = craft.frame.dr // damage.divisor // (2 if critical == Critical.HALF_DR else 1)
     injury = _injury(rules, damage, amount, dr)
     most = max(injury, 2 * fatal_injury(rules, craft.frame.hp))
-    return table.result(e.Injury(craft.number, amount, dr), injury, most)
+    return table.result(Injury(craft.number, amount, dr), injury, most)
 
 
 def is_major(rules: Rules, craft: Craft, injury: int) -> bool:
@@ -106,13 +105,13 @@ def injure(table: Table, rules: Rules, craft: Craft, injury: int) -> None:
     craft.injury = min(craft.injury + injury, fatal_injury(rules, full))
     craft.fresh_injury += injury
     update_speed(rules, craft)
-    table.tell(e.Damaged(craft.number, injury, craft.hp, full))
+    table.tell(Damaged(craft.number, injury, craft.hp, full))
     if craft.injury >= fatal_injury(rules, full):
         put_out(table, craft, Status.DESTROYED)
     for _ in range(passed, craft.injury // full):
         if craft.is_in_pieces:
             return
-        roll = _roll_ht(table, rules, craft, Test.DESTRUCTION, 0)
+        roll = _roll_ht(table, rules, craft, Check.DESTRUCTION, 0)
         if not roll.is_made:
             is_volatile = craft.frame.fragility == Fragility.EXPLOSIVE
             is_volatile &= -roll.margin >= rules.explosive_margin
@@ -123,7 +122,7 @@ def injure(table: Table, rules: Rules, craft: Craft, injury: int) -> None:
 def _suffer_major_wound(table: Table, rules: Rules, craft: Craft, damage: Damage) -> None:
     if craft.is_in_pieces:
         return
-    fragility, roll = craft.frame.fragility, _roll_ht(table, rules, craft, Test.MAJOR_WOUND, 0)
+    fragility, roll = craft.frame.fragility, _roll_ht(table, rules, craft, Check.MAJOR_WOUND, 0)
     if roll.is_critical_failure and fragility == Fragility.EXPLOSIVE:
         put_out(table, craft, Status.EXPLODED)
         return
@@ -132,24 +131,24 @@ def _suffer_major_wound(table: Table, rules: Rules, craft: Craft, damage: Damage
     elif not (roll.is_made or craft.is_slowed):
         craft.is_slowed = True
         update_speed(rules, craft)
-        table.tell(e.Slowed(craft.number))
+        table.tell(Slowed(craft.number))
     is_flammable = fragility >= Fragility.FLAMMABLE
     may_burn = is_flammable or (fragility == Fragility.COMBUSTIBLE and damage.is_incendiary)
     if may_burn and not craft.is_burning:
         heat = rules.incendiary if is_flammable and damage.is_incendiary else 0
-        if not _roll_ht(table, rules, craft, Test.FIRE, heat).is_made:
+        if not _roll_ht(table, rules, craft, Check.FIRE, heat).is_made:
             _ignite(table, craft)
 
 
 def hold_together(table: Table, rules: Rules, craft: Craft) -> None:
     """The roll that a craft at 0 HP or less makes every round."""
-    roll = _roll_ht(table, rules, craft, Test.HOLDING_TOGETHER, -(-craft.hp // craft.frame.hp))
+    roll = _roll_ht(table, rules, craft, Check.HOLDING_TOGETHER, -(-craft.hp // craft.frame.hp))
     if not roll.is_made:
         put_out(table, craft, Status.EXPLODED if _blows_up(craft, roll) else Status.DISABLED)
 
 
-def _roll_ht(table: Table, rules: Rules, craft: Craft, test: Test, penalty: int) -> Roll:
-    cause = "incendiary" if test == Test.FIRE else "damage"
+def _roll_ht(table: Table, rules: Rules, craft: Craft, test: Check, penalty: int) -> Roll:
+    cause = "incendiary" if test == Check.FIRE else "damage"
     target = table.modifier("HT", craft.frame.ht) + table.modifier(cause, penalty)
     return roll_for(table, rules, craft, test, target)
 
@@ -162,11 +161,11 @@ def _blows_up(craft: Craft, roll: Roll) -> bool:
 def _ignite(table: Table, craft: Craft) -> None:
     if not (craft.is_burning or craft.is_in_pieces):
         craft.is_burning = True
-        table.tell(e.CatchesFire(craft.number))
+        table.tell(CatchesFire(craft.number))
 
 
 def put_out(table: Table, craft: Craft, status: Status) -> None:
     """Take a craft out of the fight, unless worse has already happened to it."""
     if status > craft.status:
         craft.status = status
-        table.tell(e.Leaves(craft.number, status))
+        table.tell(Leaves(craft.number, status))

@@ -1,13 +1,14 @@
 """What each seat sees of a fight."""
 
-from plotroom.games.dogfight.narration import band_name, maneuver_name
 from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.records import Battle, Craft, Flight
-from plotroom.games.dogfight.targets import Aside, dodge_target, flying_target
+from plotroom.games.dogfight.target_numbers import Aside, dodge_target, flying_target
+from plotroom.games.dogfight.words import band_name, maneuver_name
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Chart, Force, Piece, View, may_know
+from plotroom.kernel.vocabulary import facts_of
 
 
 def view(battle: Battle, cast: Cast, viewer: int) -> View:
@@ -44,25 +45,32 @@ def _force(battle: Battle, cast: Cast, flight: Flight, viewer: int) -> Force:
     if flight.flying and (maneuver := maneuver_seen(flight, viewer)):
         notes.append(f"Maneuver: {maneuver}")
     own = (craft for craft in battle.craft if craft.side == flight.side)
-    return Force(cast.sides[flight.side], tuple(_piece(battle, cast, c) for c in own), tuple(notes))
+    pieces = tuple(_piece(battle, cast, craft, viewer) for craft in own)
+    return Force(cast.sides[flight.side], pieces, tuple(notes))
 
 
-def _piece(battle: Battle, cast: Cast, craft: Craft) -> Piece:
-    facts: dict[str, str | int] = {"state": _state(craft)}
-    if not craft.is_lost:
-        limited = (mount for mount in craft.mounts if mount.is_limited)
-        facts |= {
-            "HP": f"{craft.hp} of {craft.frame.hp}",
-            "FP": f"{craft.fp} of {craft.pilot.full_fp}",
-            "dodge": dodge_target(Aside(craft.side), battle, craft, False),
-            "shots": ", ".join(f"{cast.places[m.weapon.name]} {m.shots}" for m in limited),
-        }
+def _piece(battle: Battle, cast: Cast, craft: Craft, viewer: int) -> Piece:
+    if craft.is_lost:
+        return Piece(cast.name(craft.number), {"state": state_of(craft)})
+    facts = facts_of(craft, battle.rules, viewer, viewer == craft.side)
+    facts["state"] = state_of(craft)
+    facts["dodge"] = dodge_target(Aside(craft.side), battle, craft, False)
+    facts["shots"] = shots_left(craft, cast)
     return Piece(cast.name(craft.number), facts)
 
 
-def _state(craft: Craft) -> str:
+def shots_left(craft: Craft, cast: Cast) -> str:
+    limited = (mount for mount in craft.mounts if mount.is_limited)
+    return ", ".join(f"{cast.parts[mount.weapon.name]} {mount.shots}" for mount in limited)
+
+
+def state_of(craft: Craft) -> str:
     if not craft.is_flying:
         return craft.status.words + ", pilot lost" * craft.is_pilot_lost
+    return ", ".join(troubles_of(craft)) or "flying"
+
+
+def troubles_of(craft: Craft) -> list[str]:
     troubles = {
         "crippled": craft.hp <= 0,
         "on fire": craft.is_burning,
@@ -72,4 +80,4 @@ def _state(craft: Craft) -> str:
         "close call": craft.has_close_call,
         "recovering": craft.is_recovering,
     }
-    return ", ".join(which_hold(troubles)) or "flying"
+    return which_hold(troubles)

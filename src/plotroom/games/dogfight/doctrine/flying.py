@@ -1,13 +1,7 @@
-"""What the computer does: fire when a shot is worth it, and otherwise fly for the tail."""
+"""Which maneuver the computer flies, how hard, and to what range."""
 
-from plotroom.games.dogfight.legality import (
-    is_ready,
-    may_fly,
-    may_take,
-    most_risk,
-    reaches,
-    whole_risk,
-)
+from plotroom.games.dogfight.doctrine.fire import firepower
+from plotroom.games.dogfight.legality import may_fly, most_risk, whole_risk
 from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.ratings import Size
 from plotroom.games.dogfight.records import (
@@ -20,66 +14,15 @@ from plotroom.games.dogfight.records import (
     Maneuver,
     Prize,
     enemy_of,
-    flight_of,
     leader_of,
 )
-from plotroom.games.dogfight.rolls import chance
-from plotroom.games.dogfight.targets import (
-    Aside,
-    Shot,
-    attack_target,
-    burst_of,
-    dodge_target,
-    flying_target,
-    is_ace,
-    stunt_target,
-)
-from plotroom.games.dogfight.wounds import damage_of, mean_injury
-from plotroom.kernel.records import NOBODY
-
-PILOTS_CHOICE = -1
-"""In place of a mount: whichever forward weapon is best."""
+from plotroom.games.dogfight.target_numbers import Aside, flying_target, is_ace, stunt_target
 
 _SAFE_STUNT = 14  # made nine times in ten
 _WORTH_A_SHOT = 0.02  # of a kill
 _OUTTURNED = -3  # in the Chase Roll: from here, halting to aim gives up little
 _TURRETS_LEAD = 4  # the same, for a craft that has only turrets
 _SURE_LEAD = 10  # that needs no stunt
-_CRAFT_WEIGHED = 4  # of a large flight, in any one decision
-_MEAN_ROLL = 10
-
-
-def worth(battle: Battle, shot: Shot) -> float:
-    """Roughly, the part of a kill that a shot should bring."""
-    rules, aside, weapon = battle.rules, Aside(shot.firer.side), shot.mount.weapon
-    target = attack_target(aside, battle, shot)
-    if target < rules.least_target:
-        return 0.0
-    hits = min(burst_of(rules, shot.mount), 1 + max(0, target - _MEAN_ROLL) // weapon.rcl)
-    injury = hits * mean_injury(rules, damage_of(rules, weapon), shot.target)
-    dodged = chance(rules, dodge_target(aside, battle, shot.target, weapon.missile) - hits)
-    return chance(rules, target) * (1 - dodged) * min(1.0, injury / shot.target.frame.hp)
-
-
-def _firepower(
-    battle: Battle, flight: Flight, band: int, maneuver: Maneuver, is_now: bool
-) -> float:
-    """Of its first few craft: what they can fire now, or could from the enemy's tail."""
-    total, enemies = 0.0, enemy_of(battle, flight).flying
-    for place in range(min(len(flight.flying), _CRAFT_WEIGHED)):
-        craft, forward = battle.craft[flight.flying[place]], 0.0
-        target = battle.craft[enemies[place % len(enemies)]]
-        for mount in craft.mounts:
-            if is_now and not is_ready(battle, craft, mount, maneuver):
-                continue
-            if reaches(battle.rules, craft, mount, band):
-                value = worth(battle, Shot(craft, mount, target, band, maneuver))
-                if mount.weapon.turret:
-                    total += value * mount.weapon.count
-                else:
-                    forward = max(forward, value)
-        total += forward
-    return total
 
 
 def wants_to_leave(battle: Battle, flight: Flight) -> bool:
@@ -135,9 +78,9 @@ def _firing_maneuver(battle: Battle, flight: Flight, may_stunt: bool, may_halt: 
     """Move, if there is no shot that is worth its cost in the chase."""
     if not may_fly(battle, flight, Maneuver.MOVE_AND_ATTACK):
         return Maneuver.MOVE
-    moving = _firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, True)
+    moving = firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, True)
     may_halt = may_halt and may_fly(battle, flight, Maneuver.ATTACK)
-    if may_halt and _firepower(battle, flight, battle.band, Maneuver.ATTACK, True) > 2 * moving:
+    if may_halt and firepower(battle, flight, battle.band, Maneuver.ATTACK, True) > 2 * moving:
         return Maneuver.ATTACK
     is_free = not (flight.may_fire and may_stunt) or is_ace(battle.rules, leader_of(battle, flight))
     is_worth_it = moving > 0 if is_free else moving >= _WORTH_A_SHOT
@@ -170,54 +113,22 @@ def pulls_high_g(craft: Craft) -> bool:
     return 2 * craft.fp > craft.pilot.full_fp
 
 
-def weapon(battle: Battle, firer: Craft, target: Craft) -> int:
-    """The best forward mount against a target, or `NOBODY`."""
-    best, most, flown = NOBODY, 0.0, flight_of(battle, firer.side).maneuver
-    for place in range(len(firer.mounts)):
-        shot = Shot(firer, firer.mounts[place], target, battle.band, flown)
-        if not shot.mount.weapon.turret and may_take(battle, shot):
-            value = worth(battle, shot)
-            if value > most:
-                best, most = place, value
-    return best
-
-
-def target(battle: Battle, firer: Craft, turret: int) -> int:
-    """The best of the next few enemies, for a turret or the `PILOTS_CHOICE`."""
-    flight = flight_of(battle, firer.side)
-    enemies = enemy_of(battle, flight).flying
-    best, most, weighed = NOBODY, 0.0, 0
-    for step in range(len(enemies)):
-        enemy = battle.craft[enemies[(flight.cursor + step) % len(enemies)]]
-        place = weapon(battle, firer, enemy) if turret == PILOTS_CHOICE else turret
-        if place == NOBODY:
-            continue
-        shot = Shot(firer, firer.mounts[place], enemy, battle.band, flight.maneuver)
-        value = worth(battle, shot) if may_take(battle, shot) else 0.0
-        if value > most:
-            best, most = enemy.number, value
-        weighed += value > 0
-        if weighed == _CRAFT_WEIGHED:
-            break
-    return best
-
-
 def band(battle: Battle, flight: Flight, nearest: int, farthest: int, may_leave: bool) -> int:
     """Where its own fire most outweighs the enemy's, and the nearer of equals."""
     if wants_to_leave(battle, flight):
         return AWAY if may_leave else farthest
     best, most, enemy = nearest, -1e9, enemy_of(battle, flight)
     for there in range(nearest, farthest + 1):
-        ours = _firepower(battle, flight, there, Maneuver.MOVE_AND_ATTACK, False)
+        ours = firepower(battle, flight, there, Maneuver.MOVE_AND_ATTACK, False)
         if ours > 0:  # the enemy's counts for less, since it has just lost the contest
-            value = ours - _firepower(battle, enemy, there, Maneuver.MOVE_AND_ATTACK, False) / 2
+            value = ours - firepower(battle, enemy, there, Maneuver.MOVE_AND_ATTACK, False) / 2
             if value > most:
                 best, most = there, value
     return best
 
 
 def prize(battle: Battle, flight: Flight) -> Prize:
-    has_shot = _firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, False) > 0
+    has_shot = firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, False) > 0
     if wants_to_leave(battle, flight) or not has_shot:
         return Prize.RANGE
     if battle.pursuer != flight.side:

@@ -4,28 +4,21 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from plotroom.games.dogfight.options import MOST_MULTIPLES, Band, Rounds, Rules, Yards
-from plotroom.games.dogfight.ratings import (
-    MOST_HP,
-    Airframe,
-    Level,
-    Pilot,
-    read_damage,
-    spell_damage,
-)
-from plotroom.games.dogfight.records import Doctrine, Goal
+from plotroom.games.dogfight.options import Band, Rounds, Rules, Yards
+from plotroom.games.dogfight.questions import HOLD_FIRE
+from plotroom.games.dogfight.ratings import Airframe, Level, Pilot, read_damage, spell_damage
+from plotroom.games.dogfight.records import Craft, Doctrine, Goal
 from plotroom.games.dogfight.wounds import fatal_injury
 from plotroom.kernel import outline
-from plotroom.kernel.schema import Mistake, Model, Name, Prose, Whole, between, fold, within
-from plotroom.kernel.units import require_one_side, require_room
+from plotroom.kernel.schema import Mistake, Model, Name, Prose, Whole, about, between, fold, within
+from plotroom.kernel.units import Entry, require_one_side, require_room
+from plotroom.kernel.vocabulary import StatOf
 
 MOST_CRAFT = 500  # a side
 MOST_WEAPONS = 20
 ANY_RANGE = 10**9
-HOLD_FIRE = "hold"
+STAT = StatOf(Craft)
 
-Injury = Annotated[Whole, between(0, (1 + MOST_MULTIPLES) * MOST_HP)]
-Fatigue = Annotated[Whole, between(0, 2000)]
 Ammunition = Annotated[Whole, between(0, 10**9)]
 
 
@@ -34,19 +27,33 @@ def _check_damage(text: str) -> str:
 
 
 class Armament(Model):
-    name: Name
-    damage: Annotated[Name, AfterValidator(_check_damage)]
-    missile: bool = False
-    turret: bool = False
-    count: Annotated[Whole, between(1, 100)] = 1
-    skill: Level | None = None
-    acc: Annotated[Whole, between(0, 50)] = 0
-    rof: Rounds = 1
-    rcl: Annotated[Whole, between(1, 50)] = 1
-    shots: Ammunition | None = None
-    min_range: Yards = 0
-    half_range: Yards = ANY_RANGE
-    max_range: Yards = ANY_RANGE
+    name: Annotated[Name, about("What the weapon is called.")]
+    damage: Annotated[
+        Name,
+        AfterValidator(_check_damage),
+        about("As GURPS prints it: 6dx3 pi++, or 6dx10(2) cr ex."),
+    ]
+    missile: Annotated[bool, about("Whether it homes, and so ignores range.")] = False
+    turret: Annotated[bool, about("Whether it fires in any direction, without the pilot.")] = False
+    count: Annotated[
+        Whole, between(1, 100), about("How many such turrets. Each makes an attack.")
+    ] = 1
+    skill: Annotated[Level | None, about("A turret crew's skill, if it is not the pilot's.")] = None
+    acc: Annotated[
+        Whole,
+        between(0, 50),
+        about("Accuracy: added to a missile's attack, and to an aimed gun's."),
+    ] = 0
+    rof: Annotated[Rounds, about("Rate of fire: the shots in a burst. More hit more easily.")] = 1
+    rcl: Annotated[
+        Whole, between(1, 50), about("Recoil: the margin that each further hit of a burst needs.")
+    ] = 1
+    shots: Annotated[
+        Ammunition | None, about("Its ammunition. Without a number, it never runs out.")
+    ] = None
+    min_range: Annotated[Yards, about("The yards inside which it cannot fire.")] = 0
+    half_range: Annotated[Yards, about("The yards from which a gun does less damage.")] = ANY_RANGE
+    max_range: Annotated[Yards, about("The yards beyond which it cannot fire.")] = ANY_RANGE
 
     @model_validator(mode="after")
     def _check_mounting(self) -> Self:
@@ -60,18 +67,25 @@ class Armament(Model):
         return self
 
 
-class Unit(Airframe):
+class Unit(Entry, Airframe):
     """Like craft, with like pilots."""
 
-    name: Name
-    count: Annotated[Whole, between(1, MOST_CRAFT)] = 1
-    pilot: Pilot = Pilot()
-    weapon: list[Armament] = Field(default=[], max_length=MOST_WEAPONS)
-    notes: list[Prose] = Field(default=[], max_length=40)
-    injury: Injury = 0
-    fatigue: Fatigue = 0
-    burning: bool = False
-    slowed: bool = False
+    count: Annotated[
+        Whole,
+        between(1, MOST_CRAFT),
+        about("How many craft like this. The side's first craft leads."),
+    ] = 1
+    pilot: Annotated[Pilot, about("The pilot's skills and attributes.")] = Pilot()
+    weapon: Annotated[list[Armament], about("Its guns, missiles and turrets.")] = Field(
+        default=[], max_length=MOST_WEAPONS
+    )
+    notes: Annotated[list[Prose], about("Remarks to show with its figures.")] = Field(
+        default=[], max_length=40
+    )
+    injury: Annotated[int, STAT] = 0
+    fatigue: Annotated[int, STAT] = 0
+    burning: Annotated[bool, STAT] = False
+    slowed: Annotated[bool, STAT] = False
 
     @field_validator("pilot", mode="before")
     @classmethod
@@ -82,7 +96,7 @@ class Unit(Airframe):
 
     @model_validator(mode="after")
     def _check_weapons(self) -> Self:
-        names = [HOLD_FIRE, *(fold(weapon.name) for weapon in self.weapon)]
+        names = [HOLD_FIRE.value, *(fold(weapon.name) for weapon in self.weapon)]
         for index, name in enumerate(names[1:]):
             if name in names[: index + 1]:
                 raise Mistake(f"the name {name!r} is taken.", "weapon", index, "name")
@@ -90,6 +104,10 @@ class Unit(Airframe):
 
 
 def check_condition(rules: Rules, frame: Airframe, pilot: Pilot, injury: int, fatigue: int) -> None:
+    if injury < 0:
+        raise Mistake(f"that is more than its `full_hp`, {frame.hp:,}. Raise that first.", "hp")
+    if fatigue < 0:
+        raise Mistake(f"that is more than its `full_fp`, {pilot.full_fp}. Raise that first.", "fp")
     if injury > (most := fatal_injury(rules, frame.hp) - 1):
         raise Mistake(f"that would destroy it. The nearest valid value is {most:,}.", "injury")
     if fatigue > (most := 2 * pilot.full_fp - 1):
@@ -97,7 +115,9 @@ def check_condition(rules: Rules, frame: Airframe, pilot: Pilot, injury: int, fa
 
 
 class Units(Model):
-    unit: list[Unit] = Field(min_length=1, max_length=MOST_CRAFT)
+    unit: Annotated[list[Unit], about("Its craft, with the leader first.")] = Field(
+        min_length=1, max_length=MOST_CRAFT
+    )
 
     @model_validator(mode="after")
     def _check_size(self) -> Self:
@@ -111,18 +131,20 @@ class Units(Model):
 
 
 class Side(Units, outline.SideOutline):
-    doctrine: Doctrine = Doctrine.BOLD
-    goal: Goal = Goal.FIGHT
-    pursuer: bool = False
-    hides: bool = False
-    mobility: bool = False
+    doctrine: Annotated[Doctrine, about("How the computer flies it.")] = Doctrine.BOLD
+    goal: Annotated[Goal, about("Whether it wins by fighting or by getting away.")] = Goal.FIGHT
+    pursuer: Annotated[bool, about("Whether it starts on the enemy's tail.")] = False
+    hides: Annotated[
+        bool, about("Whether it tries for an ambush, where detection is a contest.")
+    ] = False
+    mobility: Annotated[bool, about("Whether it can go where the enemy cannot.")] = False
 
 
 class Scenario(outline.Outline[Side, Rules]):
     rounds: outline.Rounds = 50
-    range: Band = Band.BEYOND_VISUAL
-    cover: bool = False
-    obstacles: bool = False
+    range: Annotated[Band, about("The band at which the fight begins.")] = Band.BEYOND_VISUAL
+    cover: Annotated[bool, about("Whether there is anything for a quarry to Hide behind.")] = False
+    obstacles: Annotated[bool, about("Whether a quarry may try a Stunt Escape.")] = False
 
     @model_validator(mode="after")
     def _check_sides(self) -> Self:

@@ -1,11 +1,13 @@
 """Turn a scenario into the records of a fight."""
 
+import dataclasses
+
 from plotroom.games.dogfight.chase import set_pursuer
 from plotroom.games.dogfight.options import Rules
 from plotroom.games.dogfight.ratings import Airframe, Weapon, read_damage
 from plotroom.games.dogfight.records import UNLIMITED, Battle, Craft, Flight, Mount
 from plotroom.games.dogfight.rolls import speed_bonus
-from plotroom.games.dogfight.schema import (
+from plotroom.games.dogfight.setup.schema import (
     ANY_RANGE,
     MOST_CRAFT,
     Armament,
@@ -14,12 +16,13 @@ from plotroom.games.dogfight.schema import (
     Unit,
     Units,
 )
-from plotroom.games.dogfight.targets import update_speed
+from plotroom.games.dogfight.target_numbers import update_speed
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import Roster
 from plotroom.kernel.units import require_room
+from plotroom.kernel.vocabulary import given
 
 WEAPON_FIGURES = (
     *("missile", "turret", "count", "acc", "rof", "rcl"),
@@ -39,7 +42,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
         reinforce(battle, cast, flight.side, side)
         if side.pursuer:
             set_pursuer(battle, flight)
-    call_the_roll(battle)
+    rebuild_rosters(battle)
     return battle, cast
 
 
@@ -49,7 +52,7 @@ def _notes(side: Side) -> list[str]:
 
 
 def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
-    """Add craft to the back of a flight. Their weapons' names join the cast's `places`."""
+    """Add craft to the back of a flight. Their weapons' names join the cast's `parts`."""
     serving = sum(craft.side == side for craft in battle.craft)
     require_room(serving + sum(unit.count for unit in units.unit), MOST_CRAFT, "craft")
     units.check_conditions(battle.rules)
@@ -57,20 +60,18 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
         frame = Airframe(**{key: getattr(unit, key) for key in Airframe.model_fields})
         mounted = [_mount(each, cast) for each in unit.weapon]
         working = (_pilot_summary(unit), *map(_weapon_summary, unit.weapon), *unit.notes)
-        for number in cast.enlist(
-            Group(unit.name, side, unit.count, _summary(battle.rules, unit), working)
-        ):
-            mounts = [Mount(mount.weapon, mount.shots) for mount in mounted]
-            craft = Craft(number, side, cast.units[number].group, frame, unit.pilot, mounts)
-            craft.injury, craft.fatigue = unit.injury, unit.fatigue
-            craft.is_burning, craft.is_slowed = unit.burning, unit.slowed
-            battle.craft.append(craft)
+        summary = _summary(battle.rules, unit)
+        for number in cast.enlist(Group(unit.name, side, unit.count, summary, working, unit.names)):
+            group, mounts = cast.units[number].group, [dataclasses.replace(m) for m in mounted]
+            battle.craft.append(
+                Craft(number, side, group, frame, unit.pilot, mounts, **given(unit))
+            )
 
 
 def _mount(armament: Armament, cast: Cast) -> Mount:
-    cast.places.append(armament.name)
+    cast.parts.append(armament.name)
     weapon = Weapon(
-        name=len(cast.places) - 1,
+        name=len(cast.parts) - 1,
         skill=armament.skill or 0,
         **{key: getattr(armament, key) for key in WEAPON_FIGURES},
         **read_damage(armament.damage)._asdict(),
@@ -114,7 +115,7 @@ def _reach(weapon: Armament) -> str:
     return f", {', '.join(given)} yards" if given else ""
 
 
-def call_the_roll(battle: Battle) -> None:
+def rebuild_rosters(battle: Battle) -> None:
     """Rebuild all that follows from the craft's figures and condition."""
     for flight in battle.flights:
         own = [craft for craft in battle.craft if craft.side == flight.side]
