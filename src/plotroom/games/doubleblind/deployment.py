@@ -20,7 +20,6 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import NO_NUMBER, Table
 
 SHUFFLES = 10**9  # the sides of the one secret die that seeds all of a side's shuffles
-SIDE_ONE_NEEDS = 4
 
 
 def deploy(table: Table, battle: Battle) -> None:
@@ -87,5 +86,6 @@ def rule_out_distant_starters(battle: Battle, fleet: Fleet, counter: Counter) ->
 
 def pick_side_one(table: Table, battle: Battle) -> int:
     if battle.rules.side_one == SideOne.BY_ROLL:
-        return 0 if table.roll(0, SideOneRoll(0), 1, 6, 0, SIDE_ONE_NEEDS) >= SIDE_ONE_NEEDS else 1
+        needs = battle.rules.side_one_needs
+        return 0 if table.roll(0, SideOneRoll(0), 1, 6, 0, needs) >= needs else 1
     return 0 if battle.rules.side_one == SideOne.FIRST else 1

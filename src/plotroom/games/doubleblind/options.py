@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
+from plotroom.formats.starports import Starport
 from plotroom.kernel.schema import Choice, Mistake, Model, Whole, between, exactly
 
 HIGHEST_TECH_LEVEL = 15
@@ -48,6 +49,11 @@ class ListName(Choice):
 class LowTech(Choice):
     DEARER = 0
     FEWER_POINTS = 1
+
+
+class Surcharge(Choice):
+    ONCE = 0
+    EACH_FACTOR = 1
 
 
 class IllegalForces(Choice):
@@ -143,20 +149,28 @@ class BoardRules(Model):
     gas_giant_orbit: Hexes
 
 
+class Roles(Model):
+    scout_sensors: Annotated[Whole, between(0, HIGHEST_FACTOR)]
+    raider_drive: Annotated[Whole, between(0, FASTEST + 1)]
+
+
 class Rules(Model):
     budget: Budget
     price_list: ListName
     prices: Prices
     low_tech: LowTech
+    surcharge: Surcharge
     points_percent: Annotated[tuple[Annotated[Whole, between(1, 1000)], ...], _EACH_TECH_LEVEL]
     illegal_forces: IllegalForces
 
     board: BoardRules
     deployment_spread: Hexes
     side_one: SideOne
+    side_one_needs: Annotated[Whole, between(1, 6)]
     jump_days: Annotated[Whole, between(1, 100)]
     jump_within_limit: bool
     needs_fuel: bool
+    fuel_starport: Starport
 
     exposure: Exposure
     sight: Sight
@@ -176,6 +190,8 @@ class Rules(Model):
     supply_repairs: Points
     base_repairs: Points
     delivery_score: Points
+
+    roles: Roles
 
     @model_validator(mode="after")
     def _check_orders(self) -> Self:

@@ -13,6 +13,7 @@ from plotroom.games.doubleblind.options import (
     Factor,
     LowTech,
     Rules,
+    Surcharge,
 )
 from plotroom.kernel.schema import Mistake, Model, Whole, between
 
@@ -67,6 +68,7 @@ def itemise(design: Design, rules: Rules, tech_level: int = HIGHEST_TECH_LEVEL) 
         if factor:
             each = rules.tariff.of(capability)
             surcharge = each.surcharge[step] if rules.low_tech == LowTech.DEARER else 0
+            surcharge *= factor if rules.surcharge == Surcharge.EACH_FACTOR else 1
             items.append(Item(f"{capability.key} {factor}", each.worth(factor) + surcharge))
     if rules.low_tech == LowTech.FEWER_POINTS:
         points = total(items)

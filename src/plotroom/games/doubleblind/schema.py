@@ -11,7 +11,6 @@ from plotroom.games.doubleblind.options import (
     HIGHEST_TECH_LEVEL,
     MOST_SQUADRONS,
     Blanks,
-    BoardRules,
     Budget,
     Capability,
     Hexes,
@@ -56,8 +55,9 @@ class StarSystem(Model):
     gas_giant_at: Hex | None = None
     planets_at: list[Hex] = Field(default=[], max_length=MOST_OTHER_PLANETS)
 
-    def lay_out(self, number: int, board: BoardRules) -> System:
+    def lay_out(self, number: int, rules: Rules) -> System:
         """Planets that are not placed get bearings that follow from the system's own hex."""
+        board = rules.board
         radius = self.radius or board.radius
         limit = board.limit if self.limit is None else self.limit
         if limit >= radius:
@@ -80,7 +80,7 @@ class StarSystem(Model):
             gas_giant=gas_giant,
             planets=tuple(filter(None, (world, gas_giant, *self.planets_at))),
             tech_level=self.tech_level,
-            sells_fuel=self.starport <= Starport.D,
+            sells_fuel=self.starport <= rules.fuel_starport,
             has_base=self.base,
         )
         for planet in system.planets:
@@ -217,7 +217,7 @@ class Scenario(Outline[Side, Rules]):
                         raise Mistake("another system has this name.", "name")
                     if other.hex == system.hex:
                         raise Mistake(f"{other.name} is in hex {name_of(other.hex)} too.", "hex")
-                systems.append(system.lay_out(number, self.rules.board))
+                systems.append(system.lay_out(number, self.rules))
         return systems
 
     def holders(self) -> list[int]:

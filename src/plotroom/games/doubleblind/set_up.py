@@ -6,7 +6,7 @@ from plotroom.games.doubleblind import pricing
 from plotroom.games.doubleblind.counters import muster, put_on_board
 from plotroom.games.doubleblind.legality import reach_of
 from plotroom.games.doubleblind.narration import spell_face
-from plotroom.games.doubleblind.options import FASTEST, MOST_SQUADRONS, Capability, Rules
+from plotroom.games.doubleblind.options import FASTEST, MOST_SQUADRONS, Capability, Roles, Rules
 from plotroom.games.doubleblind.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.records import (
     BLANK,
@@ -93,7 +93,8 @@ def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
             fleet.starts.append(start)
         tech_level = unit.tech_level or fleet.tech_level
         items = pricing.itemise(unit, rules, tech_level)
-        role, cost = _role(unit) if unit.role is None else unit.role, pricing.total(items)
+        role = _role(unit, rules.roles) if unit.role is None else unit.role
+        cost = pricing.total(items)
         summary = f"{spell_face(*unit.factors)}{', admiral' * unit.admiral}, {cost:,} points"
         summary += ", granted" * unit.granted
         if any(unit.lost.factors):
@@ -123,12 +124,12 @@ def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
             give_counter(battle, squadron).is_covered = unit.covered
 
 
-def _role(unit: Unit) -> Role:
+def _role(unit: Unit, roles: Roles) -> Role:
     if unit.supply > unit.attack:
         return Role.SUPPLY
-    if unit.sensors > 2 * unit.attack:
+    if unit.sensors > roles.scout_sensors * unit.attack:
         return Role.SCOUT
-    return Role.RAIDER if unit.maneuver >= 5 or unit.jump >= 5 else Role.LINE
+    return Role.RAIDER if max(unit.maneuver, unit.jump) >= roles.raider_drive else Role.LINE
 
 
 def condition_of(factors: list[int], rules: Rules) -> Condition:
