@@ -3,24 +3,25 @@
 from plotroom.games.joust.events import Ambush, Damaged, Hits, Joust, Shot, Weapon, Wrecked
 from plotroom.games.joust.options import Rules
 from plotroom.games.joust.records import Unit
-from plotroom.games.joust.space import DIE, face_needed
+from plotroom.games.joust.space import face_needed
 from plotroom.kernel.table import Table
 
 
-def fire(table: Table, firer: Unit, target: Unit, weapon: Weapon, dice: int, needs: int) -> int:
+def fire(
+    table: Table, rules: Rules, firer: Unit, target: Unit, weapon: Weapon, dice: int, delta: int
+) -> int:
     if dice == 0:
         return 0
-    hits = 0
+    hits, needs = 0, face_needed(rules, delta, 0)
     for die in range(1, dice + 1):
         shot = Shot(firer.number, target.number, weapon, die, dice)
-        hits += table.roll(firer.side, shot, 1, DIE, 0, needs) >= needs
+        hits += table.roll(firer.side, shot, 1, rules.die.sides, 0, needs) >= needs
     return table.result(Hits(firer.number, target.number, weapon), hits, dice)
 
 
 def joust(table: Table, rules: Rules, first: Unit, second: Unit, delta: int) -> None:
     """One pass. `first` is armed, and is a strike group or a ship's patrol. A `second` without
     ammunition cannot reply."""
-    needs = face_needed(rules, delta, 0)
     size = min(first.armed, second.armed or second.spent)
     size = min(size, rules.most_interceptors) if first.is_ship else size
     if second.armed:
@@ -28,10 +29,10 @@ def joust(table: Table, rules: Rules, first: Unit, second: Unit, delta: int) -> 
     else:
         table.tell(Ambush(first.number, second.number, size, delta))
     weapon = Weapon.PATROL if first.is_ship else Weapon.STRIKE_GROUP
-    kills = fire(table, first, second, weapon, size, needs)
+    kills = fire(table, rules, first, second, weapon, size, delta)
     losses = 0
     if second.armed:
-        losses = fire(table, second, first, Weapon.STRIKE_GROUP, size - kills, needs)
+        losses = fire(table, rules, second, first, Weapon.STRIKE_GROUP, size - kills, delta)
         expend(second, size)
     expend(first, size)
     lose_spent(second, kills)
@@ -42,16 +43,15 @@ def attack_ship(
     table: Table, rules: Rules, group: Unit, ship: Unit, delta: int, is_intercepted: bool
 ) -> None:
     """The patrol fires first, then point defense, and then whoever is still armed."""
-    needs = face_needed(rules, delta, 0)
     ship.was_attacked = True
     if is_intercepted:
         joust(table, rules, ship, group, delta)
     attackers = group.armed
     if attackers == 0:
         return
-    kills = fire(table, ship, group, Weapon.POINT_DEFENSE, ship.point_defense, needs)
+    kills = fire(table, rules, ship, group, Weapon.POINT_DEFENSE, ship.point_defense, delta)
     kills = min(kills, attackers)
-    hits = fire(table, group, ship, Weapon.STRIKE_GROUP, attackers - kills, needs)
+    hits = fire(table, rules, group, ship, Weapon.STRIKE_GROUP, attackers - kills, delta)
     expend(group, attackers)
     lose_spent(group, kills)
     if hits:

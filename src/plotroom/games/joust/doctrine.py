@@ -9,7 +9,7 @@ from plotroom.games.joust.options import Objective
 from plotroom.games.joust.prospects import exchange, landing_worth, raid_worth
 from plotroom.games.joust.raids import firing_worth, raid_share, spoiling_worth, will_close
 from plotroom.games.joust.records import Battle, Berth, Doctrine, Fleet, Unit
-from plotroom.games.joust.space import DIE, hit_chance
+from plotroom.games.joust.space import hit_chance
 from plotroom.kernel.records import NOBODY
 
 _ENEMY_SORTIES = ((0.0, 0.75), (0.75, 0.25))  # shares of its fighters, and the chance of each
@@ -51,7 +51,7 @@ def best_raid(battle: Battle, ship: Unit, most: int) -> tuple[int, float]:
     raid is still to be had, it expects a long one to meet all that the enemy's screen can spare.
     """
     fleet, enemy = battle.fleet(ship.side), battle.enemy_of(ship.side)
-    patience = max(DIE - fleet.initiative, 0) if battle.turns_left > 1 else 0
+    patience = max(battle.rules.die.sides - fleet.initiative, 0) if battle.turns_left > 1 else 0
     best, best_gain = 0, 0.0
     for number in enemy.ships:
         target = battle.units[number]

@@ -3,7 +3,9 @@
 from plotroom.games.joust.geometry import INCH, in_inches
 from plotroom.games.joust.options import Rules
 from plotroom.games.joust.records import Battle, Unit
-from plotroom.games.joust.space import DIE, face_needed
+from plotroom.games.joust.space import face_needed
+
+_MOST_DELTAS = 40  # that fit on a page
 
 
 def layout_table(battle: Battle, ship: Unit) -> list[list[str]]:
@@ -31,7 +33,7 @@ def gravity_table(battle: Battle) -> list[list[str]]:
 def dice_table(rules: Rules) -> list[list[str]]:
     """The face that an attack or a recovery needs, as far as the delta at which all need a 10."""
     bonuses = (0, rules.recovery.unattacked, rules.recovery.coasting)
-    last = min(DIE + max(bonuses), 2 * DIE)
+    last = min(rules.die.sides + max(bonuses), _MOST_DELTAS)
     rows = [["delta", "attack", *(f"recover, +{bonus}" for bonus in bonuses)]]
     for delta in range(1, last + 1):
         faces = (f"{face_needed(rules, delta, bonus)}+" for bonus in (0, *bonuses))

@@ -1,10 +1,10 @@
 """The type and range of each value in `rules.toml`, which says what they mean."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from plotroom.kernel.schema import Choice, Model, Real, Whole, between
+from plotroom.kernel.schema import Choice, Mistake, Model, Real, Whole, between
 
 MOST_FIGHTERS = 500  # a side
 MOST_THRUST = 20  # inches
@@ -67,6 +67,18 @@ class Recovery(Model):
     coasting: Rating
 
 
+class Die(Model):
+    sides: Annotated[Whole, between(2, 100)]
+    failing_faces: Rating
+    sure_faces: Rating
+
+    @model_validator(mode="after")
+    def _check_faces(self) -> Self:
+        if self.failing_faces + self.sure_faces > self.sides:
+            raise Mistake(f"the failing and the sure faces are more than its {self.sides} sides.")
+        return self
+
+
 class Tabletop(Model):
     width: Annotated[Real, between(12, 400)]
     depth: Annotated[Real, between(12, 400)]
@@ -76,6 +88,7 @@ class Rules(Model):
     objective: Objective
     points: Points
     landing: Landing
+    die: Die
     delta: DeltaReading
     fixed_delta: Rating
     must_beat_delta: bool

@@ -59,8 +59,8 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
     note = "Inches to the centre of each base, after that turn's movement. The star is mid-table."
     sheets = [_sheet(cast.name(ship.number), layout_table(battle, ship)) for ship in _ships(battle)]
     yield Panel("Layout sheet", sheets, note=note)
-    sheets = [_sheet("Gravity", gravity_table(battle)), _sheet("One d10", dice_table(battle.rules))]
-    yield Panel("Tables", sheets)
+    dice = _sheet(f"One d{battle.rules.die.sides}", dice_table(battle.rules))
+    yield Panel("Tables", [_sheet("Gravity", gravity_table(battle)), dice])
     for side, name in enumerate(cast.sides):
         cards = [_card(scene, ship) for ship in _ships(battle) if ship.side == side]
         yield record_sheet(cast.sides, side, cards)

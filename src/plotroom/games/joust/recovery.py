@@ -6,7 +6,7 @@ from plotroom.games.joust.legality import is_overthrusting, may_berth
 from plotroom.games.joust.muster import muster, transfer
 from plotroom.games.joust.options import Rules
 from plotroom.games.joust.records import Battle, Berth, Fleet, Unit
-from plotroom.games.joust.space import DIE, delta_between, face_needed
+from plotroom.games.joust.space import delta_between, face_needed
 from plotroom.kernel.table import Table
 
 
@@ -59,7 +59,7 @@ def land(table: Table, rules: Rules, unit: Unit, ship: Unit, delta: int, dice: i
         bonus = recovery_bonus(table, rules, ship)
         needs = face_needed(rules, delta, bonus) + bonus
         purpose = e.RecoveryRoll(unit.number, ship.number, die, dice)
-        count += table.roll(ship.side, purpose, 1, DIE, bonus, needs) >= needs
+        count += table.roll(ship.side, purpose, 1, rules.die.sides, bonus, needs) >= needs
     count = table.result(e.Landings(unit.number, ship.number), count, dice)
     left = (unit.spent or unit.armed) - count
     if unit.spent:

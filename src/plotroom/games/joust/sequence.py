@@ -8,7 +8,7 @@ from plotroom.games.joust.movement import move_everyone
 from plotroom.games.joust.records import Battle, Loss, Phase, Unit
 from plotroom.games.joust.recovery import recover_fighters
 from plotroom.games.joust.scoring import end_battle
-from plotroom.games.joust.space import DIE, pull_at, pull_strength
+from plotroom.games.joust.space import pull_at, pull_strength
 from plotroom.kernel.batch import Losses
 from plotroom.kernel.table import Table
 
@@ -44,8 +44,8 @@ def apply_gravity(table: Table, battle: Battle) -> None:
 
 
 def roll_initiative(table: Table, battle: Battle) -> None:
-    first = table.roll(0, e.InitiativeRoll(0), 1, DIE)
-    second = table.roll(1, e.InitiativeRoll(1), 1, DIE)
+    first = table.roll(0, e.InitiativeRoll(0), 1, battle.rules.die.sides)
+    second = table.roll(1, e.InitiativeRoll(1), 1, battle.rules.die.sides)
     battle.first.initiative, battle.second.initiative = first, second
     winner = int(second > first)
     if first == second:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from plotroom.games.joust.geometry import INCH, ZERO, Motion, Vector, hundredths
 from plotroom.games.joust.options import DeltaReading, Rules
 
-DIE = 10
-
 
 @dataclass(frozen=True, slots=True)
 class Band:
@@ -63,8 +61,9 @@ def delta_between(rules: Rules, first: Motion, second: Motion) -> int:
 
 def face_needed(rules: Rules, delta: int, bonus: int) -> int:
     """The lowest face that succeeds. A natural 1 never does, and a natural 10 always does."""
-    return min(max(delta + rules.must_beat_delta - bonus, 2), DIE)
+    die, face = rules.die, delta + rules.must_beat_delta - bonus
+    return min(max(face, die.failing_faces + 1), die.sides + 1 - die.sure_faces)
 
 
 def hit_chance(rules: Rules, delta: int) -> float:
-    return (DIE + 1 - face_needed(rules, delta, 0)) / DIE
+    return (rules.die.sides + 1 - face_needed(rules, delta, 0)) / rules.die.sides
