@@ -1,9 +1,10 @@
 import random
 
 import pytest
-from games.joust.tabletop import Tabletop
+from games.joust.tabletop import Tabletop, battle, group
 
 import plotroom
+from plotroom.games.joust import GAME
 from plotroom.games.joust import events as e
 from plotroom.kernel.primitives import clone
 
@@ -42,12 +43,48 @@ def test_a_strike_group_can_be_brought_in_and_moved(game):
         ("set Communists Strike 1.hangar=1", "only a ship"),
         ("set Beijing.damage=17", "only 16 hull"),
         ("set Beijing.armed=1", "only 24 fighters"),
+        ("set Communists Strike 1.at=[20, 20]", "no fighters. Set armed"),
+        ("house star.mass=500", "Change this in the scenario"),
+        ("house fighter_thrust=9", "set fighter_thrust on any"),
         ("house rounds=9", "turn 9 has no waypoint"),
     ],
 )
 def test_a_ruling_that_cannot_be_is_refused(game, ruling, complaint):
     with pytest.raises(plotroom.InputError, match=complaint):
         game.rule(ruling)
+
+
+def test_a_wreck_takes_no_fighters_until_it_is_brought_back(game):
+    after_a_turn(game, "set Station.damage=16")
+    with pytest.raises(plotroom.InputError, match="set damage below 16"):
+        game.rule("set Station.hangar=3")
+    game.rule("set Station.damage=15")
+    station = facts(after_a_turn(game, "set Station.hangar=3"), "Station")
+    assert (station["hull"], station["armed"] + station["aboard"]) == ("1 of 16", 3)
+
+
+def test_a_strike_group_cannot_be_put_in_the_star(game):
+    game.rule("set Beijing.hangar=0")
+    with pytest.raises(plotroom.InputError, match=r"inside the star.*reinforce"):
+        game.rule("set Communists Strike 1.armed=3")
+
+
+def test_a_strike_group_that_is_brought_back_moves_again():
+    scenario = battle([group("Lancers", 1, (0, 30), (2, 0))], [group("Foe", 1, (2, 30))], rounds=3)
+    table = Tabletop(scenario, usual=10)
+    table.unit("Foe").has_moved = True
+    table.finish_turn()
+    assert not table.unit("Foe").fighters
+    GAME.set_values(
+        table.battle, table.unit("Foe").number, GAME.unit_values(armed=1, velocity=(0, 5))
+    )
+    GAME.amend(table.battle, table.battle.rules)
+    assert table.finish_turn().unit("Foe").position == (200, 3500)
+
+
+def test_a_sides_thrust_is_set_on_any_of_its_units(game):
+    position = after_a_turn(game, "set Beijing.fighter_thrust=9")
+    assert 'Fighter thrust: 9"' in position.board.forces[0].notes
 
 
 def test_a_finished_battle_is_scored_again(game):

@@ -1,5 +1,7 @@
 """What the computer does. It keeps no plans: each choice follows from the table as it stands."""
 
+from typing import NamedTuple
+
 from plotroom.games.joust import courses
 from plotroom.games.joust.courses import HORIZON, Aim, course_of, plot
 from plotroom.games.joust.legality import may_berth, may_joust
@@ -60,13 +62,19 @@ def best_raid(battle: Battle, ship: Unit, most: int) -> tuple[int, float]:
         plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON)
         is_wary = plan.turns > 1 and fleet.doctrine != Doctrine.RECKLESS
         foes = armed_fighters(battle, enemy) if is_wary and will_close(battle, ship, target) else 0
-        for size in range(1, most + 1 if plan.turns else 0):
+        if not plan.turns:
+            continue
+        threats = (
+            threat_to(battle, ship, plan.turns, _ENEMY_SORTIES[0][0]),
+            threat_to(battle, ship, plan.turns, _ENEMY_SORTIES[1][0]),
+        )
+        for size in range(1, most + 1):
             gain = -size * plan.turns * patience * _COST_OF_ABSENCE
-            for share, chance in _ENEMY_SORTIES:
+            for sortie, (share, chance) in enumerate(_ENEMY_SORTIES):
                 met = max(0, int((1 - share) * foes) - battle.rules.most_interceptors)
                 through = max(0, size - met)
                 worth = raid_worth(battle, target, through, plan.turns, plan.delta, share)
-                gain += chance * (worth - risk(battle, ship, size, plan.turns, share))
+                gain += chance * (worth - risk(battle, ship, size, threats[sortie]))
             if gain > best_gain:
                 best, best_gain = size, gain
     return best, best_gain
@@ -88,12 +96,16 @@ def best_interception(battle: Battle, ship: Unit, most: int) -> tuple[int, float
     return best, best_gain
 
 
-def risk(battle: Battle, ship: Unit, sent_away: int, turns: int, enemy_share: float) -> float:
-    """What more the enemy gains from its raiders in flight, and from a share of its others. If
-    that is more, it strikes back with those that it has time to rearm."""
+class Threat(NamedTuple):
+    raiders: float
+    screen: float
+    harm: float  # that they would do through the whole screen
+
+
+def threat_to(battle: Battle, ship: Unit, turns: int, enemy_share: float) -> Threat:
+    """The enemy's raiders in flight, and a share of its others. If that is more, it strikes back
+    with those that it has time to rearm."""
     fleet, enemy = battle.fleet(ship.side), battle.enemy_of(ship.side)
-    if fleet.doctrine == Doctrine.RECKLESS:
-        return 0.0
     on_strike = 0
     for number in enemy.groups:
         on_strike += battle.units[number].armed
@@ -101,9 +113,16 @@ def risk(battle: Battle, ship: Unit, sent_away: int, turns: int, enemy_share: fl
     rearmed = min(at_home, battle.rules.launches * min(battle.turns_left - turns, 1))
     raiders = (on_strike + max(at_home * enemy_share, float(rearmed))) / len(fleet.ships)
     screen = float(ship.armed + min(ship.hangar, battle.rules.launches * battle.turns_left))
-    before = exchange(battle.rules, ship, raiders, screen, _FEARED_CHANCE)
-    after = exchange(battle.rules, ship, raiders, screen - sent_away, _FEARED_CHANCE)
-    return max(after, 0.0) - max(before, 0.0)
+    harm = exchange(battle.rules, ship, raiders, screen, _FEARED_CHANCE)
+    return Threat(raiders, screen, max(harm, 0.0))
+
+
+def risk(battle: Battle, ship: Unit, sent_away: int, threat: Threat) -> float:
+    """What more the enemy gains from a thinner screen."""
+    if battle.fleet(ship.side).doctrine == Doctrine.RECKLESS:
+        return 0.0
+    harm = exchange(battle.rules, ship, threat.raiders, threat.screen - sent_away, _FEARED_CHANCE)
+    return max(harm, 0.0) - threat.harm
 
 
 def next_to_move(battle: Battle, fleet: Fleet) -> int:

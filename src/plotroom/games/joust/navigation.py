@@ -44,7 +44,7 @@ class Departure(NamedTuple):
 
 
 NO_PLAN = Plan(ZERO, 0, 0)
-_CRASH = Plan(ZERO, 0, -1)
+_BLOCKED = Plan(ZERO, 0, -1)
 
 
 def departure_of(battle: Battle, group: Unit) -> Departure:
@@ -71,9 +71,10 @@ def forecast(battle: Battle, target: Unit, turns: int) -> Motion:
 
 
 def plan_meeting(battle: Battle, start: Motion, most: int, meeting: Meeting) -> Plan:
-    """Straight there, or else after the shortest swerve that clears the star."""
+    """Straight there, or else after the shortest swerve that clears the star, and any pull that
+    is stronger than the thrust."""
     plan = rehearse(battle, start, most, meeting, 0)
-    if plan != _CRASH:
+    if plan != _BLOCKED:
         return plan
     is_anticlockwise = start.position.turned_left.dot(start.velocity) > 0
     for moves in range(1, min(meeting.turns, _LONGEST_SWERVE + 1)):
@@ -86,12 +87,13 @@ def plan_meeting(battle: Battle, start: Motion, most: int, meeting: Meeting) -> 
 
 def rehearse(battle: Battle, start: Motion, most: int, meeting: Meeting, swerve: int) -> Plan:
     """`swerve` counts first moves that go round the star: anticlockwise, if it is positive."""
-    path, first = start, ZERO
+    path, first, is_dragged = start, ZERO, False
     for move in range(meeting.turns):
         if move:
             if enters_star(battle.space, path):
-                return _CRASH
-            path = next_turn(battle.space, path)
+                return _BLOCKED
+            before, path = path.velocity, next_turn(battle.space, path)
+            is_dragged |= not path.velocity.minus(before).is_within(most)
         if move < abs(swerve):
             thrust = path.position.turned_left.stretched(most if swerve > 0 else -most)
         else:
@@ -100,10 +102,10 @@ def rehearse(battle: Battle, start: Motion, most: int, meeting: Meeting, swerve:
     goal = meeting.motion
     contact = path.after(1.0) if meeting.must_stop else path.nearest(goal.position)
     if not contact.position.minus(goal.position).is_within(meeting.reach):
-        return NO_PLAN
+        return _BLOCKED if is_dragged else NO_PLAN
     turns_after = 0 if meeting.must_stop else battle.turns_left - meeting.wait - meeting.turns
     if not is_safe(battle, path, most, turns_after):
-        return _CRASH
+        return _BLOCKED
     return Plan(first, meeting.wait + meeting.turns, delta_between(battle.rules, contact, goal))
 
 

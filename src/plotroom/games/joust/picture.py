@@ -22,6 +22,7 @@ _CELLS = 12  # of thrust to drop a marker on, from none to full
 _TURNS_PREVIEWED = 3
 _PAGE = (180 * MM, 200 * MM)
 _COLUMN, _ROW = 82, 17
+_SIGNS = {"ship": "\N{BLACK STAR}", "inertia": "\N{MULTIPLICATION SIGN}"}
 _KEY = "A cross is an inertia marker. Numbers on a route are turns, and on a ring, its pull."
 
 
@@ -64,8 +65,8 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
     for side, name in enumerate(cast.sides):
         cards = [_card(scene, ship) for ship in _ships(battle) if ship.side == side]
         yield record_sheet(cast.sides, side, cards)
-        note = "Each number has an armed counter, a spent one and an inertia marker."
-        yield Panel(f"{name}: counters", list(_counters(battle, side)), side, note)
+        note = "Each piece has an inertia marker. Fighters have an armed counter and a spent one."
+        yield Panel(f"{name}: counters", list(_counters(scene, side)), side, note)
 
 
 def _ships(battle: Battle) -> list[Unit]:
@@ -279,16 +280,32 @@ def _sheet(title: str, rows: list[list[str]]) -> Figure:
     return Figure("map", title, width, height, body)
 
 
-def _counters(battle: Battle, side: int) -> Iterator[Figure]:
-    """Twice as many as may be formed by choice, since a joust can part each of them."""
-    fighters = sum(unit.is_spare for unit in battle.units if unit.side == side)
-    for number in range(1, min(fighters, 2 * battle.rules.most_groups) + 1):
-        marker = group(
-            svg.rect(-9, -9, 18, 18, "face"), _cross(), text(number, (0, 8), 5, "middle")
-        )
-        for face in (_chit(side, number, True), _chit(side, number, False), marker):
-            body = group(face, look=svg.side_look(side))
-            yield Figure("counter", f"Strike {number}", 20, 20, body, -10, -10, 16 * MM / 18)
+def _counters(scene: Scene[Battle], side: int) -> Iterator[Figure]:
+    """Spares for twice as many groups as may be formed by choice, since a joust can part each."""
+    battle, names = scene.battle, scene.cast.units
+    own = [unit for unit in battle.units if unit.side == side]
+    spares = [unit for unit in own if unit.is_spare]
+    named = [unit for unit in own if not unit.is_spare and (unit.hull_left or unit.fighters)]
+    most = 2 * battle.rules.most_groups + len(named)
+    for unit in named + [unit for n, unit in enumerate(spares) if n < most or unit.fighters]:
+        name = names[unit.number].name
+        kinds = ("ship", "patrol", "spent") if unit.is_ship else ("armed", "spent")
+        yield from (_loose(side, name, what) for what in (*kinds, "inertia"))
+    if battle.momentum == side:
+        yield _loose(side, "Momentum", "wins a tie")
+
+
+def _loose(side: int, name: str, what: str) -> Figure:
+    look = "middle on-band strong"
+    face = group(
+        svg.rect(-19, -19, 38, 38, "chit", 8 if side else 1),
+        text(name, (0, -9), 7, look, room=32),
+        text(_SIGNS.get(what, ""), (0, 6), 16, look),
+        text(what, (0, 14), 6, look, room=32),
+        look="pale" if what in ("spent", "inertia") else None,
+    )
+    body = group(face, look=svg.side_look(side))
+    return Figure("counter", f"{name}, {what}", 42, 42, body, -21, -21, 16 * MM / 38)
 
 
 PICTURE = Picture(board=board, paper=paper)

@@ -48,6 +48,9 @@ def next_turn(space: Space, motion: Motion) -> Motion:
 
 
 def enters_star(space: Space, motion: Motion) -> bool:
+    farthest = abs(motion.velocity.x) + abs(motion.velocity.y)
+    if not motion.position.is_within(space.star_radius + farthest):
+        return False
     return motion.nearest(ZERO).position.is_within(space.star_radius - 1)
 
 
