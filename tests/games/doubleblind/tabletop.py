@@ -13,6 +13,7 @@ AWAY = HOME | {"name": "Away", "hex": "0301"}
 FAR = HOME | {"name": "Far", "hex": "0701"}
 BYSTANDER = {"name": "Bystander", "defense": 1, "start": "1709"}
 
+_RULES = {"deployment_spread": 0, "side_one": "first", "budget": 10_000, "needs_fuel": True}
 _PASSIVE = (events.WhereToMove, events.WhichTarget, events.WhereToPlaceCounter)
 
 
@@ -24,7 +25,7 @@ def scenario(blue, red=(BYSTANDER,), systems=(HOME,), blue_side=(), red_side=(),
     return {
         "game": "doubleblind",
         "rounds": 20,
-        "rules": {"deployment_spread": 0, "side_one": "first", "budget": 10_000} | rules,
+        "rules": _RULES | rules,
         "system": list(systems),
         "side": blue_and_red(blue, red, (blue_side, red_side)),
     }

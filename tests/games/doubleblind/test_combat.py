@@ -39,7 +39,7 @@ def test_automatic_allocation():
 def test_a_low_tech_level_makes_a_squadron_dearer_but_no_tougher():
     table = Tabletop([gun(3)], [target(defense=3, tech_level=11), SPARE]).fire(Gun="Target")
     assert table.squadron("Target").is_destroyed
-    assert table.scores() == [1 + 3 + 4, 0]
+    assert table.scores() == [1 + 3, 0]
 
 
 def test_fire_is_simultaneous():
@@ -60,11 +60,17 @@ def test_hits_may_be_thrown_for():
     assert table.fire(Gun="Target").now("Target").defense == 9 - 2 - 1
 
 
-def test_only_face_up_squadrons_within_range_can_be_fired_on():
+def test_a_gun_that_outranges_its_sensors_exposes_a_cover_by_hitting_it():
+    table = Tabletop([gun(1, sensors=0, covered=False)], [target(defense=5)], price_list="list_1")
+    assert table.move().counter("Target").is_covered
+    assert not table.fire(Gun="Target").counter("Target").is_covered
+    assert table.now("Target").defense == 4
+
+
+def test_in_our_stricter_reading_only_face_up_squadrons_within_range_can_be_fired_on():
     far = unit("Far", "0905", defense=1, covered=False)
-    table = Tabletop(
-        [gun(1, sensors=0, covered=False)], [target(defense=1), far], price_list="list_1"
-    )
+    blind = gun(1, sensors=0, covered=False)
+    table = Tabletop([blind], [target(defense=1), far], price_list="list_1", exposure="sensors")
     assert not [d for d in table.fire().decisions if type(d.subject) is e.WhichTarget]
     table = Tabletop([gun(1, sensors=3, covered=False)], [target(defense=1), far]).fire()
     assert table.offered("Gun", e.WhichTarget) == ["hold", "R1"]

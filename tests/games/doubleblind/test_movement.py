@@ -120,10 +120,15 @@ def test_a_new_counter_covers_a_squadron_or_joins_a_friendly_counter_or_world():
     assert table.told(e.Shuffled) == [(0, 2, 903)]
 
 
+def test_a_new_counter_may_go_within_enemy_sensors():
+    watcher = unit("Watcher", "0902", sensors=3, covered=False)
+    assert Tabletop([jumper()], [watcher]).play(Phase.NEW_COUNTERS, Blue="B1").told(e.Covered)
+
+
 @pytest.mark.parametrize("is_covered", [True, False])
-def test_only_sensors_that_are_face_up_forbid_a_new_counter(is_covered):
+def test_in_our_stricter_reading_face_up_sensors_forbid_a_new_counter(is_covered):
     watcher = unit("Watcher", "0902", sensors=3, covered=is_covered)
-    table = Tabletop([jumper()], [watcher]).play(Phase.NEW_COUNTERS)
+    table = Tabletop([jumper()], [watcher], exposure="sensors").play(Phase.NEW_COUNTERS)
     assert (table.offered("Blue", e.WhereToPlaceCounter) != ["none"]) == is_covered
 
 

@@ -54,6 +54,28 @@ def test_a_squadron_cannot_be_put_nowhere(values, message):
         rule(Tabletop([SHIP]), "Ship", **values)
 
 
+@pytest.mark.parametrize(
+    ("name", "values", "advice"),
+    [
+        ("Foe", {"defense": 0}, "destroyed=true"),
+        ("Ship", {"range": 5}, "Set those first"),
+        ("Ship", {"fuel": False}, "needs_fuel=true"),
+        ("Ship", {"covered": False}, "set its system"),
+    ],
+)
+def test_a_ruling_that_would_not_do_what_it_means_is_refused_with_the_way(name, values, advice):
+    foe = FOE | {"system": "Away"}
+    table = Tabletop([SHIP], [foe], [HOME, AWAY], needs_fuel=False, sight="where_present")
+    with pytest.raises(Mistake, match=advice):
+        rule(table, name, **values)
+
+
+def test_side_one_can_be_changed_after_deployment_but_not_the_deployment():
+    assert amend(Tabletop([SHIP]), side_one="second").battle.side_one == 1
+    with pytest.raises(Mistake, match="set its hex"):
+        amend(Tabletop([SHIP]), deployment_spread=3)
+
+
 def test_bringing_a_squadron_back_takes_back_the_score_and_the_ending():
     table = Tabletop([SHIP], [FOE]).fire(Ship="Foe")
     assert table.battle.clock.is_over

@@ -11,6 +11,7 @@ def scenario(rng: Random) -> dict[str, Any]:
     rules = {
         "illegal_forces": "warn",
         "board": {"radius": rng.choice([3, 4]), "limit": rng.randint(0, 2), "world_orbit": 2},
+        "needs_fuel": rng.random() < 0.6,
         "jump_days": rng.choice([1, 1, 2, 7]),
         "counters_a_day": rng.choice([0, 1, 1, 2]),
         "most_blanks": rng.choice([0, 2, 3]),

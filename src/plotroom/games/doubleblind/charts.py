@@ -67,7 +67,7 @@ def describe(battle: Battle, system: System, cast: Cast) -> str:
         f"world {hexes.name_of(system.world)}",
         f"worth {system.tech_level}",
         "neutral" if holder == NOBODY else f"held by {cast.sides[holder]}",
-        *["fuel"] * system.sells_fuel,
+        *["fuel"] * (system.sells_fuel and battle.rules.needs_fuel),
         *["base"] * system.has_base,
         *[f"gas giant {hexes.name_of(system.gas_giant)}"] * bool(system.gas_giant),
     ]

@@ -45,6 +45,15 @@ def update_face(battle: Battle, counter: Counter) -> None:
     if not counter.is_covered:
         squadron = battle.squadrons[counter.squadron]
         squadron.seen.copy_from(squadron.now)
+        discount_repairs(battle, squadron)
+
+
+def discount_repairs(battle: Battle, squadron: Squadron) -> int:
+    """Damage stops scoring once it is known to be repaired. Return the score taken back."""
+    repaired = max(0, squadron.conceded - squadron.damage) if squadron.conceded else 0
+    squadron.conceded -= repaired
+    battle.fleets[1 - squadron.side].score -= repaired
+    return repaired
 
 
 def show_face(table: Table, battle: Battle, counter: Counter) -> None:

@@ -17,7 +17,9 @@ def apply_damage(table: Table, battle: Battle, fleet: Fleet) -> None:
         if counter.hits >= squadron.now.hits_left:
             destroy(table, battle, fleet, counter)
         else:
+            before = squadron.damage
             allocate(table, battle.rules, counter, squadron)
+            squadron.conceded += squadron.damage - before
             table.tell(damage_to(squadron))
             show_face(table, battle, counter)
             enemy_of(battle, fleet).score += counter.hits

@@ -1,6 +1,6 @@
 """What the computer does, movement apart: that is in `strategy` and `tactics`."""
 
-from plotroom.games.doubleblind.legality import may_cover, may_fire, may_place_blank
+from plotroom.games.doubleblind.legality import is_watched, may_cover, may_fire, may_place_blank
 from plotroom.games.doubleblind.options import Capability, Hits
 from plotroom.games.doubleblind.records import (
     BLANK,
@@ -95,10 +95,11 @@ def spending(battle: Battle, fleet: Fleet) -> Spending:
 
 
 def new_counter(battle: Battle, fleet: Fleet) -> int:
-    """Cover the largest squadron that is face up. Failing that, give some cover a double."""
+    """Cover the largest squadron that is face up. Failing that, give some cover a double. A
+    counter is wasted within the enemy's sensors."""
     best, most = HOLD, -1
     for counter in fleet.counters:
-        if may_cover(battle, fleet, counter):
+        if may_cover(battle, fleet, counter) and _is_unwatched(battle, fleet, counter):
             hits_left = battle.squadrons[counter.squadron].now.hits_left
             if hits_left > most:
                 best, most = counter.number, hits_left
@@ -107,8 +108,13 @@ def new_counter(battle: Battle, fleet: Fleet) -> int:
     candidates = 0
     for counter in fleet.counters:
         could_be_real = counter.is_on_board and counter.is_covered and counter.suspects > BLANK
-        if could_be_real and may_place_blank(battle, fleet, counter.system, counter.hex):
+        has_room = could_be_real and may_place_blank(battle, fleet, counter.system, counter.hex)
+        if has_room and _is_unwatched(battle, fleet, counter):
             candidates += 1
             if fleet.whim_below(candidates) == 0:
                 best = counter.place
     return best
+
+
+def _is_unwatched(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
+    return not is_watched(battle, fleet, counter.system, counter.hex)

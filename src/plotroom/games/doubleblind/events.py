@@ -253,3 +253,8 @@ class Delivered(NamedTuple):
 class Covered(NamedTuple):
     counter: int
     squadron: int
+
+
+class RepairsDeclared(NamedTuple):
+    side: int
+    points: int

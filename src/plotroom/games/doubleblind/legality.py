@@ -56,7 +56,7 @@ def needs_spotting(rules: Rules) -> bool:
 
 def is_target(rules: Rules, counter: Counter) -> bool:
     """Whether a counter may be fired on by whatever is in range."""
-    is_visible = not counter.is_covered or rules.exposure == Exposure.WHEN_HIT
+    is_visible = not counter.is_covered or rules.covers_draw_fire
     return is_visible and (counter.is_spotted or not needs_spotting(rules))
 
 
@@ -97,7 +97,7 @@ def detects(battle: Battle, watcher: Counter, hex: int) -> bool:
 
 def is_watched(battle: Battle, fleet: Fleet, system: int, hex: int) -> bool:
     """Whether a hex is within the sensors of a face-up enemy."""
-    if battle.rules.exposure != Exposure.SENSORS:
+    if not battle.rules.sensors_expose:
         return False
     enemy = enemy_of(battle, fleet)
     for number in enemy.present[system]:
@@ -107,11 +107,16 @@ def is_watched(battle: Battle, fleet: Fleet, system: int, hex: int) -> bool:
     return False
 
 
+def may_take_new_counter(battle: Battle, fleet: Fleet, system: int, hex: int) -> bool:
+    return battle.rules.exposure != Exposure.SENSORS or not is_watched(battle, fleet, system, hex)
+
+
 def may_cover(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
     is_face_up = counter.is_on_board and not counter.is_covered
-    return is_face_up and not is_watched(battle, fleet, counter.system, counter.hex)
+    return is_face_up and may_take_new_counter(battle, fleet, counter.system, counter.hex)
 
 
 def may_place_blank(battle: Battle, fleet: Fleet, system: int, hex: int) -> bool:
     """On the hex of a friendly counter or world."""
-    return fleet.blanks < battle.rules.most_blanks and not is_watched(battle, fleet, system, hex)
+    has_room = fleet.blanks < battle.rules.most_blanks
+    return has_room and may_take_new_counter(battle, fleet, system, hex)

@@ -19,7 +19,7 @@ from plotroom.games.doubleblind.legality import (
     may_jump,
     needs_spotting,
 )
-from plotroom.games.doubleblind.options import Exposure, Sight
+from plotroom.games.doubleblind.options import Sight
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -123,7 +123,7 @@ def advance_transit(table: Table, battle: Battle, fleet: Fleet) -> None:
 
 
 def pass_under_sensors(table: Table, battle: Battle, fleet: Fleet) -> None:
-    strips_covers, spots = battle.rules.exposure == Exposure.SENSORS, needs_spotting(battle.rules)
+    strips_covers, spots = battle.rules.sensors_expose, needs_spotting(battle.rules)
     fleet.memo.forget()
     for counter in fleet.counters:
         counter.is_spotted = False

@@ -129,6 +129,9 @@ def _logistics(subject: Subject, cast: Cast) -> str | None:
             return f"{cast.name(squadron)} refuels."
         case e.Repaired(squadron, points):
             return f"{cast.name(squadron)} has {counted(points, 'point')} repaired."
+        case e.RepairsDeclared(side, points):
+            repairs = f"{counted(points, 'point')} of repairs made under cover"
+            return f"{cast.sides[side]} declares {repairs}, which its enemy no longer scores."
         case e.Reloaded(squadron, supply):
             return f"{cast.name(squadron)} reloads at the base, and has supply {supply}."
         case e.SpentSupply(squadron, factors, left):

@@ -70,6 +70,7 @@ class SideOne(Choice):
 class Exposure(Choice):
     SENSORS = 0
     WHEN_HIT = 1
+    SENSORS_OR_HIT = 2
 
 
 class Sight(Choice):
@@ -210,6 +211,17 @@ class Rules(Model):
         """The price list in force."""
         prices = self.prices
         return (prices.list_1, prices.list_2, prices.list_3, prices.list_4)[self.price_list.value]
+
+    @property
+    def sensors_expose(self) -> bool:
+        return self.exposure != Exposure.WHEN_HIT
+
+    @property
+    def covers_draw_fire(self) -> bool:
+        """Where weapons reach no further than sensors that expose, no cover is ever in reach."""
+        if self.exposure == Exposure.SENSORS_OR_HIT:
+            return not self.tariff.range_needs_sensors
+        return self.exposure == Exposure.WHEN_HIT
 
     @property
     def needs_own_sensors(self) -> bool:

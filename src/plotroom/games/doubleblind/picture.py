@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from plotroom.games.doubleblind import events as e
 from plotroom.games.doubleblind.charts import describe, is_in_sight, is_seen_in_jump
-from plotroom.games.doubleblind.narration import initial_of, label_of
+from plotroom.games.doubleblind.narration import initial_of, label_of, name_place
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -15,7 +15,9 @@ from plotroom.games.doubleblind.records import (
     Battle,
     Condition,
     Counter,
+    Fleet,
     Squadron,
+    Status,
     tag_of,
 )
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
@@ -69,14 +71,50 @@ def paper(scene: Scene[Battle]) -> Iterator[Panel]:
         note = "Mark a box for each hit, and lower the factor that takes it."
         yield record_sheet(cast.sides, side, cards, note)
         faces = [_face(scene, squadron, squadron.now, "") for squadron in squadrons]
-        labels = (f"{initial_of(side, cast)}{n + 1}" for n in range(len(faces) + fleet.blanks))
-        faces += (_cover(side, label) for label in labels)
+        faces += (_cover(side, label_of(counter.tag, cast)) for counter in _covers(battle, fleet))
         yield Panel(f"{name}: counters", [_loose("Counter", face) for face in faces], side, _KEY)
     if len(battle.systems) > 1:
         yield Panel("Jump board", [_jump_board(scene, {})])
+    if any(squadron.design.jump for squadron in battle.squadrons):
+        note = (
+            "A counter that jumps goes in box 1. It arrives from the last, in that day's transit."
+        )
+        yield Panel(
+            "Transit board", list(map(_transit_box, range(battle.rules.jump_days))), note=note
+        )
     for system in battle.systems:
-        title, _, note = describe(battle, system, cast).rpartition(": ")
-        yield Panel(title, [_system_board(scene, system, [], {})], note=note)
+        yield _printed_board(scene, system)
+
+
+def _covers(battle: Battle, fleet: Fleet) -> list[Counter]:
+    """As many as the side could have in play at once, since it always takes the lowest spare."""
+    to_come = (battle.clock.last_round - battle.clock.round) * battle.rules.counters_a_day
+    most = len(fleet.squadrons) + fleet.blanks + to_come
+    return [each for each in fleet.counters if each.number < most or each.status != Status.SPARE]
+
+
+def _transit_box(day: int) -> Figure:
+    box = group(svg.rect(1, 1, 68, 68, "face", 4), text(day + 1, (35, 43), 22, "middle soft"))
+    return Figure("counter", f"Day {day + 1}", 70, 70, box, scale=_PAPER_SCALE)
+
+
+def _printed_board(scene: Scene[Battle], system: System) -> Panel:
+    """Both sides will see it, so it has no counters: only the starting hexes, which both know."""
+    battle, cast = scene.battle, scene.cast
+    title, _, note = describe(battle, system, cast).rpartition(": ")
+    area, marks = hexes.area(system.star, system.radius), []
+    for fleet in battle.fleets:
+        starts = [hex_of(start) for start in fleet.starts if system_of(start) == system.number]
+        for start in starts:
+            near = set(hexes.area(start, battle.rules.deployment_spread)).intersection(area)
+            x, y = hex_centre(start)
+            dots = (svg.circle(hex_centre(hex), 2.5, "emblem") for hex in sorted(near - {start}))
+            emblem = svg.emblem(fleet.side, (x + (17 if fleet.side else -17), y))
+            marks.append(group(dots, emblem, look=svg.side_look(fleet.side)))
+        if starts:
+            around = f"{battle.rules.deployment_spread} of {', '.join(map(hexes.name_of, starts))}"
+            note += f". {cast.sides[fleet.side]} sets up within {around}"
+    return Panel(title, [_map(title, area, group(_terrain(system), marks))], note=note)
 
 
 # What the open question lets a person tap.
@@ -179,6 +217,8 @@ def _tray(scene: Scene[Battle], counters: Sequence[Counter]) -> list[Figure]:
 def _record(scene: Scene[Battle], squadron: Squadron) -> Card:
     now, boxes = squadron.now, squadron.design.hits_left
     remarks = ["Admiral"] * squadron.has_admiral + [f"Supply {now.supply}"] * bool(now.supply)
+    remarks += [f"Starts at {name_place(squadron.start, scene.cast)}"]
+    remarks += ["Starts face up"] * (not squadron.starts_covered)
     return Card(
         name=scene.cast.units[squadron.number].name,
         series=scene.cast.groups[squadron.group].name,

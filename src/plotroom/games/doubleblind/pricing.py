@@ -82,6 +82,11 @@ def price(design: Design, rules: Rules, tech_level: int = HIGHEST_TECH_LEVEL) ->
     return total(itemise(design, rules, tech_level))
 
 
+def overhead(design: Design, rules: Rules) -> int:
+    """What a squadron pays for besides its factors, at any tech level."""
+    return rules.prices.squadron + rules.prices.admiral * design.admiral
+
+
 def total(items: Iterable[Item]) -> int:
     return sum(item.points for item in items)
 

@@ -139,10 +139,11 @@ class Squadron:
     starts_covered: bool
     tech_level: int
     has_admiral: bool
-    overhead: int  # the part of its price that hits do not remove
+    overhead: int  # the price of creating it, and of its admiral
     design: Condition
     seen: Condition  # when it was last face up
     now: Condition  # secret while it is covered
+    conceded: int = 0  # the damage for which the enemy has scored
     is_destroyed: bool = False
     is_granted: bool = False  # by a referee, outside the budget and the limits on design
 

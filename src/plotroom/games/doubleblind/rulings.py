@@ -1,12 +1,12 @@
 """A referee's changes to a game under way."""
 
 from plotroom.games.doubleblind.counters import remove, turn_face_up, update_face
-from plotroom.games.doubleblind.options import Capability, Drive, Factor, Rules
+from plotroom.games.doubleblind.options import Capability, Drive, Factor, Rules, SideOne
 from plotroom.games.doubleblind.records import Battle, Counter, Phase, Squadron, Status
 from plotroom.games.doubleblind.schema import require_on_board
 from plotroom.games.doubleblind.sequence import see_who_has_won
 from plotroom.games.doubleblind.set_up import call_the_roll, give_counter
-from plotroom.games.doubleblind.sight import keep_watch
+from plotroom.games.doubleblind.sight import is_visible, keep_watch
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.hexes import NOWHERE, Hex, name_of
 from plotroom.kernel.schema import Mistake, Model
@@ -40,7 +40,10 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     if values.system or values.hex:
         _relocate(battle, counter, values)
     if values.covered is False and counter.status == Status.IN_JUMP:
-        raise Mistake("a squadron in jump is always covered.", "covered")
+        raise Mistake("a squadron in jump is always covered. First set its system.", "covered")
+    if values.covered is False and _is_out_of_sight(battle, counter):
+        advice = "First set its system to one where the enemy has a counter."
+        raise Mistake(f"a squadron is always covered out of the enemy's sight. {advice}", "covered")
     if values.covered is False or values.destroyed:
         turn_face_up(battle, battle.fleets[squadron.side], counter)
     update_face(battle, counter)
@@ -49,6 +52,11 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
         battle.fleets[1 - squadron.side].score += squadron.worth
         squadron.is_destroyed = True
         remove(counter)
+
+
+def _is_out_of_sight(battle: Battle, counter: Counter) -> bool:
+    is_deployed = battle.clock.phase != Phase.DEPLOYMENT
+    return is_deployed and not is_visible(battle, battle.fleets[counter.side], counter)
 
 
 def _counter_of(battle: Battle, squadron: Squadron) -> Counter:
@@ -65,12 +73,23 @@ def _revive(battle: Battle, squadron: Squadron) -> Counter:
 
 
 def _set_condition(rules: Rules, squadron: Squadron, values: UnitValues) -> None:
+    now, had_points = squadron.now, squadron.now.hits_left > 0
+    if rules.needs_own_sensors and (values.range or 0) > max(
+        squadron.design.range, values.sensors or now.sensors
+    ):
+        raise Mistake(
+            f"it fires only as far as its sensors, {now.sensors}. Set those first.", "range"
+        )
+    if values.fuel is False and not rules.needs_fuel:
+        raise Mistake("this game has no fuel. First rule: house needs_fuel=true", "fuel")
     for capability in Capability:
         if (factor := getattr(values, capability.key)) is not None:
             squadron.now.set_factor(rules, capability, factor)
             squadron.is_granted |= factor > squadron.design.factors[capability]
             if factor >= squadron.design.factors[capability]:
                 squadron.design.set_factor(rules, capability, factor)
+    if had_points and not now.hits_left and not values.destroyed:
+        raise Mistake("that would leave it no points. To destroy it, set destroyed=true.")
     if values.admiral is not None:
         squadron.is_granted |= values.admiral > squadron.has_admiral
         squadron.has_admiral = values.admiral
@@ -92,10 +111,25 @@ def _relocate(battle: Battle, counter: Counter, values: UnitValues) -> None:
     counter.destination, counter.days_left = NOWHERE, 0
 
 
+def _refuse_what_is_settled(battle: Battle, rules: Rules) -> None:
+    settled = dict.fromkeys(
+        ("board", "fuel_starport"),
+        "the boards were laid out when the game began. Change this in the scenario.",
+    )
+    if battle.clock.phase != Phase.DEPLOYMENT:
+        settled["deployment_spread"] = "both sides have deployed. To move a squadron, set its hex."
+        rolled = 'that has been rolled. To change it, rule: house side_one="first", or "second"'
+        settled["side_one_needs"] = rolled
+    for key, reason in settled.items():
+        if getattr(rules, key) != getattr(battle.rules, key):
+            raise Mistake(reason, key)
+
+
 def amend(battle: Battle, rules: Rules) -> None:
     """Under new prices squadrons keep their factors, and their points follow."""
-    if rules.board != battle.rules.board:
-        raise Mistake("the boards were laid out when the game began.", "board")
+    _refuse_what_is_settled(battle, rules)
+    if rules.side_one not in (battle.rules.side_one, SideOne.BY_ROLL):
+        battle.side_one = int(rules.side_one == SideOne.SECOND)
     for capability in Capability:
         if rules.tariff.of(capability) != battle.rules.tariff.of(capability):
             for squadron in battle.squadrons:
@@ -106,4 +140,4 @@ def amend(battle: Battle, rules: Rules) -> None:
     if battle.clock.phase != Phase.DEPLOYMENT:
         keep_watch(Simulation(), battle)
     battle.clock.resume()
-    see_who_has_won(battle)
+    see_who_has_won(Simulation(), battle)

@@ -9,7 +9,7 @@ from plotroom.games.doubleblind.records import Battle, Ending, Loss, Phase
 from plotroom.games.doubleblind.resupply import resupply
 from plotroom.games.doubleblind.sight import keep_watch
 from plotroom.games.doubleblind.volleys import exchange_fire
-from plotroom.games.doubleblind.worlds import score_of, take_worlds
+from plotroom.games.doubleblind.worlds import declare_repairs, score_of, take_worlds
 from plotroom.kernel.batch import Losses
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -44,10 +44,10 @@ def step(table: Table, battle: Battle) -> None:
     if battle.rules.sight != Sight.EVERYWHERE:
         keep_watch(table, battle)
     clock.phase = Phase.FIRST_MOVEMENT.value if phase == Phase.NEW_COUNTERS else phase + 1
-    see_who_has_won(battle)
+    see_who_has_won(table, battle)
 
 
-def see_who_has_won(battle: Battle) -> None:
+def see_who_has_won(table: Table, battle: Battle) -> None:
     """The last day ends with its transit: nobody has a use for more counters."""
     clock, (first, second) = battle.clock, battle.fleets
     if not first.survivors and not second.survivors:
@@ -55,6 +55,8 @@ def see_who_has_won(battle: Battle) -> None:
     elif not first.survivors or not second.survivors:
         clock.end(Ending.ENEMY_DESTROYED, 0 if first.survivors else 1)
     elif clock.round >= clock.last_round and clock.phase == Phase.NEW_COUNTERS:
+        for fleet in battle.fleets:
+            declare_repairs(table, battle, fleet)
         lead = score_of(battle, first) - score_of(battle, second)
         if lead == 0:
             clock.end(Ending.LEVEL_SCORES, NOBODY)

@@ -34,7 +34,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
     boards = scenario.lay_out()
     systems = tuple(
         dataclasses.replace(system, routes=routes)
-        for system, routes in zip(boards, find_routes(boards), strict=True)
+        for system, routes in zip(boards, find_routes(boards, rules.needs_fuel), strict=True)
     )
     first, second = (
         Fleet(
@@ -112,7 +112,7 @@ def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
                 starts_covered=unit.covered,
                 tech_level=tech_level,
                 has_admiral=unit.admiral,
-                overhead=max(0, cost - design.hits_left),
+                overhead=pricing.overhead(unit, rules),
                 design=design,
                 seen=condition_of(unit.factors_left, rules),
                 now=condition_of(unit.factors_left, rules),

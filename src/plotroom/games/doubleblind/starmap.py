@@ -37,7 +37,7 @@ class System:
         return distance(self.star, hex) > self.limit
 
     def next_stop(self, goal: int, jump: int) -> int:
-        """The first system on the shortest way to another that has fuel at every stop."""
+        """The first system on the shortest way to another, with any fuel needed at every stop."""
         if jump == 0:
             return NOBODY
         return self.routes[goal * LONGEST_ROUTED_JUMP + min(jump, LONGEST_ROUTED_JUMP) - 1]
@@ -56,18 +56,18 @@ def hex_of(place: int) -> int:
     return place % _HEXES
 
 
-def find_routes(systems: Sequence[System]) -> list[tuple[int, ...]]:
+def find_routes(systems: Sequence[System], needs_fuel: bool) -> list[tuple[int, ...]]:
     """Each system's `routes`."""
     jumps = range(1, LONGEST_ROUTED_JUMP + 1)
     neighbours = {
         jump: [[far for far in systems if distance(near.hex, far.hex) <= jump] for near in systems]
         for jump in jumps
     }
-    ways = [_ways_to(goal, neighbours[jump]) for goal in systems for jump in jumps]
+    ways = [_ways_to(goal, neighbours[jump], needs_fuel) for goal in systems for jump in jumps]
     return [tuple(way.get(system.number, NOBODY) for way in ways) for system in systems]
 
 
-def _ways_to(goal: System, neighbours: list[list[System]]) -> dict[int, int]:
+def _ways_to(goal: System, neighbours: list[list[System]], needs_fuel: bool) -> dict[int, int]:
     next_stops = {goal.number: NOBODY}
     frontier = deque([goal])
     while frontier:
@@ -75,6 +75,6 @@ def _ways_to(goal: System, neighbours: list[list[System]]) -> dict[int, int]:
         for system in neighbours[stop.number]:
             if system.number not in next_stops:
                 next_stops[system.number] = stop.number
-                if system.sells_fuel or system.gas_giant != NOWHERE:
+                if not needs_fuel or system.sells_fuel or system.gas_giant != NOWHERE:
                     frontier.append(system)
     return next_stops

@@ -206,7 +206,8 @@ def close_with(battle: Battle, fleet: Fleet, counter: Counter, target: int) -> i
     now = battle.squadrons[counter.squadron].now
     other = enemy_of(battle, fleet).counters[target]
     reach = reach_of(battle.rules, now)
-    wanted = min(reach, now.sensors) if other.is_covered else reach
+    must_expose = other.is_covered and not battle.rules.covers_draw_fire
+    wanted = min(reach, now.sensors) if must_expose else reach
     gap = distance(counter.hex, other.hex)
     if gap >= wanted or wanted <= fleet.plan.contacts[target].reach:
         return toward(counter.hex, other.hex, min(now.maneuver, max(0, gap - wanted)))

@@ -1,7 +1,7 @@
 """Taking main worlds, and the score."""
 
-from plotroom.games.doubleblind.counters import expose
-from plotroom.games.doubleblind.events import WorldTaken
+from plotroom.games.doubleblind.counters import discount_repairs, expose
+from plotroom.games.doubleblind.events import RepairsDeclared, WorldTaken
 from plotroom.games.doubleblind.records import Battle, Fleet, enemy_of
 from plotroom.games.doubleblind.starmap import System
 from plotroom.kernel.table import Table
@@ -34,6 +34,15 @@ def is_contested(battle: Battle, enemy: Fleet, system: System) -> bool:
         if counter.hex == system.world and might_be_armed:
             return True
     return False
+
+
+def declare_repairs(table: Table, battle: Battle, fleet: Fleet) -> None:
+    """After the last day, what was repaired under cover stops scoring too."""
+    points = 0
+    for number in fleet.squadrons:
+        points += discount_repairs(battle, battle.squadrons[number])
+    if points:
+        table.tell(RepairsDeclared(fleet.side, points))
 
 
 def score_of(battle: Battle, fleet: Fleet) -> int:
