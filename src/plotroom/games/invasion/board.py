@@ -64,7 +64,9 @@ def _stores(battle: Battle, cast: Cast, force: records.Force, viewer: int) -> It
 
 def whereabouts(unit: Unit) -> str:
     if unit.must_deploy:
-        return "to be deployed"
+        *others, last = (str(site + 1) for site in unit.papers.sites)
+        sites = f"{', '.join(others)} or {last}" if others else last
+        return f"to be {'built' if unit.status == Status.PLANNED else 'hidden'} on facing {sites}"
     if unit.status == Status.COMING:
         return f"arrives in round {unit.arrives}"
     if unit.status == Status.PLANNED and not unit.papers.is_shipped:

@@ -8,9 +8,9 @@ from plotroom.games.invasion.board import in_sight, remarks, whereabouts
 from plotroom.games.invasion.designs import code_of
 from plotroom.games.invasion.kinds import GRADE_NAMES, Role, Status
 from plotroom.games.invasion.planet import PLACING, answers_for, globe, is_asked, surface
-from plotroom.games.invasion.records import Battle, Unit
-from plotroom.games.invasion.words import figure
-from plotroom.kernel.picture import Figure, Panel, Picture, Scene
+from plotroom.games.invasion.records import Battle, Force, Unit
+from plotroom.games.invasion.words import figure, place_name
+from plotroom.kernel.picture import MM, Figure, Panel, Picture, Scene
 from plotroom.kernel.picture.svg import (
     Svg,
     emblem,
@@ -22,15 +22,21 @@ from plotroom.kernel.picture.svg import (
     spot,
     text,
 )
+from plotroom.kernel.view import may_know
 
 _WIDTH, _MARGIN, _BAND = 250, 9, 27
 _BOX_HEIGHT, _ROW, _LINE = 18, 21, 13
 _LETTERS_A_LINE = 42
 _MOST_BOXES = 120  # drawn one by one, on the screen
+_COUNTER = 14 * MM
+_COUNTERS_NOTE = (
+    'Set each unit out where its sheet says. Put a "?" in place of a concealed one. '
+    "Keep a hidden one off the map, and write its facing on its sheet."
+)
 
 
 def board(scene: Scene[Battle]) -> Iterator[Panel]:
-    yield from _maps(scene)
+    yield from _maps(scene, scene.view.notes, is_bare=False)
     for force in scene.battle.forces:
         units, name = in_sight(scene.battle, force, scene.viewer), scene.cast.sides[force.side]
         serving = [_card(scene, unit, _MOST_BOXES) for unit in units if unit.status < Status.GONE]
@@ -42,20 +48,56 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
 
 
 def paper(scene: Scene[Battle]) -> Iterator[Panel]:
+    """Both sides look at the maps, so those are bare, and the units go on them as counters."""
     note = "Cross out a box for each hit, from the left. A regiment dies with its last company."
     for force in scene.battle.forces:
-        units = in_sight(scene.battle, force, scene.viewer)
+        units, name = in_sight(scene.battle, force, scene.viewer), scene.cast.sides[force.side]
         if cards := [_card(scene, unit, unit.size) for unit in units]:
-            yield Panel(f"{scene.cast.sides[force.side]}: control sheets", cards, force.side, note)
-    yield from _maps(scene)
+            yield Panel(f"{name}: control sheets", cards, force.side, note)
+        if counters := list(_counters(scene, force, units)):
+            yield Panel(f"{name}: counters", counters, force.side, _COUNTERS_NOTE)
+    concealed = [
+        f"{scene.cast.sides[force.side]} has {front.concealed} concealed on {place_name(facing)}"
+        for force in scene.battle.forces
+        for facing, front in enumerate(force.fronts)
+        if front.concealed
+    ]
+    yield from _maps(scene, [*scene.view.notes, *concealed], is_bare=True)
 
 
-def _maps(scene: Scene[Battle]) -> Iterator[Panel]:
+def _counters(scene: Scene[Battle], force: Force, units: Sequence[Unit]) -> Iterator[Figure]:
+    """One for each unit, and a "?" for each that could be concealed."""
+    serving = [unit for unit in units if unit.status < Status.GONE]
+    for unit in serving:
+        yield _counter(force.side, scene.cast.units[unit.number].name, 7.5)
+    if may_know(scene.viewer, force.side):
+        marks = sum(unit.can_hold_ground for unit in serving)
+    else:
+        marks = sum(front.concealed for front in force.fronts)
+    yield from [_counter(force.side, "?", 20)] * marks
+
+
+def _counter(side: int, name: str, size: float) -> Figure:
+    lines = textwrap.wrap(name, 11, max_lines=3, placeholder="...", break_long_words=False)
+    middle = 5 + size * (0.85 - len(lines) / 2)
+    face = group(
+        rect(-22, -22, 44, 44, "chit", 3),
+        emblem(side, (0, -14), "on-band"),
+        (
+            text(words, (0, middle + size * n), size, "on-band middle strong", room=41)
+            for n, words in enumerate(lines)
+        ),
+        look=side_look(side),
+    )
+    return Figure("counter", name, 46, 46, face, -23, -23, _COUNTER / 44)
+
+
+def _maps(scene: Scene[Battle], notes: Sequence[str], is_bare: bool) -> Iterator[Panel]:
     planet = scene.cast.places[0]
     if scene.battle.rules.map.hexes_across > 1:
         note = "The right edge meets the left."
-        yield Panel(f"The surface of {planet}", [surface(scene)], note=note)
-    yield Panel(f"The facings of {planet}", [globe(scene)], note=". ".join(scene.view.notes))
+        yield Panel(f"The surface of {planet}", [surface(scene, is_bare)], note=note)
+    yield Panel(f"The facings of {planet}", [globe(scene, is_bare)], note=". ".join(notes))
 
 
 def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:

@@ -68,7 +68,7 @@ def _units_on_the_map(scene: Scene[Battle]) -> Iterator[Unit]:
                 yield unit
 
 
-def globe(scene: Scene[Battle]) -> Figure:
+def _posts(scene: Scene[Battle]) -> dict[tuple[int, Station], list[Svg]]:
     battle = scene.battle
     posts: dict[tuple[int, Station], list[Svg]] = defaultdict(list)
     for unit in _units_on_the_map(scene):
@@ -81,6 +81,11 @@ def globe(scene: Scene[Battle]) -> Figure:
                 )
                 answers = answers_for(scene, concealed_on(facing))
                 posts[facing, Station.GROUNDED].insert(0, spot(answers, "Concealed units", chit))
+    return posts
+
+
+def globe(scene: Scene[Battle], is_bare: bool) -> Figure:
+    battle, posts = scene.battle, {} if is_bare else _posts(scene)
     stations = [s for s in _RINGS if s != Station.ATMOSPHERE or battle.setting.has_atmosphere]
     body = group(
         group((circle((0, 0), _RINGS[s], "track faint") for s in stations), look="neutral"),
@@ -168,15 +173,16 @@ def _unit_chit(scene: Scene[Battle], unit: Unit, width: float = _CHIT_WIDTH) -> 
     )
 
 
-def surface(scene: Scene[Battle]) -> Figure:
+def surface(scene: Scene[Battle], is_bare: bool) -> Figure:
     """The enemy's concealed units have no hex that the viewer knows, so only the globe has them."""
     chart = scene.battle.rules.map
     hexes = [place_at(chart, index) for index in range(places(chart))]
     left, top, width, height = hex_bounds(hexes)
     each, offered = len(hexes) // FACINGS, _places_offered(scene)
     stacks: dict[int, list[Unit]] = defaultdict(list)
-    for unit in (unit for unit in _units_on_the_map(scene) if not unit.is_aloft):
-        stacks[unit.place].append(unit)
+    for unit in () if is_bare else _units_on_the_map(scene):
+        if not unit.is_aloft:
+            stacks[unit.place].append(unit)
     body = group(
         hexagons(hexes, "hex"),
         (hexagons(hexes[n * each : (n + 1) * each], "shaded") for n in range(1, FACINGS, 2)),
@@ -191,7 +197,7 @@ def surface(scene: Scene[Battle]) -> Figure:
         (_stack(scene, hex, units) for hex, units in stacks.items()),
         (spot([answer], answer, hexagons([hex], "offer")) for hex, answer in offered.items()),
     )
-    return Figure("map", "The detailed map", width, height + 20, body, left, top - 20)
+    return Figure("map", "The detailed map", width, height + 20, body, left, top - 20, scale=1.2)
 
 
 def _stack(scene: Scene[Battle], hex: int, units: Sequence[Unit]) -> Iterator[Svg]:
