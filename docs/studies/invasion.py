@@ -146,7 +146,7 @@ def landing_into_flak(troop, companies):
 
 def short_of_shuttles(troop, companies):
     red = regiments("PCF", 24, facings=(1,))
-    return battle(regiments(troop, companies, 8), red, rounds=7, shuttles=4), "Blue", 4
+    return battle(regiments(troop, companies, 8), red, rounds=3, shuttles=4), "Blue", 4
 
 
 def garrison(troop, companies):

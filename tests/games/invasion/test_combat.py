@@ -129,3 +129,43 @@ def test_conquest_takes_two_rounds_in_which_a_hidden_unit_may_deny_it():
     assert table.round().battle.clock.ending == Ending.CONQUERED
     assert table.battle.clock.is_over
     assert not invasion().round().round(Guard="conceal").battle.clock.is_over
+
+
+@pytest.mark.parametrize(("is_capped", "percent"), [(False, 10), (True, 1)])
+def test_the_odds_table_stands_unless_losses_are_capped_and_then_it_is_told(is_capped, percent):
+    forces = [unit("Tanks", "(PCFt-6)x12", 1)], [unit("Picket", "(SEC-1)x4", 1)]
+    table = Tabletop(*forces, rules={"combat": {"cap_losses": is_capped}})
+    log = table.round(Tanks="attack", combat=21).log
+    assert any(f"Blue, {percent}% of 12 boxes" in entry.text for entry in log)
+    assert table.told(e.LossesCapped) == [(0, 10, 1)] * is_capped
+
+
+def test_an_enemy_with_no_force_points_does_no_harm():
+    table = Tabletop([FOOT], [GUARD | {"status": "mothballed"}]).round(Foot="attack", combat=1)
+    assert (table["Foot"].boxes, table.told(e.LossesCapped)) == (8, [(0, 15, 0)])
+
+
+@pytest.mark.parametrize(
+    ("facing", "rules", "bonuses"),
+    [(1, {}, (1, 2)), (4, {}, (0, 1)), (4, {"command_from_afar": True}, (1, 1))],
+)
+def test_any_leader_in_a_cic_helps_on_its_own_facing(facing, rules, bonuses):
+    red = [GUARD | {"leader": 1}, unit("Bunker", "Ax4(CIC)", facing, leader=0)]
+    table = Tabletop([FOOT], red, rules={"combat": rules})
+    table.round(Foot="attack", maneuver=["yes", 10])
+    assert tuple(table.thrown(roll)[1].modifier for roll in ("initiative", "maneuver")) == bonuses
+
+
+@pytest.mark.parametrize(("anywhere", "bonus"), [(False, 0), (True, 10)])
+def test_a_leader_must_be_with_a_ground_unit(anywhere, bonus):
+    blue, rules = [FOOT, ship("Flag", "AA", leader=2)], {"combat": {"leaders_anywhere": anywhere}}
+    table = Tabletop(blue, [GUARD], rules=rules).round(Foot="attack")
+    assert table.thrown("combat")[0].modifier == bonus
+
+
+def test_an_owner_is_told_of_a_wider_attack_before_it_must_give_up_a_concealed_unit():
+    table = Tabletop([FOOT], [GUARD, GUARD | {"name": "Shy", "cover": "concealed"}])
+    log = table.round(Foot="attack", whom_to_attack=["Guard", "concealed 1", "none"]).log
+    texts = [entry.text for entry in log]
+    told = texts.index("Blue widens its attack to a concealed unit on facing 1.")
+    assert texts[told + 1].startswith("Shy is revealed")

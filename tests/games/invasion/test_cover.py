@@ -187,3 +187,13 @@ def test_a_players_report_names_no_hidden_unit(tmp_path):
     assert "Flak Regiment" in report
     assert "Hussars" not in report
     assert "Rifles" not in report
+
+
+@pytest.mark.parametrize(
+    ("troop", "bulky", "needs"),
+    [("PCFv", {}, 2), ("PCFa", {}, 2), ("PCFt", {}, 3), ("PCFt", {"pcft": True}, 2)],
+)
+def test_only_the_troops_that_the_draft_names_are_bulky(troop, bulky, needs):
+    red, rules = [unit("It", f"({troop}-6)x4", 1)], {"cover": {"bulky_troops": bulky}}
+    table = Tabletop([ship("Eye", "Xr")], red, rules=rules).round(It="conceal")
+    assert table.needs("concealment") == [needs]

@@ -58,7 +58,7 @@ def test_with_surprise_all_roll_at_once_and_the_inactive_fight_at_half():
     table.round(Paras="drop, facing 1, attack", activation=[5, 4], whom_to_attack=["Guard", "none"])
     assert not table.news(e.Development.FLAK)
     assert table.told(e.Odds)[0].defense_cfp == 108  # and the fort joins only next round
-    assert (table["Guard"].alert, table["Flak"].alert) == (Alert.INACTIVE, Alert.ACTIVE)
+    assert (table["Guard"].alert, table["Flak"].alert) == (Alert.INACTIVE, Alert.ACTIVATING)
     assert [table.round().needs("activation") for _ in range(2)] == [[5], [6]]
 
 
@@ -192,3 +192,49 @@ def test_an_attack_on_logistics_tells_at_the_end_of_the_month(option, is_supplie
 def test_missions_are_optional():
     table = Tabletop([DOWN], [GUARD], rules={"commandos": {"missions": False}})
     assert "raid" not in table.round().offered("Team")
+
+
+def test_a_mission_needs_the_enemy_and_an_empty_facing_is_not_surprised():
+    table = Tabletop([TEAM], [], CRAFT, planet={"people": [0, 9, 0, 0, 0, 0]})
+    table.round(Team="drop, facing 1")
+    assert not {"intelligence", "logistics", "sabotage", "assist"} & set(table.offered("Team"))
+    assert not table.news(e.Development.SURPRISE)
+
+
+def test_only_its_own_side_hears_that_a_hidden_unit_is_surprised():
+    table = Tabletop([TEAM], [GUARD | {"cover": "hidden"}], CRAFT, planet={"people": 0})
+    log = table.round(Team="drop, facing 1").log
+    assert [entry.audience for entry in log if "surprise" in entry.text] == [1]
+
+
+def test_a_mission_comes_to_nothing_if_the_fleet_has_left_nobody_for_it():
+    table = Tabletop([DOWN, ship("BCR", "Rc")], [unit("Hut", "H", 1)], planet={"people": 0})
+    table.round(Team="intelligence", BCR="bombard", which_target="Hut", hits=1, mission=1)
+    assert table.news(e.News.FINDS_NOBODY)
+    assert not table["Team"].deeds
+
+
+def test_commandos_get_no_credit_for_another_units_kill():
+    table = Tabletop([DOWN, unit("Tanks", "(PCFt-6)x12", 1)], [unit("Post", "(PCF-6)x4", 1)])
+    table.round(Team="raid", Tanks="attack", combat=[1, 100], disengage="no")
+    assert table["Post"].status == Status.DESTROYED
+    assert not table.round()["Team"].deeds
+
+
+@pytest.mark.parametrize(("order", "is_credited"), [("raid", True), ("logistics", False)])
+def test_only_a_fight_that_began_as_a_raid_is_one(order, is_credited):
+    table = Tabletop([DOWN], [unit("Post", "(PCF-3)x4", 1)])
+    table.round(Team=order, who_confronts="Post", combat=1, disengage="no").round()
+    assert table["Post"].status == Status.DESTROYED
+    assert bool(table["Team"].deeds) == is_credited
+
+
+@pytest.mark.parametrize("is_by_facing", [False, True])
+@pytest.mark.parametrize("is_same_round", [False, True])
+def test_surprise_needs_the_whole_force_to_drop(is_by_facing, is_same_round):
+    rules = {"landing": {"surprise_by_facing": is_by_facing}}
+    table, landing = Tabletop([PARAS], [GUARD], CRAFT, rules=rules), {"Waiting": "land, facing 2"}
+    if not is_same_round:
+        table.round(**landing)
+    table.round(Paras="drop, facing 1", **(landing if is_same_round else {}))
+    assert bool(table.news(e.Development.SURPRISE)) == is_by_facing

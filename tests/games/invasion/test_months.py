@@ -65,14 +65,26 @@ def test_a_site_in_the_open_can_be_bombarded():
     assert table["It"].status == Status.DESTROYED
 
 
-def test_mothballed_troops_come_back_green_after_a_month():
-    table = task(months(red=[unit("It", "(PCF-7)x10", 1, grade="elite")]), "It", "mothball")
-    assert task(table, "It", "reactivate").told(e.Tasked)[0].cost == 25
-    assert (table["It"].is_ready, table.round()["It"].is_ready, table["It"].grade) == (
-        False,
-        True,
-        -1,
-    )
+@pytest.mark.parametrize(
+    ("rules", "grade", "after"),
+    [
+        ({}, "elite", (2, "(PCF-5)x9(PCF-3)")),
+        ({"mothball_lag": 0, "mothball_grade": -1}, "elite", (-1, "(PCF-7)x9(PCF-3)")),
+        ({"mothball_lag": 0, "mothball_grade": -1}, "poor", (-2, "(PCF-7)x9(PCF-3)")),
+    ],
+)
+def test_mothballed_troops_come_back_after_a_month_with_old_equipment(rules, grade, after):
+    red = [unit("It", "(PCF-7)x9(PCF-3)", 1, grade=grade)]
+    table = task(months(red=red, rules={"months": rules}), "It", "mothball")
+    assert task(table, "It", "reactivate").told(e.Tasked)[0].cost == 24
+    assert (table["It"].is_ready, table.round()["It"].is_ready) == (False, True)
+    assert (table["It"].grade, table.sheet("It")) == after
+
+
+def test_troops_from_mothballs_keep_their_old_equipment_as_commandos():
+    red = [unit("It", "(PCFa-6)x2", 1, grade="crack", status="mothballed")]
+    table = task(months(red=red), "It", "reactivate").round()
+    assert task(table, "It", "upgrade").sheet("It") == "(PCFc-5)x2"
 
 
 def test_reserves_must_convert_or_go_home_in_their_seventh_month_away():

@@ -8,15 +8,21 @@ from plotroom.kernel.table import Table
 
 
 def raise_alarm(
-    table: Table, force: Force, facing: int, is_surprise: bool, is_by_sled: bool
+    table: Table, battle: Battle, force: Force, facing: int, is_surprise: bool, is_by_sled: bool
 ) -> None:
+    """Where only hidden units are there to be alarmed, only their own side hears of it."""
     front = force.fronts[facing]
     front.alarm, front.is_surprised, front.was_sledded = 1, is_surprise, is_by_sled
-    development = Development.SURPRISE if is_surprise else Development.ALARM
-    table.tell(OnFacing(facing, force.side, development, 0))
+    is_anyone_there = False
     for unit in force.units:
         if unit.is_ready and unit.stands_on(facing) and not unit.craft:
             unit.alert, unit.order = Alert.INACTIVE, Order.HOLD
+            is_anyone_there = True
+    development = Development.SURPRISE if is_surprise else Development.ALARM
+    if battle.is_enemy_known_on(facing, 1 - force.side):
+        table.tell(OnFacing(facing, force.side, development, 0))
+    elif is_anyone_there:
+        table.tell(OnFacing(facing, force.side, development, 0), force.side)
 
 
 def roll_activations(table: Table, battle: Battle, force: Force) -> None:

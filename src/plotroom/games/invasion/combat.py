@@ -54,6 +54,8 @@ def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
     first = NOBODY
     while named != NOBODY:
         if named == concealed_on(facing):
+            if first != NOBODY:
+                table.tell(OnFacing(facing, force.side, Development.ATTACK_WIDENS, 0))
             named = give_up_one(table, battle, enemy, facing, Cover.CONCEALED)
             _list_targets(enemy, facing)
         target = battle.unit(named)

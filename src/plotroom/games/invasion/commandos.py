@@ -16,7 +16,7 @@ from plotroom.games.invasion.events import (
 )
 from plotroom.games.invasion.geography import concealed_on, middle_of, put
 from plotroom.games.invasion.kinds import Alert, Cover, Order
-from plotroom.games.invasion.legality import is_foe, may_assault, refuge
+from plotroom.games.invasion.legality import has_work, is_foe, may_assault, refuge
 from plotroom.games.invasion.muster import survey_force
 from plotroom.games.invasion.people import harm_people
 from plotroom.games.invasion.records import Battle, Force, Unit
@@ -73,7 +73,7 @@ def _pick_quarry(table: Table, battle: Battle, unit: Unit) -> None:
         pick = give_up_one(table, battle, enemy, unit.facing, Cover.CONCEALED)
     # Commandos who turn on their pursuers have lost all surprise.
     unit.quarry, unit.raid_round = pick, _late_round(battle) if unit.is_evading else 1
-    unit.is_evading = False
+    unit.is_evading = unit.is_found_out = False
     report(table, unit, News.RAIDS, pick)
 
 
@@ -83,6 +83,9 @@ def _late_round(battle: Battle) -> int:
 
 def _attempt(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     enemy, order = battle.enemy(force.side), unit.order
+    if not has_work(battle, force, unit.facing, order):
+        report(table, unit, News.FINDS_NOBODY, 0)
+        return
     added = table.modifier("grade", -unit.grade) + table.modifier("leader", -unit.leadership)
     if not passes(table, unit, Hazard.MISSION, 10, battle.rules.commandos.success, added):
         report(table, unit, News.FAILS, 0)
@@ -123,13 +126,14 @@ def _confront(table: Table, battle: Battle, enemy: Force, unit: Unit) -> None:
     if pick != NOBODY:
         reveal(table, battle, battle.unit(pick))
         battle.unit(pick).is_responding = True
-        unit.quarry, unit.raid_round = pick, _late_round(battle)
+        unit.quarry, unit.raid_round, unit.is_found_out = pick, _late_round(battle), True
         report(table, battle.unit(pick), News.CONFRONTS, unit.number)
 
 
 def _fight(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
     """One round of a raid. Those who are roused in it join from the next."""
     enemy, quarry, round = battle.enemy(force.side), battle.unit(unit.quarry), unit.raid_round
+    is_raided = is_foe(unit, quarry) and not unit.is_found_out
     if quarry.is_ready and is_foe(unit, quarry) and not quarry.is_responding:
         _rouse(table, battle, quarry, round)
     if _pursuit(enemy, unit) > _NO_PURSUIT:
@@ -140,7 +144,7 @@ def _fight(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
         resolve(table, battle, force, unit.facing, multipliers[min(round, len(multipliers)) - 1])
     if not unit.is_ready:
         return
-    if not quarry.boxes and unit.order == Order.RAID and not unit.deeds >> Order.RAID.value & 1:
+    if is_raided and not quarry.boxes:
         unit.deeds |= 1 << Order.RAID.value
         report(table, unit, News.SUCCEEDS, Order.RAID.value)
     if round > 1:

@@ -3,7 +3,7 @@
 from plotroom.games.invasion.cover import reveal
 from plotroom.games.invasion.events import Condition, News, Roll, Throw
 from plotroom.games.invasion.kinds import Kind, Order, Role, Status
-from plotroom.games.invasion.muster import survey_force, take_stock
+from plotroom.games.invasion.muster import may_carry_leader, survey_force, take_stock
 from plotroom.games.invasion.records import NO_LEADER, Battle, Unit
 from plotroom.games.invasion.throws import report
 from plotroom.kernel.records import NOBODY
@@ -85,7 +85,8 @@ def _risk_leader(table: Table, battle: Battle, unit: Unit) -> None:
     fate = table.roll(unit.side, Roll(unit.number, Throw.LEADERS_FATE), 1, 10)
     if fate <= rules.leader_escapes:
         for other in battle.force(unit.side).units:
-            if other.is_ready and other.stands_on(unit.facing) and not other.has_leader:
+            has_room = may_carry_leader(battle.rules, other) and not other.has_leader
+            if has_room and other.is_ready and other.stands_on(unit.facing):
                 other.leader = leader
                 report(table, other, News.LEADER_JOINS, leader)
                 return

@@ -84,7 +84,6 @@ def design(
     companies = [each for each in map(company, codes) if each]
     troops = {troop for troop, _ in companies}
     places = (index for index, box in enumerate(boxes) if box.role == Role.COMPANY)
-    bulks = {"PCF": 0, "SEC": 0, "PCFc": rules.cover.commando}
     return Design(
         kind=kind,
         boxes=boxes,
@@ -92,15 +91,34 @@ def design(
         cost=sum(box.cost for box in boxes),
         tech_level=min((level for _, level in companies), default=tech_level),
         mobility=_mobility(kind, troops, boxes),
-        bulk=max((bulks.get(troop, rules.cover.bulky) for troop in troops), default=0),
+        bulk=max((_bulk(rules, troop) for troop in troops), default=0),
         is_commando=troops == {"PCFc"},
         missile=missile,
     )
 
 
+def _bulk(rules: Rules, troop: str) -> int:
+    bulk = rules.cover.bulky if getattr(rules.cover.bulky_troops, troop.lower()) else 0
+    return bulk + (rules.cover.commando if troop == "PCFc" else 0)
+
+
 def forms(rules: Rules, plain: Design, tech_level: int) -> tuple[Design, ...]:
     """Its design in each `Form`. `tech_level` is its side's."""
-    return plain, _as_commandos(rules, plain), _stand_in(rules, tech_level)
+    stored = _as_stored(rules, plain, tech_level - rules.months.mothball_lag)
+    upgraded = _as_commandos(rules, plain)
+    return plain, upgraded, _stand_in(rules, tech_level), stored, _as_commandos(rules, stored)
+
+
+def _as_stored(rules: Rules, plain: Design, latest: int) -> Design:
+    """With no company above the `latest` tech level, if troops of its type existed by then."""
+    if not (plain.ranked and rules.months.mothball_lag):
+        return plain
+    codes = codes_of(plain)
+    for index in plain.ranked:
+        troop, level = company(codes[index]) or ("", 0)
+        first = troop_rules(rules, troop).tech_level
+        codes[index] = company_code(troop, min(level, max(latest, first)))
+    return design(rules, plain.kind, codes, plain.tech_level, plain.missile)
 
 
 def _stand_in(rules: Rules, tech_level: int) -> Design:

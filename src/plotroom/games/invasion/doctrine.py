@@ -151,7 +151,7 @@ def _ground_order(battle: Battle, force: Force, unit: Unit) -> Order:
         if unit.is_open:
             return Order.CONCEAL
         is_needed = force.fronts[facing].holders == 1 and _facings_left(battle, facing) == 0
-        return Order.HOLD if is_needed else Order.HIDE
+        return Order.HOLD if is_needed or rounds_left(battle) == 0 else Order.HIDE
     is_free = not enemy.fronts[facing].holders and not is_shy
     return Order.MOVE if is_free and march(battle, force, unit) != NOBODY else Order.HOLD
 
@@ -173,6 +173,8 @@ def _must_show(battle: Battle, force: Force, facing: int) -> bool:
     or to keep the planet from falling."""
     if force.side == INVADER:
         return True
+    if battle.setting.objective == Objective.CONQUEST and rounds_left(battle) == 0:
+        return battle.is_prize(facing)
     if not (battle.is_prize(facing) and battle.is_held(facing, INVADER)):
         return False
     if battle.setting.objective == Objective.OCCUPATION:

@@ -234,6 +234,7 @@ class News(Choice):
     LOSES_CRAFT = 37
     SPOTTERS_HIT = 38
     RESISTED = 39
+    FINDS_NOBODY = 40
 
 
 class Report(NamedTuple):
@@ -257,6 +258,7 @@ class Development(Choice):
     HOPELESS = 9
     TAKEN = 10
     OBSERVED = 11
+    ATTACK_WIDENS = 12
 
 
 class OnFacing(NamedTuple):
@@ -350,6 +352,12 @@ class Odds(NamedTuple):
     attack: int
     defense: int
     is_shifted: bool
+
+
+class LossesCapped(NamedTuple):
+    side: int
+    percent: int  # by the table
+    capped: int
 
 
 class Garrison(NamedTuple):

@@ -148,7 +148,8 @@ def _risk_spotters(table: Table, battle: Battle, force: Force, unit: Unit) -> No
     rules, front = battle.rules, force.fronts[unit.facing]
     if not is_spotting(unit, unit.facing):
         return
-    if unit.order == Order.OBSERVE and (unit.has_spotted or front.support):
+    is_support = front.support > 0 and battle.enemy(force.side).fronts[unit.facing].holders > 0
+    if unit.order == Order.OBSERVE and (unit.has_spotted or is_support):
         unit.deeds |= 1 << Order.OBSERVE.value
         front.is_observed = True
         table.tell(OnFacing(unit.facing, unit.side, Development.OBSERVED, 0))

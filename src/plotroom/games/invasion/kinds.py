@@ -19,6 +19,7 @@ class Ending(Choice):
     RAIDED = 2
     REPULSED = 3
     HELD_OUT = 4
+    OVERRUN = 5
 
 
 class Loss(Choice):
@@ -100,6 +101,8 @@ class Form(Choice):
     AS_RAISED = 0
     UPGRADED = 1  # to commandos
     STAND_IN = 2  # only in its enemy's guess; see `secrets`
+    STORED = 3  # out of mothballs, with old equipment
+    STORED_UPGRADED = 4
 
 
 class Cover(Choice):

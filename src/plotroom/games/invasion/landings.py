@@ -38,6 +38,7 @@ def make_landings(table: Table, battle: Battle, force: Force) -> None:
             report(table, unit, News.CALLS_SHUTTLES, 0)
         if _is_flying(unit):
             facings |= 1 << _field_of(battle, unit)
+            force.has_landed = force.has_landed or unit.order == Order.LAND
     for facing in range(FACINGS):
         if facings >> facing & 1:
             _fly_wave(table, battle, force, facing)
@@ -56,7 +57,8 @@ def _field_of(battle: Battle, unit: Unit) -> int:
 
 
 def _fly_wave(table: Table, battle: Battle, force: Force, facing: int) -> None:
-    """Only the first landing on a facing raises the alarm, and only a drop can surprise."""
+    """Only the first landing on a facing raises the alarm, and only a force that has all been
+    dropped can surprise."""
     enemy = battle.enemy(force.side)
     craft = arrivals = dropped = sledded = 0
     for unit in force.units:
@@ -66,7 +68,8 @@ def _fly_wave(table: Table, battle: Battle, force: Force, facing: int) -> None:
             dropped += unit.order in (Order.DROP, Order.SLED)
             sledded += unit.order == Order.SLED
     is_first = arrivals > 0 and not (enemy.fronts[facing].alarm or force.fronts[facing].holders)
-    is_surprise = is_first and dropped == arrivals
+    is_by_facing = battle.rules.landing.surprise_by_facing
+    is_surprise = is_first and (dropped == arrivals if is_by_facing else not force.has_landed)
     if sledded:
         craft += _launch_decoys(table, battle, force, facing)
     shots = _gather_flak(table, battle, enemy, facing, is_surprise)
@@ -78,7 +81,7 @@ def _fly_wave(table: Table, battle: Battle, force: Force, facing: int) -> None:
             shots, craft = shots - drawn, craft - unit.craft
             _run_gauntlet(table, battle, force, unit, drawn)
     if is_first:
-        raise_alarm(table, enemy, facing, is_surprise, sledded == arrivals)
+        raise_alarm(table, battle, enemy, facing, is_surprise, sledded == arrivals)
     survey(battle)
 
 

@@ -101,11 +101,21 @@ def _may_order_commandos(battle: Battle, force: Force, unit: Unit, order: Order)
         return (unit.is_evading or unit.deeds > 0) and refuge(force, unit) != NOBODY
     if order == Order.RAID:
         return _can_attack(battle, unit)
-    if unit.is_evading:
-        return False
-    if order == Order.SABOTAGE:
-        return unit.side == INVADER and battle.world.facings[unit.facing].people > 0
-    return order != Order.ASSIST or force.fronts[unit.facing].regulars > 0
+    is_waiting = order == Order.OBSERVE  # observers may take post before the enemy comes
+    return not unit.is_evading and (is_waiting or has_work(battle, force, unit.facing, order))
+
+
+def has_work(battle: Battle, force: Force, facing: int, mission: Order) -> bool:
+    """Whether a facing has what a mission is aimed at."""
+    front = battle.enemy(force.side).fronts[facing]
+    has_units = front.units + front.concealed > 0
+    if mission == Order.SABOTAGE:
+        return force.side == INVADER and battle.world.facings[facing].people > 0
+    if mission == Order.ASSIST:
+        return has_units and force.fronts[facing].regulars > 0
+    if mission == Order.RAID:
+        return has_units
+    return battle.is_enemy_known_on(facing, force.side)
 
 
 def refuge(force: Force, unit: Unit) -> int:

@@ -4,7 +4,7 @@ from plotroom.games.invasion.damage import restore, settle
 from plotroom.games.invasion.environment import roll_for_taint, settle_people, undo_taint
 from plotroom.games.invasion.events import Accounts, Change, News, OnWorld
 from plotroom.games.invasion.garrisons import check_garrison
-from plotroom.games.invasion.kinds import GREEN, Alert, Kind, Status
+from plotroom.games.invasion.kinds import Alert, Form, Kind, Status
 from plotroom.games.invasion.muster import magazine, survey, take_stock
 from plotroom.games.invasion.options import CoverCost, Logistics
 from plotroom.games.invasion.records import INVADER, Battle, Force, Unit
@@ -87,7 +87,9 @@ def _finish_work(table: Table, battle: Battle, unit: Unit) -> None:
     if unit.status == Status.BUILDING:
         restore(unit, unit.size // 2)
     elif unit.status == Status.REACTIVATING:
-        unit.grade = GREEN
+        unit.grade = min(unit.grade, battle.rules.months.mothball_grade)
+        is_upgraded = unit.form in (Form.UPGRADED, Form.STORED_UPGRADED)
+        unit.form = Form.STORED_UPGRADED if is_upgraded else Form.STORED
     else:
         return
     unit.status = Status.READY

@@ -3,11 +3,12 @@
 from plotroom.games.invasion.cover import search
 from plotroom.games.invasion.events import Development, News, OnFacing
 from plotroom.games.invasion.geography import put, rounds_to_goal
-from plotroom.games.invasion.kinds import Alert, Exposure, Objective, Order
+from plotroom.games.invasion.kinds import Exposure, Order
 from plotroom.games.invasion.muster import survey
 from plotroom.games.invasion.people import meet_resistance
 from plotroom.games.invasion.records import INVADER, SLACK, Battle, Facing, Force, Unit
 from plotroom.games.invasion.throws import report
+from plotroom.games.invasion.victory import is_conquered
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -51,8 +52,6 @@ def _clear_round(battle: Battle, force: Force) -> None:
         unit.order, unit.craft, unit.exposure = Order.HOLD, 0, Exposure.UNTRIED
         unit.is_leader_spent = unit.has_spotted = unit.has_attacked = unit.was_attacked = False
         unit.is_responding = unit.is_responding and raided >> unit.facing & 1 > 0
-        if unit.alert == Alert.ACTIVATING:
-            unit.alert = Alert.ACTIVE
 
 
 def _take_control(table: Table, battle: Battle, facing: Facing) -> None:
@@ -67,13 +66,3 @@ def _take_control(table: Table, battle: Battle, facing: Facing) -> None:
         for unit in taker.units:
             if unit.is_ready and unit.stands_on(facing.number):
                 meet_resistance(table, battle, unit)
-
-
-def is_conquered(battle: Battle) -> bool:
-    """An occupier may still have a fight on its hands, so long as it has not lost the facing."""
-    must_be_clear = battle.setting.objective != Objective.OCCUPATION
-    for facing in battle.world.facings:
-        is_disputed = must_be_clear and battle.defender.fronts[facing.number].holders > 0
-        if battle.is_prize(facing.number) and (facing.holder != INVADER or is_disputed):
-            return False
-    return True

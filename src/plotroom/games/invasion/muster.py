@@ -96,11 +96,30 @@ def commander(battle: Battle, force: Force, facing: int) -> int:
     """The unit of its best leader in the open on a facing, or on any if that is `NOBODY`."""
     best = NOBODY
     for unit in force.units:
-        is_leading = unit.has_leader and unit.is_ready and unit.is_open
-        is_there = facing in (NOBODY, unit.facing)
-        if is_leading and is_there and (best == NOBODY or unit.leader > battle.unit(best).leader):
+        is_there = _is_leading(battle.rules, unit) and facing in (NOBODY, unit.facing)
+        if is_there and (best == NOBODY or unit.leader > battle.unit(best).leader):
             best = unit.number
     return best
+
+
+def command_bonus(battle: Battle, force: Force, facing: int) -> int:
+    """For a leader stacked with a CIC on a facing. For the initiative `facing` is `NOBODY`, and
+    any will do on which the enemy has troops."""
+    rules, enemy = battle.rules, battle.enemy(force.side)
+    for unit in force.units:
+        if _is_leading(rules, unit) and unit.working[Role.COMMAND]:
+            is_felt = rules.combat.command_from_afar or enemy.fronts[unit.facing].holders > 0
+            if unit.facing == facing or (facing == NOBODY and is_felt):
+                return rules.systems.cic.effect
+    return 0
+
+
+def may_carry_leader(rules: Rules, unit: Unit) -> bool:
+    return unit.can_hold_ground or rules.combat.leaders_anywhere
+
+
+def _is_leading(rules: Rules, unit: Unit) -> bool:
+    return unit.has_leader and unit.is_ready and unit.is_open and may_carry_leader(rules, unit)
 
 
 def survey(battle: Battle) -> None:

@@ -73,6 +73,7 @@ _NEWS = {
     News.LOSES_CRAFT: "{unit} has {amount} of its craft shot down.",
     News.SPOTTERS_HIT: "Spotters of {unit} are caught in the fire.",
     News.RESISTED: "The people turn on {unit}.",
+    News.FINDS_NOBODY: "{unit} finds nothing left there for its mission.",
     News.ARRIVES: "{unit} arrives.",
     News.LEADS: "The leader with {unit} uses his grade, {amount:+}, on the initiative.",
     News.CONCEALED: "{unit} is now concealed.",
@@ -117,6 +118,7 @@ _DEVELOPMENTS = {
     Development.HOPELESS: "The odds are too long, and {side} calls off its attack.",
     Development.TAKEN: "{side} takes control of {facing}.",
     Development.OBSERVED: "Forward observers of {side} direct its fire on {facing}.",
+    Development.ATTACK_WIDENS: "{side} widens its attack to a concealed unit on {facing}.",
 }
 _CHANGES = {
     Change.MONTH_ENDS: "Month {amount} ends.",
@@ -168,11 +170,12 @@ _TASKS = {
     Task.UPGRADE: "is upgraded to commandos",
 }
 _ENDINGS = {
-    Ending.CONQUERED: "it holds every populated facing",
+    Ending.CONQUERED: "it is master of every populated facing",
     Ending.OCCUPIED: "it has taken the planet, and kept it",
     Ending.RAIDED: "its commandos have done their work, and got away",
     Ending.REPULSED: "{loser} has no troops left for the task",
     Ending.HELD_OUT: "time has run out for {loser}",
+    Ending.OVERRUN: "{loser} has no forces left to fight with",
 }
 
 
@@ -235,6 +238,9 @@ def _fighting(subject: Subject, cast: Cast) -> str | None:
             help_given = ", with the commandos' help" * is_shifted
             strengths = f"{figure(attack_cfp)} against {figure(defense_cfp)}"
             return f"CFP {strengths} is {attack}:{defense}{help_given}."
+        case e.LossesCapped(side, percent, capped):
+            loss = f"{cast.sides[side]} loses {capped}%, and not the table's {percent}%"
+            return f"{loss}: that is all the CFP that its enemy has."
     return None
 
 

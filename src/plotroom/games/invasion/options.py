@@ -45,6 +45,16 @@ class TroopRules(Model):
     mounts: D10
 
 
+class WhichTroops(Model):
+    pcf: bool
+    sec: bool
+    pcfa: bool
+    pcfv: bool
+    pcft: bool
+    pcfc: bool
+    pcfz: bool
+
+
 class SystemRules(Model):
     hs: Percent
     cost: Money
@@ -145,6 +155,7 @@ class Missiles(Model):
 
 class Combat(Model):
     odds: OddsTable
+    cap_losses: bool
     grade_percent: GradePercent
     small_up_to: Amount
     small_percent: Percent
@@ -157,12 +168,15 @@ class Combat(Model):
     support_percent: Percent
     most_support_percent: Percent
     leader_bonus: Percent
+    leaders_anywhere: bool
+    command_from_afar: bool
     maneuver_percent: Percent
     homeworld_bonus: Modifier
     promotion: D10
     leader_escapes: D10
     leader_captured: D10
     hold_rounds: Few
+    mopping_up: Annotated[Real, between(1, 10**6)]
 
 
 class Map(Model):
@@ -199,6 +213,7 @@ class CoverRules(Model):
     needs: D10
     hiding: Modifier
     bulky: Modifier
+    bulky_troops: WhichTroops
     commando: Modifier
     most_tech: D10
     exposed: Percent
@@ -222,6 +237,7 @@ class Landing(Model):
     commando_sled_risk: Percent
     shuttle_cost: Money
     sled_cost: Money
+    surprise_by_facing: bool
     activation: D10
     stood_down: Modifier
     general_quarters: Modifier
@@ -260,6 +276,8 @@ class Months(Model):
     build_hidden: Factor
     repair: Percent
     reactivation: Percent
+    mothball_lag: D10
+    mothball_grade: Annotated[Whole, between(-2, 2)]
     conversion: Percent
     reserve_months: Amount
     reserve_militancy: Amount

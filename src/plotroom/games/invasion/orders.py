@@ -25,9 +25,15 @@ from plotroom.games.invasion.geography import (
     places,
     put,
 )
-from plotroom.games.invasion.kinds import ORDERS, Cover, Kind, Order, Role, Station, Status
+from plotroom.games.invasion.kinds import ORDERS, Alert, Cover, Kind, Order, Station, Status
 from plotroom.games.invasion.legality import may_order, shuttles_for
-from plotroom.games.invasion.muster import commander, survey, survey_sky, survey_traffic
+from plotroom.games.invasion.muster import (
+    command_bonus,
+    commander,
+    survey,
+    survey_sky,
+    survey_traffic,
+)
 from plotroom.games.invasion.records import FACINGS, Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, report
 from plotroom.kernel.records import NOBODY
@@ -58,6 +64,8 @@ def _begin_round(table: Table, battle: Battle, force: Force) -> None:
         if unit.status == Status.COMING and unit.arrives <= battle.clock.round:
             unit.status = Status.READY if unit.kind == Kind.SHIP else Status.ABOARD
             report(table, unit, News.ARRIVES, 0)
+        if unit.alert == Alert.ACTIVATING:
+            unit.alert = Alert.ACTIVE
         if unit.must_deploy:
             _deploy(table, battle, unit)
 
@@ -102,11 +110,9 @@ def _commit_leader(table: Table, battle: Battle, force: Force) -> None:
 
 
 def _initiative(table: Table, battle: Battle, force: Force) -> int:
-    leader = command = 0
+    leader, command = 0, command_bonus(battle, force, NOBODY)
     for unit in force.units:
-        if unit.has_leader and unit.is_ready and unit.is_open:
-            leader += unit.leader if unit.is_leader_spent else 0
-            command = battle.rules.systems.cic.effect if unit.working[Role.COMMAND] else command
+        leader += unit.leader if unit.is_leader_spent else 0
     added = table.modifier("leader", leader) + table.modifier("command center", command)
     return table.roll(force.side, Roll(force.side, Throw.INITIATIVE), 1, 10, added)
 

@@ -9,7 +9,7 @@ from plotroom.games.invasion.estimates import (
     threat,
 )
 from plotroom.games.invasion.kinds import MISSIONS, Alert, Objective, Order, Role, Status
-from plotroom.games.invasion.legality import is_foe, may_assault, may_order
+from plotroom.games.invasion.legality import has_work, is_foe, may_assault, may_order
 from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 
@@ -34,6 +34,8 @@ def raiding_ground(battle: Battle, force: Force, unit: Unit) -> int:
         return NOBODY
     enemy, pick, best = battle.enemy(force.side), NOBODY, 0.0
     for facing in range(FACINGS):
+        if not _has_any_work(battle, force, facing, left):
+            continue
         front, appeal = enemy.fronts[facing], 0.1 if battle.is_prize(facing) else 0.01
         if teams == -1 and left >> Order.RAID.value & 1:
             appeal += 1.0 if front.concealed else 0.0
@@ -46,6 +48,15 @@ def raiding_ground(battle: Battle, force: Force, unit: Unit) -> int:
         if appeal > best:
             pick, best = facing, appeal
     return pick
+
+
+def _has_any_work(battle: Battle, force: Force, facing: int, missions: int) -> bool:
+    """A raid's target may be hidden among the people."""
+    for mission in MISSIONS:
+        wanted = Order.INTELLIGENCE if mission in (Order.RAID, Order.ASSIST) else mission
+        if missions >> mission.value & 1 and has_work(battle, force, facing, wanted):
+            return True
+    return False
 
 
 def pick_mission(battle: Battle, force: Force, unit: Unit) -> Order:
@@ -63,6 +74,7 @@ def pick_mission(battle: Battle, force: Force, unit: Unit) -> Order:
     if not enemy.fronts[facing].holders:
         is_safe = battle.is_held(facing, INVADER) and force.fronts[facing].regulars > 0
         is_spare = is_safe and keeps_searching(battle) and march(battle, force, unit) == NOBODY
+        is_spare = is_spare and has_work(battle, force, facing, Order.INTELLIGENCE)
         return Order.INTELLIGENCE if is_spare else Order.HOLD
     for target in enemy.units:
         if may_assault(battle, unit, target) and prize(unit, target) >= 1:

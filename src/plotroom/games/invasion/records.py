@@ -116,6 +116,7 @@ class Unit:
     quarry: int = NOBODY
     raid_round: int = 0  # the next to be fought; 0 if it is not in a fight
     is_evading: bool = False
+    is_found_out: bool = False  # its fight began with a bungled mission, and is no raid
     is_responding: bool = False
     deeds: int = 0  # a bit for each kind of mission done since it last got away
     spied_on: int = NOBODY  # the facing
@@ -308,6 +309,7 @@ class Force:
     fronts: list[Front] = field(default_factory=lambda: [Front() for _ in range(FACINGS)])
     deeds: int = 0  # those of commandos that got away
     prisoners: int = 0
+    has_landed: bool = False  # some of its troops did not drop, so it can surprise nobody
     shortlist: Roster = field(default_factory=Roster, compare=False)  # indices, during a combat
 
     # The survey of its units in the open.
@@ -388,6 +390,12 @@ class Battle:
 
     def is_contested(self, facing: int) -> bool:
         return self.invader.fronts[facing].holders > 0 and self.defender.fronts[facing].holders > 0
+
+    def is_enemy_known_on(self, facing: int, side: int) -> bool:
+        """Whether `side` knows of enemy units there, or of enemy people."""
+        front = self.enemy(side).fronts[facing]
+        has_people = side == INVADER and self.world.facings[facing].people > 0
+        return has_people or front.units + front.concealed > 0
 
     def is_held(self, facing: int, side: int) -> bool:
         is_clear = self.enemy(side).fronts[facing].holders == 0

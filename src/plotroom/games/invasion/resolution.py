@@ -8,6 +8,7 @@ from plotroom.games.invasion.events import (
     Development,
     Hazard,
     HowMany,
+    LossesCapped,
     News,
     Odds,
     OnFacing,
@@ -16,8 +17,8 @@ from plotroom.games.invasion.events import (
     Roll,
     Throw,
 )
-from plotroom.games.invasion.kinds import ELITE, Alert, Kind, Role
-from plotroom.games.invasion.muster import commander, survey_force, take_stock
+from plotroom.games.invasion.kinds import ELITE, Alert, Kind
+from plotroom.games.invasion.muster import command_bonus, commander, survey_force, take_stock
 from plotroom.games.invasion.options import COLUMNS, Combat
 from plotroom.games.invasion.records import DEFENDER, SLACK, Battle, Force, Unit
 from plotroom.games.invasion.throws import agrees, passes, report
@@ -111,13 +112,11 @@ def _leadership(battle: Battle, force: Force, facing: int) -> int:
 
 
 def _maneuver_bonuses(battle: Battle, force: Force, facing: int) -> tuple[int, int, int]:
-    number, leader, command = commander(battle, force, facing), 0, 0
-    if number != NOBODY:
-        unit = battle.unit(number)
-        leader, command = unit.leader, min(1, unit.working[Role.COMMAND])
+    number = commander(battle, force, facing)
+    leader = 0 if number == NOBODY else battle.unit(number).leader
     is_home = force.side == DEFENDER and battle.setting.is_homeworld
     home = battle.rules.combat.homeworld_bonus if is_home else 0
-    return leader, command * battle.rules.systems.cic.effect, home
+    return leader, command_bonus(battle, force, facing), home
 
 
 def _maneuver(table: Table, battle: Battle, force: Force, facing: int) -> int:
@@ -179,14 +178,19 @@ def throw_for_hits(
     added = table.modifier("leaders", edge * rules.leader_bonus)
     roll = table.roll(side, Roll(side, Throw.COMBAT), 1, 100, added)
     column = min(max(roll - 1, 0) * COLUMNS // 100, COLUMNS - 1)
-    taken = _hits(table, side, _capped(row.attacker[column], attack, defense), attack_boxes)
-    dealt = _hits(table, 1 - side, _capped(row.defender[column], defense, attack), defense_boxes)
-    return taken, dealt
+    percent = _capped(table, rules, side, row.attacker[column], attack, defense)
+    taken = _hits(table, side, percent, attack_boxes)
+    percent = _capped(table, rules, 1 - side, row.defender[column], defense, attack)
+    return taken, _hits(table, 1 - side, percent, defense_boxes)
 
 
-def _capped(percent: int, own: float, enemy: float) -> int:
-    """Nobody loses more CFP than the enemy has."""
-    return percent if own * percent <= 100 * enemy else int(100 * enemy / own + SLACK)
+def _capped(table: Table, rules: Combat, side: int, percent: int, own: float, enemy: float) -> int:
+    """An enemy with no CFP does no harm. By option, none does more harm than it has CFP."""
+    if own * percent <= 100 * enemy or (enemy > 0 and not rules.cap_losses):
+        return percent
+    capped = int(100 * enemy / own + SLACK)
+    table.tell(LossesCapped(side, percent, capped))
+    return capped
 
 
 def _hits(table: Table, side: int, percent: int, boxes: int) -> int:

@@ -6,7 +6,7 @@ from plotroom.games.invasion import designs
 from plotroom.games.invasion.damage import is_finished, mark, strike_off
 from plotroom.games.invasion.geography import facing_of, is_place, middle_of, put
 from plotroom.games.invasion.kinds import Cover, Form, Kind, Order, Status
-from plotroom.games.invasion.muster import survey, take_stock
+from plotroom.games.invasion.muster import magazine, may_carry_leader, survey, take_stock
 from plotroom.games.invasion.options import Amount, Rules
 from plotroom.games.invasion.records import Battle, Unit
 from plotroom.games.invasion.schema import FacingNumber, Grade, UnitGrade
@@ -28,30 +28,66 @@ class UnitValues(Model):
 
 
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:
-    """Less damage brings back a unit that was destroyed. A facing lands one that is aboard."""
-    unit, chart = battle.unit(number), battle.rules.map
+    unit, rules = battle.unit(number), battle.rules
+    if unit.status == Status.GONE:
+        raise Mistake("it is not in the battle. To bring a unit in, use reinforce.")
+    if values.damage is not None:
+        _set_damage(rules, unit, values.damage)
+    elif unit.status == Status.DESTROYED:
+        raise Mistake("it is destroyed. To bring it back, first set its damage to 0.")
+    if values.leader is not None and not may_carry_leader(rules, unit):
+        raise Mistake("give the leader to a regiment, a fort or a walker.", "leader")
+    if (values.ammunition or 0) > (most := magazine(rules, unit)):
+        raise Mistake(f"its launchers and magazines hold at most {most}.", "ammunition")
     for key in ("grade", "leader", "ammunition", "is_supplied"):
         if (value := getattr(values, key)) is not None:
             setattr(unit, key, value)
-    if values.damage is not None:
-        unit.is_lost = [False] * unit.size
-        mark(unit, values.damage, False)
-        unit.status = Status.READY if unit.status == Status.DESTROYED else unit.status
-    if values.hex and not (chart.hexes_across > 1 and is_place(chart, values.hex)):
+    if values.hex and not (rules.map.hexes_across > 1 and is_place(rules.map, values.hex)):
         raise Mistake("that is not on the map.", "hex")
     if values.hex or values.facing:
-        put(chart, unit, values.hex or middle_of(chart, (values.facing or 1) - 1))
-        unit.status = Status.READY if unit.status == Status.ABOARD else unit.status
-        unit.seen_place, unit.must_deploy = NOBODY, False
-        _stop(unit)
+        _set_place(rules, unit, values.hex or middle_of(rules.map, (values.facing or 1) - 1))
     if values.cover is not None:
-        is_silos = unit.kind == Kind.SILOS and values.cover == Cover.CONCEALED
-        if not unit.is_present or unit.kind == Kind.SHIP or is_silos:
-            raise Mistake("it cannot take that cover where it is.", "cover")
-        if unit.is_open:
-            unit.seen_place, unit.seen_boxes = unit.place, unit.boxes
-        unit.cover, unit.must_deploy = values.cover, False
-        _stop(unit)
+        _set_cover(unit, values.cover)
+
+
+def _set_damage(rules: Rules, unit: Unit, damage: int) -> None:
+    """Less damage brings back a unit that was destroyed."""
+    if unit.status == Status.PLANNED:
+        raise Mistake("it has yet to be built. To bring in a damaged one, use reinforce.", "damage")
+    unit.is_lost = [False] * unit.size
+    mark(unit, damage, False)
+    take_stock(rules, unit)
+    if unit.status == Status.DESTROYED:
+        if is_finished(unit):
+            most = max(unit.design.ranked, default=unit.size - 1)
+            raise Mistake(f"it would stay destroyed. Give it {most} or less.", "damage")
+        unit.status = Status.READY
+
+
+def _set_place(rules: Rules, unit: Unit, place: int) -> None:
+    """One that is aboard, or yet to arrive, is there at once."""
+    if unit.status == Status.PLANNED and unit.papers.is_shipped:
+        raise Mistake("it has yet to be built. To put one there now, use reinforce.")
+    put(rules.map, unit, place)
+    if unit.status in (Status.ABOARD, Status.COMING):
+        unit.status = Status.READY
+    unit.seen_place, unit.must_deploy = NOBODY, False
+    _stop(unit)
+
+
+def _set_cover(unit: Unit, cover: Cover) -> None:
+    if unit.kind == Kind.SHIP:
+        raise Mistake("a ship takes no cover.", "cover")
+    if unit.kind == Kind.SILOS and cover == Cover.CONCEALED:
+        raise Mistake("silos are either hidden or in the open.", "cover")
+    if unit.status == Status.PLANNED:
+        raise Mistake("its cover is chosen when it is built.", "cover")
+    if not unit.is_present:
+        raise Mistake("it is not on the planet. First set its facing.", "cover")
+    if unit.is_open:
+        unit.seen_place, unit.seen_boxes = unit.place, unit.boxes
+    unit.cover, unit.must_deploy = cover, False
+    _stop(unit)
 
 
 def _stop(unit: Unit) -> None:

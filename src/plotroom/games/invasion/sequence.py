@@ -1,4 +1,4 @@
-"""The sequence of play, and how an invasion ends."""
+"""The sequence of play."""
 
 import math
 
@@ -6,13 +6,14 @@ from plotroom.games.invasion.combat import make_attacks
 from plotroom.games.invasion.commandos import run_missions
 from plotroom.games.invasion.events import Change, OnWorld
 from plotroom.games.invasion.fire import exchange_fire
-from plotroom.games.invasion.kinds import Ending, Loss, Objective, Phase, Status
+from plotroom.games.invasion.kinds import Loss, Phase, Status
 from plotroom.games.invasion.landings import make_landings
 from plotroom.games.invasion.months import end_month
-from plotroom.games.invasion.movement import finish_round, is_conquered
+from plotroom.games.invasion.movement import finish_round
 from plotroom.games.invasion.muster import survey
 from plotroom.games.invasion.orders import give_orders
-from plotroom.games.invasion.records import DEFENDER, INVADER, Battle
+from plotroom.games.invasion.records import Battle
+from plotroom.games.invasion.victory import judge_round, judge_time_out
 from plotroom.kernel.batch import Losses
 from plotroom.kernel.table import Table
 
@@ -57,33 +58,15 @@ def move_on(battle: Battle) -> None:
     if clock.phase < Phase.MOVEMENT.value:
         clock.phase += 1
         return
-    _judge(battle)
+    judge_round(battle)
     if clock.is_over:
         return
     if clock.phase == Phase.MOVEMENT and length and clock.round % length == 0:
         clock.phase = Phase.END_OF_MONTH
     elif clock.round < clock.last_round:
         clock.round, clock.phase = clock.round + 1, Phase.ORDERS
-    elif battle.setting.objective == Objective.OCCUPATION and is_conquered(battle):
-        clock.end(Ending.OCCUPIED, INVADER)
     else:
-        clock.end(Ending.HELD_OUT, DEFENDER)
-
-
-def _judge(battle: Battle) -> None:
-    setting, clock = battle.setting, battle.clock
-    is_raid = setting.objective == Objective.RAID
-    is_held = battle.rounds_held >= battle.rules.combat.hold_rounds
-    if is_raid and battle.invader.deeds & setting.missions == setting.missions:
-        clock.end(Ending.RAIDED, INVADER)
-    elif setting.objective == Objective.CONQUEST and is_held:
-        clock.end(Ending.CONQUERED, INVADER)
-    else:
-        for unit in battle.invader.units:
-            is_fit = unit.design.is_commando if is_raid else unit.is_troops
-            if is_fit and unit.status.value < Status.GONE.value:
-                return
-        clock.end(Ending.REPULSED, DEFENDER)
+        judge_time_out(battle)
 
 
 def count_losses(battle: Battle, losses: Losses) -> None:

@@ -20,7 +20,7 @@ from plotroom.games.invasion.kinds import (
     Status,
 )
 from plotroom.games.invasion.legality import shuttles_for
-from plotroom.games.invasion.muster import magazine, survey, take_stock
+from plotroom.games.invasion.muster import magazine, may_carry_leader, survey, take_stock
 from plotroom.games.invasion.options import CoverCost, Rules
 from plotroom.games.invasion.records import (
     DEFENDER,
@@ -63,6 +63,7 @@ def set_up(scenario: schema.Scenario) -> tuple[Battle, Cast]:
     for force, side in zip(battle.forces, scenario.side, strict=True):
         _enlist(battle, cast, force, side)
         _charge_for_cover(battle.rules, force)
+        force.has_landed = any(u.is_troops and u.is_ready and u.is_open for u in force.units)
         cast.notes[force.side] += [_aim(scenario, force.side), _bill(battle.rules, force)]
     if scenario.rounds_a_month:
         _enlist_rebels(battle, cast)
@@ -155,6 +156,8 @@ def _doubts(battle: Battle, force: Force, unit: Unit) -> Iterator[str]:
         yield f"it cannot land with fewer than {counted(needed, 'shuttle')}."
     if unit.design.is_commando and unit.grade < CRACK:
         yield "commandos are raised from crack or elite troops."
+    if unit.has_leader and not may_carry_leader(battle.rules, unit):
+        yield "a leader counts only with a regiment, a fort or a walker."
 
 
 def only_boxes(codes: list[str]) -> str:

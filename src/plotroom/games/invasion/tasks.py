@@ -88,10 +88,13 @@ def _suits(battle: Battle, force: Force, unit: Unit, task: Task) -> bool:
     if task == Task.REORGANIZE:
         return _best_donor(force, unit) != NOBODY
     if task == Task.UPGRADE:
-        is_eligible = unit.form == Form.AS_RAISED and unit.grade >= CRACK
-        is_promotion = unit.papers.designs[Form.UPGRADED].is_commando > unit.design.is_commando
-        return is_eligible and is_promotion
+        is_promotion = unit.papers.designs[_upgraded(unit)].is_commando > unit.design.is_commando
+        return is_promotion and unit.grade >= CRACK
     return (task == Task.MOTHBALL and unit.is_ready) or (task == Task.CONVERT and unit.is_reserve)
+
+
+def _upgraded(unit: Unit) -> Form:
+    return Form.STORED_UPGRADED if unit.form == Form.STORED else Form.UPGRADED
 
 
 def price(battle: Battle, force: Force, unit: Unit, task: Task) -> float:
@@ -106,7 +109,7 @@ def price(battle: Battle, force: Force, unit: Unit, task: Task) -> float:
     if task in (Task.REACTIVATE, Task.CONVERT):
         return unit.worth * (rules.conversion if task == Task.CONVERT else rules.reactivation) / 100
     if task == Task.UPGRADE:
-        return max(0.0, unit.papers.designs[Form.UPGRADED].cost - unit.design.cost)
+        return max(0.0, unit.papers.designs[_upgraded(unit)].cost - unit.design.cost)
     return 0.0
 
 
@@ -153,7 +156,7 @@ def _change_service(battle: Battle, unit: Unit, task: Task) -> None:
     elif task == Task.CONVERT:
         unit.is_reserve = False
     elif task == Task.UPGRADE:
-        unit.form = Form.UPGRADED
+        unit.form = _upgraded(unit)
         take_stock(battle.rules, unit)
     else:
         unit.status = Status.MOTHBALLED if task == Task.MOTHBALL else Status.REACTIVATING

@@ -1,0 +1,77 @@
+"""The winner is the side that the final position favors."""
+
+import pytest
+from games.invasion.tabletop import Tabletop, unit
+
+import plotroom
+from plotroom.games.invasion.damage import strike_off
+from plotroom.games.invasion.kinds import Ending, Status
+from plotroom.games.invasion.records import DEFENDER, INVADER
+from plotroom.kernel.simulation import Simulation
+
+FOOT = unit("Foot", "(PCF-6)x9", 1)
+ONE_TOWN = {"people": [9, 0, 0, 0, 0, 0]}
+
+
+def verdict(table):
+    clock = table.battle.clock
+    return Ending(clock.ending) if clock.is_over else None
+
+
+@pytest.mark.parametrize(
+    ("left", "keys", "ending"),
+    [
+        ([], {}, Ending.OVERRUN),
+        ([{"name": "Silos", "silos": 5, "facing": 2}], {}, Ending.OVERRUN),
+        ([unit("Last", "(PCF-6)", 2, cover="hidden")], {}, None),
+        ([unit("Levy", "(PCF-6)", 2, status="planned")], {}, Ending.OVERRUN),
+        ([unit("Levy", "(PCF-6)", 2, status="planned")], {"rounds_a_month": 8}, None),
+        ([], {"objective": "occupation"}, None),
+        ([], {"objective": "occupation", "rounds": 1}, Ending.OVERRUN),
+    ],
+)
+def test_a_defender_with_nothing_left_has_lost(left, keys, ending):
+    table = Tabletop([FOOT], left, **keys)
+    strike_off(table.battle, table["Depot"], Status.DESTROYED)
+    assert verdict(table.round()) == ending
+
+
+@pytest.mark.parametrize(
+    ("red", "ending"),
+    [
+        ([], Ending.CONQUERED),
+        ([unit("Remnant", "(PCF-6)x4", 1)], Ending.HELD_OUT),
+        ([unit("Remnant", "(PCF-6)x4", 1, lost=[1])], Ending.CONQUERED),
+    ],
+)
+def test_when_time_runs_out_a_remnant_denies_nothing(red, ending):
+    assert verdict(Tabletop([FOOT], red, planet=ONE_TOWN, rounds=1).round()) == ending
+
+
+def test_a_conquest_waits_until_surprised_troops_have_had_a_round_to_answer():
+    blue, red = [unit("Paras", "(PCFa-6)x4")], [unit("Guard", "(PCF-6)x9", 1, cover="hidden")]
+    table = Tabletop(blue, red, {"shuttles": 2}, planet=ONE_TOWN).round(Paras="drop, facing 1")
+    assert verdict(table.round().round(activation=1)) is None
+    assert verdict(table.round()) == Ending.CONQUERED
+
+
+def strength(force):
+    return sum(each.cfp for each in force.units if each.is_serving and each.can_hold_ground)
+
+
+@pytest.mark.parametrize(("name", "battles"), [("even", 25), ("landing", 8), ("siege", 3)])
+def test_the_winner_of_a_bundled_battle_has_the_position_to_show_for_it(name, battles):
+    scenario, table = plotroom.load(f"invasion/{name}"), Simulation()
+    for run in range(battles):
+        battle, _ = scenario.set_up()
+        table.restart(1, run)
+        while not battle.clock.is_over:
+            scenario.game.step(table, battle)
+        ours, theirs = map(strength, battle.forces)
+        towns = [facing.number for facing in battle.world.facings if facing.people]
+        if battle.clock.winner == INVADER:
+            assert ours > theirs
+        else:
+            assert battle.clock.winner == DEFENDER
+            assert theirs > 0 or ours == 0
+            assert ours == 0 or not all(battle.is_held(town, INVADER) for town in towns)
