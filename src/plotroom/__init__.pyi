@@ -12,8 +12,8 @@ from .lab.design import Designs as Designs
 from .lab.design import design as design
 from .lab.exact import Exact as Exact
 from .lab.exact import exact as exact
-from .lab.odds import Odds as Odds
 from .lab.odds import odds as odds
+from .lab.odds_result import Odds as Odds
 from .lab.progress import CutShort as CutShort
 from .lab.progress import Interrupted as Interrupted
 from .lab.progress import Progress as Progress

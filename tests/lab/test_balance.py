@@ -30,18 +30,26 @@ def test_twins_are_even_and_that_is_confirmed_on_fresh_dice():
 def test_a_few_battles_are_not_called_even():
     found = balance(EVEN, "Red.Cruiser.count", "5..7", runs=10, seed=1)
     assert found.is_even
-    assert found.page().findings[0].startswith("Perhaps even")
+    assert next(found.findings()).startswith("Perhaps even")
 
 
 def test_draws_are_not_passed_off_as_balance():
-    found = balance(plotroom.load(EVEN, set={"rounds": 1}), "Red.Cruiser.count", "5..7", runs=200)
-    assert "most battles at that value are draws" in found.warnings[0]
+    found = balance(plotroom.load(EVEN, set={"rounds": 1}), "Red.Cruiser.count", "1..12", runs=200)
+    assert not found.is_even
+    assert next(found.findings()).startswith("No balance point")
+
+
+def test_a_value_that_only_gives_draws_is_passed_over():
+    found = balance(EVEN, "rounds", "1..9", runs=500, seed=1)
+    assert found.tried[0].draws == 1
+    assert found.draws < 0.9
+    assert "nearly all battles were draws: 1" in found.to_post()
 
 
 def test_it_says_when_the_range_holds_no_even_value():
     found = balance(EVEN, "Red.Cruiser.count", "1..4", runs=1000, seed=1)
     assert (found.value, found.is_even, found.crossing) == (4, False, None)
-    assert "never clearly changed sides" in found.page().findings[1]
+    assert "never clearly changed sides" in list(found.findings())[1]
 
 
 def test_an_interrupt_keeps_the_values_tried():

@@ -120,3 +120,18 @@ def test_too_many_units_are_refused_before_the_variants_are_set_up():
     variants = [Variant(f"{rounds} rounds", set={"rounds": rounds}) for rounds in range(1, 31)]
     with pytest.raises(plotroom.InputError, match="over 1,000,000 units"):
         plotroom.compare([throng] * 4, variants, runs=1)
+
+
+def test_a_variant_that_changes_nothing_is_not_said_to_have_no_effect():
+    house = plotroom.load("squadrons/even", set={"pairing": "sorted"})
+    variants = [Variant.parse("pairing=sorted")]
+    [alone] = compare(house, variants, runs=50, seed=1).findings()
+    assert "was not tested: the scenario is already so" in alone
+    [mixed] = compare([house, "squadrons/riders"], variants, runs=50, seed=1).findings()
+    assert "of 1 scenario" in mixed
+    assert "no change to squadrons/even" in mixed
+
+
+def test_a_few_battles_are_not_said_to_show_no_change():
+    found = compare("squadrons/even", [Variant.parse("pairing=sorted")], runs=5, seed=1)
+    assert "too few battles to tell" in found.findings()[0]

@@ -8,9 +8,9 @@ from plotroom.lab import league
 from plotroom.lab.contest import Opponent
 from plotroom.lab.design import design
 from plotroom.lab.force_generator import ForceGenerator
-from plotroom.lab.intervals import Estimate
 from plotroom.lab.progress import Interrupted
 from plotroom.lab.sweep import sweep
+from plotroom.reports.figures import Estimate
 
 DUEL = "squadrons/duel"
 QUICK = {"candidates": 72, "runs": 50, "seed": 1}
@@ -104,3 +104,23 @@ def test_an_interrupt_keeps_the_builds_found():
 def test_bad_input_is_refused(options, complaint):
     with pytest.raises(plotroom.InputError, match=complaint):
         design(DUEL, **options)
+
+
+def test_a_search_stopped_early_gives_its_leader_and_says_that_it_is_unconfirmed():
+    def interrupt(progress):
+        if progress.runs > 500:
+            raise KeyboardInterrupt
+
+    with pytest.raises(plotroom.Interrupted) as caught:
+        design("squadrons/even", budget=40, seed=1, progress=interrupt)
+    found = caught.value.result
+    assert not found.is_confirmed
+    assert found.builds[0].price <= 40
+    assert "likely to flatter" in found.to_html()
+
+
+def test_nothing_dominates_where_every_battle_is_a_draw():
+    brief = plotroom.load("squadrons/even", set={"rounds": 1})
+    found = design(brief, budget=8, units=1, candidates=6, answers=1, runs=10, seed=1)
+    assert found.dominant is None
+    assert "were draws" in found.to_post()

@@ -27,7 +27,7 @@ def test_too_many_paths_are_sampled_and_the_report_says_so():
     first, again = (exact(scenario, firers=["Tigress"], runs=1000, seed=1) for _ in range(2))
     assert first.attacks == again.attacks
     assert not first.attacks[0].is_exact
-    assert "sampled from 1,000 attacks" in first.page().sections[0].notes[0]
+    assert "sampled from 1,000 attacks" in first.to_post()
 
 
 def test_an_interrupt_keeps_the_attacks_done():

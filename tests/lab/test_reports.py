@@ -112,11 +112,22 @@ def test_names_stay_text_in_a_post(report, write):
     assert tags[0] == tags[1]
 
 
-def test_a_post_holds_a_command_that_can_be_copied():
+@pytest.mark.parametrize(
+    "change",
+    [
+        "ratings.turrets_per_battery=[1, 2, 4, 6, 10, 30]",
+        'Red.unit=[{name="X",attack=8,defense=4,jump=4}]',
+        pytest.param(
+            "title=[/code] isn't <b>", marks=pytest.mark.skipif(os.name == "nt", reason="quoting")
+        ),
+    ],
+)
+def test_a_post_holds_a_command_that_can_be_copied(change):
     words = ["odds", "squadrons/duel", "--runs", "9", "--seed", "1"]
-    words += ["--set", "ratings.turrets_per_battery=[1, 2, 4, 6, 10, 30]"]
+    words += ["--set", change]
     *_, repeat, end = command(*words, "--format", "BBCode").stdout.splitlines()
     assert (shlex.split(repeat), end) == (["plotroom", *words], "[/code]")
+    assert "[/code]" not in repeat
     assert "Did you mean 'bbcode'?" in command(*words, "--format", "bb code s").stderr
 
 

@@ -42,7 +42,7 @@ def test_the_sides_share_a_draw(three):
         scores = [point.measures[f"{side}.score"].value for side in three.sides]
         assert sum(scores) == pytest.approx(1)
         assert scores[2] == pytest.approx(point.measures["draws"].value / 3)
-    assert found.page().sections[0].plots[0].even == pytest.approx(1 / 3)
+    assert next(found.sections()).blocks[0].even == pytest.approx(1 / 3)
 
 
 def test_balance_gives_the_side_named_a_third(three):
@@ -51,14 +51,14 @@ def test_balance_gives_the_side_named_a_third(three):
     points = plotroom.sweep(three, {path: "1..9"}, runs=500, seed=1).points
     nearest = min(points, key=lambda point: abs(point.measures["Red.score"].value - 1 / 3))
     assert (found.side, found.value) == ("Red", nearest.values[path])
-    assert "Even is 33.33% of 3 sides" in " ".join(found.page().findings)
+    assert "Even is 33.33% of 3 sides" in " ".join(found.findings())
 
 
 def test_compare_shows_every_score_and_only_design_refuses(three):
     found = plotroom.compare(three, [Variant.parse("rounds=1")], runs=200, seed=1)
     changed = {each.measure for each in found.contrasts[0].differences if each.is_different}
     assert "Green.score" in changed
-    assert "share a draw" in found.page().sections[0].notes[0]
+    assert "share a draw" in found.to_post()
     with pytest.raises(plotroom.InputError, match="needs two sides"):
         plotroom.design(three)
 
@@ -72,7 +72,7 @@ def allied_war():
 def test_an_ally_shares_its_principals_wins():
     found = plotroom.odds(allied_war(), runs=3, seed=1, engine="plain")
     assert (found.allies, found.outcomes["Blue"].count) == ({"Green": "Blue"}, 3)
-    assert [cells[0] for cells in found.page().sections[0].table[1:]] == [
+    assert [cells[0] for cells in next(found.sections()).blocks[-1].rows[1:]] == [
         "Blue, with Green",
         "Red",
         "draw",

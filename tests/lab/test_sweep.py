@@ -48,9 +48,21 @@ def test_an_event_can_be_measured():
     assert never.value == 0
 
 
-def test_noise_between_points_is_not_reported_as_a_trend():
-    found = sweep("squadrons/duel", {"Red.Atlantic.jump": "1..6"}, runs=100, seed=1)
-    assert "no clear difference" in found.page().findings[0]
+@pytest.mark.parametrize(
+    ("vary", "runs", "finding"),
+    [
+        ({"Red.Cruiser.tech_level": "1..6"}, 1000, "no clear difference"),
+        ({"Red.Cruiser.count": "1..40"}, 2, "too few battles to tell the points apart"),
+        ({"Red.Cruiser.count": "1..40"}, 30, "too few battles to say which point is nearest"),
+        ({"Red.Cruiser.count": "1..9"}, 1000, "%: Red.Cruiser.count = 6."),
+        ({"Red.Cruiser.count": [6]}, 100, ") at Red.Cruiser.count = 6."),
+        ({"rounds": [1], "Red.Cruiser.count": "1..3"}, 1000, "At every point, nearly all"),
+        ({"rounds": [1, 20], "Red.Cruiser.count": [1, 6]}, 1000, "%: rounds = 20, Red"),
+    ],
+)
+def test_the_headline_claims_only_what_the_figures_show(vary, runs, finding):
+    [headline] = sweep(EVEN, vary, runs=runs, seed=1).findings()
+    assert finding in headline
 
 
 def test_a_sweep_stopped_by_time_can_be_repeated_from_its_runs():
@@ -71,6 +83,7 @@ def test_an_interrupt_keeps_what_was_played(battles):
     assert partial.stopped_by == "interrupted"
     assert partial.battles == sum(point.runs for point in partial.points) >= battles
     assert all(point.runs for point in partial.points) == (battles > 1)
+    assert ("points have been played" in partial.to_post()) == (battles == 1)
     assert "Interrupted" in partial.to_html()
 
 
@@ -89,6 +102,10 @@ def test_an_interrupt_keeps_what_was_played(battles):
         ({"title": "1979-05-27"}, {}, "At title=1979-05-27"),
         ({"Blue.name": "A,B"}, {}, "cannot be renamed"),
         ({"rounds": "1", "Rounds": "2"}, {}, "twice"),
+        ([("rounds", "1"), ("rounds", "2")], {}, "twice"),
+        ({"Red.Cruiser.count": "1,12", "side.2.Cruiser.count": "5,6"}, {}, "twice"),
+        ({"pairing": "", "rules.pairing": ""}, {}, "twice"),
+        ({"Red.Cruiser.count": "1,2", "Red.unit": [[{"name": "X"}]]}, {}, "twice"),
         (GRID, {"runs": 0}, "runs"),
         (GRID, {"workers": 2, "cluster": ""}, "--workers"),
     ],

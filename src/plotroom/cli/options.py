@@ -71,7 +71,7 @@ def pairs(option: str, given: list[str] | None) -> dict[str, str]:
 
 
 def check_format(format: str | None, as_json: bool) -> None:
-    from plotroom.referee.markup import read_post_format
+    from plotroom.reports.markup import read_post_format
 
     if format is not None and read_post_format(format) and as_json:
         raise InputError("Give --format or --json, and not both.")

@@ -17,10 +17,11 @@ from plotroom.cli.options import check_format
 from plotroom.cli.progress import Ticker
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import write_text
+from plotroom.reports.markup import TAG_START
+from plotroom.reports.page import DataTable, Paragraph
 
 if TYPE_CHECKING:
     from plotroom.lab.progress import Watcher
-    from plotroom.lab.reports.page import Section
     from plotroom.lab.study import Study
 
 INTERRUPTED = 130
@@ -93,28 +94,33 @@ def _command(context: typer.Context, study: "Study") -> str:
         option = parameter.opts[:1] if parameter.param_type_name == "option" else []
         for each in value if isinstance(value, list | tuple) else [value]:
             words += [*option, str(each)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return subprocess.list2cmdline(words) if os.name == "nt" else " ".join(map(_quoted, words))
+
+
+def _quoted(word: str) -> str:
+    """Empty quotes, which a shell drops, keep a forum from taking a bracket for a tag."""
+    return TAG_START.sub(r"\g<0>''", shlex.quote(word))
 
 
 def _print(study: "Study") -> None:
-    page = study.page()
-    screen.heading(page.title)
+    screen.heading(study.heading())
     screen.house_rules(study.house_rules)
-    for section in page.sections:
-        if not section.is_detail:
-            screen.section(section.title)
-            for note in section.notes:
-                screen.paragraph(note, indent=2, dim=True)
-            screen.columns(_with_meters(section), section.alignment, header=True)
+    for section in (section for section in study.sections() if not section.is_detail):
+        screen.section(section.title)
+        for block in section.blocks:
+            if isinstance(block, Paragraph):
+                screen.paragraph(block.text, indent=2, dim=True)
+            elif isinstance(block, DataTable):
+                screen.columns(_with_meters(block), block.alignment, header=True)
     typer.echo()
-    for finding in page.findings:
+    for finding in study.findings():
         screen.paragraph(finding)
     typer.echo()
     screen.paragraph(study.footnote(), dim=True)
     typer.secho(f"To repeat: {study.command}", dim=True)
 
 
-def _with_meters(section: "Section") -> list[list[str]]:
+def _with_meters(table: DataTable) -> list[list[str]]:
     block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-    meters = ["", *(block * round(share * METER_WIDTH) for share in section.meters)]
-    return [[*row, meter] for row, meter in zip_longest(section.table, meters, fillvalue="")]
+    meters = ["", *(block * round(share * METER_WIDTH) for share in table.meters)]
+    return [[*row, meter] for row, meter in zip_longest(table.rows, meters, fillvalue="")]

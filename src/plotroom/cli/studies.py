@@ -17,7 +17,7 @@ from plotroom.cli.options import (
     Threads,
 )
 from plotroom.cli.reports import CsvFile, HtmlFile, deliver
-from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.errors import InputError
 
 ScenarioNames = Annotated[
     list[str],
@@ -208,7 +208,7 @@ def balance(
     """
     from plotroom.lab.balance import balance
 
-    (path, values), *others = _axes(vary).items()
+    (path, values), *others = _axes(vary)
     if others:
         raise InputError("--vary: `balance` takes one number. For two, use `sweep`.")
     deliver(
@@ -278,11 +278,6 @@ def design(
     )
 
 
-def _axes(given: list[str]) -> dict[str, str]:
-    axes = {}
-    for text in given:
-        path, _, values = text.partition("=")
-        if path.strip() in axes:
-            raise InputError(f"--vary: {quote(path)} is given twice.")
-        axes[path.strip()] = values
-    return axes
+def _axes(given: list[str]) -> list[tuple[str, str]]:
+    parts = (text.partition("=") for text in given)
+    return [(path.strip(), values) for path, _, values in parts]

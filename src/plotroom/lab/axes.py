@@ -1,5 +1,6 @@
 """The values that a rule or a unit is to take in turn."""
 
+import contextlib
 import itertools
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,7 +9,8 @@ from typing import Any
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.schema import fold
-from plotroom.scenarios.draft import read_value
+from plotroom.scenarios.document import Document
+from plotroom.scenarios.draft import Draft, read_value
 from plotroom.scenarios.rulebook import rulebook_of, spell
 from plotroom.scenarios.scenario import Scenario, load
 
@@ -39,6 +41,24 @@ def read_values(scenario: Scenario, path: str, given: Values) -> Sequence[Any]:
     if not 0 < len(values) <= MOST_VALUES:
         raise InputError(f"--vary {path}: give from 1 to {MOST_VALUES:,} values.")
     return values
+
+
+def require_apart(scenario: Scenario, paths: Sequence[str]) -> None:
+    """Refuse a path that would overwrite an earlier one, however the two are spelt."""
+    places = {}
+    for number, path in enumerate(paths):
+        with contextlib.suppress(InputError):  # it may lead into what an earlier path brings
+            draft = Draft(scenario.game.schema, Document(scenario.name, scenario.to_data()))
+            places[number] = draft.set(path, 0)
+    for (earlier, first), (later, second) in itertools.combinations(enumerate(paths), 2):
+        place = places.get(later)
+        if fold(first) == fold(second) or (
+            place and places.get(earlier, ())[: len(place)] == place
+        ):
+            raise InputError(
+                f"--vary: {quote(first)} and {quote(second)} set the same value twice. Vary it "
+                "once, with all its values in one range or list."
+            )
 
 
 def varied(scenario: Scenario, values: Mapping[str, Any]) -> Scenario:

@@ -10,14 +10,20 @@ from typing import Any
 from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import Values, is_number, read_values, varied
 from plotroom.lab.experiment import Experiment
-from plotroom.lab.intervals import Estimate
+from plotroom.lab.intervals import EVEN
 from plotroom.lab.job import Budget, Job
-from plotroom.lab.measures import draw_counts, score
+from plotroom.lab.measures import STALEMATE, draw_counts, score, share_drawn
 from plotroom.lab.progress import Stop, Watcher, ignore
-from plotroom.lab.reports.page import Curves, Page, Section, interval, percent, with_interval
 from plotroom.lab.scheduler import Quota, Trial
 from plotroom.lab.study import Study
 from plotroom.players import Player, Players, seat_computers
+from plotroom.reports.figures import Estimate, interval, percent, with_interval
+from plotroom.reports.page import (
+    DataTable,
+    Section,
+    note,
+)
+from plotroom.reports.plots import Curves
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 SURVEYED = 9  # values, spread over the range, before closing in
@@ -29,6 +35,7 @@ class Tried:
     value: float
     runs: int
     score: Estimate
+    draws: float  # their share of the battles
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,9 +46,10 @@ class Balance(Study):
     path: str
     side: str
     sides: int
-    value: float  # the nearest to even
+    value: float  # the nearest to even, leaving out stalemates if any value is not one
     score: Estimate  # at that value, on fresh dice unless the job was interrupted
-    is_even: bool  # as far as that score can tell
+    draws: float  # their share of those battles
+    is_even: bool  # as far as that score can tell. A stalemate, nearly all draws, is not.
     crossing: float | None  # where a line between the values on either side passes even
     low: float | None  # the nearest values on either side that are surely uneven
     high: float | None
@@ -52,12 +60,19 @@ class Balance(Study):
         """An equal share: 50% between two sides."""
         return 1 / self.sides
 
+    @property
+    def _is_all_drawn(self) -> bool:
+        return all(each.draws >= STALEMATE for each in self.tried)
+
     def rows(self) -> Iterator[dict[str, Any]]:
         for each in self.tried:
             score = {"score": each.score.value, "low": each.score.low, "high": each.score.high}
-            yield {self.path: each.value, "runs": each.runs} | score
+            yield {self.path: each.value, "runs": each.runs} | score | {"draws": each.draws}
 
-    def page(self) -> Page:
+    def heading(self) -> str:
+        return f"{self.title}: balancing {self.path}"
+
+    def sections(self) -> Iterator[Section]:
         label = f"{self.side} score"
         curve = Curves(
             title=f"{label} by {self.path}",
@@ -67,35 +82,47 @@ class Balance(Study):
             axis=self.path,
             values=[each.value for each in self.tried],
             series={"": [each.score for each in self.tried]},
-            marked=self.value,
+            marked=None if self._is_all_drawn else self.value,
         )
-        table = [[self.path, label, "interval"]]
-        table += [[str(t.value), percent(t.score.value), interval(t.score)] for t in self.tried]
-        note = f"{draw_counts([self.sides])} The intervals all hold together, 95 times in 100."
-        section = Section(
-            title="Values tried", notes=[note], plots=[curve], table=table, align=">>>"
-        )
-        return Page(f"{self.title}: balancing {self.path}", list(self._findings()), [section])
+        rows = [[self.path, label, "interval", "draws"]]
+        for each in self.tried:
+            figures = percent(each.score.value), interval(each.score), percent(each.draws)
+            rows.append([str(each.value), *figures])
+        method = f"{draw_counts([self.sides])} The intervals all hold together, 95 times in 100."
+        yield Section("Values tried", [note(method), curve, DataTable(rows, ">>>>")])
 
-    def _findings(self) -> Iterator[str]:
-        is_close = max(self.even - self.score.low, self.score.high - self.even) <= CLOSE
-        verdict = ("Even" if is_close else "Perhaps even") if self.is_even else "Nearest to even"
-        yield (
-            f"{verdict} at {self.path} = {self.value}: "
-            f"{self.side} scores {with_interval(self.score)}."
-        )
-        if self.is_even and not is_close:
-            yield "That is too few battles to be sure. --runs or --seconds gives more."
+    def findings(self) -> Iterator[str]:
+        if self._is_all_drawn:
+            yield "No balance point: at every value tried, nearly all battles were draws."
+            yield "Allow more rounds, or vary another number."
+            return
+        yield from self._verdict()
         if self.sides > 2:
             yield f"Even is {percent(self.even)} of {self.sides} sides. The others may be unequal."
+        if drawn := [str(each.value) for each in self.tried if each.draws >= STALEMATE]:
+            yield f"Not counted as even, since nearly all battles were draws: {', '.join(drawn)}."
         if self.low is not None and self.high is not None:
-            about = "" if self.crossing is None else f", at about {self.crossing:,.4g}"
+            about = "" if self.crossing is None or drawn else f", at about {self.crossing:,.4g}"
             also = "" if self.low <= self.value <= self.high else " also"
             yield f"The advantage{also} changes sides between {self.low} and {self.high}{about}."
         elif all(each.score.side_of(self.even) == 0 for each in self.tried):
             yield "No value tried was clearly uneven."
         elif not self.is_even:
             yield "The advantage never clearly changed sides. Try a wider range, or another number."
+
+    def _verdict(self) -> Iterator[str]:
+        """Draws pull every score towards even, so closeness is judged among the other battles."""
+        doubt = max(self.even - self.score.low, self.score.high - self.even)
+        is_close = doubt <= CLOSE * (1 - self.draws)
+        is_finished = self.stopped_by in ("runs", "time")
+        verdict = "Nearest to even" if is_finished else "Nearest to even so far"
+        if self.is_even:
+            verdict = "Even" if is_close else "Perhaps even"
+        draws = f" {percent(self.draws)} of those battles were draws." * (self.draws > EVEN)
+        score = with_interval(self.score)
+        yield f"{verdict} at {self.path} = {self.value}: {self.side} scores {score}.{draws}"
+        if self.is_even and not is_close:
+            yield "That is too few battles to be sure. Give it more seconds."
 
 
 def balance(
@@ -123,11 +150,11 @@ def balance(
         raise InputError(f"--vary {path}: give a range of numbers, as in 1..20. Or use `sweep`.")
     job: Job[Balance] = Job(seed, workers, cluster, progress)
     seats, number = seat_computers(scenario, players), scenario.side_number(side) if side else 0
-    search = _Search(job, scenario, seats, number, path, sorted(set(numbers)))
+    search = _BalanceSearch(job, scenario, seats, number, path, sorted(set(numbers)))
     return job.conduct(lambda: search.run(budget), search.report)
 
 
-class _Search:
+class _BalanceSearch:
     def __init__(
         self,
         job: Job[Balance],
@@ -147,7 +174,7 @@ class _Search:
         # After the survey come about two trials for each halving of its gaps, and a confirmation.
         self.likely = len(survey) + 2 * math.log2(len(values) / len(survey)) + 1
         self.runs = 0
-        self.confirmation: tuple[int, Estimate] | None = None
+        self.confirmation: tuple[int, Estimate, float] | None = None
 
     def _trial(self, index: int, seed: int) -> Trial:
         scenario = varied(self.scenario, {self.path: self.values[index]})
@@ -166,9 +193,8 @@ class _Search:
         nearest = self._nearest()
         trial = self._trial(nearest, self.job.fresh_seed())
         self._play(trial)
-        self.confirmation = nearest, score(trial.experiment, self.side, trial.tally).as_share()
-        if 2 * sum(trial.tally.endings[0]) > trial.tally.runs:
-            self.job.warnings.append("most battles at that value are draws, which score as even.")
+        found = score(trial.experiment, self.side, trial.tally).as_share()
+        self.confirmation = nearest, found, share_drawn(trial.tally)
         return stopped_by
 
     def _close_in(self, first: int, last: int) -> None:
@@ -194,6 +220,9 @@ class _Search:
         trial = self.trials[index]
         return score(trial.experiment, self.side, trial.tally).as_share(self.most_tried)
 
+    def _draws(self, index: int) -> float:
+        return share_drawn(self.trials[index].tally)
+
     def _played(self) -> list[int]:
         return sorted(index for index, trial in self.trials.items() if trial.tally.runs)
 
@@ -211,7 +240,7 @@ class _Search:
         """Of equals, the one next to where the advantage changes."""
         edges = {index for pair in self._changes(is_sure=False) for index in pair}
         gaps = {index: abs(self._score(index).value - self.even) for index in self._played()}
-        return min(gaps, key=lambda index: (gaps[index], index not in edges))
+        return min(gaps, key=lambda n: (self._draws(n) >= STALEMATE, gaps[n], n not in edges))
 
     def _crossing(self, low: int, high: int) -> float:
         first, last = next((a, b) for a, b in self._changes(False) if low <= a and b <= high)
@@ -222,11 +251,12 @@ class _Search:
     def report(self, stopped_by: Stop) -> Balance | None:
         if not self.job.battles:
             return None
-        nearest, found = self.confirmation or (self._nearest(), self._score(self._nearest()))
+        best = self._nearest()
+        nearest, found, draws = self.confirmation or (best, self._score(best), self._draws(best))
         bracket = next(iter(self._changes(is_sure=True)), None)
         tried = [
-            Tried(self.values[index], self.trials[index].tally.runs, self._score(index))
-            for index in self._played()
+            Tried(self.values[n], self.trials[n].tally.runs, self._score(n), self._draws(n))
+            for n in self._played()
         ]
         return Balance(
             scenario=self.scenario.name,
@@ -237,7 +267,8 @@ class _Search:
             sides=self.sides,
             value=self.values[nearest],
             score=found,
-            is_even=found.side_of(self.even) == 0,
+            draws=draws,
+            is_even=found.side_of(self.even) == 0 and draws < STALEMATE,
             crossing=self._crossing(*bracket) if bracket else None,
             low=self.values[bracket[0]] if bracket else None,
             high=self.values[bracket[1]] if bracket else None,

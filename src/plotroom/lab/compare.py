@@ -10,16 +10,22 @@ from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.prose import counted
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
 from plotroom.lab.experiment import Experiment
-from plotroom.lab.intervals import Estimate, paired_difference
+from plotroom.lab.intervals import LARGE, paired_difference
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import Measure, details, draw_counts, headlines
 from plotroom.lab.memory_limit import MOST_UNITS_HELD, over_memory_limit, units_held
 from plotroom.lab.progress import Stop, Watcher, ignore
-from plotroom.lab.reports.page import Intervals, Page, Section, figure
 from plotroom.lab.scheduler import Trial
 from plotroom.lab.study import Study
 from plotroom.lab.variants import Variant
 from plotroom.players import Players
+from plotroom.reports.figures import Estimate, figure
+from plotroom.reports.page import (
+    DataTable,
+    Section,
+    note,
+)
+from plotroom.reports.plots import Intervals
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 MOST_VARIANTS = 30
@@ -51,6 +57,7 @@ class Contrast:
     scenario: str
     variant: str
     differences: list[Difference]  # the first side's score comes first
+    is_as_given: bool  # the variant changes nothing, so its figures say nothing about it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +82,14 @@ class Comparison(Study):
                     "is_different": each.is_different,
                 }
 
-    def page(self) -> Page:
+    def heading(self) -> str:
+        return f"{self.title}: variants"
+
+    def findings(self) -> list[str]:
+        by_variant = itertools.groupby(self.contrasts, lambda contrast: contrast.variant)
+        return [_finding(list(contrasts)) for _, contrasts in by_variant]
+
+    def sections(self) -> Iterator[Section]:
         is_set = len({contrast.scenario for contrast in self.contrasts}) > 1
         named = [(f"{c.scenario}: " * is_set + c.variant, c) for c in self.contrasts]
         scores = [(name, contrast.differences[0]) for name, contrast in named]
@@ -86,46 +100,57 @@ class Comparison(Study):
             even=0,
             lines=[(name, score.difference) for name, score in scores],
         )
-        note = (
-            f"Each variant played the same {self.runs:,} battles. {draw_counts(self.sides)} "
+        method = note(
+            f"Each variant played the same {counted(self.runs, 'battle')}. "
+            f"{draw_counts(self.sides)} "
             "All the intervals in this report hold together, 95 times in 100."
         )
-        sections = [_section("Score", scores, notes=[note], plots=[plot])]
+        yield Section("Score", [method, plot, _table(scores)])
         for name, contrast in named:
-            lines = [(each.label, each) for each in contrast.differences]
-            sections.append(
-                _section(name, lines, is_detail=is_set and contrast.scenario != TOGETHER)
-            )
-        by_variant = itertools.groupby(self.contrasts, lambda contrast: contrast.variant)
-        findings = [_finding(list(contrasts)) for _, contrasts in by_variant]
-        return Page(f"{self.title}: variants", findings, sections)
+            table = _table([(each.label, each) for each in contrast.differences])
+            is_part = is_set and contrast.scenario != TOGETHER
+            yield Section(name, [table], is_detail=is_part or contrast.is_as_given)
 
 
-def _section(title: str, lines: list[tuple[str, Difference]], **others: Any) -> Section:
-    table = [["", "as given", "variant", "change", "interval", ""]]
+def _table(lines: list[tuple[str, Difference]]) -> DataTable:
+    rows = [["", "as given", "variant", "change", "interval", ""]]
     for label, each in lines:
         values = (figure(value, each.is_share) for value in (each.baseline, each.value))
-        table.append([label, *values, *each.spell(), "differs" if each.is_different else ""])
-    return Section(title=title, table=table, align="<>>>>", **others)
+        rows.append([label, *values, *each.spell(), "differs" if each.is_different else ""])
+    return DataTable(rows, "<>>>>")
 
 
 def _finding(contrasts: list[Contrast]) -> str:
     """Of one variant. Changes in several scenarios may cancel, so their average never leads."""
     *parts, whole = contrasts
+    if whole.is_as_given:
+        given = "every scenario" if parts else "the scenario"
+        return f"{whole.variant} was not tested: {given} is already so. Try another value."
     score, *others = whole.differences
     change, interval = score.spell()
     if parts:
-        scores = [each for part in parts if (each := part.differences[0]).is_different]
-        changes = ", ".join(each.spell()[0] for each in scores)
+        tested = [part.differences[0] for part in parts if not part.is_as_given]
+        changes = [each.spell()[0] for each in tested if each.is_different]
+        listed = f" ({', '.join(changes)})" if changes else ""
+        untested = ", ".join(part.scenario for part in parts if part.is_as_given)
         return (
-            f"With {whole.variant}, the first side's score clearly changes in {len(scores)} of "
-            f"{len(parts)} scenarios{f' ({changes})' if scores else ''}. "
-            f"The average change is {change} points ({interval})."
+            f"With {whole.variant}, the first side's score clearly changes in {len(changes)} of "
+            f"{counted(len(tested), 'scenario')}{listed}. "
+            + "There were too few battles to tell in every case. " * any(map(_is_vague, tested))
+            + f"It is no change to {untested}. " * bool(untested)
+            + f"The average change is {change} points ({interval})."
         )
     verdict = f"changes by {change} points" if score.is_different else "shows no clear change"
+    if _is_vague(score):
+        verdict = "may or may not change: there were too few battles to tell"
     changed = sum(each.is_different for each in others)
     rest = f"{changed or 'None'} of {counted(len(others), 'other measure')} clearly changed."
     return f"With {whole.variant}, {score.label} {verdict} ({interval}). {rest}"
+
+
+def _is_vague(score: Difference) -> bool:
+    """Whether its interval holds both no change and a large one."""
+    return not score.is_different and max(score.difference.high, -score.difference.low) > LARGE
 
 
 def compare(
@@ -238,19 +263,20 @@ class _Pair:
 def _contrasts(
     table: list[list[_Series]], variants: Sequence[Variant], ends: list[int]
 ) -> list[Contrast]:
-    found: list[tuple[str, str, list[_Pair]]] = []
+    found: list[tuple[str, str, list[_Pair], bool]] = []
     for column, variant in enumerate(variants, 1):
         cases = [_pairs(row[0], row[column], len(ends)) for row in table]
-        for row, pairs in zip(table, cases, strict=True):
-            found.append((row[0].experiment.scenario.name, variant.name, pairs))
+        are_alike = [row[0].experiment.is_like(row[column].experiment) for row in table]
+        for row, pairs, is_alike in zip(table, cases, are_alike, strict=True):
+            found.append((row[0].experiment.scenario.name, variant.name, pairs, is_alike))
         if len(cases) > 1:
-            found.append((TOGETHER, variant.name, _averages(cases)))
-    for _, _, pairs in found:
+            found.append((TOGETHER, variant.name, _averages(cases), all(are_alike)))
+    for _, _, pairs, _ in found:
         pairs[1:] = [pair for pair in pairs[1:] if pair.baseline[-1] or pair.variant[-1]]
-    claims = sum(len(pairs) for _, _, pairs in found)
+    claims = sum(len(pairs) for _, _, pairs, _ in found)
     return [
-        Contrast(scenario, variant, [pair.difference(ends, claims) for pair in pairs])
-        for scenario, variant, pairs in found
+        Contrast(scenario, variant, [pair.difference(ends, claims) for pair in pairs], is_alike)
+        for scenario, variant, pairs, is_alike in found
     ]
 
 

@@ -46,6 +46,7 @@ class Opponent:
 @dataclass(frozen=True)
 class Performance:
     score: Sums
+    draws: float  # their share of the battles
     exchange: float  # the share of enemy units lost, less our own; it breaks ties in a search
 
     @property
@@ -56,6 +57,7 @@ class Performance:
 class Contest:
     def __init__(self, job: Job[Any], players: Players | None, done: Callable[[], float]) -> None:
         self.tried = 0
+        self.leader: tuple[Force, Performance] | None = None  # of all that has been played
         self._job, self._players, self._done = job, players, done
 
     def play(
@@ -66,13 +68,21 @@ class Contest:
             [self._quota(force, each, runs, seed ^ place) for place, each in enumerate(opponents)]
             for force, opponents in matches
         ]
-        self._job.play([quota for own in quotas for quota in own], self._done)
-        return [
-            _performance(
-                [(quota.trial, each.side) for quota, each in zip(own, opponents, strict=True)]
-            )
-            for own, (_, opponents) in zip(quotas, matches, strict=True)
-        ]
+        match_ended_by = {own[-1].trial: number for number, own in enumerate(quotas)}
+        performances: list[Performance] = []
+
+        def judge(trial: Trial) -> None:
+            """Quotas are met in order, so a match is over when its last is met."""
+            number = match_ended_by.get(trial)
+            if number is not None and trial.tally.runs == quotas[number][-1].end:
+                force, opponents = matches[number]
+                pairs = zip(quotas[number], opponents, strict=True)
+                performances.append(_performance([(own.trial, each.side) for own, each in pairs]))
+                if not self.leader or performances[-1].merit > self.leader[1].merit:
+                    self.leader = force, performances[-1]
+
+        self._job.play([quota for own in quotas for quota in own], self._done, judge)
+        return performances
 
     def best_against(
         self,
@@ -120,7 +130,8 @@ class Contest:
 def _performance(played: list[tuple[Trial, int]]) -> Performance:
     exchange = sum(_lost(trial, 1 - side) - _lost(trial, side) for trial, side in played)
     sums = pooled(score(trial.experiment, side, trial.tally) for trial, side in played)
-    return Performance(sums, exchange / sums.runs)
+    draws = sum(sum(trial.tally.endings[0]) for trial, _ in played)
+    return Performance(sums, draws / sums.runs, exchange / sums.runs)
 
 
 def _lost(trial: Trial, side: int) -> float:

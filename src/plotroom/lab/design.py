@@ -15,14 +15,22 @@ from plotroom.kernel.playtest import Force
 from plotroom.kernel.prose import counted
 from plotroom.lab import league
 from plotroom.lab.compare import load_all
-from plotroom.lab.contest import FINALS, Contest, Opponent
+from plotroom.lab.contest import FINALS, Contest, Opponent, Performance
 from plotroom.lab.force_generator import ForceGenerator
-from plotroom.lab.intervals import EVEN, Estimate, Sums
+from plotroom.lab.intervals import EVEN
 from plotroom.lab.job import Job
+from plotroom.lab.measures import STALEMATE
 from plotroom.lab.progress import Stop, Watcher, ignore
-from plotroom.lab.reports.page import HeatMap, Intervals, Page, Section, percent, with_interval
 from plotroom.lab.study import Study
 from plotroom.players import Players, seat_computers
+from plotroom.reports.figures import Estimate, percent, with_interval
+from plotroom.reports.page import (
+    DataTable,
+    Section,
+    Verbatim,
+    note,
+)
+from plotroom.reports.plots import HeatMap, Intervals
 from plotroom.scenarios.scenario import Scenario, Source
 
 RUNS = 100
@@ -48,12 +56,14 @@ class FoundForce:
 
 @dataclass(frozen=True, kw_only=True)
 class Designs(Study):
-    """Every score comes from dice that the search never saw, and counts a draw as half."""
+    """Every score counts a draw as half."""
 
     scenarios: list[str]
     side: str
     budget: int
     builds: list[FoundForce]  # the first is the best found against the given opponents
+    is_confirmed: bool  # the scores are from fresh dice. If not, the first search was cut short.
+    draws: float  # their share of the first build's battles against the given opponents
     is_settled: bool  # every attempt at an answer to the best mix failed
     dominant: str | None  # the build that was the whole of that mix, if one was
     cycles: list[list[str]]  # each beats the next, and the last the first
@@ -69,35 +79,34 @@ class Designs(Study):
                     "high": found.high,
                 }
 
-    def page(self) -> Page:
-        table = [["", "force", "price", "v given", "in mix"]]
+    def heading(self) -> str:
+        return f"{self.title}: the best {self.budget:,} points for {self.side}"
+
+    def sections(self) -> Iterator[Section]:
+        rows = [["", "force", "price", "against given", "share of mix"]]
         for b in self.builds:
-            table.append(
+            rows.append(
                 [b.name, b.force, f"{b.price:,}", percent(b.given.value), f"{b.weight:.0%}"]
             )
-        given = Intervals(
+        plot = Intervals(
             title="Each build against the given opponents",
             measure="score against the given opponents",
             is_share=True,
             even=EVEN,
             lines=[(f"{build.name}: {build.force}", build.given) for build in self.builds],
         )
-        note = (
-            "A is the best found against the given opponents, and each later build the best answer "
-            "to a mix of those before it. Scores are from fresh dice. A draw counts as half."
+        method = note(
+            f"The given opponents are {self.side}'s enemies in {', '.join(self.scenarios)}. A was "
+            "built to beat them, and each later build to beat the best mix of those before it. "
+            "A mix says how often to field each build against an enemy who may field any. "
+            f"{'Scores are from fresh dice. ' * self.is_confirmed}A draw counts as half."
         )
-        sections = [
-            Section(title="Builds", notes=[note], plots=[given], table=table, align="<<>>>")
-        ]
+        yield Section("Builds", [method, plot, DataTable(rows, "<<>>>")])
         if len(self.builds) > 1:
-            sections.append(self._league())
+            yield self._league()
         for build in self.builds:
             units = tomli_w.dumps({"side": [{"name": self.side} | build.side]})
-            sections.append(
-                Section(title=f"{build.name} in a scenario", code=units, is_detail=True)
-            )
-        title = f"{self.title}: the best {self.budget:,} points for {self.side}"
-        return Page(title, list(self._findings()), sections)
+            yield Section(f"{build.name} in a scenario", [Verbatim(units)], is_detail=True)
 
     def _league(self) -> Section:
         names = [build.name for build in self.builds]
@@ -118,19 +127,28 @@ class Designs(Study):
             table.append(
                 [name, *(f"{100 * c.value:.0f}{'*' if c.side_of(EVEN) else ' '}" for c in row)]
             )
-        note = "The row's score in per cent, playing both sides. In the table, * is surely uneven."
-        return Section(title=plot.title, notes=[note], plots=[plot], table=table, is_grid=True)
+        key = "The row's score in per cent, playing both sides. In the table, * is surely uneven."
+        return Section(plot.title, [note(key), plot, DataTable(table, is_grid=True)])
 
-    def _findings(self) -> Iterator[str]:
+    def findings(self) -> Iterator[str]:
         first, forces = self.builds[0], {build.name: build.force for build in self.builds}
+        if not self.is_confirmed:
+            yield f"Best so far: A, {first.force}, which scored {percent(first.given.value)}."
+            yield "It has not been played again on fresh dice, so that score is likely to flatter."
+            return
         yield f"Against the given opponents: A, {first.force}, scores {with_interval(first.given)}."
+        best = max(self.builds, key=lambda build: build.given.value)
+        if best.given.low > first.given.high:
+            yield f"{best.name}, {best.force}, does better still: {with_interval(best.given)}."
+        if self.draws >= STALEMATE:
+            yield "Nearly all of A's battles were draws, so the search had little to go by."
         if self.dominant:
             yield f"Dominant: {self.dominant}, {forces[self.dominant]}. Nothing found beats it."
         elif self.is_settled:
             mix = ", ".join(f"{b.name} {b.weight:.0%}" for b in self.builds if b.weight)
             yield f"No build is shown to dominate. Nothing found beats a mix of {mix}."
         elif len(self.builds) > 1:
-            advice = " Raise --answers to go on." * (self.stopped_by == "runs")
+            advice = " The search stopped at its limit of answers." * (self.stopped_by == "runs")
             yield f"Not settled: the last answer still did better.{advice}"
             if not league.unbeaten([list(build.against.values()) for build in self.builds]):
                 yield "None of these builds dominates: each is beaten by another."
@@ -178,7 +196,7 @@ def design(
     require_between("budget", budget, 1, 10**12)
     job: Job[Designs] = Job(seed, workers, cluster, progress)
     generator = ForceGenerator(yard, budget, kinds, units, Random(job.fresh_seed()))
-    search = _Search(job, given, generator, players, budget, answers, candidates, runs)
+    search = _DesignSearch(job, given, generator, players, budget, answers, candidates, runs)
     return job.conduct(search.run, search.report)
 
 
@@ -193,7 +211,7 @@ def _opponent(scenario: Scenario, side: str | None, weight: float) -> Opponent:
 
 
 @dataclass
-class _Search:
+class _DesignSearch:
     job: Job[Designs]
     given: list[Opponent]
     generator: ForceGenerator
@@ -208,14 +226,14 @@ class _Search:
         self.contest: Contest = Contest(self.job, self.players, lambda: self.contest.tried / most)
         self.builds: list[Force] = []
         self.is_settled = False
-        self.scores: list[list[Sums]] = []  # of each build: against the given, then each earlier
+        self.scores: list[list[Performance]] = []  # against the given, then each earlier
 
     def run(self) -> Stop:
         self.job.stage = "against the given opponents"
         self._enter(self._best_against(self.given))
         for number in range(1, 1 + self.answers):
             self.job.stage = f"answer {number}"
-            weights = zip(self.builds, league.best_mix(self._results()), strict=True)
+            weights = zip(self.builds, league.best_mix(_results(self.scores)), strict=True)
             mix = [each for f, w in weights if w for each in self.given[0].fielding(f, w)]
             answers = (self._best_against(mix) for _ in range(ATTEMPTS))
             answer = next((each for each in answers if self._beats(each, mix)), None)
@@ -244,22 +262,16 @@ class _Search:
         matches = [(force, opponents) for opponents in enemies]
         played = self.contest.play(matches, CONFIRMATION * self.runs, self.job.fresh_seed())
         self.builds.append(force)
-        self.scores.append([performance.score for performance in played])
-
-    def _results(self) -> list[list[Estimate]]:
-        size = len(self.scores)
-        results = [[Estimate(EVEN, EVEN, EVEN)] * size for _ in range(size)]
-        pairs = list(itertools.combinations(range(size), 2))
-        for earlier, later in pairs:
-            found = self.scores[later][1 + earlier].as_share(claims=len(pairs))
-            results[later][earlier] = found
-            results[earlier][later] = Estimate(1 - found.value, 1 - found.high, 1 - found.low)
-        return results
+        self.scores.append(played)
 
     def report(self, stopped_by: Stop) -> Designs | None:
-        if not self.scores:
+        forces, played = self.builds, self.scores
+        if not played and self.contest.leader:
+            force, performance = self.contest.leader
+            forces, played = [force], [[performance]]
+        if not played:
             return None
-        first, results, names = self.given[0], self._results(), ascii_uppercase
+        first, results, names = self.given[0], _results(played), ascii_uppercase
         weights = league.best_mix(results)
         builds = [
             FoundForce(
@@ -267,14 +279,14 @@ class _Search:
                 force=self.generator.describe(force),
                 price=self.generator.price(force),
                 side=first.yard.muster(force, first.side),
-                given=scores[0].as_share(),
+                given=scores[0].score.as_share(),
                 against=dict(zip(names, results[number], strict=False)),
                 weight=weights[number],
             )
-            for number, (force, scores) in enumerate(zip(self.builds, self.scores, strict=False))
+            for number, (force, scores) in enumerate(zip(forces, played, strict=False))
         ]
         # Only a build that the last searches faced alone has been tested as one.
-        is_dominant = self.is_settled and 1 in weights
+        is_dominant = self.is_settled and 1 in weights and played[0][0].draws < STALEMATE
         return Designs(
             scenarios=[each.scenario.name for each in self.given],
             title=first.scenario.title,
@@ -282,9 +294,22 @@ class _Search:
             side=first.scenario.sides[first.side],
             budget=self.budget,
             builds=builds,
+            is_confirmed=bool(self.scores),
+            draws=played[0][0].draws,
             is_settled=self.is_settled,
             dominant=names[weights.index(1)] if is_dominant else None,
             cycles=[[names[number] for number in ring] for ring in league.cycles(results)],
             runs=self.runs,
             **self.job.facts(stopped_by),
         )
+
+
+def _results(played: list[list[Performance]]) -> list[list[Estimate]]:
+    size = len(played)
+    results = [[Estimate(EVEN, EVEN, EVEN)] * size for _ in range(size)]
+    pairs = list(itertools.combinations(range(size), 2))
+    for earlier, later in pairs:
+        found = played[later][1 + earlier].score.as_share(claims=len(pairs))
+        results[later][earlier] = found
+        results[earlier][later] = Estimate(1 - found.value, 1 - found.high, 1 - found.low)
+    return results

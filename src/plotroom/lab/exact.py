@@ -17,11 +17,16 @@ from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import fold
 from plotroom.lab.distribution import Distribution, Spread, distributions, program_for
 from plotroom.lab.experiment import Engine
-from plotroom.lab.intervals import Estimate
 from plotroom.lab.job import read_engine
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
-from plotroom.lab.reports.page import Bars, Page, Section, interval, percent
 from plotroom.lab.study import Study
+from plotroom.reports.figures import Estimate, interval, percent
+from plotroom.reports.page import (
+    DataTable,
+    Section,
+    note,
+)
+from plotroom.reports.plots import Bars
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 MOST_ATTACKS = 200
@@ -50,20 +55,25 @@ class Exact(Study):
             return "Every dice path was walked."
         return super().footnote()
 
-    def page(self) -> Page:
-        is_brief = len(self.attacks) > MOST_ATTACKS_IN_FULL
-        findings = [f"{attack.title}: {attack}." for attack in self.attacks]
-        sections = [
-            _section(attack, spread, is_brief)
-            for attack in self.attacks
-            for spread in attack.effects
-            if not spread.is_yes_or_no
-        ]
-        if is_brief:
-            table = [["attack", "result"], *([each.title, str(each)] for each in self.attacks)]
-            sections.insert(0, Section(title="Attacks", table=table))
-            findings = [f"{len(self.attacks)} attacks. --firer and --target pick out one."]
-        return Page(f"{self.title}: one attack", findings, sections)
+    def heading(self) -> str:
+        return f"{self.title}: one attack"
+
+    def findings(self) -> list[str]:
+        if self._is_brief:
+            return [f"{len(self.attacks)} attacks. --firer and --target pick out one."]
+        return [f"{attack.title}: {attack}." for attack in self.attacks]
+
+    def sections(self) -> Iterator[Section]:
+        if self._is_brief:
+            rows = [["attack", "result"], *([each.title, str(each)] for each in self.attacks)]
+            yield Section("Attacks", [DataTable(rows)])
+        for attack in self.attacks:
+            spreads = (spread for spread in attack.effects if not spread.is_yes_or_no)
+            yield from (_section(attack, spread, self._is_brief) for spread in spreads)
+
+    @property
+    def _is_brief(self) -> bool:
+        return len(self.attacks) > MOST_ATTACKS_IN_FULL
 
 
 def _section(attack: Distribution, spread: Spread, is_detail: bool) -> Section:
@@ -80,16 +90,9 @@ def _section(attack: Distribution, spread: Spread, is_detail: bool) -> Section:
     others = (
         f"{s.effect.capitalize()}: {percent(s.mean)}." for s in attack.effects if s.is_yes_or_no
     )
-    note = " ".join([f"Mean {spread.effect}: {spread.mean:.4f}.", *others, method])
+    summary = " ".join([f"Mean {spread.effect}: {spread.mean:.4f}.", *others, method])
     plot = Bars(title=attack.title, measure="chance", is_share=True, axis=spread.effect, bars=bars)
-    return Section(
-        title=attack.title,
-        notes=[note],
-        plots=[plot],
-        table=table,
-        align=">>>>",
-        is_detail=is_detail,
-    )
+    return Section(attack.title, [note(summary), plot, DataTable(table, ">>>>")], is_detail)
 
 
 def exact(

@@ -43,6 +43,12 @@ class Experiment:
         self.table = simulation_for(seats)
         self.searches = any(player.searches for player in seats)
 
+    def is_like(self, other: "Experiment") -> bool:
+        """Whether the two have the same rules, forces and players."""
+        ours, theirs = self.scenario, other.scenario
+        is_same_game = ours.game is theirs.game and list(self.seats) == list(other.seats)
+        return is_same_game and ours.to_data() == theirs.to_data()
+
     def blank_tally(self) -> Tally:
         game, cast = self.scenario.game, self.cast
         rounds = self.start.clock.last_round

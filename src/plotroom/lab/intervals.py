@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from statistics import NormalDist
 from typing import NamedTuple, Self
 
+from plotroom.reports.figures import Estimate
+
 RISK = 0.05
 EVEN = 0.5  # between two sides
+LARGE = 0.1  # a difference between shares that a report must not pass off as none
 
 
 def z_for(claims: int) -> float:
@@ -70,17 +73,6 @@ class Mean:
         return cls(mean, max(0.0, mean - reach), mean + reach)
 
 
-@dataclass(frozen=True)
-class Estimate:
-    value: float
-    low: float
-    high: float
-
-    def side_of(self, mark: float) -> int:
-        """1 if the whole interval is above the mark, -1 if it is below, and otherwise 0."""
-        return (self.low > mark) - (self.high < mark)
-
-
 class Sums(NamedTuple):
     """Of some measure, over battles."""
 
@@ -99,6 +91,14 @@ class Sums(NamedTuple):
     def as_mean(self) -> Estimate:
         mean = Mean.of(self.total, self.squares, self.runs)
         return Estimate(mean.mean, mean.low, mean.high)
+
+
+def widened(found: Estimate, claims: int) -> Estimate:
+    """An interval that was to hold by itself, made to hold as one of so many."""
+    scale, value = z_for(claims) / Z, found.value
+    return Estimate(
+        value, value - scale * (value - found.low), value + scale * (found.high - value)
+    )
 
 
 def pooled(samples: Iterable[Sums]) -> Sums:

@@ -3,7 +3,8 @@
 import itertools
 from collections.abc import Sequence
 
-from plotroom.lab.intervals import EVEN, Estimate
+from plotroom.lab.intervals import EVEN
+from plotroom.reports.figures import Estimate
 
 _LEAST_WEIGHT = 0.01
 

@@ -11,9 +11,11 @@ from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
 from plotroom.lab.event_counts import EventCounts
 from plotroom.lab.experiment import Experiment
-from plotroom.lab.intervals import Estimate, Sums
+from plotroom.lab.intervals import Sums
+from plotroom.reports.figures import Estimate
 
 EVENT = "event."
+STALEMATE = 0.9  # a share of draws so high that a score near even says nothing of the sides
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ def score(experiment: Experiment, side: int, tally: Tally) -> Sums:
     wins, draws = sum(tally.endings[experiment.camps[side] + 1]), sum(tally.endings[0])
     sides = len(experiment.contenders)
     return Sums(wins + draws / sides, wins + draws / sides**2, tally.runs)
+
+
+def share_drawn(tally: Tally) -> float:
+    return sum(tally.endings[0]) / tally.runs
 
 
 def draw_counts(sides: Collection[int]) -> str:

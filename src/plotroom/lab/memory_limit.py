@@ -8,7 +8,7 @@ _SIDES_TO_A_UNIT = 8  # each keeps its own account of every place
 
 
 def units_held(cast: Cast) -> int:
-    """In units."""
+    """Places count as units too."""
     return len(cast.units) + len(cast.places) * (1 + len(cast.sides) // _SIDES_TO_A_UNIT)
 
 

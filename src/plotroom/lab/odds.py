@@ -4,9 +4,7 @@ import contextlib
 import dataclasses
 import math
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import InputError, require_between
@@ -16,11 +14,9 @@ from plotroom.lab.executors import Executor, PlainExecutor, make_executor
 from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.intervals import Share
 from plotroom.lab.job import read_engine
+from plotroom.lab.odds_result import Odds, without
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
-from plotroom.lab.reports.odds import page_of, rows_of
-from plotroom.lab.reports.page import Page
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
-from plotroom.lab.study import Study
 from plotroom.players import Players, seat_computers
 from plotroom.scenarios.scenario import Source, load
 
@@ -28,43 +24,6 @@ PRECISION = 0.001
 SECONDS = 3.0
 FIRST_LOOK = 10_000  # runs, before precision is first judged
 FIRST_ESTIMATE_SECONDS = 0.5
-
-
-@dataclass(frozen=True, kw_only=True)
-class Odds(Study):
-    """The result of battles 1 to `runs` of `seed`. Intervals are 95%."""
-
-    scenario: str
-    round_name: str
-    engine: str
-    workers: int
-    outcomes: dict[str, Share]
-    allies: dict[str, str]  # each has no wins of its own, but shares those of this side
-    endings: list[summary.EndingShare]
-    length: summary.Length
-    losses: list[summary.UnitLosses]
-    places: list[summary.PlaceChances]
-    doctrines: dict[str, str]
-    players: dict[str, str]
-
-    @property
-    def possible_outcomes(self) -> dict[str, Share]:
-        return _without(self.allies, self.outcomes)
-
-    def title_of(self, outcome: str) -> str:
-        """`Empire`, or `Empire, with Mirrovane`."""
-        allies = [ally for ally, side in self.allies.items() if side == outcome]
-        return f"{outcome}, with {', '.join(allies)}" if allies else outcome
-
-    def page(self) -> Page:
-        return page_of(self)
-
-    def rows(self) -> Iterator[dict[str, Any]]:
-        return rows_of(self)
-
-
-def _without(allies: dict[str, str], outcomes: dict[str, Share]) -> dict[str, Share]:
-    return {name: share for name, share in outcomes.items() if name not in allies}
 
 
 def odds(
@@ -178,7 +137,7 @@ class _Job:
     def _outcomes(self) -> dict[str, Share]:
         """Those that can happen."""
         tally, cast = self.trial.tally, self.experiment.cast
-        return _without(self._allies(), summary.outcomes(tally, cast)) if tally.runs else {}
+        return without(self._allies(), summary.outcomes(tally, cast)) if tally.runs else {}
 
     def _allies(self) -> dict[str, str]:
         names, camps = self.experiment.cast.sides, enumerate(self.experiment.camps)

@@ -49,7 +49,7 @@ class Scheduler:
         No batch but the first is started after the `deadline`.
         """
         pending: deque[tuple[list[_Slice], Pending[list[tuple[Tally, float]]]]] = deque()
-        for batch in self._batchs(quotas):
+        for batch in self._batches(quotas):
             work = [(self._player(trial), first_run, runs) for trial, first_run, runs in batch]
             pending.append((batch, self._executor.submit(functools.partial(_play_timed, work))))
             if len(pending) == self._window:
@@ -63,14 +63,14 @@ class Scheduler:
         trial.play = trial.play or self._executor.player(trial.experiment)
         return trial.play
 
-    def _batchs(self, quotas: Sequence[Quota]) -> Iterator[list[_Slice]]:
+    def _batches(self, quotas: Sequence[Quota]) -> Iterator[list[_Slice]]:
         next_runs = {trial: trial.tally.runs for trial, _ in quotas}
         left = sum(max(0, end - next_runs[trial]) for trial, end in dict(quotas).items())
         batch, room = [], 1.0
         for trial, end in quotas:
             while (run := next_runs[trial]) < end:
                 full = trial.batch_size or self._batch_size
-                # Smaller batchs near the end keep every worker busy to the last.
+                # Smaller batches near the end keep every worker busy to the last.
                 size = min(full, max(left // self._window, full // 8, 1))
                 runs = min(math.ceil(room * size), end - run)
                 batch.append(_Slice(trial, run, runs))

@@ -8,15 +8,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.kernel.prose import counted
 from plotroom.lab.axes import word
 from plotroom.lab.progress import Stop
-from plotroom.lab.reports.page import Page
-from plotroom.lab.reports.post import blocks_of
-from plotroom.referee.markup import as_post
+from plotroom.reports.markup import as_post, web_page
+from plotroom.reports.page import (
+    Block,
+    Findings,
+    Page,
+    Paragraph,
+    Section,
+    Verbatim,
+    note,
+)
+from plotroom.scenarios.rulebook import spell_all
 
 _STOPS = {
     "precision": " That is enough for the precision asked.",
-    "time": " Stopped at the time limit; --seconds or --runs gives more.",
+    "time": " Stopped at the time limit. More seconds give more battles.",
     "interrupted": " Interrupted: this is only what had been done by then.",
     "failure": " The cluster failed: this is only what had been done by then.",
 }
@@ -35,7 +44,14 @@ class Study(ABC):
     command: str = ""  # that repeats it, if it came from one
 
     @abstractmethod
-    def page(self) -> Page: ...
+    def heading(self) -> str: ...
+
+    @abstractmethod
+    def findings(self) -> Iterable[str]:
+        """What its figures show, and no more, in a few sentences."""
+
+    @abstractmethod
+    def sections(self) -> Iterable[Section]: ...
 
     @abstractmethod
     def rows(self) -> Iterable[dict[str, Any]]:
@@ -50,6 +66,19 @@ class Study(ABC):
         played = f" Battles: {self.battles:,} in {self.seconds:.2f} s." if self.battles else ""
         return f"Seed {self.seed}.{played}{_STOPS.get(self.stopped_by, '')}"
 
+    def page(self) -> Page:
+        rules = [note(f"House rules: {spell_all(self.house_rules)}")] if self.house_rules else []
+        warnings = (Paragraph(f"Warning: {warning}", "warning") for warning in self.warnings)
+        method: list[Block] = [note(f"{self.footnote()} Made by Plotroom.")]
+        if self.command:
+            method.append(Verbatim(self.command, is_command=True))
+        elif self.used_dice:
+            method.append(note(f"To repeat it, use that seed and {counted(self.runs, 'run')}."))
+        findings, sections = Findings(list(self.findings())), self.sections()
+        return Page(
+            self.heading(), [*rules, findings, *warnings, *sections, Section("Method", method)]
+        )
+
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
 
@@ -61,13 +90,11 @@ class Study(ABC):
 
     def to_post(self, format: str = "bbcode") -> str:
         """Its findings and tables, as `bbcode` or `markdown`."""
-        return as_post(blocks_of(self), format)
+        return as_post(self.page(), format)
 
     def to_html(self) -> str:
         """One file, with its charts, that needs no script and no network."""
-        from plotroom.lab.reports.html import render
-
-        return render(self)
+        return web_page(self.page())
 
 
 def _cell(value: Any) -> Any:

@@ -8,19 +8,26 @@ from random import Random
 from typing import Any
 
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import fold
-from plotroom.lab.axes import Values, is_number, read_values, varied, word
+from plotroom.lab.axes import Values, is_number, read_values, require_apart, varied, word
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
 from plotroom.lab.experiment import Experiment
-from plotroom.lab.intervals import Estimate, Z, z_for
+from plotroom.lab.intervals import EVEN, LARGE, widened
 from plotroom.lab.job import Budget, Job
-from plotroom.lab.measures import EVENT, find_measures, headlines
+from plotroom.lab.measures import EVENT, STALEMATE, find_measures, headlines
 from plotroom.lab.memory_limit import MOST_UNITS_HELD, over_memory_limit, units_held
 from plotroom.lab.progress import Stop, Watcher, ignore
-from plotroom.lab.reports.page import Curves, HeatMap, Page, Plot, Section, figure, interval
 from plotroom.lab.scheduler import Trial
 from plotroom.lab.study import Study
 from plotroom.players import Players, seat_computers
+from plotroom.reports.figures import Estimate, figure, interval
+from plotroom.reports.page import (
+    DataTable,
+    Section,
+    note,
+)
+from plotroom.reports.plots import Curves, HeatMap, Plot
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 MOST_POINTS = 2_500
@@ -59,32 +66,22 @@ class Sweep(Study):
             for name, estimate in point.measures.items():
                 yield point.values | {"runs": point.runs, "measure": name} | vars(estimate)
 
-    def page(self) -> Page:
-        sections = [self._section(measure) for measure in self.shown]
+    def heading(self) -> str:
+        return f"{self.title}: {' and '.join(self.axes)}"
+
+    def findings(self) -> Iterator[str]:
+        played = [point for point in self.points if point.runs]
+        if len(played) < len(self.points):
+            yield f"Only {len(played):,} of the {len(self.points):,} points have been played."
+        for measure in self.shown:
+            yield " ".join(_describe(measure, played))
+
+    def sections(self) -> Iterator[Section]:
+        yield from map(self._section, self.shown)
         if len(self.axes) == 2:
-            table = self._list(self.shown)
-            sections.append(
-                Section(title="Every point", table=table, align=">" * len(table[0]), is_detail=True)
-            )
-        findings = [self._finding(measure) for measure in self.shown]
-        return Page(f"{self.title}: {' and '.join(self.axes)}", findings, sections)
+            yield Section("Every point", [self._list(self.shown)], is_detail=True)
 
-    def _finding(self, measure: ShownMeasure) -> str:
-        reached = [(p.measures[measure.name], p.values) for p in self.points if p.runs]
-        estimates = sorted((found for found, _ in reached), key=lambda found: found.value)
-        least, most = estimates[0], estimates[-1]
-        span = " to ".join(figure(each.value, measure.is_share) for each in (least, most))
-        noise = (least.high - least.value + most.value - most.low) * z_for(len(reached)) / Z
-        if most.value - least.value <= noise:
-            return f"{measure.label}: {span}, with no clear difference between the points."
-        if measure.even is None or not measure.name.endswith(".score"):
-            return f"{measure.label}: {span}."
-        even = measure.even
-        found, values = min(reached, key=lambda pair: abs(pair[0].value - even))
-        where = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
-        return f"{measure.label}: {span}. Nearest to even, at {figure(found.value)}: {where}."
-
-    def _list(self, measures: list[ShownMeasure]) -> list[list[str]]:
+    def _list(self, measures: list[ShownMeasure]) -> DataTable:
         table = [[*self.axes, *(text for m in measures for text in (m.label, "95% interval"))]]
         for point in (point for point in self.points if point.runs):
             table.append([word(value) for value in point.values.values()])
@@ -94,7 +91,7 @@ class Sweep(Study):
                     figure(found.value, measure.is_share),
                     interval(found, measure.is_share),
                 )
-        return table
+        return DataTable(table, ">" * len(table[0]))
 
     def _section(self, measure: ShownMeasure) -> Section:
         (first, values), *others = self.axes.items()
@@ -103,10 +100,8 @@ class Sweep(Study):
         plot["even"] = measure.even
         plot["title"] = f"{measure.label} by {' and '.join(self.axes)}"
         if not others:
-            curve = Curves(axis=first, values=values, series={"": found}, **plot)
-            return Section(
-                title=measure.label, plots=[curve], table=self._list([measure]), align=">>>"
-            )
+            curve = Curves(axis=first, values=_along(values), series={"": found}, **plot)
+            return Section(measure.label, [curve, self._list([measure])])
 
         ((second, columns),) = others
         grid = [found[row : row + len(columns)] for row in range(0, len(found), len(columns))]
@@ -119,22 +114,75 @@ class Sweep(Study):
             plots.append(Curves(axis=second, values=columns, series=series, **plot))
         elif len(columns) <= MOST_CURVES:
             series = {f"{second} = {c}": found[n :: len(across)] for n, c in enumerate(across)}
-            plots.append(Curves(axis=first, values=values, series=series, **plot))
+            plots.append(Curves(axis=first, values=_along(values), series=series, **plot))
         scale, form = (100, ".0f") if measure.is_share else (1, ".3g")
         table = [["", *across]]
         for label, cells in zip(down, grid, strict=True):
             table.append([label, *(format(c.value * scale, form) if c else "" for c in cells)])
         widest = max(max(c.high - c.value, c.value - c.low) for c in found if c)
-        note = (
+        key = note(
             f"{'In per cent. ' * measure.is_share}Down: {first}. Across: {second}. "
             f"Each 95% interval is within {widest * scale:.2g} either way."
+            + " Cells that are blank or hatched have not been played."
+            * (None in found)
         )
-        return Section(title=measure.label, notes=[note], plots=plots, table=table, is_grid=True)
+        return Section(measure.label, [key, *plots, DataTable(table, is_grid=True)])
+
+
+def _along(values: list[Any]) -> list[float] | list[str]:
+    """For a chart's axis: a scale, or else names."""
+    return values if all(map(is_number, values)) else list(map(word, values))
+
+
+def _describe(measure: ShownMeasure, points: list[Point]) -> Iterator[str]:
+    found = [point.measures[measure.name] for point in points]
+    least, most = (extreme(each.value for each in found) for extreme in (min, max))
+    if len(found) == 1:
+        value, doubt = figure(least, measure.is_share), interval(found[0], measure.is_share)
+        yield f"{measure.label}: {value} ({doubt}) at {_place(points[0])}."
+        return
+    span = f"{measure.label}: {figure(least, measure.is_share)} to {figure(most, measure.is_share)}"
+    together = [widened(each, claims=len(found)) for each in found]
+    is_score = measure.even is not None and measure.name.endswith(".score")
+    if max(each.low for each in together) > min(each.high for each in together):
+        yield f"{span}."
+        yield from _nearest_to_even(measure, points) if is_score else ()
+    elif max(each.high - each.low for each in found) > LARGE * max(most, 1):
+        yield f"{span}, from too few battles to tell the points apart."
+    else:
+        yield f"{span}, with no clear difference between the points."
+    if is_score and (drawn := sum(map(_is_stalemate, points))):
+        where = "every point" if drawn == len(points) else counted(drawn, "point")
+        yield f"At {where}, nearly all battles were draws, which is not the same as an even fight."
+
+
+def _nearest_to_even(measure: ShownMeasure, points: list[Point]) -> Iterator[str]:
+    even = measure.even or EVEN
+    fought = [(p.measures[measure.name], p) for p in points if not _is_stalemate(p)]
+    if not fought:
+        return
+    nearest, point = min(fought, key=lambda pair: abs(pair[0].value - even))
+    if nearest.high - nearest.low > 2 * LARGE:
+        yield "There were too few battles to say which point is nearest to even."
+        return
+    yield f"Nearest to even, at {figure(nearest.value)}: {_place(point)}."
+    furthest = max(nearest.high - even, even - nearest.low)
+    rivals = sum(max(each.low - even, even - each.high) < furthest for each, _ in fought) - 1
+    if rivals:
+        yield f"{counted(rivals, 'other point')} may be as near."
+
+
+def _is_stalemate(point: Point) -> bool:
+    return point.measures["draws"].value >= STALEMATE
+
+
+def _place(point: Point) -> str:
+    return ", ".join(f"{path} = {word(value)}" for path, value in point.values.items())
 
 
 def sweep(
     scenario: Source,
-    vary: Mapping[str, Values],
+    vary: Mapping[str, Values] | Sequence[tuple[str, Values]],
     *,
     measures: Sequence[str] = (),
     runs: int | None = None,
@@ -154,9 +202,9 @@ def sweep(
     job: Job[Sweep] = Job(seed, workers, cluster, progress)
     if not 1 <= len(vary) <= 2:
         raise InputError("--vary: give one or two paths to vary, as in --vary rounds=1..10.")
-    if len(set(map(fold, vary))) < len(vary):
-        raise InputError("--vary: the same path is given twice.")
-    axes = {path: list(read_values(scenario, path, values)) for path, values in vary.items()}
+    pairs = list(vary.items() if isinstance(vary, Mapping) else vary)
+    require_apart(scenario, [path for path, _ in pairs])
+    axes = {path: list(read_values(scenario, path, values)) for path, values in pairs}
     if (count := math.prod(map(len, axes.values()))) > MOST_POINTS:
         raise InputError(f"--vary: {count:,} points are over the limit of {MOST_POINTS:,}.")
     seats = seat_computers(scenario, players)

@@ -9,11 +9,12 @@ import tomli_w
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.markup import MARKUPS, Block
 from plotroom.referee.match import Match
 from plotroom.referee.position import Position
 from plotroom.referee.script import write_script
 from plotroom.referee.story import story
+from plotroom.reports.markup import MARKUPS
+from plotroom.reports.page import Block, Bullets, Page, Paragraph, Section
 from plotroom.scenarios.document import nest
 from plotroom.scenarios.scenario import load
 
@@ -31,7 +32,7 @@ def format_for(file: Path | None) -> str:
 def export(match: Match, viewer: int, format: str, position: Position, since: int = 1) -> str:
     format = fold(format)
     if format in MARKUPS:
-        return MARKUPS[format](list(_report(match, viewer, position)))
+        return MARKUPS[format](Page(position.title, list(_report(match, viewer, position))))
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
     holds_secrets = match.scenario.game.is_blind or (format == "script" and not position.outcome)
@@ -56,15 +57,14 @@ def _battle(match: Match, since: int) -> str:
 
 def _report(match: Match, viewer: int, position: Position) -> Iterator[Block]:
     readers = dict(enumerate(match.scenario.sides)) | {REFEREE: "the referee"}
-    yield Block("title", position.title)
-    yield Block("text", f"Report for {readers.get(viewer, 'everyone')}.")
+    yield Paragraph(f"Report for {readers.get(viewer, 'everyone')}.")
     yield from story(position.log, position.board, position.round_name)
     if prompt := position.prompt:
-        yield Block("heading", f"Next: {position.round_name} {position.round}, {position.phase}")
         is_own = prompt.kind != "waiting"
-        yield Block("text", f"{prompt.side}: {prompt.question}" if is_own else prompt.question)
-        if prompt.kind == "choice":
-            yield Block("list", *(f"{option.value}: {option.label}" for option in prompt.options))
+        question = Paragraph(f"{prompt.side}: {prompt.question}" if is_own else prompt.question)
+        options = Bullets([f"{option.value}: {option.label}" for option in prompt.options])
+        title = f"Next: {position.round_name} {position.round}, {position.phase}"
+        yield Section(title, [question, options] if prompt.kind == "choice" else [question])
 
 
 def _survivors(match: Match) -> str:

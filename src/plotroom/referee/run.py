@@ -9,12 +9,13 @@ from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE, View
 from plotroom.players import Players, seat_computers
 from plotroom.referee.log import Entry
-from plotroom.referee.markup import Block, as_post
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.script import read_script
 from plotroom.referee.script_check import ScriptCheck
 from plotroom.referee.stage import Stage
 from plotroom.referee.story import story
+from plotroom.reports.markup import as_post
+from plotroom.reports.page import Page, Paragraph
 from plotroom.scenarios.catalogue import find_file
 from plotroom.scenarios.scenario import FilePath, Source, load
 
@@ -39,10 +40,10 @@ class Report:
 
     def to_post(self, format: str = "bbcode") -> str:
         """The battle as `bbcode` or `markdown`."""
-        blocks = [Block("title", self.title), *story(self.events, self.board, self.round_name)]
+        blocks = list(story(self.events, self.board, self.round_name))
         if self.disagreement:
-            blocks.append(Block("text", f"The rules disagree. {self.disagreement}"))
-        return as_post(blocks, format)
+            blocks.append(Paragraph(f"The rules disagree. {self.disagreement}"))
+        return as_post(Page(self.title, blocks), format)
 
 
 def run(

@@ -5,21 +5,17 @@ from collections.abc import Iterable, Iterator
 
 from plotroom.kernel.view import View
 from plotroom.referee.log import Entry, by_phase
-from plotroom.referee.markup import Block
+from plotroom.reports.page import Block, Bullets, DataTable, Paragraph, Section, Verbatim
 
 
 def story(log: Iterable[Entry], board: View, round_name: str) -> Iterator[Block]:
     for heading, entries in by_phase(log, round_name):
-        if heading:
-            yield Block("heading", heading)
-        for is_working, run in itertools.groupby(entries, lambda entry: entry.is_working):
-            yield Block("working" if is_working else "list", *(entry.text for entry in run))
+        runs = itertools.groupby(entries, lambda entry: entry.is_working)
+        lists = [Bullets([entry.text for entry in run], is_working) for is_working, run in runs]
+        yield from [Section(heading, lists)] if heading else lists
     for chart in board.charts:
-        yield Block("heading", chart.title)
-        yield Block("chart", *chart.lines)
+        yield Section(chart.title, [Verbatim("\n".join(chart.lines))])
     for force in board.forces:
-        yield Block("heading", force.side)
-        yield from (Block("text", note) for note in force.notes)
-        if force.pieces:
-            yield Block("table", rows=force.table())
-    yield from (Block("text", note) for note in board.notes)
+        pieces = [DataTable(force.table())] if force.pieces else []
+        yield Section(force.side, [*map(Paragraph, force.notes), *pieces])
+    yield from map(Paragraph, board.notes)

@@ -56,12 +56,13 @@ class Draft(typing.Generic[Valid]):
 
         self._origins.append(cite)
 
-    def set(self, path: str, value: object) -> None:
-        """Change one value. A string is read as TOML if it can be, and is otherwise itself."""
+    def set(self, path: str, value: object) -> Place:
+        """Change one value, and say where. A string is read as TOML if it can be."""
         origin = f"--set {path}"
         with as_input_error(origin):
             changed = self._put(split_path(path), fold_keys(read_value(value), origin))
         self._origins.append(lambda place: origin if place[: len(changed)] == changed else None)
+        return changed
 
     def validate(self, context: object = None) -> Valid:
         try:

@@ -6,7 +6,7 @@ from plotroom.games import optional_part
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.picture import Panel, Picture, Scene
 from plotroom.kernel.view import ONLOOKER, View
-from plotroom.lab.odds import Odds
+from plotroom.lab.odds_result import Odds
 from plotroom.referee.base_table import Decision
 from plotroom.referee.stage import Stage
 from plotroom.scenarios.scenario import Scenario

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from plotroom.lab.odds import Odds
+from plotroom.lab.odds_result import Odds
 from plotroom.scenarios.scenario import Scenario, Source, load
 from plotroom.web.boards import chances_of
 from plotroom.web.pages import render, styles

@@ -11,8 +11,8 @@ from markupsafe import Markup
 
 from plotroom.kernel.picture import svg
 from plotroom.kernel.prose import counted
-from plotroom.lab.reports.page import interval, percent
 from plotroom.referee.log import Entry, by_phase
+from plotroom.reports.html import TEMPLATES
 from plotroom.scenarios.fields import as_typed
 
 
@@ -36,20 +36,11 @@ def _runs(entries: Iterable[Entry]) -> list[tuple[str, list[Entry]]]:
     return [(kind, list(run)) for kind, run in runs]
 
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("plotroom.web"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_TEMPLATES = TEMPLATES.overlay(loader=jinja2.PackageLoader("plotroom.web"))
 _TEMPLATES.globals |= {"emblem": svg.emblem, "side_look": svg.side_look, "counted": counted}
 _TEMPLATES.filters |= {
     "by_phase": _phases,
     "runs": _runs,
-    "percent": percent,
-    "interval": interval,
     "typed": as_typed,
     "words": lambda key: key.replace("_", " "),
     "thousands": "{:,}".format,

@@ -16,10 +16,10 @@ from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
 from plotroom.players import KINDS
 from plotroom.referee import exports
-from plotroom.referee.markup import MARKUPS, POSTS
 from plotroom.referee.position import Position, standing_notices, told_to
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
+from plotroom.reports.markup import MARKUPS, POSTS
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
 from plotroom.web.consent import Consent

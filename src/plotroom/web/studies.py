@@ -20,13 +20,14 @@ from plotroom.lab.balance import Balance, balance
 from plotroom.lab.compare import compare
 from plotroom.lab.design import Designs, design
 from plotroom.lab.exact import exact
-from plotroom.lab.odds import Odds, odds
+from plotroom.lab.odds import odds
+from plotroom.lab.odds_result import Odds
 from plotroom.lab.progress import Interrupted, Progress, Watcher
-from plotroom.lab.reports.html import render_findings
 from plotroom.lab.study import Study
 from plotroom.lab.sweep import Sweep, sweep
 from plotroom.lab.variants import Variant
-from plotroom.referee.markup import POSTS
+from plotroom.reports.html import body
+from plotroom.reports.markup import POSTS
 from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.jobs import News, Order, Query, Sample
 from plotroom.web.odds_page import odds_page, odds_section
@@ -105,7 +106,7 @@ class _Reporter:
         if progress.outcomes:
             html = render("odds", outcomes=progress.outcomes, sides=self._sides, odds=None)
         elif now - self._drawn > _SECONDS_BETWEEN_CHARTS and (so_far := progress.so_far()):
-            html = render_findings(so_far)
+            html = body(so_far.page())
             self._drawn = 5 * time.monotonic() - 4 * now  # so that drawing takes little of the time
         stage = "Compiling the rules, which is done once" if progress.is_compiling else ""
         played = f"{progress.runs:,} battles" if progress.runs else ""
@@ -135,7 +136,7 @@ def _work(order: Order) -> News:
     if isinstance(result, Odds):
         news.html, page = odds_section(scenario, result), odds_page(scenario, result)
     else:
-        news.html, page = render_findings(result), result.to_html()
+        news.html, page = body(result.page()), result.to_html()
     news.files = {"csv": result.to_csv(), "html": page}
     news.posts = {format: result.to_post(format) for format in POSTS}
     return news

@@ -3,6 +3,7 @@
 They have no background, and their ink is the page's own, so they suit a dark page too.
 """
 
+import functools
 import io
 import itertools
 import math
@@ -21,9 +22,8 @@ from matplotlib.colors import TwoSlopeNorm
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from plotroom.lab.axes import is_number, word
-from plotroom.lab.intervals import Estimate
-from plotroom.lab.reports.page import Bars, Curves, HeatMap, Intervals, Plot
+from plotroom.reports.figures import Estimate
+from plotroom.reports.plots import Bars, Curves, HeatMap, Intervals, Plot
 
 WIDTH = 8.0  # inches
 INK, FAINT = "#1f2933", "#7b8794"
@@ -57,6 +57,7 @@ _STYLE: dict[Any, Any] = {
 _DRAWING = threading.Lock()  # Matplotlib's settings are shared by the whole process
 
 
+@functools.lru_cache(maxsize=8)  # a page may be written twice: alone, and within another
 def svg(plot: Plot) -> str:
     with _DRAWING, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|constrained_layout")  # the browser sets the text
@@ -82,8 +83,9 @@ def svg(plot: Plot) -> str:
 
 
 def _curves(axes: Axes, plot: Curves) -> None:
-    is_scale = all(map(is_number, plot.values))
-    places = plot.values if is_scale else range(len(plot.values))
+    numbers = [value for value in plot.values if not isinstance(value, str)]
+    is_scale = bool(numbers)
+    places = numbers or range(len(plot.values))
     styles = zip(itertools.cycle(COLOURS), itertools.cycle(MARKERS))
     lines = []
     for number, estimates in enumerate(plot.series.values()):
@@ -102,7 +104,7 @@ def _curves(axes: Axes, plot: Curves) -> None:
             bars = axes.errorbar(xs, ys, _reaches(found), color=colour, fmt=marker, capsize=4)
             lines.append(bars.lines[0])
     if not is_scale:
-        _name_ticks(axes.xaxis, [word(value) for value in plot.values], offset=0)
+        _name_ticks(axes.xaxis, list(map(str, plot.values)), offset=0)
         axes.set_xlim(-0.5, len(plot.values) - 0.5)
     elif all(isinstance(value, int) for value in plot.values):
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
@@ -121,6 +123,7 @@ def _heat_map(figure: Figure, axes: Axes, plot: HeatMap) -> None:
     scale: dict[str, Any] = {"cmap": "viridis"}
     if plot.even is not None:
         scale = {"cmap": "RdBu", "norm": TwoSlopeNorm(plot.even, 0, 1)}
+    axes.patch.set(hatch="////", edgecolor=FAINT, linewidth=0)  # shows where there is no value
     mesh = axes.pcolormesh(values, **scale)
     bar = figure.colorbar(mesh, label=plot.measure, aspect=10 + len(values))
     if plot.is_share:

@@ -1,0 +1,125 @@
+"""The result of `odds`: as figures, as a page, and as one flat table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from plotroom.lab import summary
+from plotroom.lab.intervals import Mean, Share
+from plotroom.lab.study import Study
+from plotroom.reports.figures import Estimate, interval, percent
+from plotroom.reports.page import (
+    DataTable,
+    Section,
+)
+from plotroom.reports.plots import Intervals
+
+MOST_PLACES = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Study):
+    """The result of battles 1 to `runs` of `seed`. Intervals are 95%."""
+
+    scenario: str
+    round_name: str
+    engine: str
+    workers: int
+    outcomes: dict[str, Share]
+    allies: dict[str, str]  # each has no wins of its own, but shares those of this side
+    endings: list[summary.EndingShare]
+    length: summary.Length
+    losses: list[summary.UnitLosses]
+    places: list[summary.PlaceChances]
+    doctrines: dict[str, str]
+    players: dict[str, str]
+
+    @property
+    def possible_outcomes(self) -> dict[str, Share]:
+        return without(self.allies, self.outcomes)
+
+    def title_of(self, outcome: str) -> str:
+        """`Empire`, or `Empire, with Mirrovane`."""
+        allies = [ally for ally, side in self.allies.items() if side == outcome]
+        return f"{outcome}, with {', '.join(allies)}" if allies else outcome
+
+    def heading(self) -> str:
+        return self.title
+
+    def findings(self) -> Iterator[str]:
+        ways = (
+            f"{side} by the {doctrine} doctrine"
+            if self.players[side] == "doctrine"
+            else f"{side} by {self.players[side]} play"
+            for side, doctrine in self.doctrines.items()
+        )
+        yield f"Played: {', '.join(ways)}."
+
+    def sections(self) -> Iterator[Section]:
+        yield self._outcomes()
+        endings = [[e.outcome, _words(e.ending), percent(e.share)] for e in self.endings]
+        table = DataTable([["outcome", "ending", "share"], *endings], "<<>")
+        yield Section("How they ended", [table])
+        length = self.length
+        figures = map("{:,}".format, (length.median, length.shortest, length.longest))
+        rows = [["mean", "median", "shortest", "longest"], [f"{length.mean:,.2f}", *figures]]
+        yield Section(f"Length in {self.round_name}s", [DataTable(rows, ">>>>")])
+        yield self._losses()
+        yield from self._places()
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        def row(table: str, side: str, name: str, measure: str, of: Share | Mean) -> dict[str, Any]:
+            labels = {"table": table, "side": side, "name": name, "measure": measure}
+            return labels | vars(_estimate(of)) | {"runs": self.runs}
+
+        for outcome, share in self.possible_outcomes.items():
+            yield row("outcomes", outcome, "", "share", share)
+        for each in self.endings:
+            yield row("endings", each.outcome, each.ending, "share", each)
+        yield row("length", "", "", "rounds", self.length)
+        for unit in self.losses:
+            for kind, mean in unit.per_battle.items():
+                yield row("losses", unit.side, unit.unit, kind, mean)
+        for place in self.places:
+            for fortune, share in place.chances.items():
+                yield row("places", "", place.place, fortune, share)
+
+    def _outcomes(self) -> Section:
+        shares = self.possible_outcomes.items()
+        lines = [(self.title_of(name), _estimate(share)) for name, share in shares]
+        plot = Intervals(title="Outcomes", measure="share of battles", is_share=True, lines=lines)
+        rows = [["outcome", "share", "95% interval"]]
+        rows += ([name, percent(share.value), interval(share)] for name, share in lines)
+        meters = [share.value for _, share in lines]
+        return Section("Outcomes", [plot, DataTable(rows, "<>>", meters)])
+
+    def _losses(self) -> Section:
+        """Past the first, leave out the kinds of loss that never happened."""
+        first, *others = self.losses[0].per_battle
+        kinds = [first, *(k for k in others if any(u.per_battle[k].mean for u in self.losses))]
+        rows = [["side", "unit", "count", *map(_words, kinds)]]
+        for unit in self.losses:
+            means = (f"{unit.per_battle[kind].mean:,.2f}" for kind in kinds)
+            rows.append([unit.side, unit.unit, f"{unit.count:,}", *means])
+        return Section("Average losses", [DataTable(rows, "<<>" + ">" * len(kinds))])
+
+    def _places(self) -> Iterator[Section]:
+        shares = {each.place: [c.share for c in each.chances.values()] for each in self.places}
+        contested = sorted((name for name in shares if any(shares[name])), key=shares.__getitem__)
+        if contested:
+            headings = ["place", *map(_words, self.places[0].chances)]
+            rows = [[name, *map(percent, shares[name])] for name in contested[::-1][:MOST_PLACES]]
+            table = DataTable([headings, *rows], "<" + ">" * len(headings))
+            yield Section(f"The most contested of {len(shares):,} places", [table])
+
+
+def without(allies: dict[str, str], outcomes: dict[str, Share]) -> dict[str, Share]:
+    return {name: share for name, share in outcomes.items() if name not in allies}
+
+
+def _estimate(found: Share | Mean) -> Estimate:
+    return Estimate(found.share if isinstance(found, Share) else found.mean, found.low, found.high)
+
+
+def _words(key: str) -> str:
+    return key.replace("_", " ")

@@ -1,0 +1,35 @@
+"""Measured numbers, and how they are written."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A value with its interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def side_of(self, mark: float) -> int:
+        """1 if the whole interval is above the mark, -1 if it is below, and otherwise 0."""
+        return (self.low > mark) - (self.high < mark)
+
+
+def percent(share: float) -> str:
+    """To two places, without calling a rare thing impossible or a likely one certain."""
+    if 0 < share < 0.00005:
+        return "<0.01%"
+    return ">99.99%" if 0.99995 <= share < 1 else f"{share:.2%}"
+
+
+def figure(value: float, is_share: bool = True) -> str:
+    return percent(value) if is_share else f"{value:,.3f}"
+
+
+def interval(estimate: Estimate, is_share: bool = True) -> str:
+    return f"{figure(estimate.low, is_share)} to {figure(estimate.high, is_share)}"
+
+
+def with_interval(estimate: Estimate) -> str:
+    return f"{percent(estimate.value)} ({interval(estimate)})"
