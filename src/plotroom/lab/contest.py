@@ -46,7 +46,6 @@ class Opponent:
 @dataclass(frozen=True)
 class Performance:
     score: Sums
-    draws: float  # their share of the battles
     exchange: float  # the share of enemy units lost, less our own; it breaks ties in a search
 
     @property
@@ -57,8 +56,14 @@ class Performance:
 class Contest:
     def __init__(self, job: Job[Any], players: Players | None, done: Callable[[], float]) -> None:
         self.tried = 0
+        self._drawn = self._played = 0
         self.leader: tuple[Force, Performance] | None = None  # of all that has been played
         self._job, self._players, self._done = job, players, done
+
+    @property
+    def draws(self) -> float:
+        """Their share of the battles since the latest search began."""
+        return self._drawn / max(self._played, 1)
 
     def play(
         self, matches: Sequence[tuple[Force, Sequence[Opponent]]], runs: int, seed: int
@@ -82,6 +87,9 @@ class Contest:
                     self.leader = force, performances[-1]
 
         self._job.play([quota for own in quotas for quota in own], self._done, judge)
+        tallies = [quota.trial.tally for own in quotas for quota in own]
+        self._drawn += sum(sum(tally.endings[0]) for tally in tallies)
+        self._played += sum(tally.runs for tally in tallies)
         return performances
 
     def best_against(
@@ -94,7 +102,7 @@ class Contest:
     ) -> Force:
         """Invent a third, breed a third from the best, spend a third on the leaders' neighbours,
         and then replay the leaders on new dice."""
-        seed = self._job.fresh_seed()
+        seed, self._drawn, self._played = self._job.fresh_seed(), 0, 0
         luck, performances = Random(seed), dict[Force, Performance]()
         leaders: list[Force] = []
         neighbours = functools.cache(generator.neighbours)  # each goes on from where it stopped
@@ -130,8 +138,7 @@ class Contest:
 def _performance(played: list[tuple[Trial, int]]) -> Performance:
     exchange = sum(_lost(trial, 1 - side) - _lost(trial, side) for trial, side in played)
     sums = pooled(score(trial.experiment, side, trial.tally) for trial, side in played)
-    draws = sum(sum(trial.tally.endings[0]) for trial, _ in played)
-    return Performance(sums, draws / sums.runs, exchange / sums.runs)
+    return Performance(sums, exchange / sums.runs)
 
 
 def _lost(trial: Trial, side: int) -> float:

@@ -63,7 +63,7 @@ class Designs(Study):
     budget: int
     builds: list[FoundForce]  # the first is the best found against the given opponents
     is_confirmed: bool  # the scores are from fresh dice. If not, the first search was cut short.
-    draws: float  # their share of the first build's battles against the given opponents
+    draws: float  # their share of the last search's battles
     is_settled: bool  # every attempt at an answer to the best mix failed
     dominant: str | None  # the build that was the whole of that mix, if one was
     cycles: list[list[str]]  # each beats the next, and the last the first
@@ -141,7 +141,7 @@ class Designs(Study):
         if best.given.low > first.given.high:
             yield f"{best.name}, {best.force}, does better still: {with_interval(best.given)}."
         if self.draws >= STALEMATE:
-            yield "Nearly all of A's battles were draws, so the search had little to go by."
+            yield "Nearly all battles in the last search were draws, so it had little to go by."
         if self.dominant:
             yield f"Dominant: {self.dominant}, {forces[self.dominant]}. Nothing found beats it."
         elif self.is_settled:
@@ -286,7 +286,7 @@ class _DesignSearch:
             for number, (force, scores) in enumerate(zip(forces, played, strict=False))
         ]
         # Only a build that the last searches faced alone has been tested as one.
-        is_dominant = self.is_settled and 1 in weights and played[0][0].draws < STALEMATE
+        is_dominant = self.is_settled and 1 in weights and self.contest.draws < STALEMATE
         return Designs(
             scenarios=[each.scenario.name for each in self.given],
             title=first.scenario.title,
@@ -295,7 +295,7 @@ class _DesignSearch:
             budget=self.budget,
             builds=builds,
             is_confirmed=bool(self.scores),
-            draws=played[0][0].draws,
+            draws=self.contest.draws,
             is_settled=self.is_settled,
             dominant=names[weights.index(1)] if is_dominant else None,
             cycles=[[names[number] for number in ring] for ring in league.cycles(results)],
