@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from plotroom.games.war import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.war import narration, secrets, sequence
+from plotroom.games.war.display import board
 from plotroom.games.war.invariants import invariants
 from plotroom.games.war.records import Ending, Fortune, Loss, Phase
-from plotroom.games.war.sides import Units
-from plotroom.games.war.survivors import aftermath, engagement, survivors
+from plotroom.games.war.setup import rulings, schema, set_up
+from plotroom.games.war.setup.sides import Units
+from plotroom.games.war.setup.survivors import aftermath, engagement, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(

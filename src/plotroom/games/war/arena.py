@@ -3,12 +3,12 @@
 from plotroom.games.squadrons import records as squadrons
 from plotroom.games.squadrons.options import MOST_SQUADRONS
 from plotroom.games.squadrons.records import Station
-from plotroom.games.war.admirals import find_refuge
 from plotroom.games.war.allegiance import distance, is_enemy, is_friend
+from plotroom.games.war.doctrine.admirals import find_refuge
+from plotroom.games.war.doctrine.preferences import LEANINGS, leaning
 from plotroom.games.war.muster import is_at
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import War
-from plotroom.games.war.taste import LEANINGS, leaning
 from plotroom.kernel.records import NOBODY
 
 

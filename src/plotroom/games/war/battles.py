@@ -3,9 +3,9 @@
 from plotroom.games.squadrons.records import Station
 from plotroom.games.squadrons.sequence import step
 from plotroom.games.war import events as e
-from plotroom.games.war.admirals import find_refuge, is_outmatched, stand_by, warn_of
 from plotroom.games.war.allegiance import fuel_delay, is_friend
 from plotroom.games.war.arena import draw_up, haven_for, opponents
+from plotroom.games.war.doctrine.admirals import find_refuge, is_outmatched, stand_by, warn_of
 from plotroom.games.war.garrisons import scuttle_stranded
 from plotroom.games.war.letters import Sighted, Toll
 from plotroom.games.war.muster import is_at, menace, report, report_garrison, strike_off, take_stock

@@ -1,8 +1,9 @@
 """A faction's council, at which a player gives standing orders, and its staff's work between."""
 
-from plotroom.games.war import doctrine
 from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import distance
+from plotroom.games.war.doctrine import staff
+from plotroom.games.war.doctrine.preferences import WHIMS
 from plotroom.games.war.legality import (
     may_adopt,
     may_join,
@@ -12,7 +13,6 @@ from plotroom.games.war.legality import (
 )
 from plotroom.games.war.options import QUARTER, YEAR
 from plotroom.games.war.records import Command, Faction, Mission, Policy, War
-from plotroom.games.war.taste import WHIMS
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -33,7 +33,7 @@ def govern(table: Table, war: War, faction: Faction) -> None:
     if is_sitting:
         hold_council(table, war, faction)
     if is_sitting or week % war.rules.staff_weeks == 0:
-        doctrine.review(table, war, faction)
+        staff.review(table, war, faction)
 
 
 def hold_council(table: Table, war: War, faction: Faction) -> None:
@@ -63,14 +63,14 @@ def set_policy(table: Table, war: War, faction: Faction) -> None:
         for policy in POLICIES:
             if may_adopt(war, faction, policy):
                 table.offer(policy)
-    faction.policy = table.choose(side, e.WhichPolicy(side), doctrine.policy(war, faction))
+    faction.policy = table.choose(side, e.WhichPolicy(side), staff.policy(war, faction))
     if faction.policy == before and war.clock.round > 1:
         return
     table.tell(e.Decrees(side, faction.policy), to=side)
     for command in faction.commands:
         is_out = command.mission in (Mission.ADVANCE, Mission.RAID)
-        if is_out and doctrine.is_free(command) and faction.policy != Policy.HOLD:
-            doctrine.issue(table, war, faction, command, Mission.GUARD, command.at)
+        if is_out and staff.is_free(command) and faction.policy != Policy.HOLD:
+            staff.issue(table, war, faction, command, Mission.GUARD, command.at)
 
 
 def pick_fleet(table: Table, faction: Faction) -> int:
@@ -87,17 +87,17 @@ def give_orders(table: Table, war: War, faction: Faction, command: Command) -> N
         for each in MISSIONS:
             if may_order(war, faction, command, each):
                 table.offer(each)
-    pick = doctrine.suggested_mission(war, faction, command)
+    pick = staff.suggested_mission(war, faction, command)
     mission = table.choose(faction.side, e.WhichMission(command.fleet), pick)
     command.is_personal, command.is_recalled = mission != Mission.STAFF, False
     if mission == Mission.JOIN:
         leader = pick_leader(table, war, faction, command)
-        doctrine.issue(table, war, faction, command, mission, leader)
+        staff.issue(table, war, faction, command, mission, leader)
     elif mission == Mission.DIVIDE:
-        doctrine.issue(table, war, faction, command, mission, command.at)
+        staff.issue(table, war, faction, command, mission, command.at)
     elif mission != Mission.STAFF:
         world = pick_world(table, war, faction, command, mission)
-        doctrine.issue(table, war, faction, command, mission, world)
+        staff.issue(table, war, faction, command, mission, world)
 
 
 def pick_leader(table: Table, war: War, faction: Faction, command: Command) -> int:
@@ -105,7 +105,7 @@ def pick_leader(table: Table, war: War, faction: Faction, command: Command) -> i
         for other in faction.commands:
             if may_join(command, other):
                 table.offer(other.fleet)
-    pick = doctrine.suggested_leader(war, faction, command)
+    pick = staff.suggested_leader(war, faction, command)
     return table.choose(faction.side, e.WhomToJoin(command.fleet), pick)
 
 
@@ -114,7 +114,7 @@ def pick_world(table: Table, war: War, faction: Faction, command: Command, missi
         for world in range(len(war.systems)):
             if may_send(war, faction, mission, world):
                 table.offer(world)
-    pick = doctrine.suggested_world(war, faction, command, mission)
+    pick = staff.suggested_world(war, faction, command, mission)
     return table.choose(faction.side, e.WhichWorld(command.fleet, mission), pick)
 
 
@@ -128,14 +128,14 @@ def recall_fleets(table: Table, war: War, faction: Faction) -> None:
         chosen, furthest = NOBODY, -1
         for place in range(len(faction.commands)):
             command = faction.commands[place]
-            if doctrine.is_free(command) and distance(war, command.at, recall.world) > furthest:
+            if staff.is_free(command) and distance(war, command.at, recall.world) > furthest:
                 chosen, furthest = place, distance(war, command.at, recall.world)
         if chosen == NOBODY:
             break
         command = faction.commands[chosen]
         wanted, count = wanted - 100 * command.muster.value, count + 1
         command.is_recalled = True
-        doctrine.issue(table, war, faction, command, mission, recall.world)
+        staff.issue(table, war, faction, command, mission, recall.world)
     for command in faction.commands:
         command.is_recalled &= command.at != recall.world
     table.tell(e.Recalls(faction.side, recall.world, count), to=faction.side)

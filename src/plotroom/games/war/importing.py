@@ -7,9 +7,9 @@ from pathlib import Path
 from plotroom.formats import sectors
 from plotroom.formats.importer import Data, FileText, Importer, Reading
 from plotroom.formats.sectors.coordinates import SUBSECTORS
-from plotroom.games.war.atlas import MOST_SECTORS, write_worlds
 from plotroom.games.war.options import Rules
-from plotroom.games.war.proposal import Map, propose
+from plotroom.games.war.setup.atlas import MOST_SECTORS, write_worlds
+from plotroom.games.war.setup.proposal import Map, propose
 from plotroom.kernel.errors import quote
 from plotroom.kernel.files import read_text
 from plotroom.kernel.schema import LONGEST_NAME, Mistake, within

@@ -1,7 +1,7 @@
 """The week's jumps, which are all made at once."""
 
-from plotroom.games.war.admirals import steer
 from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend
+from plotroom.games.war.doctrine.admirals import steer
 from plotroom.games.war.events import Departs
 from plotroom.games.war.garrisons import scuttle_stranded, see_to_riders, take_in_garrison
 from plotroom.games.war.letters import Sighted, Toll

@@ -2,13 +2,13 @@
 
 from plotroom.games.war import events as e
 from plotroom.games.war import letters as post
-from plotroom.games.war.admirals import NO_WAY
+from plotroom.games.war.doctrine.admirals import NO_WAY
 from plotroom.games.war.letters import MILLS
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.politics import why_it_stopped
 from plotroom.games.war.records import Design, Ending, Mission, Policy, Status, War
 from plotroom.games.war.scoring import lead_of
-from plotroom.games.war.survivors import name_in_battle
+from plotroom.games.war.setup.survivors import name_in_battle
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import Weight, Wording
 from plotroom.kernel.prose import counted, which_hold

@@ -1,8 +1,8 @@
 """Searching the map, over each system's list of neighbours."""
 
 from plotroom.games.war.allegiance import can_repair, distance, fuel_delay, is_enemy, is_friend
+from plotroom.games.war.doctrine.preferences import LEANINGS, leaning
 from plotroom.games.war.records import Faction, Fleet, Survey, War
-from plotroom.games.war.taste import LEANINGS, leaning
 from plotroom.kernel.records import NOBODY, Roster
 
 ROUTE = 8  # jumps that a fleet plots at a time

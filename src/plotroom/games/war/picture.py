@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from plotroom.games.war import events as e
 from plotroom.games.war import narration
+from plotroom.games.war.display.outlook import Marker, Outlook, annals_of, outlook_of
+from plotroom.games.war.display.printouts import counters, printed_maps, where_markers_go
+from plotroom.games.war.display.starmap import StarMap
 from plotroom.games.war.options import QUARTER, YEAR
-from plotroom.games.war.outlook import Marker, Outlook, annals_of, outlook_of
-from plotroom.games.war.printouts import counters, printed_maps, where_markers_go
 from plotroom.games.war.records import Fortune, Mission, War
-from plotroom.games.war.starmap import StarMap
 from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
 from plotroom.kernel.picture.cards import Card, Hull, deal
 from plotroom.kernel.picture.graphs import graph

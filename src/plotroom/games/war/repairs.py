@@ -1,7 +1,7 @@
 """Repairs: quick and paid for in port, slow and free elsewhere, and none for an unpaid navy."""
 
-from plotroom.games.war.admirals import is_in_port
 from plotroom.games.war.allegiance import can_repair
+from plotroom.games.war.doctrine.admirals import is_in_port
 from plotroom.games.war.muster import count_guns, report, report_garrison, take_stock
 from plotroom.games.war.records import Mission, War
 from plotroom.kernel.records import NOBODY

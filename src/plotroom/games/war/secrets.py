@@ -8,7 +8,7 @@ from plotroom.games.war.muster import call_the_roll, enrol, hoist_flag, take_sto
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.politics import richest_world
 from plotroom.games.war.records import Faction, Fleet, Mission, War
-from plotroom.games.war.set_up import (
+from plotroom.games.war.setup.set_up import (
     clear_the_field,
     form_government,
     new_faction,

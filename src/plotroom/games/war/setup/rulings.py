@@ -3,8 +3,6 @@
 from typing import Annotated
 
 from plotroom.games.squadrons.options import Rating
-from plotroom.games.war.atlas import label_of
-from plotroom.games.war.charters import design_of
 from plotroom.games.war.economy import assess
 from plotroom.games.war.muster import (
     chain,
@@ -20,14 +18,16 @@ from plotroom.games.war.navigation import survey_lags
 from plotroom.games.war.options import Aggressiveness, Rules, Tactics, Will
 from plotroom.games.war.records import Design, Faction, Fleet, Mission, Posting, Status, War
 from plotroom.games.war.sequence import turn_the_page
-from plotroom.games.war.set_up import (
+from plotroom.games.war.setup.atlas import label_of
+from plotroom.games.war.setup.charters import design_of
+from plotroom.games.war.setup.set_up import (
     add_squadrons,
     annals_room,
     group_of,
     make_room_for_letters,
     station,
 )
-from plotroom.games.war.sides import MOST_SQUADRONS, Units
+from plotroom.games.war.setup.sides import MOST_SQUADRONS, Units
 from plotroom.games.war.sieges import hand_over
 from plotroom.games.war.yards import fleet_for
 from plotroom.kernel.cast import Cast

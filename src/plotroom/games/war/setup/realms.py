@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from plotroom.formats.sectors import parsecs
 from plotroom.formats.starports import Starport
-from plotroom.games.war.atlas import Atlas
 from plotroom.games.war.economy import income, yard_tons
 from plotroom.games.war.options import Rules
-from plotroom.games.war.sides import Side
+from plotroom.games.war.setup.atlas import Atlas
+from plotroom.games.war.setup.sides import Side
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, fold, within

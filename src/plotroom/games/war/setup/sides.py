@@ -8,7 +8,6 @@ from plotroom.games.squadrons.options import Rating, TechLevel, Type
 from plotroom.games.squadrons.options import Rules as BattleRules
 from plotroom.games.squadrons.setup.ratings import Ratings
 from plotroom.games.squadrons.setup.schema import Rated
-from plotroom.games.war.atlas import MOST_SECTORS
 from plotroom.games.war.options import (
     MOST_FLEETS,
     Aggressiveness,
@@ -19,6 +18,7 @@ from plotroom.games.war.options import (
     Will,
 )
 from plotroom.games.war.records import Doctrine
+from plotroom.games.war.setup.atlas import MOST_SECTORS
 from plotroom.kernel.outline import Rounds, SideOutline
 from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, index_of, within
 

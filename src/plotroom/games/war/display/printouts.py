@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from plotroom.games.war.outlook import Outlook
+from plotroom.games.war.display.outlook import Outlook
+from plotroom.games.war.display.starmap import StarMap
 from plotroom.games.war.records import War
-from plotroom.games.war.starmap import StarMap
 from plotroom.kernel.picture import MM, Figure, Panel, Scene, svg
 
 _KEY = (

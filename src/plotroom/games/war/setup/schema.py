@@ -6,10 +6,10 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from plotroom.formats.importer import NamedFile
-from plotroom.games.war.atlas import MOST_SECTORS, Atlas, Sector, atlas_of
-from plotroom.games.war.charters import Outset, draw_charters
 from plotroom.games.war.options import MOST_FACTIONS, YEAR, Rules
-from plotroom.games.war.sides import Side
+from plotroom.games.war.setup.atlas import MOST_SECTORS, Atlas, Sector, atlas_of
+from plotroom.games.war.setup.charters import Outset, draw_charters
+from plotroom.games.war.setup.sides import Side
 from plotroom.kernel.outline import Outline, Rounds
 from plotroom.kernel.schema import Mistake, within
 

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from plotroom.formats import sectors
 from plotroom.formats.importer import Assumed, Data, Reading
-from plotroom.games.war.atlas import Atlas, Sector, atlas_of, clean
-from plotroom.games.war.charters import design_of
 from plotroom.games.war.economy import income
-from plotroom.games.war.navies import prewar_counts
 from plotroom.games.war.options import YEAR, Rules
-from plotroom.games.war.realms import Realm
-from plotroom.games.war.sides import Side, standard_navy
+from plotroom.games.war.setup.atlas import Atlas, Sector, atlas_of, clean
+from plotroom.games.war.setup.charters import design_of
+from plotroom.games.war.setup.navies import prewar_counts
+from plotroom.games.war.setup.realms import Realm
+from plotroom.games.war.setup.sides import Side, standard_navy
 from plotroom.kernel.schema import LONGEST_NAME, fold
 
 # Official sectors' own files leave these codes unnamed.
@@ -53,7 +53,7 @@ def propose(readings: Sequence[Reading], folder: Path, rules: Rules) -> Data:
 
 def _relative(path: Path, folder: Path) -> str:
     path, folder = path.resolve(), folder.resolve()
-    if path.parent == Path(__file__).resolve().with_name("maps"):
+    if path.parent == Path(__file__).resolve().parents[1] / "maps":
         return f"war/{path.stem}"
     is_on_one_drive = path.anchor == folder.anchor
     return Path(os.path.relpath(path, folder) if is_on_one_drive else path).as_posix()

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 
 from plotroom.formats.starports import Starport
 from plotroom.games.war.options import MOST_FLEETS
-from plotroom.games.war.realms import Realm
 from plotroom.games.war.records import Design, Posting
-from plotroom.games.war.sides import MOST_SQUADRONS
+from plotroom.games.war.setup.realms import Realm
+from plotroom.games.war.setup.sides import MOST_SQUADRONS
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake
 

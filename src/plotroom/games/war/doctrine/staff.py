@@ -14,13 +14,13 @@ from plotroom.games.war.allegiance import (
     is_weary,
     throne_of,
 )
+from plotroom.games.war.doctrine.preferences import MOST_FANCY, fancy, footing
 from plotroom.games.war.events import Orders
 from plotroom.games.war.legality import may_join, may_order, may_send, takes_orders
 from plotroom.games.war.letters import Order
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.post import orders_lag, send
 from plotroom.games.war.records import Command, Doctrine, Faction, Mission, Policy, Sighting, War
-from plotroom.games.war.taste import MOST_FANCY, fancy, footing
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 

@@ -38,8 +38,8 @@ from plotroom.games.war.records import (
     War,
     World,
 )
-from plotroom.games.war.schema import Scenario
-from plotroom.games.war.sides import MOST_SQUADRONS, Unit
+from plotroom.games.war.setup.schema import Scenario
+from plotroom.games.war.setup.sides import MOST_SQUADRONS, Unit
 from plotroom.games.war.treasury import income_of
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 
 from plotroom.games.squadrons.doctrine.strength import dice_to_destroy
 from plotroom.games.squadrons.records import Squadron, endurance
-from plotroom.games.war.atlas import Atlas
-from plotroom.games.war.navies import Navy, in_turn, post_navy
 from plotroom.games.war.options import LONGEST_JUMP, Rules
-from plotroom.games.war.realms import Realm, natives_of, principal_of
 from plotroom.games.war.records import Charter, Design, Posting, Recall
-from plotroom.games.war.sides import MOST_SQUADRONS, Admiral, Side, Unit
+from plotroom.games.war.setup.atlas import Atlas
+from plotroom.games.war.setup.navies import Navy, in_turn, post_navy
+from plotroom.games.war.setup.realms import Realm, natives_of, principal_of
+from plotroom.games.war.setup.sides import MOST_SQUADRONS, Admiral, Side, Unit
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, within
 

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 from plotroom.formats.sectors.coordinates import COLUMNS, ROWS
 from plotroom.games.war import narration
+from plotroom.games.war.display.outlook import Marker, Outlook, annals_of, outlook_of
 from plotroom.games.war.options import QUARTER, YEAR
-from plotroom.games.war.outlook import Marker, Outlook, annals_of, outlook_of
 from plotroom.games.war.records import Faction, Status, War
 from plotroom.kernel.cast import Cast, Region
 from plotroom.kernel.prose import aligned, counted

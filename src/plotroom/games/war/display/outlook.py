@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from plotroom.games.war.doctrine import REMEMBERED
+from plotroom.games.war.doctrine.staff import REMEMBERED
 from plotroom.games.war.politics import ANNAL
 from plotroom.games.war.records import Command, Faction, Fleet, Mission, Muster, War
 from plotroom.kernel.records import NOBODY

@@ -12,13 +12,13 @@ from plotroom.games.war.allegiance import (
     is_occupied,
     is_weary,
 )
+from plotroom.games.war.doctrine.preferences import LEANINGS, fancy, footing, leaning
 from plotroom.games.war.letters import Sighted
 from plotroom.games.war.muster import absorb, menace, raise_fleet, report, take_stock, transfer
 from plotroom.games.war.navigation import is_on_course, nearest_port, plot_route
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
 from plotroom.games.war.sieges import covets, is_worth_raiding
-from plotroom.games.war.taste import LEANINGS, fancy, footing, leaning
 from plotroom.kernel.records import NOBODY
 
 NO_WAY = 10**6  # in place of an enemy's strength

@@ -1,0 +1,1 @@
+"""What the computer does: a faction's staff, and its admirals between orders."""

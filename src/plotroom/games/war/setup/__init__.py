@@ -1,0 +1,1 @@
+"""Between a war's records and a scenario, a map or a ruling."""
