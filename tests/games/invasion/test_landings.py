@@ -85,7 +85,8 @@ def test_the_odds_of_a_raid_round_by_round(response, ratios):
 
 
 def test_half_a_d10_of_units_may_respond_in_the_second_round_and_join_in_the_third():
-    assert [responders(roll, 2) for roll in range(1, 11)] == [0, 1, 1, 2, 2, 3, 3, 4, 4, 5]
+    rules = Tabletop().battle.rules.commandos
+    assert [responders(rules, roll, 2) for roll in range(1, 11)] == [0, 1, 1, 2, 2, 3, 3, 4, 4, 5]
     table = Tabletop([DOWN], [unit("Fort", "Ax300", 1), GUARD | {"count": 4}])
     given = {"Team": "raid", "whom_to_raid": "Fort", "disengage": "no", "response": 1, "combat": 1}
     assert not table.round(**given).thrown("responders")
@@ -238,3 +239,14 @@ def test_surprise_needs_the_whole_force_to_drop(is_by_facing, is_same_round):
         table.round(**landing)
     table.round(Paras="drop, facing 1", **(landing if is_same_round else {}))
     assert bool(table.news(e.Development.SURPRISE)) == is_by_facing
+
+
+def test_a_house_rule_changes_the_intelligence_table():
+    rules = {"commandos": {"intelligence": {"names": 0, "sheet": 0, "hidden": 0}}}
+    table = Tabletop(
+        [DOWN, unit("Friends", "(PCF-6)", 2)], [GUARD | {"cover": "hidden"}], rules=rules
+    )
+    table.round(Team="intelligence", mission=1)
+    assert table.round(Team="escape", escape=1, take_prisoners="no", intelligence=1)[
+        "Guard"
+    ].is_open

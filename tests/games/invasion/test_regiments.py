@@ -63,7 +63,7 @@ def test_capacity_is_pooled_in_exact_fractions(sheet, capacity):
     [
         ("W(PCF-4)x2", "take 3 hull spaces, and its companies carry 2.67"),
         ("D(PCFc-9)", "carry 0"),
-        ("Z(SEC-9)", "only PCF, PCFa and PCFv"),
+        ("Z(SEC-9)", "mount systems: PCF, PCFa, PCFv"),
         ("S(PCF-9)", "cannot mount S"),
         ("(II)(PCF-9)", "cannot mount I"),
         ("(BbS)(PCF-9)", "cannot mount BbS"),

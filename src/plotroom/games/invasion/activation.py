@@ -45,11 +45,11 @@ def _is_raided(battle: Battle, unit: Unit) -> bool:
 
 def activation_needs(battle: Battle, unit: Unit, round: int) -> int:
     rules, readiness = battle.rules.landing, unit.readiness
-    needs = rules.activation + unit.grade + round - 1
+    needs = rules.activation + unit.grade + (round - 1) * rules.activation_a_round
     needs += rules.stood_down if readiness == Readiness.STOOD_DOWN else 0
     needs += rules.general_quarters if readiness == Readiness.GENERAL_QUARTERS else 0
     needs += rules.all_sleds if battle.force(unit.side).fronts[unit.facing].was_sledded else 0
-    return max(1, needs)
+    return max(rules.sure_activation, needs)
 
 
 def activates(table: Table, battle: Battle, unit: Unit, hazard: Hazard, round: int) -> bool:

@@ -28,7 +28,8 @@ def make_attacks(table: Table, battle: Battle, force: Force) -> None:
             _attack(table, battle, force, unit.facing)
         if unit.order == Order.SUBDUE:
             facing = battle.world.facings[unit.facing]
-            harm_people(table, battle, unit, facing, float(unit.companies), False)
+            points = unit.companies * battle.rules.people.harm_a_company
+            harm_people(table, battle, unit, facing, float(points), False)
             meet_resistance(table, battle, unit)
 
 

@@ -18,6 +18,7 @@ from plotroom.games.invasion.geography import concealed_on, middle_of, put
 from plotroom.games.invasion.kinds import Alert, Cover, Order
 from plotroom.games.invasion.legality import has_work, is_foe, may_assault, refuge
 from plotroom.games.invasion.muster import survey_force
+from plotroom.games.invasion.options import Commandos
 from plotroom.games.invasion.people import harm_people
 from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.resolution import resolve
@@ -25,7 +26,6 @@ from plotroom.games.invasion.throws import agrees, passes, report
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
-_IDENTIFY, _SEE_SHEET, _FIND_HIDDEN = 4, 7, 9  # the most on the d10 for each kind of intelligence
 _NO_PURSUIT = -99
 
 
@@ -101,8 +101,8 @@ def _attempt(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
         enemy.fronts[unit.facing].is_cut = True
     else:
         facing = battle.world.facings[unit.facing]
-        purpose = Roll(unit.number, Throw.SABOTAGE)
-        points = max(0, table.roll(unit.side, purpose, unit.companies, 10))
+        purpose, die = Roll(unit.number, Throw.SABOTAGE), battle.rules.commandos.sabotage_die
+        points = max(0, table.roll(unit.side, purpose, unit.companies, die))
         wrecked = min(points, facing.industry)
         facing.industry -= wrecked
         if wrecked:
@@ -175,14 +175,15 @@ def _rouse(table: Table, battle: Battle, unit: Unit, round: int) -> None:
         report(table, unit, News.RESPONDS, 0)
 
 
-def responders(roll: int, round: int) -> int:
+def responders(rules: Commandos, roll: int, round: int) -> int:
     """How many more units may try to respond."""
-    return roll // 2 if round == 2 else roll
+    return roll // rules.first_responders if round == 2 else roll
 
 
 def _call_responders(table: Table, battle: Battle, enemy: Force, raider: Unit) -> None:
-    roll = table.roll(enemy.side, Roll(raider.number, Throw.RESPONDERS), 1, 10)
-    left = responders(roll, raider.raid_round)
+    rules = battle.rules.commandos
+    roll = table.roll(enemy.side, Roll(raider.number, Throw.RESPONDERS), 1, rules.responders_die)
+    left = responders(rules, roll, raider.raid_round)
     for unit in enemy.units:
         is_free = unit.is_ready and not (unit.is_on_mission or is_foe(raider, unit))
         is_called = left > 0 and is_free and unit.is_troops and unit.facing == raider.facing
@@ -242,15 +243,16 @@ def get_away(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
 
 
 def _learn(table: Table, battle: Battle, enemy: Force, facing: int, roll: int) -> None:
-    if _SEE_SHEET < roll <= _FIND_HIDDEN:
+    up_to = battle.rules.commandos.intelligence
+    if up_to.sheet < roll <= up_to.hidden:
         give_up_one(table, battle, enemy, facing, Cover.HIDDEN)
         return
     for unit in enemy.units:
         if unit.is_open or not unit.stands_on(facing):
             continue
-        if roll > _FIND_HIDDEN:
+        if roll > up_to.hidden:
             reveal(table, battle, unit)
-        elif roll > _IDENTIFY:
+        elif roll > up_to.names:
             unit.seen_place, unit.seen_boxes = unit.place, unit.boxes
             table.tell(Report(unit.number, News.IDENTIFIED, unit.place))
             table.tell(Report(unit.number, News.SHEET_SEEN, unit.boxes))

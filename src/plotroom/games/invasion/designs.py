@@ -4,11 +4,11 @@ import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 
-from plotroom.formats.control_sheets import company, company_code, is_engine
+from plotroom.formats.control_sheets import TROOPS, company, company_code, is_engine
 from plotroom.games.invasion.estimates import COMPANIES_CONCEALED
 from plotroom.games.invasion.kinds import Kind, Mobility, Munition, Role
 from plotroom.games.invasion.muster import weapon
-from plotroom.games.invasion.options import Rules, SystemRules, TroopRules
+from plotroom.games.invasion.options import Rules, SystemRules, TroopRules, WhichTroops
 from plotroom.games.invasion.records import SLACK, Box, Design
 from plotroom.kernel.schema import Mistake
 
@@ -42,8 +42,6 @@ _SYSTEMS = {
 }
 _MULTIPLEX = re.compile(r"M(\d{0,2})")
 _SHIPS_ONLY = re.compile(r"S[a-z0-9]?|Bb.*|SY.*")  # with engines
-_AIRBORNE = ("PCFa", "PCFc", "PCFz")
-_VEHICULAR = ("PCFv", "PCFt")
 _CODE_BYTES = 8
 
 
@@ -90,7 +88,7 @@ def design(
         ranked=tuple(sorted(places, key=lambda index: -boxes[index].cfp)),
         cost=sum(box.cost for box in boxes),
         tech_level=min((level for _, level in companies), default=tech_level),
-        mobility=_mobility(kind, troops, boxes),
+        mobility=_mobility(rules, kind, troops, boxes),
         bulk=max((_bulk(rules, troop) for troop in troops), default=0),
         is_commando=troops == {"PCFc"},
         missile=missile,
@@ -98,7 +96,7 @@ def design(
 
 
 def _bulk(rules: Rules, troop: str) -> int:
-    bulk = rules.cover.bulky if getattr(rules.cover.bulky_troops, troop.lower()) else 0
+    bulk = rules.cover.bulky if _is_among(rules.cover.bulky_troops, troop) else 0
     return bulk + (rules.cover.commando if troop == "PCFc" else 0)
 
 
@@ -138,15 +136,22 @@ def _as_commandos(rules: Rules, plain: Design) -> Design:
     return design(rules, plain.kind, codes, plain.tech_level, plain.missile)
 
 
-def _mobility(kind: Kind, troops: set[str], boxes: Sequence[Box]) -> Mobility:
+def _mobility(rules: Rules, kind: Kind, troops: set[str], boxes: Sequence[Box]) -> Mobility:
     """A regiment goes at the pace of its slowest. Only armor is light enough to fly with."""
     if kind != Kind.REGIMENT:
         return Mobility.VEHICLES if kind == Kind.WALKER else Mobility.FIXED
-    if any(box.hs and box.role != Role.ARMOR for box in boxes):
-        troops = {"PCF" if troop in _AIRBORNE else troop for troop in troops}
-    if troops <= set(_AIRBORNE):
+    is_laden = any(box.hs and box.role != Role.ARMOR for box in boxes)
+    return min((_pace(rules, troop, is_laden) for troop in troops), default=Mobility.FOOT)
+
+
+def _pace(rules: Rules, troop: str, is_laden: bool) -> Mobility:
+    if _is_among(rules.troops.flying, troop) and not is_laden:
         return Mobility.AIR
-    return Mobility.VEHICLES if troops <= {*_AIRBORNE, *_VEHICULAR} else Mobility.FOOT
+    return Mobility.VEHICLES if _is_among(rules.troops.driving, troop) else Mobility.FOOT
+
+
+def _is_among(troops: WhichTroops, troop: str) -> bool:
+    return bool(getattr(troops, troop.lower()))
 
 
 def _box(rules: Rules, kind: Kind, code: str, missile: Munition) -> Box:
@@ -214,8 +219,9 @@ def _armor_faults(rules: Rules, made: Design, troops: set[str]) -> Iterator[str]
         shares[-1] += box.role == Role.ARMOR
         shares += [0] * (box.role == Role.COMPANY)
     has_others = any(box.role not in (Role.ARMOR, Role.COMPANY) for box in made.boxes)
-    if has_others and not troops & {"PCF", "PCFa", "PCFv"}:
-        yield "only PCF, PCFa and PCFv mount systems."
+    carriers = [troop for troop in TROOPS if troop_rules(rules, troop).mounts]
+    if has_others and troops.isdisjoint(carriers):
+        yield f"only these troops mount systems: {', '.join(carriers) or 'none'}."
     if any(shares) and troops != {wearer}:
         yield f"only a regiment of {wearer} may mount armor."
     if shares.pop() or max(shares) - min(shares) > 1:

@@ -9,8 +9,6 @@ from plotroom.games.invasion.people import lose_people
 from plotroom.games.invasion.records import DEFENDER, FACINGS, Battle, Force
 from plotroom.kernel.table import Table
 
-MOST_ON_A_FACING = 600
-
 
 def people_a_crater(rules: Taint) -> int:
     return rules.people_a_crater if rules.robust else 1
@@ -84,7 +82,8 @@ def settle_people(table: Table, battle: Battle) -> None:
     for force in battle.forces:
         for arrival in range(force.nation.colonists):
             facing = world.facings[arrival % FACINGS]
-            has_room = world.people < before - excess and facing.people < MOST_ON_A_FACING
+            has_room = world.people < before - excess
+            has_room = has_room and facing.people < battle.rules.people.most_on_a_facing
             if has_room and not dead and battle.is_held(facing.number, force.side):
                 facing.people += 1
                 world.people += 1

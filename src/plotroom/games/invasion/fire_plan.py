@@ -174,7 +174,8 @@ def shots_needed(battle: Battle, firer: Unit, munition: Munition, aim: int) -> i
     if is_people(aim):
         return PLENTY
     boxes = battle.unit(aim).boxes if aim >= 0 else BOXES_CONCEALED
-    return max(1, math.ceil(min(PLENTY, boxes / _damage_a_shot(battle, firer, munition, aim))))
+    damage = _damage_a_shot(battle, firer, munition, aim)
+    return max(1, math.ceil(min(PLENTY, boxes / damage))) if damage else PLENTY
 
 
 def volleys(battle: Battle, firer: Unit, munition: Munition, aim: int, firing: int) -> int:

@@ -6,7 +6,7 @@ from plotroom.games.invasion.cover import reveal
 from plotroom.games.invasion.damage import restore, settle
 from plotroom.games.invasion.events import Garrison, News, RevoltRoll
 from plotroom.games.invasion.geography import middle_of, put
-from plotroom.games.invasion.kinds import GREEN, Role, Status
+from plotroom.games.invasion.kinds import Role, Status
 from plotroom.games.invasion.legality import beams
 from plotroom.games.invasion.records import DEFENDER, INVADER, Battle
 from plotroom.games.invasion.throws import report
@@ -35,20 +35,20 @@ def garrison(battle: Battle) -> int:
     """Heads count, not CFP. Troops under cover keep nobody in order."""
     force, needed = battle.invader, garrison_needed(battle)
     spare_shuttles = force.shuttles - _moon_patrols(battle)
-    halves, equipment = 0, force.fighters + max(0, spare_shuttles)
+    hundredths, equipment = 0, force.fighters + max(0, spare_shuttles)
     for unit in force.units:
         if unit.is_ready and unit.is_open and not unit.is_aloft:
-            halves += unit.companies * _halves(battle, unit.design.tech_level)
+            hundredths += unit.companies * _percent_counted(battle, unit.design.tech_level)
             equipment += unit.launchers + unit.working[Role.GUN] + beams(battle, unit)
-    equipment = equipment * _halves(battle, force.nation.tech_level) // 2
+    equipment = equipment * _percent_counted(battle, force.nation.tech_level) // 100
     equipment = min(equipment, needed * battle.rules.people.equipment_percent // 100)
-    heads = halves // 2 + equipment
+    heads = hundredths // 100 + equipment
     return heads if spare_shuttles >= 0 else min(heads, needed + spare_shuttles)
 
 
-def _halves(battle: Battle, tech_level: int) -> int:
+def _percent_counted(battle: Battle, tech_level: int) -> int:
     lag = battle.defender.nation.tech_level - tech_level
-    return 1 if lag >= battle.rules.people.backward_by else 2
+    return battle.rules.people.backward_percent if lag >= battle.rules.people.backward_by else 100
 
 
 def check_garrison(table: Table, battle: Battle) -> bool:
@@ -69,7 +69,7 @@ def check_garrison(table: Table, battle: Battle) -> bool:
             if facing.holder == INVADER and facing.people > most:
                 most = facing.people
                 put(battle.rules.map, rebels, middle_of(battle.rules.map, facing.number))
-        rebels.status, rebels.grade = Status.READY, GREEN
+        rebels.status, rebels.grade = Status.READY, battle.rules.people.rebel_grade
     restore(rebels, needed - present)
     report(table, rebels, News.RISES, rebels.place)
     settle(table, battle, rebels)

@@ -98,7 +98,9 @@ def may_move_to(chart: Map, unit: Unit, place: int) -> bool:
 def rounds_to_goal(chart: Map, unit: Unit) -> int:
     if chart.hexes_across > 1:
         return 1
-    return rounds_a_facing(chart, unit) * min(2, gap(unit.facing, unit.goal))
+    return rounds_a_facing(chart, unit) * (
+        1 if gap(unit.facing, unit.goal) == 1 else chart.far_flight
+    )
 
 
 def step_towards(chart: Map, unit: Unit, goal: int) -> int:

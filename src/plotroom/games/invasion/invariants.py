@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from plotroom.games.invasion.damage import is_finished
-from plotroom.games.invasion.environment import MOST_ON_A_FACING
 from plotroom.games.invasion.geography import facing_of, is_place
 from plotroom.games.invasion.kinds import ELITE, POOR, Cover, Kind, Status
 from plotroom.games.invasion.muster import magazine
 from plotroom.games.invasion.options import WORST_TAINT
+from plotroom.games.invasion.people import most_industry
 from plotroom.games.invasion.records import Battle, Unit
 
 
@@ -16,7 +16,8 @@ def invariants(battle: Battle) -> Iterator[tuple[bool, str]]:
     yield world.people == sum(facing.people for facing in world.facings), "the people add up"
     yield 0 <= world.taint <= WORST_TAINT, "taint is within bounds"
     for facing in world.facings:
-        yield 0 <= 2 * facing.industry <= facing.people <= MOST_ON_A_FACING, "PU and IU are legal"
+        yield 0 <= facing.people <= battle.rules.people.most_on_a_facing, "its PU fit on a facing"
+        yield 0 <= facing.industry <= most_industry(battle.rules, facing.people), "its IU have PU"
     for force in battle.forces:
         yield min(force.shuttles, force.sleds, force.decoys) >= 0, "no craft is used twice"
         yield min(force.idle_shuttles, force.idle_bays) >= 0, "nothing flies twice in a round"

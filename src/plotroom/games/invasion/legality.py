@@ -231,7 +231,9 @@ def may_strike(battle: Battle, firer: Unit, munition: Munition, target: int) -> 
         return False
     facings = 0
     if munition.value <= Munition.SBM.value:
-        facings = FACINGS if battle.force(firer.side).nation.has_hawk else 1
+        facings = (
+            FACINGS if battle.force(firer.side).nation.has_hawk else battle.rules.missiles.facings
+        )
     if gap(firer.facing, facing_under(battle, target)) > facings:
         return False
     return range_to(battle, firer, target) <= reach(battle.rules, firer, munition)

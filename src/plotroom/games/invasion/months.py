@@ -8,7 +8,7 @@ from plotroom.games.invasion.kinds import Alert, Form, Kind, Status
 from plotroom.games.invasion.muster import magazine, survey, take_stock
 from plotroom.games.invasion.options import CoverCost, Logistics
 from plotroom.games.invasion.records import INVADER, Battle, Force, Unit
-from plotroom.games.invasion.tasks import set_task
+from plotroom.games.invasion.tasks import set_task, unbuilt_boxes
 from plotroom.games.invasion.throws import report
 from plotroom.kernel.table import Table
 
@@ -85,7 +85,7 @@ def _finish_work(table: Table, battle: Battle, unit: Unit) -> None:
     is_away = unit.side == INVADER and unit.status.value <= Status.ABOARD.value
     unit.months_away += unit.is_reserve and is_away
     if unit.status == Status.BUILDING:
-        restore(unit, unit.size // 2)
+        restore(unit, unbuilt_boxes(battle.rules.months, unit))
     elif unit.status == Status.REACTIVATING:
         unit.grade = min(unit.grade, battle.rules.months.mothball_grade)
         is_upgraded = unit.form in (Form.UPGRADED, Form.STORED_UPGRADED)

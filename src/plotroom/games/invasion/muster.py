@@ -256,5 +256,5 @@ def _count_reach(battle: Battle, force: Force, unit: Unit) -> None:
     if unit.is_armed:
         longest = reach(battle.rules, unit, unit.longest_missile)
         for facing in range(FACINGS):
-            if force.nation.has_hawk or gap(facing, unit.facing) <= 1:
+            if force.nation.has_hawk or gap(facing, unit.facing) <= missiles.facings:
                 force.fronts[facing].reach = max(force.fronts[facing].reach, longest)

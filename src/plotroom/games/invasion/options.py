@@ -8,11 +8,15 @@ from plotroom.kernel.schema import Choice, Model, Real, Whole, between
 
 COLUMNS = 5  # of the odds table
 WORST_TAINT = 5
+MOST_ON_A_FACING = 2000  # that a house rule may allow
 
 Percent = Annotated[Whole, between(0, 100)]
 GradePercent = Annotated[Whole, between(0, 40)]
 D10 = Annotated[Whole, between(0, 10)]
 Modifier = Annotated[Whole, between(-10, 10)]
+Grade = Annotated[Whole, between(-2, 2)]
+TechLevel = Annotated[Whole, between(-2, 30)]
+Die = Annotated[Whole, between(2, 100)]
 Few = Annotated[Whole, between(1, 20)]
 Some = Annotated[Whole, between(1, 1000)]
 Amount = Annotated[Whole, between(0, 10_000)]
@@ -41,7 +45,7 @@ class TroopRules(Model):
     cfp: Factor
     cost: Factor
     lift: Few
-    tech_level: Annotated[Whole, between(-2, 30)]
+    tech_level: TechLevel
     mounts: D10
 
 
@@ -82,6 +86,12 @@ class Search(Model):
     concealed: Percent
 
 
+class Intelligence(Model):
+    names: D10
+    sheet: D10
+    hidden: D10
+
+
 class PopulationClass(Model):
     up_to: Amount
     points: Some
@@ -99,6 +109,8 @@ class Troops(Model):
     pcft: TroopRules
     pcfc: TroopRules
     pcfz: TroopRules
+    flying: WhichTroops
+    driving: WhichTroops
     base_cfp: BaseValues
     cfp_a_level: Factor
     cost_a_cfp: Factor
@@ -145,11 +157,13 @@ class Missiles(Model):
     primary: MissileRules
     ready_points: Amount
     antimatter: Few
+    facings: Annotated[Whole, between(0, 3)]
     fort_range: Amount
     silo_next_range: bool
     silo_longest: Amount
     silo_cost: Money
     silo_field: Some
+    silo_tech_level: TechLevel
     silo_research: Money
 
 
@@ -184,6 +198,7 @@ class Map(Model):
     foot: Few
     vehicles: Few
     air: Few
+    far_flight: Few
 
 
 class Fire(Model):
@@ -195,6 +210,8 @@ class Fire(Model):
     hit_close: D10
     hit_far: D10
     dispersal: D10
+    sure_hit: D10
+    sure_miss: Annotated[Whole, between(1, 11)]
     shots_a_missile: Few
     datalink_group: Few
     forts_jammed: bool
@@ -239,6 +256,8 @@ class Landing(Model):
     sled_cost: Money
     surprise_by_facing: bool
     activation: D10
+    activation_a_round: D10
+    sure_activation: D10
     stood_down: Modifier
     general_quarters: Modifier
     all_sleds: Modifier
@@ -246,11 +265,16 @@ class Landing(Model):
 
 class Commandos(Model):
     missions: bool
+    least_grade: Grade
     raid: Multipliers
+    responders_die: Die
+    first_responders: Few
     success: D10
     escape: D10
     ships_observed: Some
     observer_risk: Percent
+    sabotage_die: Die
+    intelligence: Intelligence
     prisoner_percent: Percent
     logistics: Logistics
     logistics_percent: Percent
@@ -258,13 +282,20 @@ class Commandos(Model):
 
 class People(Model):
     classes: Classes
+    most_on_a_facing: Annotated[Whole, between(1, MOST_ON_A_FACING)]
+    industry_percent: Percent
     last_points: Some
+    harm_a_company: Percent
     resistance: Percent
+    resists_from: TechLevel
     militancy_resists: bool
+    militancy_a_percent: Some
     garrison: Some
     equipment_percent: Percent
     backward_by: Few
+    backward_percent: Percent
     moons: Some
+    rebel_grade: Grade
     income: Factor
 
 
@@ -274,10 +305,12 @@ class Months(Model):
     mothball_upkeep: Percent
     build_concealed: Factor
     build_hidden: Factor
+    site_percent: Annotated[Whole, between(1, 100)]
     repair: Percent
+    silo_repair: Percent
     reactivation: Percent
     mothball_lag: D10
-    mothball_grade: Annotated[Whole, between(-2, 2)]
+    mothball_grade: Grade
     conversion: Percent
     reserve_months: Amount
     reserve_militancy: Amount

@@ -9,8 +9,6 @@ from plotroom.games.invasion.records import SLACK, Battle, Facing, Unit
 from plotroom.games.invasion.throws import successes
 from plotroom.kernel.table import Table
 
-_MILITANCY_A_PERCENT = 25
-
 
 def points_a_life(rules: Rules, people: int, is_by_troops: bool) -> int:
     """To kill one PU, of a planet that has so many."""
@@ -52,16 +50,20 @@ def harm_people(
 def lose_people(battle: Battle, facing: Facing, dead: int) -> None:
     facing.people -= dead
     battle.world.people -= dead
-    facing.industry = min(facing.industry, facing.people // 2)
+    facing.industry = min(facing.industry, most_industry(battle.rules, facing.people))
+
+
+def most_industry(rules: Rules, people: int) -> int:
+    return people * rules.people.industry_percent // 100
 
 
 def meet_resistance(table: Table, battle: Battle, unit: Unit) -> None:
     """A high-tech people may kill some of the companies that come among them."""
     rules, nation = battle.rules.people, battle.defender.nation
-    if nation.tech_level < 1:
+    if nation.tech_level < rules.resists_from:
         return
     risk = rules.resistance
     if rules.militancy_resists:
-        risk = math.ceil(nation.militancy / _MILITANCY_A_PERCENT)
+        risk = math.ceil(nation.militancy / rules.militancy_a_percent)
     lost = successes(table, battle.rules, unit, Trial.RESISTANCE, unit.companies, risk, 100)
     lose_companies(table, battle, unit, News.RESISTED, lost)

@@ -9,7 +9,7 @@ from plotroom.games.invasion.kinds import Cover, Form, Kind, Order, Status
 from plotroom.games.invasion.muster import magazine, may_carry_leader, survey, take_stock
 from plotroom.games.invasion.options import Amount, Rules
 from plotroom.games.invasion.records import Battle, Unit
-from plotroom.games.invasion.schema import FacingNumber, Grade, UnitGrade
+from plotroom.games.invasion.schema import FacingNumber, Grade, UnitGrade, check_population
 from plotroom.games.invasion.sequence import move_on
 from plotroom.kernel.hexes import Hex
 from plotroom.kernel.records import NOBODY
@@ -96,6 +96,7 @@ def _stop(unit: Unit) -> None:
 
 
 def amend(battle: Battle, rules: Rules) -> None:
+    check_population(rules, ((facing.people, facing.industry) for facing in battle.world.facings))
     is_new_map = rules.map.hexes_across != battle.rules.map.hexes_across
     for unit in (unit for force in battle.forces for unit in force.units):
         if rules != battle.rules:

@@ -29,7 +29,7 @@ def hit_needs(battle: Battle, firer: Unit, target: int) -> int:
     is_close = range_to(battle, firer, target) <= rules.close_range
     is_dispersed = target < 0 or battle.unit(target).kind == Kind.REGIMENT
     needs = (rules.hit_close if is_close else rules.hit_far) + firer.grade
-    return min(max(needs - rules.dispersal * is_dispersed, 1), 9)
+    return min(max(needs - rules.dispersal * is_dispersed, rules.sure_hit), rules.sure_miss - 1)
 
 
 def damage_a_hit(battle: Battle, firer: Unit, munition: Munition) -> int:
@@ -194,7 +194,8 @@ def _is_spotted(battle: Battle, force: Force, facing: int) -> bool:
     if not most:
         return False
     for unit in force.units:
-        ships += unit.is_aloft and unit.order == Order.BOMBARD and gap(unit.facing, facing) <= 1
+        is_in_reach = gap(unit.facing, facing) <= battle.rules.missiles.facings
+        ships += unit.is_aloft and unit.order == Order.BOMBARD and is_in_reach
     if ships > most:
         return False
     for unit in force.units:

@@ -1,13 +1,13 @@
 """What a scenario may say."""
 
 import math
+from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from plotroom.formats.control_sheets import EARLY_TECH, MOST_BOXES, read_boxes
 from plotroom.games.invasion import designs
-from plotroom.games.invasion.environment import MOST_ON_A_FACING
 from plotroom.games.invasion.geography import facing_of, is_place, middle_of
 from plotroom.games.invasion.kinds import (
     ENVIRONMENTS,
@@ -23,7 +23,8 @@ from plotroom.games.invasion.kinds import (
     Station,
     Status,
 )
-from plotroom.games.invasion.options import WORST_TAINT, Amount, Money, Rules
+from plotroom.games.invasion.options import MOST_ON_A_FACING, WORST_TAINT, Amount, Money, Rules
+from plotroom.games.invasion.people import most_industry
 from plotroom.games.invasion.records import DEFENDER, FACINGS, INVADER, Design
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.hexes import Hex
@@ -242,18 +243,15 @@ class Planet(Model):
     rebuilt: Heads | None = None
     moons: Amount = 0
 
-    @model_validator(mode="after")
-    def _check_facings(self) -> Self:
-        for facing, (people, industry) in enumerate(
-            zip(self.people, self.industry, strict=True), 1
-        ):
-            if people > MOST_ON_A_FACING:
-                raise Mistake(
-                    f"facing {facing} is over the limit of {MOST_ON_A_FACING} PU.", "people"
-                )
-            if 2 * industry > people:
-                raise Mistake(f"facing {facing} has over half as many IU as PU.", "industry")
-        return self
+
+def check_population(rules: Rules, facings: Iterable[tuple[int, int]]) -> None:
+    """Of each facing's PU and IU."""
+    for facing, (people, industry) in enumerate(facings, 1):
+        if people > (most := rules.people.most_on_a_facing):
+            raise Mistake(f"facing {facing} is over the limit of {most} PU.", "people")
+        if industry > most_industry(rules, people):
+            share = f"{rules.people.industry_percent}%".replace("50%", "half")
+            raise Mistake(f"facing {facing} has over {share} as many IU as PU.", "industry")
 
 
 class Scenario(Outline[Side, Rules]):
@@ -272,13 +270,18 @@ class Scenario(Outline[Side, Rules]):
             raise Mistake('objective = "raid" and a list of missions go together.', "missions")
         if self.missions and not self.rules.commandos.missions:
             raise Mistake("the rule commandos.missions forbids them.", "missions")
+        with within("planet"):
+            check_population(self.rules, zip(self.planet.people, self.planet.industry, strict=True))
         homes = {INVADER: self.side[INVADER].home_people, DEFENDER: sum(self.planet.people)}
         for index, side in enumerate(self.side):
             with within("side", index):
                 side.check(self.rules, self.planet.atmosphere)
                 self._check_reserves(side, homes[index])
-                if side.tech_level < EARLY_TECH["Ind2"] and any(unit.silos for unit in side.unit):
-                    raise Mistake("silos need Ind2 or better.", "tech_level")
+                least = self.rules.missiles.silo_tech_level
+                if side.tech_level < least and any(unit.silos for unit in side.unit):
+                    names = {level: name for name, level in EARLY_TECH.items()}
+                    needed = names.get(least, f"tech level {least}")
+                    raise Mistake(f"silos need {needed} or better.", "tech_level")
         return self
 
     def _check_reserves(self, side: Side, home_people: int) -> None:

@@ -8,9 +8,7 @@ from plotroom.games.invasion import designs, schema
 from plotroom.games.invasion.geography import middle_of, put
 from plotroom.games.invasion.kinds import (
     AVERAGE,
-    CRACK,
     GRADE_NAMES,
-    GREEN,
     Cover,
     Form,
     Kind,
@@ -154,8 +152,9 @@ def _doubts(battle: Battle, force: Force, unit: Unit) -> Iterator[str]:
     can_sled = force.sleds and force.nation.bays and unit.design.mobility == Mobility.AIR
     if unit.status == Status.ABOARD and needed > force.shuttles and not can_sled:
         yield f"it cannot land with fewer than {counted(needed, 'shuttle')}."
-    if unit.design.is_commando and unit.grade < CRACK:
-        yield "commandos are raised from crack or elite troops."
+    if unit.design.is_commando and unit.grade < (least := battle.rules.commandos.least_grade):
+        grades = " or ".join(name for grade, name in GRADE_NAMES.items() if grade >= least)
+        yield f"commandos are raised from {grades} troops."
     if unit.has_leader and not may_carry_leader(battle.rules, unit):
         yield "a leader counts only with a regiment, a fort or a walker."
 
@@ -170,7 +169,9 @@ def _unit(
     rules, is_ship = battle.rules, plan.kind == Kind.SHIP
     papers = Papers(
         designs=designs.forms(rules, plan, force.nation.tech_level),
-        grade=(CRACK if plan.is_commando else AVERAGE) if entry.grade is None else entry.grade,
+        grade=(rules.commandos.least_grade if plan.is_commando else AVERAGE)
+        if entry.grade is None
+        else entry.grade,
         leader=NO_LEADER if entry.leader is None else entry.leader,
         readiness=entry.readiness,
         status=entry.status,
@@ -243,7 +244,7 @@ def _enlist_rebels(battle: Battle, cast: Cast) -> None:
     most = min(most + math.ceil(battle.setting.moons / rules.people.moons), MOST_BOXES)
     level = max(force.nation.tech_level, rules.troops.pcf.tech_level)
     sheet = f"({company_code('PCF', level)})x{most}"
-    entry = schema.Unit(name=REBELS, sheet=sheet, grade=GREEN, facing=1)
+    entry = schema.Unit(name=REBELS, sheet=sheet, grade=rules.people.rebel_grade, facing=1)
     battle.rebels = len(cast.units)
     _enlist(battle, cast, force, schema.Units(unit=[entry]))
     cast.groups[-1] = Group(

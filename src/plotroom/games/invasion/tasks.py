@@ -5,7 +5,6 @@ from plotroom.games.invasion.cover import recount, reveal
 from plotroom.games.invasion.damage import mark, restore, settle, strike_off
 from plotroom.games.invasion.events import HowMany, News, Quantity, Tasked, WhichDonor, WhichTask
 from plotroom.games.invasion.kinds import (
-    CRACK,
     POOR,
     TASKS,
     Cover,
@@ -89,7 +88,7 @@ def _suits(battle: Battle, force: Force, unit: Unit, task: Task) -> bool:
         return _best_donor(force, unit) != NOBODY
     if task == Task.UPGRADE:
         is_promotion = unit.papers.designs[_upgraded(unit)].is_commando > unit.design.is_commando
-        return is_promotion and unit.grade >= CRACK
+        return is_promotion and unit.grade >= battle.rules.commandos.least_grade
     return (task == Task.MOTHBALL and unit.is_ready) or (task == Task.CONVERT and unit.is_reserve)
 
 
@@ -115,7 +114,9 @@ def price(battle: Battle, force: Force, unit: Unit, task: Task) -> float:
 
 def _repairs(battle: Battle, unit: Unit, funds: float) -> tuple[int, float]:
     """The boxes that so much would mend, from the right, and what they would cost."""
-    percent = 100 if unit.kind == Kind.SILOS else battle.rules.months.repair
+    percent = (
+        battle.rules.months.silo_repair if unit.kind == Kind.SILOS else battle.rules.months.repair
+    )
     boxes, cost = 0, 0.0
     for index in range(unit.size - 1, -1, -1):
         if unit.is_lost[index]:
@@ -135,19 +136,23 @@ def _doctrines_task(battle: Battle, force: Force, unit: Unit) -> Task:
 
 
 def _build(table: Table, battle: Battle, unit: Unit, task: Task) -> None:
-    """A site has half its boxes until the next month ends. What is built at home is shipped out."""
+    """A site lacks some boxes until the next month ends. What is built at home is shipped out."""
     if unit.papers.is_shipped:
         unit.status = Status.COMING
         unit.arrives = battle.clock.round + battle.setting.rounds_a_month + 1
         return
     unit.status = Status.BUILDING
-    mark(unit, unit.size // 2, False)
+    mark(unit, unbuilt_boxes(battle.rules.months, unit), False)
     take_stock(battle.rules, unit)
     if task == Task.BUILD:
         reveal(table, battle, unit)
     elif task == Task.BUILD_CONCEALED:
         unit.cover = Cover.CONCEALED
         recount(table, battle, unit)
+
+
+def unbuilt_boxes(rules: Months, unit: Unit) -> int:
+    return unit.size * (100 - rules.site_percent) // 100
 
 
 def _change_service(battle: Battle, unit: Unit, task: Task) -> None:
