@@ -1,5 +1,6 @@
 import copy
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -221,3 +222,12 @@ def test_any_value_anywhere_is_accepted_or_explained(place, value):
         assert plotroom.check(data).sides
     except InputError as error:
         assert str(error).startswith("scenario")  # noqa: PT017
+
+
+def test_a_rule_leads_to_the_line_that_reads_it():
+    for game, name in (("squadrons", "six_damage"), ("war", "battle.six_damage")):
+        readers = plotroom.rules(game).readers()[name]
+        assert "unstopped_damage" in [reader.function for reader in readers]
+        for reader in readers:
+            lines = Path(reader.file).read_text("utf-8").splitlines()
+            assert ".six_damage" in lines[reader.line - 1]

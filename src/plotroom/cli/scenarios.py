@@ -112,7 +112,8 @@ def check(
 def rules(
     game: Annotated[str, typer.Argument(metavar="GAME", autocompletion=completion.games)],
     word: Annotated[
-        str, typer.Argument(metavar="[WORD]", help="Only the rules that mention this.")
+        str,
+        typer.Argument(metavar="[WORD]", help="Only the rules that mention this, with their code."),
     ] = "",
     as_toml: Annotated[
         bool, typer.Option("--toml", help="Print a house-rule file to edit.")
@@ -136,6 +137,7 @@ def rules(
         "recalled: from memory, unconfirmed. assumed: our own default.",
         dim=True,
     )
+    readers = rulebook.readers() if word else {}
     for rule in rulebook.rules:
         name = typer.style(rule.name, bold=True)
         is_table = isinstance(rule.value, list) and any(
@@ -147,3 +149,7 @@ def rules(
             screen.columns([(n, spell(row)) for n, row in enumerate(rule.value, 1)], ">")
         choices = f" One of: {', '.join(rule.choices)}." if rule.choices else ""
         screen.paragraph(rule.help + choices, indent=4)
+        for each in readers.get(rule.name, ()):
+            typer.secho(f"    Read by {each.function}, at {each.file}:{each.line}", dim=True)
+    if not word:
+        typer.echo(f"\nFor the functions that read a rule: plotroom rules {rulebook.game} NAME")

@@ -10,7 +10,8 @@ from typing import Any, Literal
 
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import Choice, Model
+from plotroom.kernel.schema import Bounds, Choice, Model
+from plotroom.kernel.vocabulary.values import help_for, stats_in
 from plotroom.scenarios.draft import read_value
 from plotroom.scenarios.rulebook import spell
 
@@ -25,6 +26,12 @@ class Field:
     model: type[Model] | None = None  # of a table, or of each of the tables
     least: int = 0  # items in a list
     most: float = math.inf
+    about: str = ""
+    bounds: Bounds | None = None  # of a number
+
+    @property
+    def help(self) -> str:
+        return f"{self.about} From {self.bounds}.".strip() if self.bounds else self.about
 
     def read(self, typed: str) -> Any:
         """What someone typed, as a scenario would hold it."""
@@ -63,6 +70,7 @@ def fields_of(model: type[Model]) -> dict[str, Field]:
             default = None if info.is_required() else info.get_default(call_default_factory=True)
             default = default.key if isinstance(default, Choice) else default
             form = _form(kind) | _lengths(info.metadata)
+            form |= {"about": help_for(model, key), "bounds": _bounds(model, key)}
             fields[key] = Field(key, default=default, is_required=info.is_required(), **form)
     return {key: fields[key] for key in ("name", "count") if key in fields} | fields
 
@@ -80,6 +88,21 @@ def _bare(annotation: Any) -> Any:
     if origin in (typing.Annotated, typing.Union, types.UnionType):
         return _bare(arguments[0])
     return annotation or types.NoneType
+
+
+def _bounds(model: type[Model], key: str) -> Bounds | None:
+    if stat := stats_in(model).get(key):
+        return stat.bounds
+    info = model.model_fields[key]
+    checks = (getattr(note, "func", None) for note in (*info.metadata, *_notes(info.annotation)))
+    return next((check for check in checks if isinstance(check, Bounds)), None)
+
+
+def _notes(annotation: Any) -> tuple[Any, ...]:
+    """What annotates the first choice of a union."""
+    if typing.get_origin(annotation) in (typing.Union, types.UnionType):
+        return _notes(typing.get_args(annotation)[0])
+    return getattr(annotation, "__metadata__", ())
 
 
 def _lengths(constraints: Sequence[object]) -> dict[str, Any]:

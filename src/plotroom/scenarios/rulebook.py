@@ -15,6 +15,7 @@ from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Choice, Model, fold
 from plotroom.scenarios.document import flatten, nest
+from plotroom.scenarios.readers import Reader, readers_of
 
 
 class Provenance(Choice):
@@ -75,9 +76,15 @@ class Rulebook:
             raise InputError(unknown(f"rule of {self.game}", word, (r.name for r in self.rules)))
         return dataclasses.replace(self, rules=found)
 
+    def readers(self) -> dict[str, list[Reader]]:
+        """The functions that read each rule, which a plug-in may replace."""
+        game = find_game(self.game)
+        return readers_of(rules_model(game), game.folder, [rule.name for rule in self.rules])
+
     def to_json(self) -> dict[str, Any]:
         rules = [vars(rule) | {"provenance": rule.provenance.key} for rule in self.rules]
-        for rule in rules:
+        for rule, readers in zip(rules, self.readers().values(), strict=True):
+            rule["read_by"] = list(map(dataclasses.asdict, readers))
             del rule["formerly"]
         return vars(self) | {"rules": rules}
 

@@ -20,6 +20,7 @@ from plotroom.referee.position import Position, standing_notices, told_to
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
 from plotroom.reports.markup import MARKUPS, POSTS
+from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
 from plotroom.web.consent import Consent
@@ -80,7 +81,15 @@ def _require_player(seat: Seat) -> None:
 def page(seat: TheSeat) -> str:
     shown, scenario = display(seat.table, seat.role), seat.table.match.scenario
     openings = list(_ruling_openings(seat)) if seat.role.viewer == REFEREE else []
-    return render("seat", seat=seat, shown=shown, scenario=scenario, forms=FORMS, openings=openings)
+    return render(
+        "seat",
+        seat=seat,
+        shown=shown,
+        scenario=scenario,
+        forms=FORMS,
+        openings=openings,
+        settable=fields_of(scenario.game.settable).values(),
+    )
 
 
 def _ruling_openings(seat: Seat) -> Iterator[str]:

@@ -7,7 +7,6 @@ from random import Random
 
 from plotroom.kernel.errors import InputError
 from plotroom.referee.exports import FORMATS
-from plotroom.referee.position import Position
 from plotroom.referee.session import Session, resume, start
 from plotroom.scenarios.scenario import Scenario
 from plotroom.testing.checking import Cases, NotApplicable, check, require_equal
@@ -27,7 +26,7 @@ def surfaces(cases: Cases) -> None:
         for twin in range(2):
             path = cases.folder / f"{seed}-{twin}.plotroom"
             for own in _play(scenario, seed, path, side, enemy_luck=Random(twin)):
-                told = _told(own.show(since=0), scenario.game.is_blind)
+                told = _told(own, scenario.game.is_blind)
                 if twin and told not in seen:
                     continue
                 given = _given(own, path, side)
@@ -52,14 +51,14 @@ def _play(
             game.answer("doctrine phase" if luck.random() < 0.3 else any_option(prompt, luck))
 
 
-def _told(position: Position, is_blind: bool) -> str:
+def _told(own: Session, is_blind: bool) -> str:
     """In an open game, anyone may know who is asked, and when."""
+    position = own.show(since=0)
     prompt = position.prompt
     if is_blind:
         return repr((position.log, position.inputs, prompt and prompt.kind != "waiting"))
-    return repr(
-        (position.log, position.inputs, position.round, position.phase, prompt and prompt.side)
-    )
+    asked = [each["by"] for each in own.inputs()], prompt and prompt.side
+    return repr((position.log, position.round, position.phase, asked))
 
 
 def _given(own: Session, path: Path, side: str) -> dict[str, object]:
