@@ -24,6 +24,7 @@ from .referee.advice import Advice as Advice
 from .referee.match import Conflict as Conflict
 from .referee.position import Position as Position
 from .referee.prompts import Prompt as Prompt
+from .referee.revisions import Effect as Effect
 from .referee.run import Report as Report
 from .referee.run import run as run
 from .referee.session import Session as Session

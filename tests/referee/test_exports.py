@@ -29,17 +29,17 @@ def reports(begin, names):
     session = begin(scenario, seed=1, overwrite=True)
     session.rule("modifier +1", note=names[0])
     session.answer("line", "line")
-    return session
+    return {format: session.export(format) for format in ("html", "markdown", "bbcode")}
 
 
 def test_users_text_stays_text(begin):
     tame, nasty = reports(begin, ["A", "B"]), reports(begin, NASTY)
     to_html = {"html": str, "markdown": MarkdownIt("gfm-like", {"linkify": False}).render}
     for format, render in to_html.items():
-        expected, page = (Reader(render(each.export(format))) for each in (tame, nasty))
+        expected, page = (Reader(render(each[format])) for each in (tame, nasty))
         assert page.tags == expected.tags
         assert f"{NASTY[0]} engages {NASTY[1]} with 4 dice." in page.text
-    tags = [re.findall(r"\[.*?]|<", each.export("bbcode")) for each in (tame, nasty)]
+    tags = [re.findall(r"\[.*?]|<", each["bbcode"]) for each in (tame, nasty)]
     assert tags[0] == tags[1]
 
 

@@ -60,9 +60,10 @@ def test_a_correction_keeps_the_later_inputs_that_fit_and_says_where_they_stop(d
     position = duel.rule(f"dice @{line_of(duel, 'Attack on Atlantic')} 5 1 1 1")
     assert facts(position, "Atlantic")["station"] == "reserve"
     assert position.prompt.question == "Attack on Tigress, 7d6"
-    [notice] = position.notices
-    assert notice.startswith("Dropped 2 later inputs")
-    assert "round 2, fire: Attack on Tigress, 8d6" in notice
+    assert position.notices == (
+        "Dropped 1 later input:\n  round 2, fire: Attack on Tigress, 8d6: 1 1 1 1 1 1 1 1",
+        "Held until play comes that far again: 1 later input.",
+    )
 
 
 def test_a_units_value_changes_at_once_before_a_phase_has_gone_far(begin):
@@ -152,7 +153,6 @@ def test_a_waiting_ruling_keeps_its_unit_when_others_arrive_first(duel):
     assert duel.rule(f"result @{line_of(duel, 'Damage to Tigress')} 1").round == 2
     duel.rule('reinforce Blue {name="Scout", attack=1, defense=3}')
     duel.seat(players={"all": "doctrine"})
-    duel.answer("9x6", "3x1", "4x6")
     position = duel.show()
     while not any("attack of Picket" in entry.text for entry in duel.show(since=1).log):
         prompt = position.prompt

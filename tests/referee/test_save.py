@@ -63,10 +63,11 @@ def test_a_full_disk_leaves_the_file_as_it_was(begin, path, room):
             lambda path: execute(path, "PRAGMA application_id=0; PRAGMA journal_mode=WAL"),
             "is not a",
         ),
-        (lambda path: execute(path, "PRAGMA user_version = 3"), "newer Plotroom, in format 3"),
+        (lambda path: execute(path, "PRAGMA user_version = 4"), "newer Plotroom, in format 4"),
         (lambda path: execute(path, "UPDATE lines SET state = x'00'"), "is damaged"),
         (lambda path: execute(path, "DELETE FROM inputs"), "is damaged"),
-        (lambda path: execute(path, "UPDATE game SET scenario = '{}'"), "'game' is missing"),
+        (lambda path: execute(path, "UPDATE game SET scenario = '{}'"), "is damaged"),
+        (lambda path: execute(path, "PRAGMA user_version = 2"), "is damaged"),
     ],
 )
 def test_an_unusable_file_is_explained_and_left_alone(begin, path, spoil, cause):
@@ -139,4 +140,4 @@ def test_a_save_in_the_first_format_plays_on_and_back(path):
         assert session.answer("doctrine round").board != before.board
         assert session.undo().board == before.board
     with contextlib.closing(sqlite3.connect(path)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)

@@ -123,8 +123,9 @@ def test_without_a_seed_not_even_a_copy_of_the_save_foretells_the_dice(begin, pa
 
 
 def test_a_seed_repeats_a_game(begin):
-    games = [begin(FLEETS, players={"all": "random"}, seed=s, overwrite=True) for s in (1, 1, 2)]
-    assert throws(games[0]) == throws(games[1]) != throws(games[2])
+    games = (begin(FLEETS, players={"all": "random"}, seed=s, overwrite=True) for s in (1, 1, 2))
+    first, again, other = map(throws, games)
+    assert first == again != other
 
 
 def test_undo_never_rerolls_even_after_other_choices(begin):

@@ -44,7 +44,7 @@ def play(
     --dice all=typed.
     """
     from plotroom.cli.console import Console
-    from plotroom.referee.save import is_save
+    from plotroom.referee.save_file import is_save
 
     seats, modes = options.pairs("--player", players), options.pairs("--dice", dice)
     if is_save(Path(game)):

@@ -72,7 +72,7 @@ def start(
         referee=referee,
         overwrite=force,
     ) as session:
-        screen.warn(session.match.scenario.idle_rules)
+        screen.warn(session.scenario.idle_rules)
         _reply(session.show(), as_json, "The game")
 
 
@@ -140,6 +140,9 @@ def ruling(
     save: SaveFile,
     words: Annotated[list[str], typer.Argument(metavar="RULING", callback=_refuse_options)],
     note: Annotated[str, typer.Option(metavar="TEXT", help="Why, for the log.")] = "",
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Only say which later inputs it would drop.")
+    ] = False,
     referee: Referee = False,
     as_json: AsJson = False,
 ) -> None:
@@ -155,7 +158,12 @@ def ruling(
     house pairing=sorted   any house rule, or rounds
     """
     with plotroom.resume(save, referee=referee) as session:
-        _reply(session.rule(" ".join(words), note=note), as_json)
+        if not preview:
+            _reply(session.rule(" ".join(words), note=note), as_json)
+        elif as_json:
+            screen.print_json(session.preview(" ".join(words), note=note).to_json())
+        else:
+            typer.echo(session.preview(" ".join(words), note=note).notice)
 
 
 @commands.command()

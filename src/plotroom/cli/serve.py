@@ -63,7 +63,7 @@ def sheet(
     force: Force = False,
 ) -> None:
     """Make record sheets, counters and maps, to print from a browser on A4 or Letter."""
-    from plotroom.referee.save import is_save
+    from plotroom.referee.save_file import is_save
     from plotroom.web.paper import sheet
 
     is_saved = is_save(Path(game))

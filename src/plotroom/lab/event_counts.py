@@ -13,9 +13,9 @@ from plotroom.kernel.native.program import Reach
 from plotroom.kernel.primitives import is_raised, kind_code, kind_of
 from plotroom.kernel.simulation import RandomPlay
 from plotroom.kernel.table import EVERYONE, Subject, Table
+from plotroom.kernel.vocabulary.subjects import short_name
 from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
-from plotroom.referee.log import name_of
 from plotroom.scenarios.scenario import Scenario
 
 COUNTABLE = (Player.DOCTRINE, Player.RANDOM)
@@ -87,7 +87,7 @@ class EventCounts(Experiment):
 def _events(game: AnyGame, battle: type) -> tuple[list[str], tuple[int, ...]]:
     """The name of every named tuple that the rules could tell, and a look-up for their codes."""
     kinds = (kind for kind in Reach(game.step, (battle,)).classes if issubclass(kind, tuple))
-    names = {kind_code(kind): name_of(kind) for kind in kinds}
+    names = {kind_code(kind): short_name(kind) for kind in kinds}
     size = next(n for n in itertools.count(1) if len({code % n for code in names}) == len(names))
     places = {code % size: place for place, code in enumerate(names)}
     return list(names.values()), tuple(places.get(remainder, 0) for remainder in range(size))

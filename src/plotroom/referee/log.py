@@ -1,11 +1,9 @@
 """The log of a battle: what happened, as it was told at the time."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from plotroom.kernel.caching import per_type
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.dice import LARGEST_REAL_DIE
@@ -14,6 +12,7 @@ from plotroom.kernel.outline import DRAW
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
+from plotroom.kernel.vocabulary.subjects import short_name
 from plotroom.referee.base_table import Decision, Result, Rolled, Term, Throw
 
 MOST_DICE_LISTED = 30
@@ -45,6 +44,9 @@ class Entry:
     def is_seed(self) -> bool:
         """A throw that no real die could make, which only starts a stream of chances."""
         return self.kind == "throw" and self.facts["sides"] > LARGEST_REAL_DIE
+
+    def with_date(self, round_name: str) -> str:
+        return f"{round_name} {self.round}, {self.phase}: {self.text}"
 
     def to_json(self) -> dict[str, Any]:
         keys = ("round", "phase", "kind", "name", "text", "facts", "line")
@@ -140,12 +142,7 @@ class LogWriter:
             key: value.key if isinstance(value, Choice) else value
             for key, value in zip(subject._fields, subject, strict=True)
         }
-        return Entry(self.round, self.phase, kind, name_of(type(subject)), text, facts, audience)
-
-
-@per_type
-def name_of(subject: type) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", subject.__name__).lower()
+        return Entry(self.round, self.phase, kind, short_name(type(subject)), text, facts, audience)
 
 
 def _terms(throw: Throw, rulings: Iterable[Term]) -> list[Term]:

@@ -3,24 +3,26 @@
 import contextlib
 import dataclasses
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from plotroom.games import edition_for
 from plotroom.kernel import plugins
-from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Program
-from plotroom.kernel.prose import counted
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.replay import HUMAN, Answer, Ask, Replay, answers_in, ask_nobody
-from plotroom.referee.save import Line, Save, SaveError
+from plotroom.players import Player
+from plotroom.referee.earlier_answers import DOCTRINE, HUMAN, EarlierAnswers, step_of
+from plotroom.referee.replay import Answer, Ask, Replay, ask_nobody
+from plotroom.referee.save import LAST, Line, Save
 from plotroom.referee.saved_dice import SavedDice
+from plotroom.referee.saved_scenario import scenario_in
 from plotroom.referee.settings import Settings
 from plotroom.referee.snapshots import restore
 from plotroom.referee.stage import Amendment, Stage
-from plotroom.scenarios.scenario import Scenario, load
+from plotroom.scenarios.scenario import Scenario
 
 
 class Conflict(InputError):
@@ -46,78 +48,120 @@ class _Restored:
 
 
 class Match:
-    """Call its methods inside `reading` or `writing`. `now` is the battle at the open prompt."""
+    """Call its methods inside `reading` or `writing`. `now` is the battle at the open prompt.
+
+    If the rules' code has changed so that the open step goes otherwise, the save is out of date.
+    The next input writes that down. Until then, `save` is a copy in memory that has it written.
+    """
 
     now: Replay
 
     def __init__(self, save: Save, scenario: Scenario, seed: int | None) -> None:
-        self.save = save
+        self.save = self._file = save
         self.scenario = scenario
         self.seed = seed
-        self._revision = -1  # of the save, when `now` was true
-        self._seen = save.revision  # the revision that the caller last had before it
+        self.written: list[Line] = []  # by the latest input
+        self._now_at: int | None = None  # of the file, when `now` was true
+        self.revision = save.revision  # of the file, when the caller last looked
         self._restored: _Restored | None = None
 
     @classmethod
     def begin(cls, scenario: Scenario, settings: Settings, seed: int | None) -> "Match":
         """A new game, in memory, played up to its first prompt."""
-        match = cls(Save.in_memory(scenario.name, scenario.to_data(), seed), scenario, seed)
+        needed = plugins.needed_for(scenario.game, edition_for(scenario.game))
+        match = cls(Save.new(scenario.name, scenario.to_data(), seed, needed), scenario, seed)
+        stage = Stage.set_up(scenario)
+        if scenario.game.is_blind:
+            settings.horizons = dict.fromkeys(range(len(scenario.sides)), stage.round)
         with match.save.writing():
-            match.save.keep_plugins(plugins.needed_for(scenario.game, edition_for(scenario.game)))
-            match._play(Stage.set_up(scenario), settings, [], None)
+            match._play_on(stage, settings, [])
             match.save.add_input(0, REFEREE, "", settings.model_dump_json())
-            match._record([])
+            match._record()
         return match
 
     @classmethod
     def open(cls, path: Path) -> "Match":
-        save = Save.open(path)
-        try:
-            with save.reading():
-                name, data, seed = save.game()
-                _require_plugins(save.plugins())
-            return cls(save, dataclasses.replace(load(data), name=name), seed)
-        except InputError as error:
-            save.close()
-            raise error if isinstance(error, SaveError) else SaveError(f"{path}: {error}") from None
+        save = Save.at(path)
+        return cls(save, *scenario_in(save))
+
+    def close(self) -> None:
+        self.save.close()
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[None]:
-        """Catch up with the save, and hold it still."""
-        while True:
+        """Catch up with the file, and hold it still. It is never written."""
+        with self._file.reading():
+            if self._now_at != self._file.revision:
+                self._forget_copy()
+                if not self._find_prompt():
+                    self.save = self._file.copy()
+                    with self.save.writing():
+                        self._record_replay()
+                self._now_at = self._file.revision
+            self.revision = self._file.revision
             with self.save.reading():
-                if self._revision == self.save.revision or self._reopen(may_write=False):
-                    self._seen = self.save.revision
-                    yield
-                    return
-            with self.save.writing():
-                self._reopen(may_write=True)
+                yield
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[None]:
         """Change the game as it was last seen, wholly or not at all."""
+        with self.moving():
+            if self._now_at != self._file.revision and not self._find_prompt():
+                self._record_replay()
+            yield
+            self._now_at = self._file.revision
+
+    @contextlib.contextmanager
+    def moving(self) -> Iterator[None]:
+        """As `writing`, but only to undo or redo, so that nothing is played or lost."""
         try:
-            with self.save.writing():
-                if self._seen != self.save.revision:
+            with self._file.writing():
+                if self.revision != self._file.revision:
                     raise Conflict(f"{self.save.name}: the game has moved on. Look at it again.")
-                if self._revision != self.save.revision:
-                    self._reopen(may_write=True)
+                self._forget_copy()
                 yield
         except BaseException:
-            self._revision = -1
+            self._now_at = None
             raise
-        self._seen = self.save.revision
+        self.revision = self._file.revision
 
-    def settings(self) -> Settings:
+    @contextlib.contextmanager
+    def trying(self) -> Iterator["Match"]:
+        """A copy to write in, which plays as this one would."""
+        with self.reading():
+            copy = self._file.copy()
+        with contextlib.closing(copy), copy.writing():
+            trial = Match(copy, self.scenario, self.seed)
+            if not trial._find_prompt():
+                trial._record_replay()
+            yield trial
+
+    def _forget_copy(self) -> None:
+        if self.save is not self._file:
+            self.save.close()
+            self.save, self._now_at = self._file, None
+
+    def settings(self, number: int | None = None) -> Settings:
+        """As they stood after an input, or stand now."""
         with self.save.decoding():
-            return Settings.model_validate_json(self.save.input(self.save.head).settings)
+            saved = self.save.input(self.save.head if number is None else number)
+            return Settings.model_validate_json(saved.settings)
 
-    def step_lines(self, line: int = 2**62) -> list[Line]:
+    @functools.cached_property
+    def first_date(self) -> tuple[int, str]:
+        writer = Stage.set_up(self.scenario).writer()
+        return writer.round, writer.phase
+
+    def step_lines(self, line: int = LAST) -> list[Line]:
         """The lines from the start of the step that holds `line`, or of the open one."""
         if (first := self.save.latest("step", line)) is None:
             raise self.save.damage("it holds no snapshot")
         lines = self.save.lines(first)
         return [each for each in lines if each.entry.kind != "note"]
+
+    def lines_since(self, number: int) -> list[Line]:
+        """Those that an input and all after it have written."""
+        return self.save.lines(self.save.input(number).line)
 
     def stage_at(self, step: Line, settings: Settings) -> Stage:
         """A fresh copy of the battle as a step began. Most inputs want the same as the last did."""
@@ -141,23 +185,28 @@ class Match:
         text: str,
         settings: Settings,
         ask: Ask = ask_nobody,
-        note: Line | None = None,
+        notes: Sequence[Line] = (),
     ) -> None:
         """Make one input: go on from the open prompt."""
         lines = self.step_lines()
-        self._play(self.stage_at(lines[0], settings), settings, lines, None, ask)
-        self._add_input(side, text, note)
+        self._play_on(self.stage_at(lines[0], settings), settings, lines, ask)
+        self._add_input(side, text, notes)
 
-    def revise(self, text: str, line: Line, given: Answer, note: Line) -> list[Line]:
-        """Change an earlier throw or result. Return the later inputs that no longer fit."""
+    def revise(self, text: str, line: Line, given: Answer, note: Line) -> None:
+        """Change an earlier throw or result."""
         settings, lines = self.settings(), self.step_lines(line.id)
-        answers = answers_in(lines) | {line.key: given}
-        self._play(self.stage_at(lines[0], settings), settings, lines, answers)
-        self._add_input(REFEREE, text, note)
-        return self._left_over(lines)
+        revised = dataclasses.replace(line, answer=given.answer, by=given.by)
+        answers = [revised if each.id == line.id else each for each in lines]
+        for each in lines:  # what a person left to doctrine in a finished step stays left
+            is_left = each.by == DOCTRINE and settings.player_of(each.side) == Player.HUMAN
+            if is_left and step_of(each) != self.now.stage.step_name:
+                settings.held.handovers.add((each.side, "choices", step_of(each)))
+        stage = self.stage_at(lines[0], settings)
+        self._play_again(stage, settings, lines, answers, self.save.struck_lines(HUMAN))
+        self._add_input(REFEREE, text, [note])
 
-    def amend(self, amendment: Amendment) -> tuple[bool, list[Line]]:
-        """Return whether it took effect at once, and the choices that no longer fit if so."""
+    def amend(self, amendment: Amendment) -> bool:
+        """Return whether it took effect at once."""
         settings, lines = self.settings(), self.step_lines()
         stage = self.stage_at(lines[0], settings)
         is_prompt = all(line.entry.kind in ("step", "choice", "ending") for line in lines)
@@ -169,86 +218,93 @@ class Match:
         stage.foreseen(earlier).amended(amendment)  # to refuse it now, if it is bad
         if not is_prompt:
             self.advance(REFEREE, amendment.text, settings)
-            return False, []
-        self._play(self.stage_at(lines[0], settings), settings, [], answers_in(lines))
+            return False
+        self._play_again(self.stage_at(lines[0], settings), settings, [], lines)
         self.now.known = lines  # none of them is kept
         self._add_input(REFEREE, amendment.text)
-        return True, self._left_over(lines)
+        return True
 
     def move_to(self, head: int) -> None:
         """Undo or redo."""
         self.save.move_head(head)
-        self._reopen(may_write=True)
+        self._now_at = self._file.revision if self._find_prompt() else None
 
     def note(self, text: str, audience: int = EVERYONE) -> Line:
         return Line(self.now.writer.remark("note", text, audience))
 
-    def describe_dropped(self, lines: list[Line]) -> str:
-        if not lines:
-            return "All later inputs still fit."
-        first = lines[0].entry
-        return (
-            f"Dropped {counted(len(lines), 'later input')} that no longer fit. The first was in "
-            f"{self.scenario.game.round_name} {first.round}, {first.phase}: {first.text}"
-        )
+    def add_note(self, text: str, permanent: bool = False) -> None:
+        """For everyone, with the latest input. A `permanent` one outlasts any undo."""
+        self.written.append(note := self.note(text))
+        self.save.add_lines([note], permanent)
 
-    def _play(
+    def _find_prompt(self) -> bool:
+        """Play the open step. Return whether it goes as it is written."""
+        settings, lines = self.settings(), self.step_lines()
+        stage = self.stage_at(lines[0], settings)
+        self.written = []
+        if settings.version == _version_of(stage):
+            with self.save.decoding():  # it was played before, so only the file can be at fault
+                self._play_on(stage, settings, lines)
+        else:
+            self._play_again(stage, settings, lines, lines)
+        return not self.now.fresh and self.now.kept == len(lines)
+
+    def _play_on(
+        self, stage: Stage, settings: Settings, known: list[Line], ask: Ask = ask_nobody
+    ) -> None:
+        earlier, dice = EarlierAnswers(*self._held(settings)), SavedDice(self.save, self.seed)
+        self._play(Replay(stage, settings, dice, known, earlier, ask, is_trusted=True))
+
+    def _play_again(
         self,
         stage: Stage,
         settings: Settings,
         known: list[Line],
-        given: dict[str, Answer] | None,
-        ask: Ask = ask_nobody,
+        answers: list[Line],
+        spares: Sequence[Line] = (),
     ) -> None:
-        self._revision = -1
-        dice = SavedDice(self.save, self.seed)
-        self.now = Replay(stage, settings, dice, _version_of(stage), known, given, ask)
-        self.now.play()
+        held, held_spares = self._held(settings)
+        earlier = EarlierAnswers([*answers, *held], [*spares, *held_spares])
+        dice = SavedDice(self.save, self.seed, luck=self._file.fingerprint)
+        settings.hold_handovers()
+        self._play(Replay(stage, settings, dice, known, earlier, ask_nobody, is_trusted=False))
 
-    def _add_input(self, side: int, text: str, note: Line | None = None) -> None:
+    def _held(self, settings: Settings) -> tuple[list[Line], list[Line]]:
+        held = settings.held
+        return self.save.lines_numbered(held.lines), self.save.lines_numbered(held.spares)[::-1]
+
+    def _play(self, replay: Replay) -> None:
+        self._now_at, self.now = None, replay
+        replay.settings.version = _version_of(replay.stage)
+        replay.play()
+
+    def _add_input(self, side: int, text: str, notes: Sequence[Line] = ()) -> None:
         self.save.forget_future()
         self.save.add_input(self.save.head + 1, side, text, self.now.settings.model_dump_json())
-        self._record([note] if note else [])
+        self._record(notes)
 
-    def _record(self, notes: list[Line]) -> None:
-        if unplayed := self.now.known[self.now.kept :]:
+    def _record_replay(self) -> None:
+        """As part of the latest input."""
+        self.save.forget_future()
+        latest, settings = self.save.input(self.save.head), self.now.settings.model_dump_json()
+        self.save.keep_input(dataclasses.replace(latest, settings=settings))
+        self._record([self.note("Plotroom's rules have changed, so this phase is played again.")])
+
+    def _record(self, notes: Sequence[Line] = ()) -> None:
+        now, round_name = self.now, self.scenario.game.round_name
+        if unplayed := now.known[now.kept :]:
             self.save.strike(unplayed[0].id)
-        self.save.add_lines([*notes, *self.now.fresh])
-        self.now.dice.keep()
-        self._revision = self.save.revision
-
-    def _reopen(self, may_write: bool) -> bool:
-        """Find the open prompt. If the rules' code has changed since the step began, and the step
-        now goes otherwise, that has to be written: return False if it may not be."""
-        settings, lines = self.settings(), self.step_lines()
-        stage = self.stage_at(lines[0], settings)
-        with self.save.decoding():
-            is_same_code = lines[0].answer["version"] == _version_of(stage)
-            if is_same_code:  # it was played before, so only the file can be at fault
-                self._play(stage, settings, lines, None)
-        if not is_same_code:
-            self._play(stage, settings, lines, answers_in(lines))
-        if self.now.fresh or self.now.kept < len(lines):
-            if not may_write:
-                return False
-            notes = [self.note("Plotroom's rules have changed, so this phase is played again.")]
-            if dropped := self._left_over(lines):
-                notes.append(self.note(self.describe_dropped(dropped), REFEREE))
-            self.save.forget_future()
-            self.save.move_head(self.save.head)
-            self._record(notes)
-        self._revision = self.save.revision
-        return True
-
-    def _left_over(self, lines: list[Line]) -> list[Line]:
-        return [line for line in lines if line.by == HUMAN and line.key in self.now.given]
-
-
-def _require_plugins(names: list[str]) -> None:
-    """Without them, the game would quietly go on under other rules."""
-    given = {plugin.name for plugin in plugins.in_use().plugins}
-    if missing := ", ".join(quote(name) for name in names if name not in given):
-        raise InputError(f"this game was begun with plug-ins. Give --plugin for {missing}.")
+        fates = (
+            self.note(f"{fate}: {line.entry.with_date(round_name)}", line.entry.audience)
+            for fate, lines in (
+                ("Dropped, since it no longer applies", now.earlier.dropped),
+                ("Brought back, since it applies again", now.earlier.restored),
+            )
+            for line in lines
+        )
+        self.written = [*notes, *fates, *now.fresh]
+        self.save.add_lines(self.written)
+        now.dice.keep(self.save)
 
 
 def _version_of(stage: Stage) -> str:

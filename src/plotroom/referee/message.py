@@ -3,21 +3,22 @@
 from collections.abc import Callable, Iterable
 
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.view import seat_name
 from plotroom.referee.base_table import Rolled, Throw
+from plotroom.referee.earlier_answers import GENERATED
 from plotroom.referee.prompts import Handover, split_message, take_answer
-from plotroom.referee.replay import GENERATED, UNTHROWN, Answer, Replay, Waiting, answer_of
+from plotroom.referee.replay import UNTHROWN, Answer, Replay, Waiting, answer_of
 from plotroom.referee.settings import Task
 
 LONGEST_TEXT_KEPT = 200
 
 
 class Message:
-    def __init__(self, values: Iterable[object], speaks_for: Callable[[int], bool]) -> None:
+    def __init__(self, values: Iterable[object], require_turn: Callable[[int], None]) -> None:
+        """`require_turn` raises `InputError` unless the author may answer for a side."""
         self._words = split_message(values)
         if not self._words:
             raise InputError("The answer is empty.")
-        self._speaks_for = speaks_for
+        self._require_turn = require_turn
         self._refusal: str | None = None
         self.text = ", ".join(self._words)[:LONGEST_TEXT_KEPT]
         self.taken = 0
@@ -32,9 +33,7 @@ class Message:
         if not self._words:
             return None
         try:
-            if not self._speaks_for(request.side):
-                asked = seat_name(replay.stage.cast.sides, request.side)
-                raise InputError(f"The game is waiting for {asked}.")
+            self._require_turn(request.side)
             answer = take_answer(request, replay.writer, self._words)
         except InputError as error:
             self._refusal = str(error)

@@ -29,7 +29,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Prompt:
-    """`waiting` is a prompt that belongs to another side."""
+    """`waiting` is a prompt that belongs to another seat. Its `side` is empty if that is secret."""
 
     side: str
     kind: Literal["choice", "number", "dice", "waiting"]

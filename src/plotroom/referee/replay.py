@@ -5,7 +5,7 @@ save are all this one mechanism.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -14,21 +14,29 @@ from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
+from plotroom.kernel.vocabulary.subjects import short_name
 from plotroom.players import Player
 from plotroom.players.playouts import Situation
 from plotroom.players.search import Verdict, search
 from plotroom.referee.advice import reason_for
 from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Term, Throw
-from plotroom.referee.log import name_of
+from plotroom.referee.earlier_answers import (
+    DOCTRINE,
+    FORCED,
+    GENERATED,
+    HUMAN,
+    SEARCH,
+    EarlierAnswers,
+    is_personal,
+)
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.save import Line
 from plotroom.referee.saved_dice import SavedDice
-from plotroom.referee.settings import DiceMode, Settings, Task
+from plotroom.referee.settings import Settings, Task, spans_of
 from plotroom.referee.snapshots import snapshot
 from plotroom.referee.stage import Amendment, Stage
 
-HUMAN, DOCTRINE, FORCED, GENERATED = Player.HUMAN.key, Player.DOCTRINE.key, "forced", "generated"
-SEARCH, LIVE_SEARCH = Player.SEARCH.key, Player("search", seconds=1)
+LIVE_SEARCH = Player("search", seconds=1)
 UNTHROWN = Rolled((), 0)
 
 
@@ -43,7 +51,7 @@ class Waiting(Exception):
 
 @dataclass(frozen=True)
 class Answer:
-    """An answer for the choice, throw or result with some key, if it fits when that comes."""
+    """To a choice, a throw or a result."""
 
     answer: Any
     by: str = HUMAN
@@ -57,27 +65,27 @@ class Replay(BaseTable):
         stage: Stage,
         settings: Settings,
         dice: SavedDice,
-        version: str,
         known: list[Line],
-        given: dict[str, Answer] | None,
+        earlier: EarlierAnswers,
         ask: "Ask",
+        is_trusted: bool,
     ) -> None:
         """`known` begins with the line of the stage's step, unless that is to be begun afresh.
-        Those lines are taken on trust, unless answers are `given` to try in their place."""
+        Unless those lines are `trusted`, they stand only as far as play comes to them again."""
         super().__init__()
         self.stage = stage
         self.settings = settings
+        self.dice = dice
         self.known = known
+        self.earlier = earlier
         self.kept = min(len(known), 1)
         self.fresh: list[Line] = []
-        self.given = given or {}
         self.waiting: Waiting | None = None
         self._ask = ask
-        self.dice = dice
-        self._version = version
-        self._trusted = len(known) if given is None else 0
-        self._uses_modifiers = given is None or not known  # not on throws that were made before
-        self._automatic = set(_automatic_chores(self.given))
+        self._trusted = len(known) if is_trusted else 0
+        self._uses_modifiers = is_trusted or not known  # not on throws that were made before
+        self._is_blind = stage.scenario.game.is_blind
+        self._round = stage.round
         self._step_line: Line | None = None
 
     def play(self) -> None:
@@ -88,14 +96,34 @@ class Replay(BaseTable):
                     self._apply_amendments()
                 self._begin_step(is_resuming)
                 if self.stage.battle.clock.is_over:
-                    if not self._recall():
-                        self._write(Line(self.writer.ending(self.stage.battle)))
-                    return
+                    break
                 self.stage.step(self)
                 is_resuming = False
         except Waiting as waiting:
             self._write_step_line()
+            self.earlier.refuse(waiting.key)
             self.waiting = waiting.with_traceback(None)  # or only a sweep could free the battle
+        else:
+            if not self._recall():
+                self._write(Line(self.writer.ending(self.stage.battle)))
+            self.earlier.end()
+        self._hold_the_rest()
+
+    def _hold_the_rest(self) -> None:
+        """Leave out what the computer would only do again."""
+        held = self.settings.held
+        held.lines, held.spares = [], []
+        for line, is_spare in self.earlier.remaining():
+            if is_personal(line) or line.by == SEARCH or self._is_for_a_person(line):
+                (held.spares if is_spare else held.lines).append(line.id)
+        held.handovers = {
+            each for each in held.handovers if int(spans_of(each[2])[0]) >= self.stage.round
+        }
+
+    def _is_for_a_person(self, line: Line) -> bool:
+        if line.entry.kind == "choice":
+            return self.settings.player_of(line.side) == Player.HUMAN
+        return self.settings.types_dice(line.side)
 
     def _apply_amendments(self) -> None:
         self._step_line = None
@@ -117,26 +145,35 @@ class Replay(BaseTable):
         self._step = stage.step_name
         self._times: Counter[str] = Counter()
         self.begin_step(stage.battle, any(player.searches for player in self.settings.players))
+        self.earlier.begin_step(stage.round, self._step, self._is_past)
         if not is_resuming:
             place = {"amendments": stage.amendments, "played": stage.phases_played[:]}
-            place["version"] = self._version
             entry = self.writer.remark("step", "")
             self._step_line = Line(
                 entry, key=self._step, answer=place, state=snapshot(stage.battle)
             )
+            if any(self._round <= last < stage.round for last in self.settings.horizons.values()):
+                self._write_step_line()  # a side sees this board for as long as it waits
+        self._round = stage.round
+
+    def _is_past(self, step: str) -> bool:
+        """For a step of this round."""
+        _, phase, times = step.split(".")
+        phases = self.writer.game.phases
+        return int(times) < sum(phases(each).key == phase for each in self.stage.phases_played)
 
     def asking(self, side: int, question: Subject = ()) -> bool:
         if self.kept < self._trusted:
             return False
-        return bool(self.given) or self._player(side) != Player.DOCTRINE
+        return self.earlier.has_any_for_step or self._player(side) != Player.DOCTRINE
 
     def decide(self, decision: Decision) -> int:
         key = self._key(decision.side, decision.subject)
         if line := self._recall():
             return int(line.answer)
-        given, player, reason = self.given.get(key), self._player(decision.side), ""
-        if given and given.answer in decision.options:
-            del self.given[key]
+        fitting = (line for line in self.earlier.offered(key) if line.answer in decision.options)
+        player, reason = self._player(decision.side), ""
+        if given := next(fitting, None):
             answer, by = given.answer, given.by
         elif player == Player.DOCTRINE:
             answer, by = decision.doctrine, DOCTRINE
@@ -152,6 +189,9 @@ class Replay(BaseTable):
         else:
             [face] = self.dice.throw(self._step, key, 1, len(decision.options))
             answer, by = decision.options[face - 1], player.key
+        self.earlier.settle(key, given)
+        if by != FORCED:
+            self._extend_horizon(decision.side)
         entry = self.writer.choice(decision, answer, reason)
         self._write(Line(entry, decision.side, key, answer, by))
         return int(answer)
@@ -172,8 +212,8 @@ class Replay(BaseTable):
         player: Player,
         is_hint: bool = False,
     ) -> Verdict:
-        """Its luck has nothing to do with the game's dice. Without a seed, it goes by the clock."""
-        seed = self.dice.seed
+        """Its luck is apart from the game's dice. Unless they repeat, it goes by the clock."""
+        seed = self.dice.seed if is_hint else self.dice.luck
         if player == Player.SEARCH and seed is None:
             player = LIVE_SEARCH
         options, doctrine = (
@@ -187,22 +227,23 @@ class Replay(BaseTable):
         key = self._key(throw.side, throw.subject)
         if line := self._recall():
             return rolled_from(line.answer)
-        given = self.given.get(key)
-        rolled = rolled_from(given.answer) if given else UNTHROWN
-        by = GENERATED
-        rulings, is_new = rolled.rulings, self._uses_modifiers and throw.is_real
-        if given and throw.allows(rolled):
-            by = self.given.pop(key).by
+        offered = self.earlier.offered(key)
+        given = next((line for line in offered if _fits(line, throw)), None)
+        # A throw that is made again keeps its rulings.
+        rulings = rolled_from((given or offered[0]).answer).rulings if offered else ()
+        is_new = self._uses_modifiers and throw.is_real and not given
+        if given:
+            rolled, by = rolled_from(given.answer), given.by
         elif self._is_generated(throw.side) or not throw.is_real:
-            rolled = UNTHROWN
+            rolled, by = UNTHROWN, GENERATED
         else:
-            # It is to be thrown again, so its rulings wait for it again.
-            self.settings.modifiers[:0] = [(*term, throw.side) for term in rulings]
-            reply = self._wait_for(Waiting(throw, key, self.settings.modifiers_for(throw.side)))
-            rolled, by, rulings, is_new = rolled_from(reply.answer), reply.by, (), True
+            terms = rulings + self.settings.modifiers_for(throw.side)
+            reply = self._wait_for(Waiting(throw, key, terms))
+            rolled, by, is_new = rolled_from(reply.answer), reply.by, True
+        self.earlier.settle(key, given)
         if is_new:
             rulings += self.settings.use_modifiers(throw.side)
-        if rolled == UNTHROWN:
+        if not (given and throw.allows(rolled)) and by == GENERATED:
             faces = self.dice.throw(self._step, key, throw.dice, throw.sides)
             rolled = Rolled(tuple(faces), sum(faces))
         rolled = Rolled(rolled.faces, rolled.total, rulings)
@@ -213,9 +254,10 @@ class Replay(BaseTable):
         key = self._key(EVERYONE, result.subject)
         if line := self._recall():
             return int(line.entry.facts["value"])
-        given, ruling = self.given.get(key), []
-        if given and given.answer["ruling"][0] <= result.most:
-            ruling = self.given.pop(key).answer["ruling"]
+        offered = self.earlier.offered(key)
+        given = next((line for line in offered if line.answer["ruling"][0] <= result.most), None)
+        ruling = given.answer["ruling"] if given else []
+        self.earlier.settle(key, given)
         entry = self.writer.result(result, *ruling)
         answer = {"value": result.value, "most": result.most, "ruling": ruling}
         self._write(Line(entry, key=key, answer=answer, by=HUMAN if ruling else ""))
@@ -226,26 +268,36 @@ class Replay(BaseTable):
             self._write(Line(self.writer.event(event, to)))
 
     def _wait_for(self, waiting: Waiting) -> Answer:
+        self._extend_horizon(waiting.request.side)
         if reply := self._ask(waiting, self):
             return reply
         raise waiting
 
+    def _extend_horizon(self, side: int) -> None:
+        if self._is_blind and side != REFEREE:
+            horizons = self.settings.horizons
+            horizons[side] = max(horizons.get(side, 0), self.stage.round)
+
     def _player(self, side: int) -> Player:
-        player = Player.HUMAN if side == REFEREE else self.settings.players[side]
+        player = self.settings.player_of(side)
         is_away = player == Player.HUMAN and self._is_handed_over(side, "choices")
         return Player.DOCTRINE if is_away else player
 
     def _is_generated(self, side: int) -> bool:
-        is_typed = side != REFEREE and self.settings.dice[side] == DiceMode.TYPED
-        return not is_typed or self._is_handed_over(side, "dice")
+        return not self.settings.types_dice(side) or self._is_handed_over(side, "dice")
 
     def _is_handed_over(self, side: int, task: Task) -> bool:
-        was = (self._step, side, task) in self._automatic
-        return was or self.settings.is_handed_over(side, task, self._step)
+        """One that is held begins again after the last answer that the person gave before it."""
+        held = self.settings.held.handovers
+        return self.settings.is_handed_over(side, task, self._step) or any(
+            (side, task, span) in held and not self.earlier.awaits(side, task, self._round, span)
+            for span in (spans_of(self._step) if held else ())
+        )
 
     def _key(self, side: int, subject: Subject) -> str:
         """A subject's first field says whom it concerns. The rest may change with the dice."""
-        name = f"{self._step} {side} {name_of(type(subject))} {subject[0] + 0 if subject else ''}"
+        whom = subject[0] + 0 if subject else ""
+        name = f"{self._step} {side} {short_name(type(subject))} {whom}"
         self._times[name] += 1
         return f"{name} {self._times[name]}"
 
@@ -286,19 +338,13 @@ def rolled_from(answer: list[Any]) -> Rolled:
     return Rolled(tuple(faces), total, tuple(map(tuple, rulings)))
 
 
-def answers_in(lines: Iterable[Line]) -> dict[str, Answer]:
-    return {line.key: Answer(line.answer, line.by) for line in lines if line.by}
-
-
-def _automatic_chores(given: dict[str, Answer]) -> Iterable[tuple[str, int, Task]]:
-    """What the computer did for a side in a step, it goes on doing if the step goes otherwise."""
-    for key, each in given.items():
-        if each.by in (DOCTRINE, GENERATED):
-            step, side, *_ = key.split()
-            yield step, int(side), "choices" if each.by == DOCTRINE else "dice"
+def _fits(line: Line, throw: Throw) -> bool:
+    """A throw that was left to Plotroom still is, however many dice it now has."""
+    return line.by == GENERATED or throw.allows(rolled_from(line.answer))
 
 
 def _agree(old: Line, new: Line) -> bool:
-    """Whether two lines mean the same, however they are worded."""
-    meanings = [(x.key, x.answer, x.state, x.entry.name, x.entry.facts) for x in (old, new)]
-    return meanings[0] == meanings[1]
+    """Whether two lines mean the same, however they are worded, and whatever facts one adds."""
+    meanings = [(line.key, line.answer, line.state, line.entry.name) for line in (old, new)]
+    facts = old.entry.facts
+    return meanings[0] == meanings[1] and facts | new.entry.facts == new.entry.facts | facts

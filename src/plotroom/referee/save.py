@@ -1,53 +1,33 @@
-"""A saved game: one SQLite file of plain data. `docs/referee.md` describes the format.
+"""A saved game: rows of plain data, each with a checksum. `docs/referee.md` describes the format.
 
 Nothing is erased by undo. The `head` is the number of inputs in force, and a line stands if the
 input that wrote it is in force and the one that struck it out, if any, is not.
 """
 
 import contextlib
+import itertools
 import json
-import os
+import secrets
 import sqlite3
-import urllib.parse
+import uuid
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from plotroom.kernel.errors import InputError
-from plotroom.kernel.files import replacing
 from plotroom.kernel.records import NOBODY
+from plotroom.referee import save_file
 from plotroom.referee.log import Entry
+from plotroom.referee.save_file import FORMAT, LINE_COLUMNS, SaveError, checksum, explained
 
-FORMAT = 2
-APPLICATION_ID = int.from_bytes(b"Plot")
-LOCK_SECONDS = 20
+LAST = 2**62
+"""Beyond the id of any line."""
 
-_TABLES = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE game (name TEXT, scenario TEXT, seed INT, head INT, revision INT);
-CREATE TABLE inputs (number INTEGER PRIMARY KEY, side INT, text TEXT, standing TEXT, line INT);
-CREATE TABLE lines (
-    id INTEGER PRIMARY KEY, input INT, struck INT, kind TEXT, round INT, phase TEXT, name TEXT,
-    text TEXT, audience INT, side INT, key TEXT, by TEXT, details TEXT, state BLOB
-);
-CREATE TABLE dice (step TEXT PRIMARY KEY, faces TEXT);
-CREATE TABLE plugins (name TEXT);
-CREATE INDEX inputs_by_side ON inputs (side, number);
-CREATE INDEX steps ON lines (id) WHERE kind = 'step';
-CREATE INDEX struck_lines ON lines (struck) WHERE struck IS NOT NULL;
-"""
 _STANDS = "input <= :head AND (struck IS NULL OR struck > :head)"
-_COLUMNS = "id, input, kind, round, phase, name, text, audience, side, key, by, details, state"
 _LINE_TYPES = (int, int, str, int, str, str, str, int, int, str, str, str)
 _MISFITS = (zlib.error, ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-
-class SaveError(InputError):
-    """The save cannot be read or written. It is as it was."""
 
 
 @dataclass(slots=True)
@@ -74,75 +54,144 @@ class SavedInput:
 
 
 class Save:
-    def __init__(self, connection: sqlite3.Connection, name: str) -> None:
-        self._db = connection
+    """Call its methods inside `reading` or `writing`. A file is open only for that long, so
+    nothing that was read from it outlasts its being replaced."""
+
+    _db: sqlite3.Connection
+
+    def __init__(self, name: str, place: Path | sqlite3.Connection) -> None:
         self.name = name
-        self.head = self.revision = 0
+        self.id = ""  # of the game: the same in every copy
+        self.head = 0
+        self.revision = 0  # another after each change, to this copy or any other
+        self.fingerprint = ""  # of the game as the block began, whatever file it is in
+        self._place = place
+        self._is_open = self._is_upgraded = False
+        self._checked: tuple[int, ...] | None = None  # the file's signature, when it was sound
+        self._fixed_checksum = 0  # of all that never changes
 
     @classmethod
-    def in_memory(cls, name: str, scenario: dict[str, Any], seed: int | None) -> Self:
-        db = sqlite3.connect(":memory:", isolation_level=None)
-        db.executescript(_TABLES)
+    def new(cls, name: str, scenario: dict[str, Any], seed: int | None, plugins: list[str]) -> Self:
+        """In memory."""
+        save = cls(name, db := save_file.in_memory())
+        db.executescript(save_file.TABLES)
         db.execute("INSERT INTO game VALUES (?, ?, ?, 0, 0)", (name, _encode(scenario), seed))
-        return cls(db, name)
-
-    @classmethod
-    def open(cls, path: Path) -> Self:
-        _check_header(path)
-        with _explained(str(path)):
-            address = _address(path, "mode=rw")
-            db = sqlite3.connect(
-                address,
-                timeout=LOCK_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,
-                uri=True,
-            )
-        save = cls(db, str(path))
-        try:
-            with _explained(save.name):
-                db.executescript("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA")
-            with save.reading():
-                [size] = save._one(
-                    "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-                )
-                _check_header(path)
-                if path.stat().st_size < size:
-                    raise save.damage("it has been cut short")
-        except SaveError:
-            db.close()
-            raise
+        save_file.upgrade(db, str(uuid.uuid4()))
+        db.executemany("INSERT INTO plugins VALUES (?)", zip(plugins))
+        save._db = db
+        save._seal()
         return save
 
+    @classmethod
+    def at(cls, path: Path) -> Self:
+        with explained(str(path)):
+            return cls(str(path), path.resolve(strict=True))
+
+    def peek_id(self) -> str:
+        """Without the cost of checking the whole file."""
+        with explained(self.name), self._connected() as self._db, self.decoding():
+            return self._read_id()
+
+    def copy(self) -> Self:
+        """In memory, to change without changing this one."""
+        self._db.backup(db := save_file.in_memory())
+        return type(self)(self.name, db)
+
     def write_to(self, path: Path, overwrite: bool) -> None:
-        """Make the file whole beside its place, then move it in."""
-        with _explained(str(path)), replacing(path) as draft:
-            draft.touch()  # the system explains a missing folder better than SQLite does
-            try:
-                self._db.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
-            finally:
-                _drop_journal(draft)
-            path.touch(exist_ok=overwrite)
-            _drop_journal(path)  # it belongs to an earlier game
+        """A save that is in memory, outside any block."""
+        save_file.write_copy(self._db, path, overwrite)
 
     def close(self) -> None:
-        self._db.close()
+        if isinstance(self._place, sqlite3.Connection):
+            self._place.close()
 
     @contextlib.contextmanager
-    def reading(self, begin: str = "BEGIN") -> Iterator[None]:
-        """One consistent look at the file. Blocks may nest."""
-        if self._db.in_transaction:
-            yield
-            return
-        with _explained(self.name), self._db:
-            self._db.execute(begin)
-            with self.decoding():
-                self.head, self.revision = map(int, self._one("SELECT head, revision FROM game"))
+    def reading(self) -> Iterator[None]:
+        """One consistent look. Blocks may nest."""
+        with contextlib.nullcontext() if self._is_open else self._transaction("BEGIN"):
             yield
 
-    def writing(self) -> contextlib.AbstractContextManager[None]:
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[None]:
         """All that is written in the block is on disk when it ends, or none of it is."""
-        return self.reading("BEGIN IMMEDIATE")
+        with self._transaction("PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"):
+            if not self._is_upgraded:
+                save_file.upgrade(self._db, self.id)
+                self._seal()
+            yield
+        with contextlib.suppress(OSError):  # it is written, whatever has become of the file since
+            self._checked = self._signature()
+
+    @contextlib.contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        with explained(self.name), self._connected() as self._db, self._db:
+            self._db.executescript(begin)
+            self._is_open = True
+            try:
+                with self.decoding():
+                    self._read_head()
+                yield
+            finally:
+                self._is_open = False
+
+    def _connected(self) -> contextlib.AbstractContextManager[sqlite3.Connection]:
+        if isinstance(self._place, sqlite3.Connection):
+            return contextlib.nullcontext(self._place)
+        if self._signature() != self._checked:
+            save_file.check_header(self._place, self.name)
+        return contextlib.closing(save_file.connect(self._place))
+
+    def _signature(self) -> tuple[int, ...]:
+        return save_file.signature_of(self._place) if isinstance(self._place, Path) else ()
+
+    def _read_head(self) -> None:
+        [format] = self._one("PRAGMA user_version")
+        head, revision = self._one("SELECT head, revision FROM game")
+        _require_types((head, revision), (int, int))
+        signature, self._is_upgraded = self._signature(), format == FORMAT
+        # The older formats count their changes, and two copies may have made as many.
+        now = revision if self._is_upgraded else hash((revision, *signature))
+        if (signature, now) != (self._checked, self.revision):
+            self._check_whole()
+            self._checked = signature
+        self.head, self.revision, self.fingerprint = head, now, f"{self.id} {revision}"
+        self._check_head()
+
+    def _check_whole(self) -> None:
+        if isinstance(self._place, Path):
+            save_file.check_structure(self._db, self._place, self.name)
+        if self._has_id() != self._is_upgraded:
+            raise self.damage("it is not in the format that it claims")
+        self._fixed_checksum = self._sum_fixed()
+        self._check_head()
+        if self.id not in ("", game_id := self._read_id()):
+            raise SaveError(f"{self.name}: now holds another game. Open it again.")
+        self.id = game_id
+
+    def _check_head(self) -> None:
+        self._rows(":fixed, head, revision", "game", fixed=self._fixed_checksum)
+
+    def _has_id(self) -> bool:
+        return bool(self._one("SELECT 1 FROM pragma_table_info('game') WHERE name = 'id'"))
+
+    def _read_id(self) -> str:
+        """That of an older save is derived from how its game began, which never changes."""
+        if self._has_id():
+            return str(self._one("SELECT id FROM game")[0])
+        opening = self._db.execute("SELECT details FROM lines WHERE input = 0 AND kind != 'note'")
+        return str(uuid.uuid5(uuid.NAMESPACE_OID, _encode([self.game(), opening.fetchall()])))
+
+    def _sum_fixed(self) -> int:
+        if not self._is_upgraded:
+            return 0
+        tables = self._db.execute("SELECT sql FROM sqlite_master WHERE sql > '' ORDER BY name")
+        game = self._one("SELECT name, scenario, seed, id FROM game")
+        return checksum(*game, *self.plugins(), *(sql for [sql] in tables))
+
+    def _seal(self) -> None:
+        self._is_upgraded = True
+        self._fixed_checksum = self._sum_fixed()
+        self._write_head()
 
     @contextlib.contextmanager
     def decoding(self) -> Iterator[None]:
@@ -153,7 +202,7 @@ class Save:
             raise self.damage(error) from error
 
     def damage(self, cause: object) -> SaveError:
-        return _damage(self.name, cause)
+        return save_file.damage(self.name, cause)
 
     def game(self) -> tuple[str, dict[str, Any], int | None]:
         """The scenario's name and data, and the seed."""
@@ -168,17 +217,22 @@ class Save:
             return []
         return [str(name) for [name] in self._db.execute("SELECT name FROM plugins")]
 
-    def keep_plugins(self, names: Sequence[str]) -> None:
-        self._db.executemany("INSERT INTO plugins VALUES (?)", zip(names))
-
     def input(self, number: int) -> SavedInput:
         with self.decoding():
-            return _input(self._one("SELECT * FROM inputs WHERE number = :number", number=number))
+            return self._inputs("number = :number", number=number)[0]
 
     def inputs(self) -> list[SavedInput]:
         """Those in force, and those that redo would bring back."""
         with self.decoding():
-            return list(map(_input, self._db.execute("SELECT * FROM inputs WHERE number > 0")))
+            return self._inputs("number > 0")
+
+    def _inputs(self, condition: str, **values: object) -> list[SavedInput]:
+        rows = self._rows(
+            "number, side, text, standing, line", f"inputs WHERE {condition}", **values
+        )
+        for row in rows:
+            _require_types(row, (int, int, str, str, int))
+        return [SavedInput(*row) for row in rows]
 
     def last_number(self) -> int:
         return int(self._one("SELECT max(number) FROM inputs")[0])
@@ -189,33 +243,63 @@ class Save:
         count, latest = self._one(query, side=side)
         return count, latest or 0
 
-    def lines(self, first: int = 0, last: int = 2**62) -> list[Line]:
-        query = f"SELECT {_COLUMNS} FROM lines WHERE id BETWEEN :first AND :last AND {_STANDS}"
-        values = {"first": first, "last": last, "head": self.head}
-        rows = self._db.execute(f"{query} ORDER BY id", values).fetchall()
+    def lines(self, first: int = 0, last: int = LAST) -> list[Line]:
+        """Those that stand."""
+        future = "coalesce((SELECT line FROM inputs WHERE number = :head + 1), :last + 1)"
+        condition = (
+            "id BETWEEN :first AND :last AND (struck IS NULL OR struck > :head)"
+            f" AND (input <= :head OR id < {future} OR kind = 'note')"  # in case `input` is damaged
+        )
+        lines = self._lines(condition, first=first, last=last)
+        return [line for line in lines if line.input <= self.head]
+
+    def lines_numbered(self, ids: Sequence[int]) -> list[Line]:
+        """Whether or not they stand."""
+        return self._lines("id IN (SELECT value FROM json_each(:ids))", ids=_encode(ids))
+
+    def struck_lines(self, by: str) -> list[Line]:
+        """The answers of one kind of player that have been struck out, latest first."""
+        return self._lines("struck <= :head AND by = :by", by=by)[::-1]
+
+    def _lines(self, condition: str, **values: object) -> list[Line]:
+        rows = self._rows(LINE_COLUMNS, f"lines WHERE {condition} ORDER BY id", **values)
         with self.decoding():
             details = json.loads(f"[{','.join(row[11] for row in rows)}]")
             return [_line(row, *each) for row, each in zip(rows, details, strict=True)]
 
-    def latest(self, kind: str, before: int = 2**62) -> int | None:
+    def latest(self, kind: str, before: int = LAST) -> int | None:
         """The id of the last line of a kind that stands, up to `before`."""
         index = "kind = 'step'" if kind == "step" else "kind = :kind"
         query = f"SELECT id FROM lines WHERE {index} AND id <= :before AND {_STANDS}"
         row = self._one(f"{query} ORDER BY id DESC LIMIT 1", kind=kind, before=before)
         return int(row[0]) if row else None
 
+    def first_step_after(self, round: int) -> Line:
+        """The line of the first step of any later round, of which there must be one."""
+        with self.decoding():
+            steps = self._db.execute(
+                f"SELECT id, round FROM lines WHERE kind = 'step' AND {_STANDS} ORDER BY id DESC",
+                {"head": self.head},
+            )
+            first = min(id for id, _ in itertools.takewhile(lambda step: step[1] > round, steps))
+            return self.lines(self.latest("step", first - 1) or 0, first)[-1]
+
     def dice(self, step: str) -> dict[str, list[int]]:
         """Every die ever generated for a step, whether or not it stands."""
-        row = self._one("SELECT faces FROM dice WHERE step = :step", step=step)
+        rows = self._rows("step, faces", "dice WHERE step = :step", step=step)
         with self.decoding():
-            return dict(json.loads(row[0])) if row else {}
+            return dict(json.loads(rows[0][1])) if rows else {}
 
     def keep_dice(self, step: str, faces: dict[str, list[int]]) -> None:
-        self._db.execute("REPLACE INTO dice VALUES (?, ?)", (step, _encode(faces)))
+        self._db.execute("REPLACE INTO dice VALUES (?,?,?)", _sealed(step, _encode(faces)))
 
     def move_head(self, head: int) -> None:
-        self.head, self.revision = head, self.revision + 1
-        self._db.execute("UPDATE game SET head = ?, revision = ?", (self.head, self.revision))
+        self.head, self.revision = head, secrets.randbits(62)
+        self._write_head()
+
+    def _write_head(self) -> None:
+        row = _sealed(self._fixed_checksum, self.head, self.revision)[1:]
+        self._db.execute("UPDATE game SET head = ?, revision = ?, checksum = ?", row)
 
     def forget_future(self) -> None:
         """Drop what redo would bring back."""
@@ -228,11 +312,13 @@ class Save:
             self._db.execute(statement, {"head": self.head})
 
     def add_input(self, number: int, side: int, text: str, settings: str) -> None:
-        line = self._next_id()
+        self.keep_input(SavedInput(number, side, text, settings, self._next_id()))
+
+    def keep_input(self, latest: SavedInput) -> None:
         self._db.execute(
-            "INSERT INTO inputs VALUES (?,?,?,?,?)", (number, side, text, settings, line)
+            "REPLACE INTO inputs VALUES (?,?,?,?,?,?)", _sealed(*vars(latest).values())
         )
-        self.move_head(number)
+        self.move_head(latest.number)
 
     def strike(self, first: int) -> None:
         """Strike out the lines from `first` on, but for the referee's notes."""
@@ -243,10 +329,8 @@ class Save:
         """Add lines for the latest input. `permanent` ones outlast any undo."""
         for line_id, line in enumerate(lines, self._next_id()):
             line.id, line.input = line_id, 0 if permanent else self.head
-        statement = f"INSERT INTO lines ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)"
+        statement = f"INSERT INTO lines ({LINE_COLUMNS}, checksum) VALUES ({'?,' * 13}?)"
         self._db.executemany(statement, map(_row, lines))
-        if any(line.state for line in lines):  # the formats differ only in their snapshots
-            self._db.execute(f"PRAGMA user_version = {FORMAT}")
 
     def _next_id(self) -> int:
         return int(self._one("SELECT coalesce(max(id), 0) + 1 FROM lines")[0])
@@ -254,23 +338,35 @@ class Save:
     def _one(self, query: str, **values: object) -> Any:
         return self._db.execute(query, {"head": self.head, **values}).fetchone()
 
+    def _rows(self, columns: str, source: str, **values: object) -> list[Any]:
+        """Each is checked as it is read, so a long game costs no more than a short one."""
+        values["head"] = self.head
+        if not self._is_upgraded:
+            return self._db.execute(f"SELECT {columns} FROM {source}", values).fetchall()
+        found = self._db.execute(f"SELECT {columns}, checksum FROM {source}", values).fetchall()
+        rows = [row[:-1] for row in found]
+        if list(itertools.starmap(checksum, rows)) != [row[-1] for row in found]:
+            raise self.damage("a checksum fails")
+        return rows
+
+
+def _sealed(*row: object) -> tuple[object, ...]:
+    return *row, checksum(*row)
+
 
 def _row(line: Line) -> tuple[object, ...]:
     entry = line.entry
-    told = (entry.kind, entry.round, entry.phase, entry.name, entry.text, entry.audience)
+    told = (entry.kind, entry.round, entry.phase, entry.name, entry.text, int(entry.audience))
     details = _encode((entry.facts, line.answer))
-    return line.id, line.input, *told, line.side, line.key, line.by, details, line.state
+    return _sealed(
+        line.id, line.input, *told, int(line.side), line.key, line.by, details, line.state
+    )
 
 
 def _require_types(row: Sequence[object], types: tuple[type, ...]) -> None:
-    """SQLite keeps any value in any column, and has no checksums."""
+    """SQLite keeps any value in any column."""
     if tuple(map(type, row)) != types:
         raise TypeError("a value is of the wrong kind")
-
-
-def _input(row: Any) -> SavedInput:
-    _require_types(row, (int, int, str, str, int))
-    return SavedInput(*row)
 
 
 def _line(row: Any, facts: dict[str, Any], answer: Any) -> Line:
@@ -278,61 +374,3 @@ def _line(row: Any, facts: dict[str, Any], answer: Any) -> Line:
     number, input, kind, round, phase, name, text, audience, side, key, by, _, state = row
     entry = Entry(round, phase, kind, name, text, facts, audience)
     return Line(entry, side, key, answer, by, state, number, input)
-
-
-def is_save(path: Path) -> bool:
-    """Whether a file is meant as a save, rather than as a scenario."""
-    with contextlib.suppress(SaveError):
-        _check_header(path)
-        return True
-    return path.suffix == ".plotroom"
-
-
-def _drop_journal(path: Path) -> None:
-    Path(f"{path.resolve()}-journal").unlink(missing_ok=True)
-
-
-def _address(path: Path, query: str) -> str:
-    """`Path.as_uri` names the host of a Windows network drive, and SQLite refuses that."""
-    return f"file:{urllib.parse.quote(os.fsencode(path.resolve(strict=True)), safe='')}?{query}"
-
-
-def _check_header(path: Path) -> None:
-    """Look without touching, since SQLite may write to any database that it opens."""
-    with _explained(str(path)):
-        address = _address(path, "immutable=1")
-        with contextlib.closing(sqlite3.connect(address, uri=True)) as db:
-            try:
-                [application], [version] = (
-                    db.execute(f"PRAGMA {name}").fetchone()
-                    for name in ("application_id", "user_version")
-                )
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorname == "SQLITE_CORRUPT":
-                    return  # perhaps only half written, which opening it mends
-                application = version = 0
-    if application != APPLICATION_ID:
-        raise SaveError(f"{path}: is not a Plotroom save. `plotroom start` makes one.")
-    if version > FORMAT:
-        raise SaveError(
-            f"{path}: was saved by a newer Plotroom, in format {version}. This one reads up to "
-            f"{FORMAT}: upgrade it."
-        )
-
-
-@contextlib.contextmanager
-def _explained(name: str) -> Iterator[None]:
-    try:
-        yield
-    except FileExistsError:
-        raise SaveError(f"{name}: already exists. Choose another name, or use --force.") from None
-    except (sqlite3.OperationalError, OSError) as error:
-        cause = getattr(error, "strerror", None) or error
-        hint = " Is the disk full?" if "I/O" in str(error) else ""
-        raise SaveError(f"{name}: cannot be used: {cause}.{hint} Nothing was changed.") from None
-    except sqlite3.DatabaseError as error:
-        raise _damage(name, error) from None
-
-
-def _damage(name: str, cause: object) -> SaveError:
-    return SaveError(f"{name}: is damaged ({cause}). Nothing was changed.")

@@ -12,13 +12,15 @@ _UNPREDICTABLE = random.SystemRandom()
 class SavedDice:
     """Generates each named throw once, and keeps it in the save, so that undo never rerolls.
 
-    Without a seed the dice come from the operating system when they are first needed. Nothing in
-    the save predicts them.
+    Without a seed the dice come from the operating system when they are first needed.
     """
 
-    def __init__(self, save: Save, seed: int | None) -> None:
+    def __init__(self, save: Save, seed: int | None, luck: str | None = None) -> None:
+        """Play that is shown before it is written, as in the preview of a ruling, must come true.
+        Without a seed, its dice come from the `luck` instead."""
         self._save = save
         self.seed = seed
+        self.luck = luck if seed is None else seed
         self._steps: dict[str, dict[str, list[int]]] = {}
         self._changed: set[str] = set()
 
@@ -34,11 +36,12 @@ class SavedDice:
 
     def _generate(self, key: str, dice: int, sides: int) -> list[int]:
         if self.seed is None:
-            return _UNPREDICTABLE.choices(range(1, sides + 1), k=dice)
+            source = _UNPREDICTABLE if self.luck is None else random.Random(f"{self.luck} {key}")
+            return source.choices(range(1, sides + 1), k=dice)
         stream = Dice()
         stream.restart(self.seed, int.from_bytes(hashlib.sha256(key.encode()).digest()[:7]))
         return [stream.die(sides) for _ in range(dice)]
 
-    def keep(self) -> None:
+    def keep(self, save: Save) -> None:
         for step in self._changed:
-            self._save.keep_dice(step, self._steps[step])
+            save.keep_dice(step, self._steps[step])

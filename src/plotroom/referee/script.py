@@ -10,7 +10,8 @@ from typing import NamedTuple
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import read_text
 from plotroom.kernel.view import seat_name
-from plotroom.referee.replay import FORCED, rolled_from
+from plotroom.referee.earlier_answers import FORCED
+from plotroom.referee.replay import rolled_from
 from plotroom.referee.rulings import FORMS, because
 from plotroom.referee.save import Line
 from plotroom.scenarios.scenario import Scenario

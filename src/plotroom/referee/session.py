@@ -1,36 +1,23 @@
-"""A saved game, as one seat sees it and may change it."""
+"""A saved game, as one seat may change it."""
 
-import dataclasses
-import functools
-from collections.abc import Iterable
+import contextlib
 from pathlib import Path
 from typing import Self
 
 from plotroom.games import edition_for
 from plotroom.kernel import plugins
 from plotroom.kernel.dice import choose_seed
-from plotroom.kernel.errors import InputError, RuleFault, require_between
+from plotroom.kernel.errors import InputError
 from plotroom.kernel.prose import counted
-from plotroom.kernel.schema import as_input_error
-from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
+from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
 from plotroom.players import Player, Players, seat
-from plotroom.referee import exports
-from plotroom.referee.advice import Advice, advice_from
-from plotroom.referee.luck import Luck, luck
+from plotroom.referee import undoing
 from plotroom.referee.match import Conflict, Match
 from plotroom.referee.message import Message
-from plotroom.referee.pending_rulings import with_rulings
-from plotroom.referee.position import (
-    Position,
-    count_inputs,
-    is_told,
-    position,
-    speaks_for,
-)
-from plotroom.referee.replay import Waiting
-from plotroom.referee.revisions import carry_out
+from plotroom.referee.position import Position, count_inputs
+from plotroom.referee.revisions import Effect, carry_out
 from plotroom.referee.rulings import read_ruling
-from plotroom.referee.save import Line
+from plotroom.referee.session_view import SessionView
 from plotroom.referee.settings import DiceMode, DiceModes, Settings
 from plotroom.scenarios.scenario import FilePath, Source, load
 from plotroom.scenarios.sides import by_side
@@ -58,11 +45,9 @@ def start(
         dice=by_side(scenario, "--dice", dice, [DiceMode.GENERATED] * count),
     )
     match = Match.begin(scenario, settings, None if seed is None else choose_seed(seed))
-    try:
+    with contextlib.closing(match):
         viewer = _viewer(match, side, referee)
         match.save.write_to(Path(save), overwrite)
-    finally:
-        match.save.close()
     with plugins.adding((), to=edition_for(scenario.game)):
         return Session(Match.open(Path(save)), viewer)
 
@@ -70,13 +55,9 @@ def start(
 def resume(save: FilePath, *, side: str | None = None, referee: bool = False) -> "Session":
     """Open a saved game as one `side`, or as the `referee`. A blind game needs one of them."""
     match = Match.open(Path(save))
-    try:
-        viewer = _viewer(match, side, referee)
-        if viewer == ONLOOKER and match.scenario.game.is_blind:
-            raise InputError(f"{save}: this game has secrets. Give --side NAME, or --referee.")
-    except InputError:
-        match.save.close()
-        raise
+    viewer = _viewer(match, side, referee)
+    if viewer == ONLOOKER and match.scenario.game.is_blind:
+        raise InputError(f"{save}: this game has secrets. Give --side NAME, or --referee.")
     return Session(match, viewer)
 
 
@@ -86,14 +67,10 @@ def _viewer(match: Match, side: str | None, referee: bool) -> int:
     return REFEREE if referee else ONLOOKER if side is None else match.scenario.side_number(side)
 
 
-class Session:
+class Session(SessionView):
     """Each change is on disk before its method returns. One that raises `InputError` has changed
     nothing. If another program has changed the game since this one last looked, it raises
     `Conflict`; `show` catches up."""
-
-    def __init__(self, match: Match, viewer: int) -> None:
-        self.match = match
-        self.viewer = viewer
 
     def __enter__(self) -> Self:
         return self
@@ -102,19 +79,7 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        self.match.save.close()
-
-    def show(self, *, since: int | None = None, latest: bool = False) -> Position:
-        """The game now. Its log runs from this seat's last input, or from round `since`, or from
-        the `latest` input of anyone's."""
-        save = self.match.save
-        with self.match.reading():
-            if since is not None:
-                return self._position(_from_round(save.lines(), since))
-            is_own = self.viewer >= 0 and not latest
-            return self._position(
-                self._lines_of(save.inputs_of(self.viewer)[1] if is_own else save.head)
-            )
+        self.match.close()
 
     def answer(self, *values: object, expect: int | None = None) -> Position:
         """Answer the open prompt, and the next ones with any further values, as one input.
@@ -123,22 +88,24 @@ class Session:
         the earlier ones are taken back too, unless they have thrown dice or revealed something:
         then they stand, and the error says so.
         """
-        match = self.match
+        match = self._to_change()
         with match.writing():
             if expect not in (None, count := count_inputs(match, self.viewer)):
                 raise Conflict(f"The game is at input {count}, not {expect}. Look at it again.")
-            if not match.now.waiting:
+            if (asked := self.asked) is None:
                 raise InputError("The game is over.")
-            asked = match.now.waiting.request.side
             # On a shared screen, a message is all for the side that is asked.
-            is_shared = self.viewer == ONLOOKER and speaks_for(match, ONLOOKER, asked)
-            author = asked if is_shared else self.viewer
-            message = Message(values, functools.partial(may_know, author))
+            author = asked if self.viewer == ONLOOKER and self.speaks_for(asked) else self.viewer
+
+            def require_turn(side: int) -> None:
+                if not may_know(author, side):
+                    raise self._not_asked(side, author)
+
+            message = Message(values, require_turn)
             match.advance(asked, message.text, match.settings(), message.reply)
-            news = match.now.fresh
             if not message.refusal:
-                return self._position(news)
-            if not self._reveals(news):
+                return self._position(match.written)
+            if not undoing.reveals(self.viewer, match.written):
                 raise InputError(message.refusal)
         taken = counted(message.taken, "answer")
         raise InputError(f"Took {taken}, and refused the rest. {message.refusal}")
@@ -146,46 +113,34 @@ class Session:
     def undo(self, *, to: int | None = None) -> Position:
         """Take back the last input, or all after input number `to`. The dice will fall the same.
 
-        A side may take back only its own inputs, and not past a throw or anything revealed. The
-        referee may, and the log then says so.
+        A side may take back only its own inputs, and not past a throw or anything revealed, unless
+        by a change of seats. The referee may. The log then says so.
         """
-        match = self.match
-        with match.writing():
-            count = count_inputs(match, self.viewer)
-            if not count:
-                raise InputError("There is nothing to undo.")
-            require_between("to", to or 0, 0, count - 1)
-            head = match.save.head - (1 if to is None else count - to)
-            is_revealing = self._check_rights(head + 1, match.save.head)
-            match.move_to(head)
-            return self._after_moving("taken the game back" if is_revealing else "")
+        notes = undoing.undo(self._to_change(), self.viewer, to)
+        with self.match.reading():
+            return self._position(notes)
 
     def redo(self, *, to: int | None = None) -> Position:
         """Bring back the next input that was undone, or all up to input number `to`."""
-        match, save = self.match, self.match.save
-        with match.writing():
-            ahead, count = save.last_number() - save.head, count_inputs(match, self.viewer)
-            if not ahead or not self._owns(save.head + 1):
-                raise InputError("There is nothing to redo.")
-            steps, first = 1 if to is None else to - count, save.head + 1
-            if not 1 <= steps <= ahead:
-                raise InputError(f"There is no input {to} to redo.")
-            match.move_to(save.head + steps)
-            is_revealing = self._check_rights(first, save.head)
-            return self._after_moving("brought the game forward" if is_revealing else "")
+        notes = undoing.redo(self._to_change(), self.viewer, to)
+        with self.match.reading():
+            return self._position(notes)
 
     def rule(self, ruling: str, *, note: str = "") -> Position:
         """Make a ruling, such as `cancel @12` or `set Tigress.damage=2`, as the referee."""
-        if self.viewer != REFEREE:
-            raise InputError("Only the referee can make a ruling. Give --referee.")
-        with self.match.writing():
-            stage = self.match.now.stage_to_come()
-            notice = carry_out(self.match, read_ruling(ruling, stage, note))
-            return self._position(self._lines_of(self.match.save.head), [notice])
+        match = self._to_rule_on()
+        with match.writing():
+            effect = carry_out(match, read_ruling(ruling, match.now.stage_to_come(), note))
+            return self._position(match.written, [effect.report])
+
+    def preview(self, ruling: str, *, note: str = "") -> Effect:
+        """What `rule` would do to the inputs that have been made since. It changes nothing."""
+        with self._to_rule_on().trying() as trial:
+            return carry_out(trial, read_ruling(ruling, trial.now.stage_to_come(), note))
 
     def seat(self, *, players: Players | None = None, dice: DiceModes | None = None) -> Position:
         """Change who plays a side, or how its dice are thrown. A side may change only its own."""
-        match, scenario = self.match, self.match.scenario
+        match, scenario = self._to_change(), self.scenario
         with match.writing():
             old, new = match.settings(), match.settings()
             new.players = seat(scenario, players, old.players)
@@ -193,121 +148,29 @@ class Session:
             changes = []
             for side, name in enumerate(scenario.sides):
                 if (new.players[side], new.dice[side]) != (old.players[side], old.dice[side]):
-                    if not speaks_for(match, self.viewer, side):
+                    if not self.speaks_for(side):
                         raise InputError(f"Only {name}, or the referee, can change {name}'s seat.")
                     changes.append(
                         f"{name}: {new.players[side].key} player, {new.dice[side].key} dice."
                     )
             if not changes:
                 raise InputError("That would change no seat. Give --player or --dice.")
-            new.handovers = {}
+            new.handovers, new.held.handovers = {}, set()
             text = f"New seats. {' '.join(changes)}"
-            match.advance(self.viewer, text, new, note=match.note(text))
-            return self._position(self._lines_of(match.save.head))
+            match.advance(self.viewer, text, new, notes=[match.note(text)])
+            return self._position(match.written)
 
-    def hint(self, budget: str | int | None = None) -> Advice:
-        """What search would do at the open prompt, and the odds from here, from what the side that
-        is asked knows. The budget is in playouts, or in seconds as in `"2s"`."""
-        match = self.match
-        with as_input_error():
-            amount = str(budget).removeprefix("search:")
-            player = Player.named("search" if budget is None else f"search:{amount}")
-        with match.reading():
-            now, waiting = match.now, self.open_prompt()
-            if waiting.request.side == REFEREE:
-                raise InputError("This question is the referee's, so there is no side to advise.")
-            start = match.stage_at(match.step_lines()[0], now.settings).battle
-        situation = now.situation(match.scenario.game, waiting.request.side)
-        situation = dataclasses.replace(situation, start=start)
-        verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
-        if not verdict.tallies:
-            raise RuleFault("The compiled rules could not play on from here.")
-        _, omits_rulings = with_rulings(situation, now.stage, now.settings)
-        advice = advice_from(verdict, waiting.request, now.writer)
-        return dataclasses.replace(advice, omits_rulings=omits_rulings)
-
-    def open_prompt(self) -> Waiting:
-        """The request behind the prompt, if it is this seat's to answer."""
+    def get_ready(self) -> None:
+        """Do what can be done of the next input while its player is still thinking."""
         with self.match.reading():
-            waiting = self.match.now.waiting
-        if not waiting:
-            raise InputError("The game is over.")
-        if not speaks_for(self.match, self.viewer, waiting.request.side):
-            asked = seat_name(self.match.scenario.sides, waiting.request.side)
-            raise InputError(f"The game is waiting for {asked}.")
-        return waiting
+            self.match.get_ready()
 
-    def inputs(self) -> list[dict[str, object]]:
-        """Every input that this seat may know of, numbered as `undo` and `redo` take them."""
-        match, names = self.match, dict(enumerate(self.match.scenario.sides))
-        with match.reading():
-            inputs, head = match.save.inputs(), match.save.head
-        is_own = [self.viewer in (REFEREE, each.side) for each in inputs]
-        listed = [
-            (each, own)
-            for each, own in zip(inputs, is_own, strict=True)
-            if own or not match.scenario.game.is_blind
-        ]
-        return [
-            {
-                "number": number,
-                "by": names.get(each.side, "referee"),
-                "text": each.text if own else "",
-                "is_undone": each.number > head,
-            }
-            for number, (each, own) in enumerate(listed, 1)
-        ]
+    def _to_change(self) -> Match:
+        if not self.may_act:
+            raise InputError("Spectators can only watch.")
+        return self.match
 
-    def luck(self) -> list[Luck]:
-        """Each side's dice, of those that this seat has seen, against the normal range."""
-        log = self.show(since=0).log
-        with self.match.save.decoding():
-            return luck(log, self.match.scenario.sides)
-
-    def export(self, format: str = "markdown", *, since: int = 1) -> str:
-        """A report in `markdown`, `bbcode` or `html`, from round `since`; a `script` that replays
-        the game; the survivors as a `scenario`; or a war's `battle`, to take to the table."""
-        with self.match.reading():
-            return exports.export(self.match, self.viewer, format, self.show(since=since), since)
-
-    def _position(self, lines: Iterable[Line], notices: Iterable[str] = ()) -> Position:
-        return position(self.match, self.viewer, lines, notices)
-
-    def _lines_of(self, first_input: int) -> list[Line]:
-        return self.match.save.lines(self.match.save.input(first_input).line)
-
-    def _reveals(self, lines: Iterable[Line]) -> bool:
-        """The start of a step counts: that nothing happened in the last one is news too."""
-        news = (line for line in lines if line.entry.kind not in ("choice", "note"))
-        return any(is_told(self.viewer, line) for line in news)
-
-    def _owns(self, number: int) -> bool:
-        side = self.match.save.input(number).side
-        return self.viewer == REFEREE or (
-            side != REFEREE and speaks_for(self.match, self.viewer, side)
-        )
-
-    def _check_rights(self, first: int, last: int) -> bool:
-        """Whether these inputs, now in force, hold what only the referee may take back."""
-        is_revealing = self._reveals(self._lines_of(first))
-        if self.viewer == REFEREE:
-            return is_revealing or self.match.save.input(first).side == REFEREE
-        if is_revealing or not all(map(self._owns, range(first, last + 1))):
-            raise InputError(
-                "Only the referee can go past a throw, an event, a phase's end or another's input. "
-                "Give --referee, and it will be logged."
-            )
-        return False
-
-    def _after_moving(self, deed: str) -> Position:
-        match, writer = self.match, self.match.now.writer
-        if not deed:
-            return self._position([])
-        when = f"{match.scenario.game.round_name} {writer.round}, {writer.phase}"
-        note = match.note(f"The referee has {deed} to {when}.")
-        match.save.add_lines([note], permanent=True)
-        return self._position([note])
-
-
-def _from_round(lines: list[Line], since: int) -> list[Line]:
-    return [line for line in lines if line.entry.round >= since]
+    def _to_rule_on(self) -> Match:
+        if self.viewer != REFEREE:
+            raise InputError("Only the referee can make a ruling. Give --referee.")
+        return self._to_change()

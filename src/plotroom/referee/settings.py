@@ -1,11 +1,12 @@
 """What holds in a live game besides the battle: who plays, who rolls, and rulings."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
 
 from plotroom.kernel.schema import Choice
+from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
 from plotroom.referee.base_table import Term
 from plotroom.referee.stage import Amendment
@@ -24,14 +25,33 @@ def _key(player: Player) -> str:
     return player.key
 
 
+class Held(BaseModel):
+    """What a correction has set aside, until play comes to it again."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    lines: list[int] = []  # by id
+    spares: list[int] = []  # lines that have been dropped once already
+    handovers: set[tuple[int, Task, str]] = set()  # a side, a task and a span of steps
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     players: list[Annotated[Player, PlainValidator(Player.named), PlainSerializer(_key)]]
     dice: list[DiceMode]
-    handovers: dict[str, str] = {}  # by `side task`: how the names of the steps begin
+    handovers: dict[str, str] = {}  # a span of steps, by `side task`
     modifiers: list[tuple[str, int, int | None]] = []  # for the next throw, of one side or any
     amendments: list[Amendment] = []  # past and to come, in order
+    held: Held = Field(default_factory=Held)
+    horizons: dict[int, int] = {}  # in a blind game, the round of each side's last choice
+    version: str = ""  # of the rules' code that played the open step
+
+    def player_of(self, side: int) -> Player:
+        return Player.HUMAN if side == REFEREE else self.players[side]
+
+    def types_dice(self, side: int) -> bool:
+        return side != REFEREE and self.dice[side] == DiceMode.TYPED
 
     def modifiers_for(self, side: int) -> tuple[Term, ...]:
         return tuple((label, value) for label, value, of in self.modifiers if of in (None, side))
@@ -41,9 +61,25 @@ class Settings(BaseModel):
             self.modifiers = [each for each in self.modifiers if each[2] not in (None, side)]
         return used
 
-    def hand_over(self, side: int, task: Task, steps: str) -> None:
-        self.handovers[f"{side} {task}"] = steps
+    def hand_over(self, side: int, task: Task, span: str) -> None:
+        self.handovers[f"{side} {task}"] = span
 
     def is_handed_over(self, side: int, task: Task, step: str) -> bool:
-        steps = self.handovers.get(f"{side} {task}")
-        return steps is not None and f"{step}.".startswith(f"{steps}.")
+        span = self.handovers.get(f"{side} {task}")
+        return span is not None and is_within(step, span)
+
+    def hold_handovers(self) -> None:
+        """Play is taken back to before they were made."""
+        for key, span in self.handovers.items():
+            side, task = key.split()
+            self.held.handovers.add((int(side), cast(Task, task), span))
+        self.handovers = {}
+
+
+def spans_of(step: str) -> tuple[str, str, str]:
+    """`3`, `3.fire` and `3.fire.0`: its round, its phase and itself."""
+    return step.partition(".")[0], step.rpartition(".")[0], step
+
+
+def is_within(step: str, span: str) -> bool:
+    return span in spans_of(step)

@@ -29,7 +29,7 @@ def create_app(room: Room, names: Collection[str] = ()) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
         room.jobs.close()
-        room.tables.close()
+        room.games.close()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.state.room = room

@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from plotroom.games import find_game
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import LONGEST_NAME
-from plotroom.referee.save import Save
+from plotroom.referee.identity import summary_of
 from plotroom.scenarios.catalogue import Listing, bundled
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.scenario import Scenario, load
@@ -97,13 +96,6 @@ def as_file(name: str, content: bytes) -> Iterator[Path]:
 def _describe(path: Path) -> SavedGame:
     changed = datetime.fromtimestamp(path.stat().st_mtime)
     try:
-        with contextlib.closing(Save.open(path)) as save, save.reading():
-            name, data, _ = save.game()
-            last = save.lines(save.latest("step") or 0)
-            sides = tuple(side["name"] for side in data["side"])
-            ending = [line.entry.text for line in last if line.entry.kind == "ending"]
-            now = f"{find_game(data['game']).round_name} {last[0].entry.round}"
-            state = ending[-1] if ending else f"In play: {now}, {last[0].entry.phase}"
-            return SavedGame(path.name, data.get("title") or name, sides, state, changed)
+        return SavedGame(path.name, *summary_of(path), changed)
     except InputError:
         return SavedGame(path.name, path.name, (), "Cannot be read", changed)

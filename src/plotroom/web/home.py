@@ -12,8 +12,8 @@ from pydantic import BaseModel
 from plotroom.games import find_game, game_names
 from plotroom.kernel.view import REFEREE
 from plotroom.players import KINDS
+from plotroom.referee.scenes import opening_scene
 from plotroom.referee.session import start
-from plotroom.referee.stage import Stage
 from plotroom.scenarios.catalogue import bundled
 from plotroom.scenarios.forces import check
 from plotroom.web import paper
@@ -52,7 +52,8 @@ def scenario_page(room: TheRoom, name: str) -> str:
 
 @routes.get("/sheets", response_class=HTMLResponse)
 def sheets(room: TheRoom, name: str) -> str:
-    return paper.sheets_of(Stage.set_up(room.folder.scenario(name)), REFEREE)
+    scenario = room.folder.scenario(name)
+    return paper.sheets_of(scenario, opening_scene(scenario, REFEREE))
 
 
 @routes.post("/start")
@@ -63,7 +64,6 @@ def start_game(room: TheRoom, name: str, seating: Seating) -> dict[str, str]:
     players = dict(zip(scenario.sides, map(plain_player, seating.players), strict=False))
     dice = dict(zip(scenario.sides, seating.dice, strict=False))
     start(scenario, path, players=players, dice=dice).close()
-    room.keys.withdraw(path.name)
     people = [n for n, side in enumerate(scenario.sides) if players.get(side, "human") == "human"]
     if len(people) > 1:
         return {"go": f"/game?{urlencode({'name': path.name})}"}
@@ -72,14 +72,14 @@ def start_game(room: TheRoom, name: str, seating: Seating) -> dict[str, str]:
 
 @routes.get("/game", response_class=HTMLResponse)
 def game_page(request: Request, room: TheRoom, name: str) -> str:
-    table = room.tables.at(room.folder.save(name))
+    game = room.games.at(room.folder.save(name))
     site = room.lan_address or str(request.base_url).rstrip("/")
     seats = []
-    for role in table.roles.values():
+    for role in game.roles.values():
         link = _link(room, name, role.key)
         code = segno.make(site + link).svg_inline(omitsize=True, border=3, light="#fff")
         seats.append((role, link, Markup(code)))
-    scenario, is_shared = table.match.scenario, room.lan_address is not None
+    scenario, is_shared = game.scenario, room.lan_address is not None
     return render("game", name=name, scenario=scenario, seats=seats, site=site, lan=is_shared)
 
 

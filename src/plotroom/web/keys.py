@@ -4,7 +4,6 @@ import hashlib
 import hmac
 import os
 import secrets
-import tempfile
 import threading
 from pathlib import Path
 
@@ -12,6 +11,8 @@ import platformdirs
 from pydantic import BaseModel, Field, ValidationError
 
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.files import write_text
+from plotroom.referee.identity import began_without_id, game_id
 
 
 def _fresh() -> str:
@@ -19,7 +20,8 @@ def _fresh() -> str:
 
 
 class _GameKeys(BaseModel):
-    inode: int  # another file of the same name is another game
+    id: str = ""  # of the game: another may take its file's name
+    inode: int | None = None  # in its place, from before games had ids
     roles: dict[str, str] = {}
 
 
@@ -54,7 +56,7 @@ class Keys:
     def key_for(self, game: str, role: str) -> str:
         with self._lock:
             if not self._is_current(game):
-                self._ring.games[game] = _GameKeys(inode=(self._folder / game).stat().st_ino)
+                self._ring.games[game] = _GameKeys(id=game_id(self._folder / game))
             roles = self._ring.games[game].roles
             if role not in roles:
                 roles[role] = _fresh()
@@ -76,26 +78,25 @@ class Keys:
             self._keep()
 
     def _is_current(self, game: str) -> bool:
-        try:
-            return self._ring.games[game].inode == (self._folder / game).stat().st_ino
-        except (KeyError, OSError):
+        keys, path = self._ring.games.get(game), self._folder / game
+        if not (keys and path.is_file()):
             return False
+        if not keys.id and keys.inode == path.stat().st_ino and began_without_id(game_id(path)):
+            keys.id, keys.inode = game_id(path), None
+            self._keep()
+        return keys.id == game_id(path)
 
     def _keep(self) -> None:
         keep_privately(self._file, self._ring.model_dump_json())
 
 
 def keep_privately(file: Path, text: str) -> None:
-    """A temporary file is readable only by its owner."""
+    """Readable only by its owner."""
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as draft:
-            draft.write(text.encode())
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(file)
     except OSError as error:
         raise InputError(f"{file}: cannot be written: {error.strerror}.") from None
+    write_text(file, text, overwrite=True, private=True)
 
 
 def _match(given: str, known: str) -> bool:

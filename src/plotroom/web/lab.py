@@ -11,14 +11,16 @@ from pydantic import NonNegativeInt
 
 from plotroom.games import find_lab
 from plotroom.kernel.files import for_spreadsheets
+from plotroom.referee.recording import Recording
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
+from plotroom.web.display import shown_frame
 from plotroom.web.folder import slug
 from plotroom.web.form import data_of
 from plotroom.web.jobs import MOST_SECONDS, Job, Query
 from plotroom.web.pages import render
 from plotroom.web.room import TheRoom, download
-from plotroom.web.samples import SampleBattle, sample_battle
+from plotroom.web.samples import sample_battle
 from plotroom.web.seats import TICK_SECONDS
 
 routes = APIRouter(prefix="/lab")
@@ -97,23 +99,23 @@ def job_file(job: TheJob, suffix: str) -> Response:
     return download(name, for_spreadsheets(text) if suffix == "csv" else text)
 
 
-def _played(job: TheJob, case: int = 0, battle: int = 1) -> SampleBattle:
+def _played(job: TheJob, case: int = 0, battle: int = 1) -> Recording:
     if not 0 <= case < len(job.news.samples):
         raise HTTPException(404, "That job has no such case.")
     return sample_battle(job, case, battle)
 
 
-Played = Annotated[SampleBattle, Depends(_played)]
+Played = Annotated[Recording, Depends(_played)]
 
 
 @routes.get("/jobs/{number}/battle", response_class=HTMLResponse)
 def battle_page(job: TheJob, played: Played, number: int, case: int = 0, battle: int = 1) -> str:
     return render(
         "battle",
-        scenario=played.stage.scenario,
+        scenario=played.scenario,
         sample=job.news.samples[case],
-        log=[entry for entry in played.log if not entry.is_second_hand],
-        frame=played.frame(),
+        log=played.log,
+        frame=shown_frame(played.scenario.game, played.frame(), has_log=False),
         number=number,
         case=case,
         battle=battle,
@@ -122,4 +124,4 @@ def battle_page(job: TheJob, played: Played, number: int, case: int = 0, battle:
 
 @routes.get("/jobs/{number}/board")
 def battle_board(played: Played, stop: NonNegativeInt) -> dict[str, object]:
-    return played.frame(stop)
+    return shown_frame(played.scenario.game, played.frame(stop), has_log=False)

@@ -6,15 +6,16 @@ import math
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.picture import MM, Figure, Panel
+from plotroom.kernel.picture import MM, Figure, Panel, Scene
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.save import is_save
+from plotroom.referee.save_file import is_save
+from plotroom.referee.scenes import opening_scene
 from plotroom.referee.session import resume
-from plotroom.referee.stage import Stage
-from plotroom.scenarios.scenario import Source, load
-from plotroom.web.boards import picture_of, scene_of
+from plotroom.scenarios.scenario import Scenario, Source, load
+from plotroom.web.boards import picture_of
 from plotroom.web.pages import render, styles
 
 # What fits both papers, under a heading.
@@ -25,21 +26,21 @@ OVERLAP = 8 * MM
 def sheet(source: Source, *, side: str | None = None, referee: bool = False) -> str:
     """The sheets of a scenario, or of a saved game as it stands and as one seat knows it."""
     if isinstance(source, str | os.PathLike) and is_save(Path(source)):
-        with resume(source, side=side, referee=referee) as session, session.match.reading():
-            return sheets_of(session.match.now.stage, session.viewer)
+        with resume(source, side=side, referee=referee) as session:
+            return sheets_of(session.scenario, session.scene())
     if side is not None and referee:
         raise InputError("Give --side or --referee, not both.")
     scenario = load(source)
     viewer = REFEREE if side is None else scenario.side_number(side)
-    return sheets_of(Stage.set_up(scenario), viewer)
+    return sheets_of(scenario, opening_scene(scenario, viewer))
 
 
-def sheets_of(stage: Stage, viewer: int) -> str:
-    scene, picture = scene_of(stage, viewer), picture_of(stage.scenario.game)
+def sheets_of(scenario: Scenario, scene: Scene[Any]) -> str:
+    picture = picture_of(scenario.game)
     panels = list(picture.paper(scene)) if picture else []
     return render(
         "sheets",
-        title=stage.scenario.title,
+        title=scenario.title,
         view=scene.view,
         panels=[page for panel in panels for page in _paged(panel)],
         is_cut=any(len(_parts(figure)) > 1 for panel in panels for figure in panel.figures),

@@ -10,7 +10,7 @@ from pydantic import Base64Bytes, BaseModel
 from plotroom.web.folder import Folder
 from plotroom.web.jobs import Jobs
 from plotroom.web.keys import Keys
-from plotroom.web.tables import Role, Table, Tables
+from plotroom.web.open_games import OpenGame, OpenGames, Role
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Room:
     jobs: Jobs
     lan_address: str | None = None  # at which other devices reach it
     is_closing: Callable[[], bool] = lambda: False
-    tables: Tables = field(default_factory=Tables)
+    games: OpenGames = field(default_factory=OpenGames)
 
     @property
     def cookie(self) -> str:
@@ -30,7 +30,7 @@ class Room:
 @dataclass(frozen=True)
 class Seat:
     key: str
-    table: Table
+    game: OpenGame
     role: Role
 
 
@@ -55,8 +55,8 @@ async def require_host(request: Request, room: TheRoom) -> None:
 def _seat(key: str, room: TheRoom) -> Seat:
     if not (found := room.keys.seat_of(key)):
         raise HTTPException(403, "This link opens no seat. Ask the host for a new one.")
-    table = room.tables.at(room.folder.path / found[0])
-    return Seat(key, table, table.roles[found[1]])
+    game = room.games.at(room.folder.path / found[0])
+    return Seat(key, game, game.roles[found[1]])
 
 
 TheSeat = Annotated[Seat, Depends(_seat)]

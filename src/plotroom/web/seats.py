@@ -15,8 +15,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
 from plotroom.players import KINDS
-from plotroom.referee import exports
-from plotroom.referee.position import Position, standing_notices, told_to
+from plotroom.referee.position import Position
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
 from plotroom.reports.markup import MARKUPS, POSTS
@@ -24,7 +23,7 @@ from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
 from plotroom.web.consent import Consent
-from plotroom.web.display import Display, display, position_for, replay
+from plotroom.web.display import Display, display, replay
 from plotroom.web.folder import slug
 from plotroom.web.pages import render
 from plotroom.web.room import Seat, TheRoom, TheSeat, download
@@ -79,7 +78,7 @@ def _require_player(seat: Seat) -> None:
 
 @routes.get("", response_class=HTMLResponse)
 def page(seat: TheSeat) -> str:
-    shown, scenario = display(seat.table, seat.role), seat.table.match.scenario
+    shown, scenario = display(seat.game, seat.role), seat.game.scenario
     openings = list(_ruling_openings(seat)) if seat.role.viewer == REFEREE else []
     return render(
         "seat",
@@ -94,29 +93,29 @@ def page(seat: TheSeat) -> str:
 
 def _ruling_openings(seat: Seat) -> Iterator[str]:
     """What a browser may suggest as a ruling is typed, since names are slow to type on a phone."""
-    with seat.table.reading() as match:
-        cast, game = match.now.stage.cast, match.scenario.game
+    with seat.game.looking(seat.role) as session:
+        cast, game = session.scene().cast, session.scenario.game
     yield from (f"set {cast.name(n)}." for n in range(len(cast.units))[:MOST_UNITS_SUGGESTED])
     yield from (f"house {rule.name}=" for rule in rulebook_of(game).rules)
 
 
 @routes.get("/state")
 def state(seat: TheSeat) -> Display:
-    return display(seat.table, seat.role)
+    return display(seat.game, seat.role)
 
 
 @routes.post("/input")
 def make_input(seat: TheSeat, given: Input) -> Response:
     """An input that is sent twice counts once: the second time, its stamp is stale."""
     _require_player(seat)
-    with seat.table.changing(seat.role) as session:
-        is_fresh = given.stamp == display(seat.table, seat.role).stamp
+    with seat.game.changing(seat.role) as session:
+        is_fresh = given.stamp == display(seat.game, seat.role).stamp
         made = given.make(session) if is_fresh else None
-        shown = display(seat.table, seat.role, made)
-        standing = standing_notices(session.match, seat.role.viewer)
+        shown = display(seat.game, seat.role, made)
+        standing = session.pending()
     notice = "\n".join(each for each in (made.notices if made else ()) if each not in standing)
     reply = dataclasses.asdict(shown) | {"is_taken": is_fresh, "notice": notice}
-    return JSONResponse(reply, background=BackgroundTask(seat.table.get_ready))
+    return JSONResponse(reply, background=BackgroundTask(seat.game.get_ready))
 
 
 @routes.get("/events", response_class=EventSourceResponse)
@@ -124,8 +123,8 @@ async def events(seat: TheSeat, room: TheRoom) -> AsyncIterator[str]:
     """The version of the seat's display, whenever that changes. A secret input sends nothing."""
     pulse, version = None, ""
     while not room.is_closing() and room.keys.seat_of(seat.key):
-        if pulse != (pulse := seat.table.pulse()):
-            shown = await run_in_threadpool(display, seat.table, seat.role)
+        if pulse != (pulse := seat.game.pulse()):
+            shown = await run_in_threadpool(display, seat.game, seat.role)
             if version != (version := shown.version):
                 yield version
         await asyncio.sleep(TICK_SECONDS)
@@ -133,38 +132,38 @@ async def events(seat: TheSeat, room: TheRoom) -> AsyncIterator[str]:
 
 @routes.get("/replay")
 def look_back(seat: TheSeat, stop: Annotated[int, Query(ge=0)]) -> dict[str, object]:
-    return replay(seat.table, seat.role, stop)
+    return replay(seat.game, seat.role, stop)
 
 
 @routes.get("/chances")
 def attack_chances(seat: TheSeat) -> dict[str, str]:
     _require_player(seat)
-    with seat.table.turn_aside(seat.role):
-        with seat.table.reading() as match:
-            request, stage = Session(match, seat.role.viewer).open_prompt().request, match.now.stage
-        return {value: str(odds) for value, odds in chances_at(stage, request).items()}
+    with seat.game.turn_aside(seat.role):
+        with seat.game.looking(seat.role) as session:
+            request, scene = session.open_prompt().request, session.scene()
+        chances = chances_at(seat.game.scenario.game, scene, request)
+    return {value: str(odds) for value, odds in chances.items()}
 
 
 @routes.get("/hint")
 def hint(seat: TheSeat) -> dict[str, str]:
     _require_player(seat)
-    with seat.table.aside(seat.role) as session:
+    with seat.game.aside(seat.role) as session:
         return {"html": render("hint", advice=session.hint())}
 
 
 @routes.get("/report", response_class=HTMLResponse)
 def report(seat: TheSeat) -> str:
-    with seat.table.aside(seat.role) as session:
+    with seat.game.aside(seat.role) as session:
         seen = session.show(since=0)
         return render("report", seat=seat, position=seen, luck=session.luck())
 
 
 @routes.get("/post", response_class=HTMLResponse)
 def post(seat: TheSeat, since: int = 1) -> str:
-    with seat.table.reading() as match:
-        log = told_to(seat.role.viewer, match.save.lines())
-        seen = position_for(match, seat.role, [entry for entry in log if entry.round >= since])
-        posts = {format: exports.export(match, seat.role.viewer, format, seen) for format in POSTS}
+    with seat.game.looking(seat.role) as session:
+        seen = session.show(since=since)
+        posts = {format: session.export(format, since=since) for format in POSTS}
     return render("post", seat=seat, position=seen, since=since, posts=posts)
 
 
@@ -172,13 +171,12 @@ def post(seat: TheSeat, since: int = 1) -> str:
 def export(seat: TheSeat, format: str) -> Response:
     if format not in MARKUPS:
         _require_player(seat)
-    with seat.table.reading() as match:
-        seen = position_for(match, seat.role, told_to(seat.role.viewer, match.save.lines()))
-        text = exports.export(match, seat.role.viewer, format, seen)
-    return download(f"{slug(seen.title)}.{_SUFFIXES.get(format, 'txt')}", text)
+    with seat.game.looking(seat.role) as session:
+        text = session.export(format)
+    return download(f"{slug(seat.game.scenario.title)}.{_SUFFIXES.get(format, 'txt')}", text)
 
 
 @routes.get("/sheets", response_class=HTMLResponse)
 def sheets(seat: TheSeat) -> str:
-    with seat.table.reading() as match:
-        return paper.sheets_of(match.now.stage, seat.role.viewer)
+    with seat.game.looking(seat.role) as session:
+        return paper.sheets_of(session.scenario, session.scene())

@@ -13,9 +13,9 @@ from plotroom.games.doubleblind import GAME
 from plotroom.games.doubleblind.picture import PICTURE
 from plotroom.games.doubleblind.records import Phase
 from plotroom.kernel.view import ONLOOKER
+from plotroom.referee.scenes import scene_of
 from plotroom.referee.stage import Stage
 from plotroom.testing.checks.secrets import Witness
-from plotroom.web.boards import scene_of
 
 BLUE, RED = 0, 1
 EYE = unit("Eye", "0902", jump=2, sensors=1, covered=False)

@@ -7,7 +7,7 @@ from plotroom.games.invasion.kinds import Order, Phase, Task
 from plotroom.games.invasion.set_up import sheet_of
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
-from plotroom.referee.log import name_of
+from plotroom.kernel.vocabulary.subjects import short_name
 
 AAD = "DD(PCFv-6)D(PCFv-6)DD(PCFv-6)D(PCFv-6)Dc(PCFv-6)W(PCFv-6)W(PCFv-6)\nZM5MgMg(PCFv-6)"
 WAITING = {"name": "Waiting", "sheet": "(PCF-6)x4"}  # aboard, so that the invasion goes on
@@ -50,7 +50,7 @@ def scenario(blue=(), red=(), blue_side=(), red_side=(), planet=(), rules=(), **
 def topic(subject):
     """`activation` for an activation roll, `join` for whether to join, `which_target` and so on."""
     is_general = isinstance(subject, e.Check | e.Tries | e.Roll | e.Whether | e.HowMany)
-    return subject[1].key if is_general else name_of(type(subject))
+    return subject[1].key if is_general else short_name(type(subject))
 
 
 class Tabletop(Rigged):

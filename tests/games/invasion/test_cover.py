@@ -11,8 +11,8 @@ from plotroom.games.invasion.kinds import Cover, Phase
 from plotroom.games.invasion.picture import PICTURE
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import ONLOOKER
+from plotroom.referee.scenes import scene_of
 from plotroom.referee.stage import Stage
-from plotroom.web.boards import scene_of
 
 SCOUT = ship("Scout", "Xr")
 LURKER = unit("Lurker", "(PCF-6)x6", 1, cover="hidden")

@@ -3,8 +3,8 @@
 import plotroom
 from plotroom.games.invasion.picture import PICTURE
 from plotroom.kernel.view import REFEREE
+from plotroom.referee.scenes import scene_of
 from plotroom.referee.stage import Stage
-from plotroom.web.boards import scene_of
 
 
 def printed(**rules):

@@ -7,8 +7,9 @@ import plotroom
 from plotroom.games.war.picture import paper
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
+from plotroom.referee.scenes import scene_of
 from plotroom.referee.stage import Stage
-from plotroom.web.boards import board_of, scene_of
+from plotroom.web.boards import board_of
 
 LONG = row(*["Bl"] * 9, "Re", "Re")  # I is four courier's jumps from A
 

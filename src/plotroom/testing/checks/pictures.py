@@ -10,6 +10,7 @@ from plotroom.kernel.primitives import clone
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import ONLOOKER, REFEREE
 from plotroom.referee.base_table import Decision
+from plotroom.referee.scenes import scene_of
 from plotroom.referee.stage import Stage
 from plotroom.scenarios.scenario import Scenario, load
 from plotroom.testing.checking import (
@@ -22,7 +23,7 @@ from plotroom.testing.checking import (
 )
 from plotroom.testing.scenarios import own_scenarios
 from plotroom.testing.wanderer import Wanderer
-from plotroom.web.boards import picture_of, scene_of
+from plotroom.web.boards import picture_of
 
 BATTLES = 12
 LOOKS_A_BATTLE = 15

@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.view import ONLOOKER, REFEREE
-from plotroom.referee.match import Match
-from plotroom.referee.session import Session
+from plotroom.referee.identity import game_id
+from plotroom.referee.save_file import signature_of
+from plotroom.referee.session import Session, resume
 from plotroom.scenarios.scenario import Scenario
 
 MOST_ASIDES = 3  # at once, for one seat
@@ -41,34 +42,42 @@ def roles_in(scenario: Scenario) -> list[Role]:
     ]
 
 
-class Table:
+class OpenGame:
     """One thread at a time uses a game. Other programs may change its file meanwhile."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.inode = path.stat().st_ino
-        self.match = Match.open(path)
-        self.roles = {role.key: role for role in roles_in(self.match.scenario)}
+        self._referee = resume(path, referee=True)
+        self.id, self.scenario = self._referee.game_id, self._referee.scenario
+        self.roles = {role.key: role for role in roles_in(self.scenario)}
+        self._sessions = {
+            role: self._referee.shared_with(role.viewer, role.may_act)
+            for role in self.roles.values()
+        }
         self._lock = threading.RLock()
         self._asides = {key: threading.Semaphore(MOST_ASIDES) for key in self.roles}
         self._changes = 0
-        self._made: dict[object, Any] = {}
-        self._made_at = -1
+        self._made: dict[Role, Any] = {}
+        self._made_at: int | None = None
 
-    def pulse(self) -> tuple[int, int]:
+    @property
+    def revision(self) -> int:
+        return self._referee.revision
+
+    def pulse(self) -> tuple[int, ...]:
         """Changes when the game may have. It is cheap, and must not be shown to any seat."""
-        return self._changes, self.path.stat().st_mtime_ns
+        return self._changes, *signature_of(self.path)
 
     @contextlib.contextmanager
-    def reading(self) -> Iterator[Match]:
-        with self._lock, self.match.reading():
-            yield self.match
+    def looking(self, role: Role) -> Iterator[Session]:
+        with self._lock, self._referee.held_still():
+            yield self._sessions[role]
 
     @contextlib.contextmanager
     def changing(self, role: Role) -> Iterator[Session]:
         with self._lock:
             try:
-                yield Session(self.match, role.viewer)
+                yield self._sessions[role]
             finally:
                 self._changes += 1
 
@@ -85,41 +94,41 @@ class Table:
     @contextlib.contextmanager
     def aside(self, role: Role) -> Iterator[Session]:
         """A session of its own, which does not hold up the other seats."""
-        with self.turn_aside(role), Session(Match.open(self.path), role.viewer) as session:
-            yield session
+        with self.turn_aside(role), resume(self.path, referee=True) as own:
+            if own.game_id != self.id:
+                raise InputError(f"{self.path}: now holds another game.")
+            yield own.shared_with(role.viewer, role.may_act)
 
     def get_ready(self) -> None:
-        """Do what can be done of the next input while its player is still thinking."""
-        with self.reading() as match:
-            match.get_ready()
+        with self._lock:
+            self._referee.get_ready()
 
-    def once(self, what: object, make: Callable[[Match], Made]) -> Made:
-        """What `make` gives for the game as it stands, kept until that changes."""
-        with self.reading() as match:
-            if self._made_at != match.save.revision:
-                self._made, self._made_at = {}, match.save.revision
-            if what not in self._made:
-                self._made[what] = make(match)
-            made: Made = self._made[what]
+    def once(self, role: Role, make: Callable[[Session], Made]) -> Made:
+        """What `make` gives for a seat, kept until the game changes."""
+        with self.looking(role) as session:
+            if self._made_at != session.revision:
+                self._made, self._made_at = {}, session.revision
+            if role not in self._made:
+                self._made[role] = make(session)
+            made: Made = self._made[role]
             return made
 
     def close(self) -> None:
         with self._lock:
-            self.match.save.close()
+            self._referee.close()
 
 
-class Tables:
+class OpenGames:
     def __init__(self) -> None:
-        self._open: dict[Path, Table] = {}
+        self._open: dict[Path, OpenGame] = {}
         self._lock = threading.Lock()
 
-    def at(self, path: Path) -> Table:
+    def at(self, path: Path) -> OpenGame:
         with self._lock:
-            table = self._open.get(path)
-            if table and table.inode != path.stat().st_ino:
+            if path in self._open and self._open[path].id != game_id(path):
                 self._open.pop(path).close()
             if path not in self._open:
-                self._open[path] = Table(path)
+                self._open[path] = OpenGame(path)
             return self._open[path]
 
     def close(self) -> None:

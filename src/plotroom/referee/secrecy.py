@@ -1,0 +1,117 @@
+"""What a seat may know of a live game, and when.
+
+In a blind game, even where play has stopped is a secret: it gives away a hidden battle, or when
+the enemy chose to meet. So a side that waits sees nothing past the round of its own last choice,
+and knows the date only from its news.
+"""
+
+import dataclasses
+import itertools
+from collections.abc import Iterable, Iterator
+
+from plotroom.kernel.table import EVERYONE
+from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
+from plotroom.referee.earlier_answers import HUMAN, SEARCH
+from plotroom.referee.log import Entry
+from plotroom.referee.match import Match
+from plotroom.referee.save import LAST, Line
+from plotroom.referee.stage import Stage
+
+
+def speaks_for(match: Match, viewer: int, side: int) -> bool:
+    """Unless the game is blind, onlookers share a screen with whoever is asked."""
+    return may_know(viewer, side) or (viewer == ONLOOKER and not match.scenario.game.is_blind)
+
+
+def is_told(viewer: int, line: Line) -> bool:
+    if viewer == REFEREE:
+        return not line.entry.is_second_hand
+    return line.entry.audience in (EVERYONE, viewer)
+
+
+def told_to(viewer: int, lines: Iterable[Line]) -> list[Entry]:
+    """Doctrine's choices go unlisted. Only the referee gets line numbers: gaps tell tales."""
+    shown = (
+        line
+        for line in lines
+        if line.entry.kind != "step"
+        and (line.entry.kind != "choice" or line.by in (HUMAN, SEARCH))
+        and is_told(viewer, line)
+    )
+    entries = []
+    for line in shown:
+        line.entry.line = line.id if viewer == REFEREE else None
+        entries.append(line.entry)
+    return entries
+
+
+def awaited(match: Match, side: int, viewer: int) -> str:
+    """The name of the seat that is asked. It is empty if the viewer could not have guessed it."""
+    game, sides = match.scenario.game, match.scenario.sides
+    if game.is_blind:
+        referee = [REFEREE] if game.engagement else []
+        if [seat for seat in (*range(len(sides)), *referee) if seat != viewer] != [side]:
+            return ""
+    return seat_name(sides, side)
+
+
+class Knowledge:
+    """One seat's, of the match as it now stands."""
+
+    def __init__(self, match: Match, viewer: int) -> None:
+        self._match = match
+        self._viewer = viewer
+        now = match.now
+        self._is_in_the_dark = match.scenario.game.is_blind and bool(
+            now.waiting and not may_know(viewer, now.waiting.request.side)
+        )
+        horizon = now.settings.horizons.get(viewer, now.writer.round)
+        is_behind = self._is_in_the_dark and horizon < now.writer.round
+        self._first_unseen = match.save.first_step_after(horizon) if is_behind else None
+
+    def stage(self) -> Stage:
+        """The battle from which to draw its view. Only to be looked at."""
+        now = self._match.now
+        return (
+            self._match.stage_at(self._first_unseen, now.settings)
+            if self._first_unseen
+            else now.stage
+        )
+
+    def seen(self, lines: Iterable[Line]) -> list[Line]:
+        """A note is told at once."""
+        end = self._first_unseen.id if self._first_unseen else LAST
+        return [line for line in lines if line.id < end or line.entry.kind == "note"]
+
+    def log(self, lines: Iterable[Line]) -> list[Entry]:
+        return self.dated(told_to(self._viewer, self.seen(lines)))
+
+    def latest_news(self, count: int) -> list[Entry]:
+        return self.dated(list(itertools.islice(self._looking_back(), count))[::-1])
+
+    def date(self) -> tuple[int, str]:
+        """The round and the phase."""
+        if not self._is_in_the_dark:
+            return self._match.now.writer.round, self._match.now.writer.phase
+        for entry in self._looking_back():
+            if entry.kind != "note":
+                return entry.round, entry.phase
+        return self._match.first_date
+
+    def dated(self, entries: list[Entry]) -> list[Entry]:
+        """A note would give away where play had stopped, so it takes the date of other news."""
+        if self._viewer != REFEREE and self._match.scenario.game.is_blind:
+            for place, entry in enumerate(entries):
+                if entry.kind == "note":
+                    last = entries[place - 1] if place else None
+                    round, phase = (last.round, last.phase) if last else self.date()
+                    entries[place] = dataclasses.replace(entry, round=round, phase=phase)
+        return entries
+
+    def _looking_back(self) -> Iterator[Entry]:
+        """A step at a time, so as not to read the whole log."""
+        save, last = self._match.save, LAST
+        while last >= 0:
+            first = save.latest("step", last) or 0
+            yield from reversed(told_to(self._viewer, self.seen(save.lines(first, last))))
+            last = first - 1

@@ -1,0 +1,196 @@
+"""A saved game, as one seat sees it. Looking never changes the file."""
+
+import dataclasses
+import hashlib
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from typing import Any, Self
+
+from plotroom.kernel.errors import InputError, RuleFault
+from plotroom.kernel.picture import Scene
+from plotroom.kernel.schema import as_input_error
+from plotroom.kernel.view import REFEREE, View
+from plotroom.players import Player
+from plotroom.referee import exports
+from plotroom.referee.advice import Advice, advice_from
+from plotroom.referee.base_table import Decision
+from plotroom.referee.history import History
+from plotroom.referee.luck import Luck, luck
+from plotroom.referee.match import Match
+from plotroom.referee.pending_rulings import with_rulings
+from plotroom.referee.position import Position, position, standing_notices
+from plotroom.referee.replay import Waiting
+from plotroom.referee.save import Line
+from plotroom.referee.scenes import Frame, scene_of
+from plotroom.referee.secrecy import Knowledge, awaited, speaks_for
+from plotroom.scenarios.scenario import Scenario
+
+
+class SessionView:
+    """A seat that may not act is a spectator's: it is never asked."""
+
+    def __init__(self, match: Match, viewer: int, may_act: bool = True) -> None:
+        self.match = match
+        self.viewer = viewer
+        self.may_act = may_act
+        self._history: tuple[tuple[int, int], History] | None = None
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.match.scenario
+
+    @property
+    def file(self) -> str:
+        return self.match.save.name
+
+    @property
+    def game_id(self) -> str:
+        """The same in every copy of the save."""
+        return self.match.save.id
+
+    @property
+    def revision(self) -> int:
+        """Another number after any change, as of the last look. That there was one may be a
+        secret."""
+        return self.match.revision
+
+    @property
+    def asked(self) -> int | None:
+        """The seat that the game was waiting for at the last look. In a blind game it is a secret,
+        to be used only for passing a shared keyboard."""
+        waiting = self.match.now.waiting
+        return waiting.request.side if waiting else None
+
+    def shared_with(self, viewer: int, may_act: bool = True) -> Self:
+        """Another seat at the same open game. One thread at a time may use them."""
+        return type(self)(self.match, viewer, may_act)
+
+    def held_still(self) -> AbstractContextManager[None]:
+        """A block in which every look is at the same moment."""
+        return self.match.reading()
+
+    def speaks_for(self, side: int) -> bool:
+        return self.may_act and speaks_for(self.match, self.viewer, side)
+
+    def show(self, *, since: int | None = None, latest: bool = False) -> Position:
+        """The game now. Its log runs from this seat's last input, or from round `since`, or from
+        the `latest` input of anyone's."""
+        match = self.match
+        with match.reading():
+            if since is not None:
+                return self._position(ln for ln in match.save.lines() if ln.entry.round >= since)
+            is_own = self.viewer >= 0 and not latest
+            first = match.save.inputs_of(self.viewer)[1] if is_own else match.save.head
+            return self._position(match.lines_since(first))
+
+    def with_news(self, count: int, known: Position | None = None) -> Position:
+        """The game now, with the last so many entries of its log. Give the position that an input
+        has just returned, to spare looking again."""
+        with self.match.reading():
+            news = Knowledge(self.match, self.viewer).latest_news(count)
+            return dataclasses.replace(known or self._position([]), log=news)
+
+    def scene(self, board: View | None = None) -> Scene[Any]:
+        """What a game's picture draws, with the open choice if it is this seat's. Give the `board`
+        of a position that is to hand."""
+        with self.match.reading():
+            waiting = self.match.now.waiting
+            request = waiting.request if waiting and self.speaks_for(waiting.request.side) else None
+            stage = Knowledge(self.match, self.viewer).stage()
+        return scene_of(
+            stage, self.viewer, request if isinstance(request, Decision) else None, board
+        )
+
+    def look_back(self, stop: int) -> Frame:
+        """Stop 0 is the board at the start. Each later one has the news of one more phase."""
+        with self.match.reading():
+            made_for = self.viewer, self.revision
+            if not self._history or self._history[0] != made_for:
+                self._history = made_for, History(self.match, self.viewer)
+            return self._history[1].frame(stop)
+
+    def stamp(self, seen: Position) -> str:
+        """Names the prompt of the position that has just been shown, by only what this seat knows.
+        An input that was meant for another stamp is stale."""
+        with self.match.reading():
+            save = self.match.save
+            inputs = save.inputs_of(self.viewer)[0] if self.viewer >= 0 else save.head
+        known = inputs if self.may_act else 0, seen.round, seen.phase, seen.prompt
+        return hashlib.sha256(repr(known).encode()).hexdigest()[:20]
+
+    def pending(self) -> list[str]:
+        """For the referee: the rulings and held inputs that are still to take effect."""
+        with self.match.reading():
+            return standing_notices(self.match, self.viewer)
+
+    def hint(self, budget: str | int | None = None) -> Advice:
+        """What search would do at the open prompt, and the odds from here, from what the side that
+        is asked knows. The budget is in playouts, or in seconds as in `"2s"`."""
+        match = self.match
+        with as_input_error():
+            amount = str(budget).removeprefix("search:")
+            player = Player.named("search" if budget is None else f"search:{amount}")
+        with match.reading():
+            now, waiting = match.now, self.open_prompt()
+            if waiting.request.side == REFEREE:
+                raise InputError("This question is the referee's, so there is no side to advise.")
+            start = match.stage_at(match.step_lines()[0], now.settings).battle
+        situation = now.situation(match.scenario.game, waiting.request.side)
+        situation = dataclasses.replace(situation, start=start)
+        verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
+        if not verdict.tallies:
+            raise RuleFault("The compiled rules could not play on from here.")
+        _, omits_rulings = with_rulings(situation, now.stage, now.settings)
+        advice = advice_from(verdict, waiting.request, now.writer)
+        return dataclasses.replace(advice, omits_rulings=omits_rulings)
+
+    def open_prompt(self) -> Waiting:
+        """The request behind the prompt, if it is this seat's to answer."""
+        with self.match.reading():
+            waiting = self.match.now.waiting
+        if not waiting:
+            raise InputError("The game is over.")
+        if not self.speaks_for(waiting.request.side):
+            raise self._not_asked(waiting.request.side, self.viewer)
+        return waiting
+
+    def inputs(self) -> list[dict[str, object]]:
+        """Every input that this seat may know of, numbered as `undo` and `redo` take them."""
+        match, names = self.match, dict(enumerate(self.match.scenario.sides))
+        with match.reading():
+            inputs, head = match.save.inputs(), match.save.head
+        is_own = [self.viewer in (REFEREE, each.side) for each in inputs]
+        listed = [
+            (each, own)
+            for each, own in zip(inputs, is_own, strict=True)
+            if own or not match.scenario.game.is_blind
+        ]
+        return [
+            {
+                "number": number,
+                "by": names.get(each.side, "referee"),
+                "text": each.text if own else "",
+                "is_undone": each.number > head,
+            }
+            for number, (each, own) in enumerate(listed, 1)
+        ]
+
+    def luck(self) -> list[Luck]:
+        """Each side's dice, of those that this seat has seen, against the normal range."""
+        log = self.show(since=0).log
+        with self.match.save.decoding():
+            return luck(log, self.match.scenario.sides)
+
+    def export(self, format: str = "markdown", *, since: int = 1) -> str:
+        """A report in `markdown`, `bbcode` or `html`, from round `since`; a `script` that replays
+        the game; the survivors as a `scenario`; or a war's `battle`, to take to the table."""
+        with self.match.reading():
+            return exports.export(self.match, self.viewer, format, self.show(since=since), since)
+
+    def _position(self, lines: Iterable[Line], notices: Iterable[str] = ()) -> Position:
+        return position(self.match, self.viewer, lines, notices, self.may_act)
+
+    def _not_asked(self, side: int, viewer: int) -> InputError:
+        return InputError(
+            f"The game is waiting for {awaited(self.match, side, viewer) or 'the others'}."
+        )
