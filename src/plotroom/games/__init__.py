@@ -1,5 +1,6 @@
 """The games. Each folder here is one, and exports its `GAME`. Plug-ins may add others."""
 
+import copyreg
 import importlib
 import importlib.util
 import pkgutil
@@ -7,7 +8,7 @@ from typing import Any
 
 from plotroom.kernel.editions import Edition, edition_of
 from plotroom.kernel.errors import InputError, unknown
-from plotroom.kernel.game import AnyGame
+from plotroom.kernel.game import AnyGame, Game
 from plotroom.kernel.playtest import AnyLab, Lab
 from plotroom.kernel.plugins import in_use
 from plotroom.kernel.schema import fold
@@ -47,6 +48,9 @@ def game_at(package: str) -> AnyGame:
 def home_of(game: AnyGame) -> str:
     """The package that a game was found in."""
     return _HOMES[game]
+
+
+copyreg.pickle(Game, lambda game: (game_at, (home_of(game),)))
 
 
 def edition_for(game: AnyGame) -> Edition | None:

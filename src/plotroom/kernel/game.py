@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -11,6 +11,8 @@ from typing import Any, Generic, TypeVar
 
 from plotroom.kernel.batch import Battle, Losses
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.expressions.code import UNKNOWN
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice, Mistake, Model
 from plotroom.kernel.table import Subject, Table
 from plotroom.kernel.view import View
@@ -28,6 +30,22 @@ def _refuse_reinforcements(battle: object, cast: Cast, side: int, units: object)
 
 def _adopt_rules(battle: Any, rules: Model) -> None:
     battle.rules = rules
+
+
+def _sees_all(battle: object, side: int, unit: int) -> bool:
+    return True
+
+
+def _nowhere(battle: object, side: int, unit: int) -> int:
+    return NOBODY
+
+
+def _no_distance(battle: object, side: int, first: int, second: int) -> float:
+    return UNKNOWN
+
+
+def _places_in_the_cast(battle: object, cast: Cast) -> dict[str, int]:
+    return {name: place for place, name in enumerate(cast.places)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +93,7 @@ class Game(Generic[Schema, Battle]):
     whose `Stat`s are the game's."""
 
     vocabulary: tuple[ModuleType, ...] = ()
-    """The modules that declare its questions, throws, results and events."""
+    """The modules that declare its questions, throws, results and events, and its situation."""
 
     # By default these three follow from those declarations.
     narrate: Callable[[Subject, Cast], str] = subjects.narrate
@@ -85,6 +103,22 @@ class Game(Generic[Schema, Battle]):
     word_ending: Callable[[Battle, Cast], str]
     view: Callable[[Battle, Cast, int], View]
     """What a side, the `REFEREE` or an `ONLOOKER` sees, between steps or at any prompt."""
+
+    # For standing orders. The first three are rules, and use only what the side knows.
+    knows: Callable[[Battle, int, int], bool] = _sees_all
+    """Whether a side can tell which unit this is, and so read its stats."""
+
+    locate: Callable[[Battle, int, int], int] = _nowhere
+    """The place at which a side takes a unit to be, or `NOBODY`."""
+
+    distance: Callable[[Battle, int, int, int], float] = _no_distance
+    """For a side, from one place to another. `UNKNOWN` if there is no way."""
+
+    places: Callable[[Battle, Cast], Mapping[str, int]] = _places_in_the_cast
+    """Those that an order may name."""
+
+    has_heard_of: Callable[[Battle, int, int], bool] = _sees_all
+    """Whether a side knows that there is such a unit. A live order can name no other."""
 
     reimagine: Callable[[Battle, int, Random], None] = lambda battle, side, luck: None
     """At one of a side's prompts, overwrite all that it cannot know with a likely guess. The
@@ -120,6 +154,10 @@ class Game(Generic[Schema, Battle]):
 
     amend: Callable[[Battle, Any], None] = _adopt_rules
     """After any ruling: adopt the given rules, and rebuild whatever is derived."""
+
+    @property
+    def has_map(self) -> bool:
+        return self.distance is not _no_distance
 
     @property
     def name(self) -> str:

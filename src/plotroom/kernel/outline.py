@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from plotroom.kernel.schema import Choice, Mistake, Model, Name, Prose, Whole, about, between, fold
 
 MOST_ROUNDS = 10_000
+MOST_ORDERS = 200  # a side
+LONGEST_ORDER = 500
 DRAW = "draw"
 _RESERVED_NAMES = (DRAW, "referee", "all")
 
 Rounds = Annotated[Whole, between(1, MOST_ROUNDS), about("The most that will be played.")]
+
+
+def _as_list(orders: object) -> object:
+    """One text holds an order on each line."""
+    if isinstance(orders, str):
+        return [line for line in orders.splitlines() if line.strip()]
+    return orders
 
 
 class SideOutline(Model):
@@ -19,6 +28,12 @@ class SideOutline(Model):
 
     name: Annotated[Name, about("What the side is called.")]
     doctrine: Choice
+    orders: Annotated[
+        list[Annotated[Prose, Field(max_length=LONGEST_ORDER)]] | None,
+        BeforeValidator(_as_list),
+        Field(max_length=MOST_ORDERS),
+        about("Its tactics, as standing orders. The first that fits a question answers it."),
+    ] = None
 
 
 Side = TypeVar("Side", bound=SideOutline)

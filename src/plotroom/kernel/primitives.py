@@ -41,6 +41,11 @@ def kind_of(subject: tuple[Any, ...]) -> int:
     return kind_code(type(subject))
 
 
+def field_of(subject: tuple[Any, ...], place: int) -> float:
+    """One of a named tuple's fields, whatever kind of number it is."""
+    return float(subject[place])
+
+
 def kind_code(kind: type) -> int:
     """A number that stands for a class's name. Plain Python only."""
     return zlib.crc32(kind.__name__.encode())

@@ -60,6 +60,12 @@ class Simulation:
     def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
         return doctrine
 
+    def consulting(self, side: int, question: Subject) -> bool:
+        return False
+
+    def consult(self, side: int, question: Subject, doctrine: Option) -> Option:
+        return doctrine
+
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
         pass
 

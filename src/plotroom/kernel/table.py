@@ -74,6 +74,13 @@ class Table(Working, Protocol):
     def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
         """Settle a number within bounds, given doctrine's value. As private as `choose`."""
 
+    def consulting(self, side: int, question: Subject) -> bool:
+        """For doctrine: whether a standing order has something to say about a part of its plan,
+        which no person is ever asked. If so, `offer` the options and `consult`."""
+
+    def consult(self, side: int, question: Subject, doctrine: Option) -> Option:
+        """The option that the side's standing orders name, or else doctrine's own."""
+
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
         """Report something that happened."""
 

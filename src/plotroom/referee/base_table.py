@@ -164,6 +164,12 @@ class BaseTable(ABC):
         offers, self._offers = self._offers, []
         return same_kind(doctrine, self._settle(Decision(side, question, int(doctrine), offers)))
 
+    def consulting(self, side: int, question: Subject) -> bool:
+        return False
+
+    def consult(self, side: int, question: Subject, doctrine: Option) -> Option:
+        return doctrine
+
     def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
         return self._settle(Decision(side, question, doctrine, range(least, most + 1)))
 

@@ -1,7 +1,7 @@
 """Load a scenario, with house rules and changes laid over it."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -10,8 +10,10 @@ from plotroom.games import find_game, game_names
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.orders.records import Book
 from plotroom.kernel.outline import AnyOutline
-from plotroom.kernel.schema import as_input_error, fold, index_of
+from plotroom.kernel.schema import as_input_error, fold, index_of, within
+from plotroom.orders import Glossary, book_of, topics_of
 from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
@@ -43,6 +45,11 @@ class Scenario:
         return {side.name: side.doctrine.key for side in self.outline.side}
 
     @property
+    def orders(self) -> list[list[str]]:
+        """By side."""
+        return [side.orders or [] for side in self.outline.side]
+
+    @property
     def house_rules(self) -> dict[str, Any]:
         """The rules that differ from the game's own, by dotted name."""
         defaults = default_rules(self.game)
@@ -64,6 +71,19 @@ class Scenario:
         battle, cast = self.game.set_up(self.outline)
         cast.warnings[:0] = [*self.warnings, *self.idle_rules]
         return battle, cast
+
+    def glossaries(self, battle: Any, cast: Cast, is_live: bool = False) -> list[Glossary]:
+        """By side: all that its orders may name in this battle."""
+        topics, sides = topics_of(self.game, self.outline), range(len(self.sides))
+        return [Glossary(self.game, topics, battle, cast, side, is_live) for side in sides]
+
+    def books(self, glossaries: Sequence[Glossary] = ()) -> list[Book]:
+        """By side: its `orders`, as a table takes them."""
+        books = []
+        for glossary in glossaries or self.glossaries(*self.set_up()):
+            with within("side", glossary.side, "orders"):
+                books.append(book_of(self.orders[glossary.side], glossary))
+        return books
 
     def to_data(self) -> dict[str, Any]:
         """Plain data that `load` reads back as the same scenario."""
@@ -112,7 +132,11 @@ def load(
     if draft.data["game"] != game.name:
         raise InputError("--set game: a scenario's game cannot be changed.")
     known = source.warnings if isinstance(source, Scenario) else ()
-    return Scenario(document.name, game, draft.validate(), (*known, *warnings))
+    scenario = Scenario(document.name, game, draft.validate(), (*known, *warnings))
+    if any(scenario.orders):
+        with draft.citing():
+            scenario.books()
+    return scenario
 
 
 def _try(draft: Draft[Any], path: str, value: object) -> bool:

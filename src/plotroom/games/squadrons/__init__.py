@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plotroom.games.squadrons import events, questions, secrets, sequence
+from plotroom.games.squadrons import events, questions, secrets, sequence, situation
 from plotroom.games.squadrons.display import board, endings
 from plotroom.games.squadrons.invariants import invariants
 from plotroom.games.squadrons.records import Ending, Loss, Phase, squadron_numbered
@@ -19,7 +19,7 @@ GAME = Game(
     endings=Ending,
     losses=Loss,
     unit=squadron_numbered,
-    vocabulary=(questions, events),
+    vocabulary=(questions, events, situation),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,

@@ -93,10 +93,14 @@ class Squadron:
     station: Annotated[
         Station, Stat("In the line, in reserve, or out of the fight.", shown=Shown.IN_TABLES)
     ] = Station.LINE
-    is_rider: bool = False
+    is_rider: Annotated[
+        bool, Stat("Whether it needs a tender to jump.", shown=Shown.NEVER, is_fixed=True)
+    ] = False
     endurance: int = 0  # the most damage that it survives
     tender: int = NOBODY
-    load: int = 0
+    load: Annotated[
+        int, Stat("The rider squadrons aboard it.", shown=Shown.NEVER, is_fixed=True)
+    ] = 0
     rounds_waited: int = 0  # for recovery
 
     # This round.
@@ -144,7 +148,9 @@ class Squadron:
         return self.is_present and self.station != Station.LINE
 
     @property
-    def is_present(self) -> bool:
+    def is_present(
+        self,
+    ) -> Annotated[bool, Stat("Whether it is in the line or the reserve.", shown=Shown.NEVER)]:
         is_away = self.station == Station.ABOARD or self.station == Station.ESCAPED
         return not (is_away or self.is_destroyed)
 

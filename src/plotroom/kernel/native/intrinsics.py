@@ -1,4 +1,4 @@
-"""Compiled twins of `kernel.primitives`, `int(choice)` and the methods that resize a roster."""
+"""Compiled twins of `kernel.primitives`, casts that Numba lacks, and what resizes a roster."""
 
 from typing import Any
 
@@ -51,9 +51,23 @@ def _type_kind_of(context: Any) -> Any:
     return lambda subject: types.int64
 
 
-@lower_builtin(primitives.kind_of, types.BaseNamedTuple)
+@lower_builtin(primitives.kind_of, types.BaseTuple)
 def _kind_of(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-    return WORD(primitives.kind_code(sig.args[0].instance_class))
+    return WORD(primitives.kind_code(getattr(sig.args[0], "instance_class", tuple)))
+
+
+@type_callable(primitives.field_of)
+def _type_field_of(context: Any) -> Any:
+    return lambda subject, place: types.float64
+
+
+@lower_builtin(primitives.field_of, types.BaseTuple, types.Integer)
+def _field_of(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    chosen = ir.DoubleType()(0)
+    for place, kind in enumerate(sig.args[0]):
+        field = _as_float(context, builder, builder.extract_value(args[0], place), kind)
+        chosen = builder.select(builder.icmp_signed("==", args[1], WORD(place)), field, chosen)
+    return chosen
 
 
 @type_callable(primitives.reset)
@@ -98,6 +112,22 @@ def _type_int(context: Any) -> Any:
 @lower_builtin(int, types.IntEnumMember)
 def _int(context: Any, builder: Any, sig: Any, args: Any) -> Any:
     return context.cast(builder, args[0], sig.args[0].dtype, types.int64)
+
+
+@type_callable(float)
+def _type_float(context: Any) -> Any:
+    lacking = types.Boolean | types.IntEnumMember
+    return lambda number: types.float64 if isinstance(number, lacking) else None
+
+
+@lower_builtin(float, types.Boolean)
+@lower_builtin(float, types.IntEnumMember)
+def _float(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return _as_float(context, builder, args[0], sig.args[0])
+
+
+def _as_float(context: Any, builder: Any, number: Any, kind: Any) -> Any:
+    return context.cast(builder, number, getattr(kind, "dtype", kind), types.float64)
 
 
 @intrinsic

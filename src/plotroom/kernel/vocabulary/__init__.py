@@ -13,8 +13,10 @@ from plotroom.kernel.vocabulary.answers import (
     Refers,
     Wording,
     YesNo,
+    means,
 )
 from plotroom.kernel.vocabulary.facts import Facts, facts_of
+from plotroom.kernel.vocabulary.situation import landmark, of_place, of_side, of_unit
 from plotroom.kernel.vocabulary.stats import Each, Known, Part, Shown, Stat, stats_of
 from plotroom.kernel.vocabulary.subjects import (
     EnemyId,
@@ -58,6 +60,11 @@ __all__ = [
     "event",
     "facts_of",
     "given",
+    "landmark",
+    "means",
+    "of_place",
+    "of_side",
+    "of_unit",
     "result",
     "stats_of",
     "throw",

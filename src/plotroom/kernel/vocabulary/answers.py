@@ -25,6 +25,11 @@ class Meaning(NamedTuple):
     place: int = NOBODY
 
 
+def means(choice: int = NOBODY, unit: int = NOBODY, place: int = NOBODY) -> Meaning:
+    """For rules: compiled code cannot leave out a named tuple's fields."""
+    return Meaning(int(choice), int(unit), int(place))
+
+
 class Refers(Enum):
     """What a number stands for."""
 

@@ -7,8 +7,12 @@
         def narrate(self, cast: Cast) -> str:
             return f"What does {cast.name(self.firer)} attack?"
 
-A question may also have `word_option(self, option, cast)`, for the options that its answers do not
-word, and `meaning(self, battle, option)`, a rule that takes an option apart.
+A question may have these methods too:
+
+- `word_option(option, cast)`, for the options that its answers do not word;
+- `meaning(battle, option)`, a rule that takes an option apart;
+- `where(battle)`, a rule for the place that it is asked at, if that is not where its unit is;
+- `intent(option)`: the question and option that a standing order would give to the same end.
 """
 
 import functools
@@ -53,10 +57,14 @@ Declared = TypeVar("Declared", bound=Narrated)
 
 
 class Question:
-    """Its name in orders, its help, and the kinds of answer that it takes."""
+    """Its name in orders, its help, and the kinds of answer that it takes.
 
-    def __init__(self, name: str, help: str, *answers: Answer) -> None:
-        self.name, self.help = name, help
+    One that doctrine only `consult`s names those that it `settles`: a side that gives an order
+    on it leaves them to doctrine's plan.
+    """
+
+    def __init__(self, name: str, help: str, *answers: Answer, settles: Iterable[str] = ()) -> None:
+        self.name, self.help, self.settles = name, help, tuple(settles)
         self.named = {each.option: each for each in answers if isinstance(each, Named)}
         self.answers = tuple(each for each in answers if not isinstance(each, Named))
 
@@ -94,9 +102,11 @@ def _declaring(declaration: Declaration) -> Callable[[type[Declared]], type[Decl
     return declare
 
 
-def asks(name: str, help: str, *answers: Answer) -> Callable[[type[Declared]], type[Declared]]:
+def asks(
+    name: str, help: str, *answers: Answer, settles: Iterable[str] = ()
+) -> Callable[[type[Declared]], type[Declared]]:
     """Declare a question. It concerns its first `UnitId`, or else its side as a whole."""
-    question = Question(name, help, *answers)
+    question = Question(name, help, *answers, settles=settles)
     return _declaring(Declaration("question", help, questions={None: question}))
 
 
@@ -157,8 +167,8 @@ def unit_in_question(question: Subject) -> int:
     return int(getattr(question, next(units, ""), NOBODY))
 
 
-def meaning_of(subject: Any, battle: Any, option: int) -> Meaning:
-    question = question_of(subject)
+def meaning_of(subject: Any, battle: Any, option: int, question: Question | None = None) -> Meaning:
+    question = question or question_of(subject)
     if not question or option in question.named:
         return Meaning()
     if hasattr(subject, "meaning"):

@@ -59,7 +59,8 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
         }
         summary = ", ".join([str(ratings), *which_hold(remarks)])
         cast.warnings += [f"{unit.name}: {warning}" for warning in ratings.warnings]
-        stats = given(unit) | ratings.stats | {"capacity": capacity, "is_rider": unit.is_rider}
+        stats = given(unit) | ratings.stats
+        stats.update(capacity=capacity, is_rider=unit.is_rider)
         stats["endurance"] = endurance(ratings.defense, battle.rules)
         group = Group(unit.name, side, unit.count, summary, ratings.working, unit.names)
         for number in cast.enlist(group):

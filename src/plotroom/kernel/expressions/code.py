@@ -1,0 +1,129 @@
+"""An expression as data, and the one evaluator that plays it, plain or compiled.
+
+Every value is a float. What is not known, or has no value, is `UNKNOWN`, and so is all that
+follows from it.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from plotroom.kernel.schema import Choice
+
+UNKNOWN = math.nan
+LARGEST = 1e15  # a float holds every whole number up to here
+
+Scope = TypeVar("Scope")
+
+
+class Op(Choice):
+    NUMBER = 0
+    NAME = 1
+    NEGATE = 2
+    NOT = 3
+    ABS = 4
+    IF = 5
+    AND = 6
+    OR = 7
+    ADD = 8
+    SUBTRACT = 9
+    MULTIPLY = 10
+    DIVIDE = 11
+    FLOOR_DIVIDE = 12
+    REMAINDER = 13
+    MIN = 14
+    MAX = 15
+    LESS = 16
+    AT_MOST = 17
+    MORE = 18
+    AT_LEAST = 19
+    EQUAL = 20
+    UNEQUAL = 21
+
+
+@dataclass(frozen=True, slots=True)
+class Instruction:
+    op: Op
+    number: float = 0.0
+
+    # A name's, which mean what its scope says.
+    source: int = 0
+    first: int = 0
+    second: int = 0
+
+
+Code = tuple[Instruction, ...]
+"""Each operation comes after its operands."""
+
+
+def evaluate(
+    code: Code, stack: list[float], look_up: Callable[[Scope, Instruction], float], scope: Scope
+) -> float:
+    """`stack` is working space, as long as the code."""
+    top = -1
+    for instruction in code:
+        op = instruction.op
+        if op == Op.NUMBER or op == Op.NAME:
+            top += 1
+            stack[top] = instruction.number if op == Op.NUMBER else look_up(scope, instruction)
+        elif op < Op.IF:
+            stack[top] = _of_one(op, stack[top])
+        elif op == Op.IF:
+            top -= 2
+            test = stack[top]
+            stack[top] = test if math.isnan(test) else stack[top + (1 if test else 2)]
+        else:
+            top -= 1
+            stack[top] = _of_two(op, stack[top], stack[top + 1])
+    return stack[0]
+
+
+def is_true(value: float) -> bool:
+    return value > 0 or value < 0
+
+
+def _of_one(op: Op, value: float) -> float:
+    if op == Op.NOT:
+        return value if math.isnan(value) else float(value == 0)
+    return -value if op == Op.NEGATE else abs(value)
+
+
+def _of_two(op: Op, left: float, right: float) -> float:
+    if op == Op.AND and (left == 0 or right == 0):
+        return 0.0
+    if op == Op.OR and (is_true(left) or is_true(right)):
+        return 1.0
+    if math.isnan(left) or math.isnan(right):
+        return UNKNOWN
+    if op >= Op.LESS:
+        return float(_compare(op, left, right))
+    if op <= Op.OR:
+        return float(op == Op.AND)
+    value = _calculate(op, left, right)
+    return value if abs(value) <= LARGEST else UNKNOWN
+
+
+def _compare(op: Op, left: float, right: float) -> bool:
+    if left == right:
+        return op == Op.AT_MOST or op == Op.AT_LEAST or op == Op.EQUAL
+    if left < right:
+        return op == Op.LESS or op == Op.AT_MOST or op == Op.UNEQUAL
+    return op == Op.MORE or op == Op.AT_LEAST or op == Op.UNEQUAL
+
+
+def _calculate(op: Op, left: float, right: float) -> float:
+    if op == Op.ADD:
+        return left + right
+    if op == Op.SUBTRACT:
+        return left - right
+    if op == Op.MULTIPLY:
+        return left * right
+    if op == Op.MIN or op == Op.MAX:
+        return left if (left < right) == (op == Op.MIN) else right
+    if right == 0 or abs(left) > LARGEST * abs(right):
+        return UNKNOWN
+    if op == Op.DIVIDE:
+        return left / right
+    whole = float(math.floor(left / right))
+    return whole if op == Op.FLOOR_DIVIDE else left - whole * right

@@ -1,0 +1,181 @@
+"""From an expression as a person writes it to `Code`.
+
+Python's parser finds its shape. First, though, every name is taken out: a name here may have
+spaces in it or be one of Python's own words, and its case does not matter.
+"""
+
+import ast
+import functools
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from plotroom.kernel.errors import quote
+from plotroom.kernel.expressions.code import LARGEST, Code, Instruction, Op
+from plotroom.kernel.schema import Mistake, fold
+
+MOST_TOKENS = 120
+
+_KEYWORD = r"(?:and|or|not|if|else|is)\b"
+_TOKEN = re.compile(
+    rf"""\s*(?:
+        (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+))(?P<percent>\s*%(?!\s*(?!{_KEYWORD})[\w(]))?
+      | (?P<sign>is\s+not\b|{_KEYWORD}|//|[<>=!]=|=[<>]|<>|[-+*/%<>=(),.≤≥≠])
+      | "(?P<quoted>[^"]*)"
+      | (?P<name>[^\W\d]\w*(?:\s+(?!{_KEYWORD})\w+)*)
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SPELLINGS = {"=": "==", "is": "==", "is not": "!=", "<>": "!=", "≠": "!="}
+_SPELLINGS |= {"=<": "<=", "≤": "<=", "=>": ">=", "≥": ">="}
+_OPERATIONS: dict[type[ast.AST], Op] = {
+    ast.USub: Op.NEGATE,
+    ast.Not: Op.NOT,
+    ast.And: Op.AND,
+    ast.Or: Op.OR,
+    ast.Add: Op.ADD,
+    ast.Sub: Op.SUBTRACT,
+    ast.Mult: Op.MULTIPLY,
+    ast.Div: Op.DIVIDE,
+    ast.FloorDiv: Op.FLOOR_DIVIDE,
+    ast.Mod: Op.REMAINDER,
+    ast.Lt: Op.LESS,
+    ast.LtE: Op.AT_MOST,
+    ast.Gt: Op.MORE,
+    ast.GtE: Op.AT_LEAST,
+    ast.Eq: Op.EQUAL,
+    ast.NotEq: Op.UNEQUAL,
+}
+_FUNCTIONS = {"min": Op.MIN, "max": Op.MAX, "abs": Op.ABS}
+_TRUTHS = {"yes": 1, "true": 1, "no": 0, "false": 0}
+
+
+class Term(NamedTuple):
+    code: Code
+    called: Callable[[str], Sequence[int]] | None = None
+    """If it is compared with words: the runs of numbers that one stands for, each as its first
+    and the one after its last. Raises `Mistake`."""
+
+
+class Names(Protocol):
+    """What an expression may mention. Either method raises `Mistake` for what it does not know."""
+
+    def term(self, path: tuple[str, ...]) -> Term:
+        """A name, or names with dots between."""
+
+    def call(self, function: str, argument: str) -> Term:
+        """A function of one name, such as `count(Cruiser)`."""
+
+
+def number(value: float) -> Code:
+    return (Instruction(Op.NUMBER, float(value)),)
+
+
+def parse(text: str, names: Names) -> Code:
+    """Raises `Mistake` for anything outside the language."""
+    return _Parser(text, names).code
+
+
+class _Parser:
+    def __init__(self, text: str, names: Names) -> None:
+        self._names = names
+        self._words: list[str] = []
+        self._refusal = Mistake(
+            f"{quote(text.strip())} cannot be read. Use numbers, names, + - * /, comparisons, "
+            "and, or, not, min, max and abs."
+        )
+        try:
+            tree = ast.parse(self._as_python(text.strip()), mode="eval")
+        except SyntaxError:
+            raise self._refusal from None
+        self.code = self._term(tree.body).code
+
+    def _as_python(self, text: str) -> str:
+        tokens: list[str] = []
+        place = 0
+        while place < len(text):
+            if not (token := _TOKEN.match(text, place)):
+                raise self._refusal
+            if len(tokens) == MOST_TOKENS:
+                raise Mistake(f"{quote(text)} has over {MOST_TOKENS} numbers, names and signs.")
+            tokens.append(self._spell(token))
+            place = token.end()
+        return " ".join(tokens)
+
+    def _spell(self, token: re.Match[str]) -> str:
+        if token["number"]:
+            if (value := float(token["number"])) > LARGEST:
+                raise Mistake(f"{quote(token['number'])} is too large a number.")
+            return repr(value / 100 if token["percent"] else value)
+        if token["sign"]:
+            sign = " ".join(token["sign"].lower().split())
+            return _SPELLINGS.get(sign, sign)
+        self._words.append(token["name"] or token["quoted"])
+        return f"_{len(self._words) - 1}"
+
+    def _word(self, name: str) -> str:
+        return self._words[int(name[1:])]
+
+    def _term(self, node: ast.expr) -> Term:
+        match node:
+            case ast.Constant(float(value)):
+                return Term(number(value))
+            case ast.Name(name) if fold(self._word(name)) in _TRUTHS:
+                return Term(number(_TRUTHS[fold(self._word(name))]))
+            case ast.Name(name):
+                return self._names.term((self._word(name),))
+            case ast.Attribute(ast.Name(owner), name):
+                return self._names.term((self._word(owner), self._word(name)))
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return self._term(operand)
+            case ast.UnaryOp(op, operand):
+                return self._apply(_OPERATIONS[type(op)], self._term(operand))
+            case ast.BinOp(left, op, right):
+                return self._apply(_OPERATIONS[type(op)], self._term(left), self._term(right))
+            case ast.BoolOp(op, operands):
+                return self._chain(_OPERATIONS[type(op)], list(map(self._term, operands)))
+            case ast.Compare(first, ops, others):
+                pairs = zip(ops, [first, *others], others, strict=False)
+                return self._chain(Op.AND, [self._comparison(*each) for each in pairs])
+            case ast.IfExp(test, body, otherwise):
+                return self._apply(Op.IF, *map(self._term, (test, body, otherwise)))
+            case ast.Call(ast.Name(function), arguments, []):
+                return self._call(fold(self._word(function)), arguments)
+        raise self._refusal
+
+    def _call(self, function: str, arguments: list[ast.expr]) -> Term:
+        match _FUNCTIONS.get(function), arguments:
+            case Op.ABS, [operand]:
+                return self._apply(Op.ABS, self._term(operand))
+            case (Op.MIN | Op.MAX) as op, [_, _, *_]:
+                return self._chain(op, list(map(self._term, arguments)))
+            case None, [ast.Name(argument)]:
+                return self._names.call(function, self._word(argument))
+        raise self._refusal
+
+    def _comparison(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Term:
+        """A choice is compared with one of its words: `station == reserve`."""
+        subject = self._term(left)
+        operation = _OPERATIONS[type(op)]
+        if not (subject.called and isinstance(right, ast.Name)):
+            return self._apply(operation, subject, self._term(right))
+        ends = [Term(number(end)) for end in subject.called(self._word(right.id))]
+        if operation not in (Op.EQUAL, Op.UNEQUAL):
+            return self._apply(operation, subject, ends[0])
+        runs = [
+            self._apply(
+                Op.AND, self._apply(Op.AT_LEAST, subject, first), self._apply(Op.LESS, subject, end)
+            )
+            for first, end in zip(ends[::2], ends[1::2], strict=True)
+        ]
+        is_among = self._chain(Op.OR, runs)
+        return is_among if operation == Op.EQUAL else self._apply(Op.NOT, is_among)
+
+    def _chain(self, op: Op, terms: list[Term]) -> Term:
+        return functools.reduce(lambda left, right: self._apply(op, left, right), terms)
+
+    def _apply(self, op: Op, *operands: Term) -> Term:
+        code = (*(step for operand in operands for step in operand.code), Instruction(op))
+        if len(code) > 100 * MOST_TOKENS:  # `a < b < c` has `b` twice
+            raise Mistake("the expression is too involved. Split it.")
+        return Term(code)

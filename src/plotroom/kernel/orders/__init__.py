@@ -1,0 +1,1 @@
+"""Standing orders as data, and the table that obeys them. All of this compiles, once for a game."""

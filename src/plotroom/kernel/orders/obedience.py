@@ -1,0 +1,228 @@
+"""Which order fits the open question, and which option it names."""
+
+import math
+
+from plotroom.kernel.expressions.code import LARGEST, UNKNOWN, Code, Instruction, evaluate, is_true
+from plotroom.kernel.orders.records import (
+    Anchor,
+    Form,
+    Options,
+    Order,
+    Orders,
+    Source,
+    Verb,
+    includes,
+)
+from plotroom.kernel.orders.sight import Sight
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.vocabulary import Meaning, means
+
+NO_OPTION = -(2**62)
+
+
+def needs_options(orders: Orders, sight: Sight, kind: int) -> bool:
+    """Whether the first order that fits the open question picks among its options."""
+    for order in orders.book_of(orders.side).orders:
+        if fits(orders, sight, order, kind):
+            return order.verb <= Verb.AMOUNT
+    return False
+
+
+def obey(orders: Orders, sight: Sight, kind: int, doctrine: int, is_measure: bool) -> int:
+    """The option that the first order names, of those that fit and name one. Else doctrine's."""
+    for order in orders.book_of(orders.side).orders:
+        if not fits(orders, sight, order, kind):
+            continue
+        if order.verb == Verb.ASK:
+            break
+        if order.verb == Verb.PICK:
+            option = pick(orders, sight, order, doctrine)
+        elif order.verb == Verb.AMOUNT:
+            option = amount(orders, sight, order, is_measure)
+        else:
+            option = doctrine
+        if option != NO_OPTION:
+            orders.settled_by = order.number
+            if order.verb != Verb.PLANNED:
+                note_followed(orders, order)
+            return option
+    return doctrine
+
+
+def fits(orders: Orders, sight: Sight, order: Order, kind: int) -> bool:
+    form = order.form
+    if form.kind != kind or not includes(order.who, unit_asked(orders, form)):
+        return False
+    if form.variant_field != NOBODY and orders.asked[form.variant_field] != form.variant:
+        return False
+    return len(order.condition) == 0 or is_true(value_of(orders, sight, order, order.condition))
+
+
+def unit_asked(orders: Orders, form: Form) -> int:
+    return NOBODY if form.unit_field == NOBODY else int(orders.asked[form.unit_field])
+
+
+def note_followed(orders: Orders, order: Order) -> None:
+    progress = orders.progress[orders.side][order.number]
+    progress.times += 1
+    progress.battles += progress.last_battle != orders.battle
+    progress.last_battle = orders.battle
+
+
+def amount(orders: Orders, sight: Sight, order: Order, is_measure: bool) -> int:
+    """The legal amount that is nearest to the order's, which is rounded to a whole one."""
+    if not is_measure:
+        orders.least, orders.most = LARGEST, -LARGEST
+        for option in orders.offered:
+            if not is_among(order.form.named, option):
+                orders.least = min(orders.least, float(option))
+                orders.most = max(orders.most, float(option))
+    wanted = value_of(orders, sight, order, order.value)
+    if math.isnan(wanted) or orders.least > orders.most:
+        return NO_OPTION
+    wanted = min(max(wanted, orders.least), orders.most)
+    if is_measure:
+        return math.floor(wanted + 0.5)
+    nearest = int(orders.most)
+    for option in orders.offered:
+        if abs(option - wanted) < abs(nearest - wanted) and not is_among(order.form.named, option):
+            nearest = option
+    return nearest
+
+
+def pick(orders: Orders, sight: Sight, order: Order, doctrine: int) -> int:
+    """The best option that the order names. Of equals: doctrine's, or else each in its turn."""
+    offered, progress = orders.offered, orders.progress[orders.side][order.number]
+    if order.anchor != Anchor.NOTHING:
+        orders.anchor = anchor_of(orders, sight, order)
+    is_ranked = len(order.value) > 0
+    lowest = cost_of(orders, sight, order, doctrine)
+    best = NO_OPTION if math.isnan(lowest) else doctrine
+    place = progress.turn if progress.turn < len(offered) else 0
+    for _ in range(len(offered)):
+        if best != NO_OPTION and not is_ranked:
+            break
+        option = offered[place]
+        place = place + 1 if place + 1 < len(offered) else 0
+        cost = cost_of(orders, sight, order, option)
+        if cost < lowest or (best == NO_OPTION and not math.isnan(cost)):
+            best, lowest, progress.turn = option, cost, place
+    return best
+
+
+def cost_of(orders: Orders, sight: Sight, order: Order, option: int) -> float:
+    """How an option ranks, lowest first. `UNKNOWN` if the order does not name it."""
+    if len(order.exactly) or is_among(order.form.named, option):
+        return 0.0 if is_among(order.exactly, option) else UNKNOWN
+    choice, unit, place = meaning_of(orders, sight, order.form, option)
+    if len(order.choices) and not is_among(order.choices, choice):
+        return UNKNOWN
+    if len(order.units) and not (includes(order.units, unit) and sight.is_known(orders.side, unit)):
+        return UNKNOWN
+    orders.option_unit, orders.option_place = unit, place
+    if order.place != NOBODY and place_of_option(orders, sight) != order.place:
+        return UNKNOWN
+    if len(order.filter) and not is_true(value_of(orders, sight, order, order.filter)):
+        return UNKNOWN
+    return value_of(orders, sight, order, order.value) if len(order.value) else 0.0
+
+
+def meaning_of(orders: Orders, sight: Sight, form: Form, option: int) -> Meaning:
+    if form.options == Options.PACKED:
+        return sight.parts_of(form.kind, orders.asked, option)
+    if form.options == Options.UNITS:
+        return means(unit=option)
+    if form.options == Options.PLACES:
+        return means(place=option)
+    return means(choice=option)
+
+
+def is_among(numbers: tuple[int, ...], number: int) -> bool:
+    for each in numbers:  # noqa: SIM110 - a generator does not compile
+        if each == number:
+            return True
+    return False
+
+
+def place_of_option(orders: Orders, sight: Sight) -> int:
+    if orders.option_place != NOBODY:
+        return orders.option_place
+    return sight.place_of(orders.side, orders.option_unit)
+
+
+def here(orders: Orders, sight: Sight, form: Form) -> int:
+    return sight.place_asked_at(orders.side, form.kind, orders.asked, unit_asked(orders, form))
+
+
+def anchor_of(orders: Orders, sight: Sight, order: Order) -> int:
+    if order.anchor == Anchor.PLACE:
+        return order.anchor_number
+    start = here(orders, sight, order.form)
+    if order.anchor == Anchor.LANDMARK:
+        return int(sight.stat_of(orders.side, start, order.anchor_number, False))
+    return start if order.anchor == Anchor.HERE else nearest_of(orders, sight, order, start)
+
+
+def nearest_of(orders: Orders, sight: Sight, order: Order, start: int) -> int:
+    """The place of the nearest of the order's units, other than the one that is asked."""
+    side, spans, asked = orders.side, order.anchor_units, unit_asked(orders, order.form)
+    nearest, shortest = NOBODY, UNKNOWN
+    for span in range(0, len(spans), 2):
+        for unit in range(spans[span], spans[span + 1]):
+            if unit != asked and is_seen_fighting(orders, sight, unit):
+                place = sight.place_of(side, unit)
+                distance = sight.distance_between(side, start, place)
+                if place != NOBODY and (distance < shortest or math.isnan(shortest)):
+                    nearest, shortest = place, distance
+    return nearest
+
+
+def is_seen_fighting(orders: Orders, sight: Sight, unit: int) -> bool:
+    side = orders.side
+    return sight.is_known(side, unit) and sight.is_in_the_fight(side, unit, is_own(orders, unit))
+
+
+def is_own(orders: Orders, unit: int) -> bool:
+    own = orders.book_of(orders.side).own
+    return len(own) > 0 and includes(own, unit)
+
+
+def value_of(orders: Orders, sight: Sight, order: Order, code: Code) -> float:
+    return evaluate(code, orders.stack, look_up, (orders, sight, order.form))
+
+
+def look_up(scope: tuple[Orders, Sight, Form], name: Instruction) -> float:
+    orders, sight, form = scope
+    source = name.source
+    if source >= Source.SIDE_STAT and source <= Source.HERE_STAT:
+        subject = subject_of(orders, sight, form, name)
+        if subject == NOBODY:
+            return UNKNOWN
+        return sight.stat_of(orders.side, subject, name.first, is_own(orders, subject))
+    if source == Source.FIELD:
+        return orders.asked[name.first]
+    if source == Source.KNOWN_UNIT:
+        unit = orders.asked[name.first]
+        return unit if sight.is_known(orders.side, int(unit)) else UNKNOWN
+    if source == Source.DISTANCE:
+        return sight.distance_between(orders.side, place_of_option(orders, sight), orders.anchor)
+    if source == Source.COUNT:
+        count = 0
+        for unit in range(name.first, name.second):
+            count += is_seen_fighting(orders, sight, unit)
+        return float(count)
+    if source == Source.MOST or source == Source.LEAST:
+        return orders.most if source == Source.MOST else orders.least
+    clock = sight.battle.clock
+    return float(clock.round if source == Source.ROUND else clock.phase)
+
+
+def subject_of(orders: Orders, sight: Sight, form: Form, stat: Instruction) -> int:
+    """The side, unit or place that a stat is asked of."""
+    if stat.source == Source.UNIT_STAT or stat.source == Source.PLACE_STAT:
+        return int(orders.asked[stat.second])
+    if stat.source == Source.OPTION_UNIT_STAT:
+        return orders.option_unit
+    if stat.source == Source.OPTION_PLACE_STAT:
+        return place_of_option(orders, sight)
+    return here(orders, sight, form) if stat.source == Source.HERE_STAT else orders.side

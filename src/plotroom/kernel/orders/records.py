@@ -1,0 +1,171 @@
+"""Standing orders as records. `plotroom.orders` makes them from words."""
+
+from dataclasses import dataclass, field
+
+from plotroom.kernel.dice import Dice
+from plotroom.kernel.expressions.code import Code
+from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.schema import Choice
+
+KINDS_TOLD_APART = 61  # by the bits of `Book.kinds`
+SHARES = 1_000_000  # into which a side's books divide its battles
+_OWN_DICE = 0x5DEECE66D
+
+Spans = tuple[int, ...]
+"""Some units: the first of a run, the one after its last, and so on. No spans at all means any."""
+
+
+class Options(Choice):
+    """What a question's options stand for."""
+
+    CHOICES = 0
+    UNITS = 1
+    PLACES = 2
+    PACKED = 3  # its `meaning` says
+
+
+class Verb(Choice):
+    PICK = 0
+    AMOUNT = 1
+    DOCTRINE = 2
+    ASK = 3
+    PLANNED = 4  # doctrine answers, from a plan in which it followed the order
+
+
+class Anchor(Choice):
+    """What distances are measured from."""
+
+    NOTHING = 0
+    HERE = 1
+    UNITS = 2  # the nearest of them
+    LANDMARK = 3
+    PLACE = 4
+
+
+class Source(Choice):
+    """Of a name in an expression."""
+
+    ROUND = 0
+    PHASE = 1
+    FIELD = 2  # `first` of the question
+    SIDE_STAT = 3  # `first` is the stat
+    UNIT_STAT = 4  # of the unit in the question's field `second`
+    PLACE_STAT = 5  # the same, of a place
+    OPTION_UNIT_STAT = 6
+    OPTION_PLACE_STAT = 7
+    HERE_STAT = 8
+    DISTANCE = 9  # of the option, from the order's anchor
+    MOST = 10
+    LEAST = 11
+    COUNT = 12  # of the units from `first` up to `second`
+    KNOWN_UNIT = 13  # the question's field `first`, if the side can tell which unit that is
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """How to know a question, and to read it."""
+
+    kind: int
+    options: Options = Options.CHOICES
+    named: tuple[int, ...] = ()  # options that stand for nothing but themselves
+    unit_field: int = NOBODY  # whom it concerns
+    variant_field: int = NOBODY
+    variant: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    form: Form
+    number: int  # among its side's, as they were written
+    verb: Verb
+    who: Spans = ()
+    condition: Code = ()
+
+    # An option must be all of these.
+    exactly: tuple[int, ...] = ()
+    choices: tuple[int, ...] = ()
+    units: Spans = ()
+    place: int = NOBODY
+    filter: Code = ()
+
+    value: Code = ()  # the amount, or else what is to be lowest
+    anchor: Anchor = Anchor.NOTHING
+    anchor_number: int = NOBODY
+    anchor_units: Spans = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """A side's orders, first to last."""
+
+    orders: tuple[Order, ...] = ()
+    kinds: int = 0  # a bit for each kind of question that they answer
+    own: Spans = ()  # its side's units
+    share: int = SHARES  # of the battles, in which it is the one in force
+
+
+@dataclass(slots=True)
+class Progress:
+    """How one order is faring."""
+
+    turn: int = 0  # spreads its picks over the options that are as good as each other
+    times: int = 0  # that it has been followed
+    battles: int = 0  # in which it has been
+    last_battle: int = NOBODY
+
+
+@dataclass(slots=True)
+class Orders:
+    """Every side's orders, and the working space in which they are obeyed."""
+
+    books: tuple[tuple[Book, ...], ...]  # by side
+    progress: list[list[Progress]]  # by side, then by an order's number
+    in_force: list[int]  # by side
+    offered: Roster
+    room: int  # in `offered`
+    stack: list[float]
+    asked: list[float]  # the open question's fields
+    draws: Dice = field(default_factory=Dice)
+    battle: int = 0
+
+    is_listing: bool = False  # offers are for the orders
+    is_passing_on: bool = False  # they are for the table underneath
+    settled_by: int = NOBODY  # the number of the order that settled the last question
+
+    # What an expression may need to know.
+    side: int = NOBODY
+    least: float = 0.0
+    most: float = 0.0
+    anchor: int = NOBODY
+    option_unit: int = NOBODY
+    option_place: int = NOBODY
+
+    def restart(self, seed: int, run: int) -> None:
+        """Each side draws one of its books for this battle."""
+        self.battle = run
+        self.draws.restart(seed ^ _OWN_DICE, run)
+        for side in range(len(self.books)):
+            books, draw, place = self.books[side], self.draws.die(SHARES), 0
+            while draw > books[place].share and place + 1 < len(books):
+                draw -= books[place].share
+                place += 1
+            self.in_force[side] = place
+
+    def begin_step(self) -> None:
+        for side in self.progress:
+            for progress in side:
+                progress.turn = 0
+
+    def book_of(self, side: int) -> Book:
+        return self.books[side][self.in_force[side]]
+
+
+def includes(spans: Spans, unit: int) -> bool:
+    for place in range(0, len(spans), 2):
+        if spans[place] <= unit < spans[place + 1]:
+            return True
+    return len(spans) == 0
+
+
+def bit_for(kind: int) -> int:
+    return 1 << kind % KINDS_TOLD_APART

@@ -1,0 +1,165 @@
+"""A battle as orders see it: by the numbers of stats, and only so far as their side knows it.
+
+Compiled rules cannot look a field up by name. So a game's declarations are written out here as
+functions that test for each number in turn. Only the game's own names go into their source.
+"""
+
+import functools
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from plotroom.kernel.expressions.code import UNKNOWN
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.primitives import kind_code, same_kind
+from plotroom.kernel.records import NOBODY, fields
+from plotroom.kernel.schema import Choice
+from plotroom.kernel.vocabulary import Known, Meaning, means, stats_of
+from plotroom.kernel.vocabulary.situation import Of, readings_in
+from plotroom.kernel.vocabulary.stats import UnitStat
+from plotroom.kernel.vocabulary.subjects import declared_in
+
+PRESENT = "present"
+"""The key of the stat that tells whether a unit is still in the fight."""
+
+
+class Sight(Protocol):
+    @property
+    def battle(self) -> Any: ...
+
+    def stat_of(self, side: int, subject: int, stat: int, is_own: bool) -> float:
+        """`subject` is a unit or a place, if the stat is of one."""
+
+    def is_in_the_fight(self, side: int, unit: int, is_own: bool) -> bool: ...
+    def is_known(self, side: int, unit: int) -> bool: ...
+    def place_of(self, side: int, unit: int) -> int: ...
+    def place_asked_at(self, side: int, kind: int, asked: list[float], unit: int) -> int: ...
+    def distance_between(self, side: int, first: int, second: int) -> float: ...
+    def parts_of(self, kind: int, asked: list[float], option: int) -> Meaning: ...
+
+
+@dataclass(frozen=True)
+class Readable:
+    """A stat or a landmark that orders may name."""
+
+    number: int
+    of: Of
+    key: str
+    help: str
+    kind: Any  # int, float, bool or a `Choice`
+    source: UnitStat | Callable[..., Any]
+
+
+@functools.cache
+def readables(game: AnyGame) -> Mapping[tuple[Of, str], Readable]:
+    found: dict[tuple[Of, str], tuple[str, Any, Any]] = {}
+    for key, stat in stats_of(game.unit_record).items() if game.unit_record else ():
+        if stat.stat.seen_by is not Known.REFEREE and _is_number(stat.type):
+            found["unit", key] = stat.help, stat.type, stat
+    for reading, rule in readings_in(game.vocabulary):
+        kind = reading.choices or inspect.get_annotations(rule).get("return", float)
+        found[reading.of, reading.key] = reading.help, kind, rule
+    return {key: Readable(number, *key, *found[key]) for number, key in enumerate(found)}
+
+
+@functools.cache
+def sight_of(game: AnyGame) -> Callable[[Any], Sight]:
+    knows, locate, distance = game.knows, game.locate, game.distance
+    read = _reader(game)
+    where = _by_question(game, "where", "", "NOBODY")
+    meaning = _by_question(game, "meaning", ", option", "means()")
+    present = next(
+        (each.number for each in readables(game).values() if each.key == PRESENT), NOBODY
+    )
+
+    class GameSight(NamedTuple):
+        battle: Any
+
+        def stat_of(self, side: int, subject: int, stat: int, is_own: bool) -> float:
+            return float(read(self.battle, side, subject, stat, is_own))
+
+        def is_in_the_fight(self, side: int, unit: int, is_own: bool) -> bool:
+            return bool(present == NOBODY or read(self.battle, side, unit, present, is_own) > 0)
+
+        def is_known(self, side: int, unit: int) -> bool:
+            return unit != NOBODY and knows(self.battle, side, unit)
+
+        def place_of(self, side: int, unit: int) -> int:
+            return NOBODY if unit == NOBODY else locate(self.battle, side, unit)
+
+        def place_asked_at(self, side: int, kind: int, asked: list[float], unit: int) -> int:
+            place: int = where(self.battle, kind, asked)
+            return self.place_of(side, unit) if place == NOBODY else place
+
+        def distance_between(self, side: int, first: int, second: int) -> float:
+            if first == NOBODY or second == NOBODY:
+                return UNKNOWN
+            return float(distance(self.battle, side, first, second))
+
+        def parts_of(self, kind: int, asked: list[float], option: int) -> Meaning:
+            parts: Meaning = meaning(self.battle, kind, asked, option)
+            return parts
+
+    return GameSight
+
+
+def _is_number(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, int | float)
+
+
+def _reader(game: AnyGame) -> Callable[..., Any]:
+    scope: dict[str, Any] = {"knows": game.knows, "unit_of": game.unit}
+    of_records, of_rules = [], []
+    for readable in readables(game).values():
+        source, test = readable.source, f"if stat == {readable.number}"
+        if isinstance(source, UnitStat):
+            steps = (
+                f"[{step}]" if isinstance(step, int) else f".{step}" for step in source.path_now
+            )
+            value = f"float(unit{''.join(steps)})"
+            is_secret = source.stat.seen_by is Known.OWNER
+            of_records.append(f"{test}{' and is_own' * is_secret}: return {value}")
+        else:
+            scope[name := f"rule_{readable.number}"] = source
+            call = f"{name}(battle, side{', subject' * (readable.of != 'side')})"
+            of_rules.append(f"{test}: return float({call})")
+    if of_records:
+        of_records[:0] = (
+            "if not knows(battle, side, subject): return UNKNOWN",
+            "unit = unit_of(battle, subject)",
+        )
+    body = [*of_rules, *of_records, "return UNKNOWN"]
+    return _function("read(battle, side, subject, stat, is_own)", body, scope)
+
+
+def _by_question(game: AnyGame, method: str, arguments: str, otherwise: str) -> Callable[..., Any]:
+    """Calls a method of whichever question is open, made again from its fields."""
+    scope: dict[str, Any] = {}
+    body = []
+    for number, question in enumerate(declared_in(game.vocabulary)):
+        if hasattr(question, method):
+            scope[f"kind_{number}"], scope[f"method_{number}"] = question, getattr(question, method)
+            kinds = list(fields(question).values())
+            scope[f"models_{number}"] = tuple(
+                next(iter(k)) if issubclass(k, Choice) else k() for k in kinds
+            )
+            values = (
+                f"asked[{n}]"
+                if kind is float
+                else f"same_kind(models_{number}[{n}], int(asked[{n}]))"
+                for n, kind in enumerate(kinds)
+            )
+            call = f"method_{number}(kind_{number}({', '.join(values)}), battle{arguments})"
+            body.append(f"if kind == {kind_code(question)}: return {call}")
+    return _function(
+        f"{method}(battle, kind, asked{arguments})", [*body, f"return {otherwise}"], scope
+    )
+
+
+def _function(signature: str, body: Iterable[str], scope: dict[str, Any]) -> Callable[..., Any]:
+    scope |= {"__name__": __name__, "UNKNOWN": UNKNOWN, "NOBODY": NOBODY}
+    scope |= {"means": means, "same_kind": same_kind}
+    exec("\n    ".join([f"def {signature}:", *body]), scope)
+    function: Callable[..., Any] = scope[signature.partition("(")[0]]
+    return function

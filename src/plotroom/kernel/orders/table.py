@@ -1,0 +1,143 @@
+"""A table that puts standing orders before doctrine, and passes all else to another table."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from plotroom.kernel.dice import Pool
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.orders.obedience import needs_options, obey
+from plotroom.kernel.orders.records import Orders, bit_for
+from plotroom.kernel.orders.sight import Sight, sight_of
+from plotroom.kernel.primitives import Option, field_of, kind_of, same_kind
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.simulation import RandomPlay
+from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject, Table
+
+
+class Obedient(NamedTuple):
+    """To the table underneath, an order's answer is just doctrine's pick. `orders.settled_by`
+    tells them apart."""
+
+    underneath: Table
+    orders: Orders
+    sight: Sight
+
+    def has_orders_for(self, side: int, question: Subject) -> bool:
+        """Whether it may have. If so, this becomes the open question."""
+        orders = self.orders
+        if side < 0 or not orders.book_of(side).kinds & bit_for(kind_of(question)):
+            return False
+        orders.side = side
+        for place in range(min(len(question), len(orders.asked))):
+            orders.asked[place] = field_of(question, place)
+        return True
+
+    def consulting(self, side: int, question: Subject) -> bool:
+        orders = self.orders
+        orders.offered.clear()
+        orders.is_passing_on = False
+        if len(question) == 0:
+            orders.is_listing = side >= 0 and orders.book_of(side).kinds != 0
+        else:
+            is_ordered = self.has_orders_for(side, question)
+            orders.is_listing = is_ordered and needs_options(orders, self.sight, kind_of(question))
+        return orders.is_listing
+
+    def asking(self, side: int, question: Subject = ()) -> bool:
+        is_listing = self.consulting(side, question)
+        self.orders.is_passing_on = self.underneath.asking(side, question)
+        return is_listing or self.orders.is_passing_on
+
+    def offer(self, option: int) -> None:
+        orders = self.orders
+        if orders.is_listing and len(orders.offered) < orders.room:
+            orders.offered.append(int(option))
+        if orders.is_passing_on:
+            self.underneath.offer(option)
+
+    def consult(self, side: int, question: Subject, doctrine: Option) -> Option:
+        return same_kind(doctrine, self.answer_to(side, question, int(doctrine), False))
+
+    def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
+        return self.underneath.choose(side, question, self.consult(side, question, doctrine))
+
+    def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
+        self.orders.least, self.orders.most = float(least), float(most)
+        ordered = self.answer_to(side, question, doctrine, True)
+        return self.underneath.measure(side, question, least, most, ordered)
+
+    def answer_to(self, side: int, question: Subject, doctrine: int, is_measure: bool) -> int:
+        orders, answer = self.orders, doctrine
+        orders.settled_by = NOBODY
+        if self.has_orders_for(side, question):
+            answer = obey(orders, self.sight, kind_of(question), doctrine, is_measure)
+        orders.offered.clear()
+        return answer
+
+    def modifier(self, label: str, value: int) -> int:
+        return self.underneath.modifier(label, value)
+
+    def roll(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        sides: int = 6,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> int:
+        return self.underneath.roll(side, purpose, dice, sides, modifier, needs, to)
+
+    def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
+        return self.underneath.roll_under(side, purpose, dice, target)
+
+    def pool(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> Pool:
+        return self.underneath.pool(side, purpose, dice, modifier, needs, to)
+
+    def result(self, subject: Subject, value: int, most: int, to: int = EVERYONE) -> int:
+        return self.underneath.result(subject, value, most, to)
+
+    def tell(self, event: Subject, to: int = EVERYONE) -> None:
+        self.underneath.tell(event, to)
+
+
+@functools.cache
+def obeying(game: AnyGame) -> Callable[[Any, Any], None]:
+    """The game's `step`, for any table that has `orders`."""
+    step, sight = game.step, sight_of(game)
+
+    def step_under_orders(table: Any, battle: Any) -> None:
+        table.orders.begin_step()
+        step(Obedient(table, table.orders, sight(battle)), battle)
+
+    return step_under_orders
+
+
+def loop_under_orders(
+    make_loop: Callable[..., Callable[..., None]], game: AnyGame, *others: Any
+) -> Callable[..., None]:
+    """`make_loop(obeying(game), *others)`, in a form that a `Program` can take with it."""
+    return make_loop(obeying(game), *others)
+
+
+@dataclass(slots=True)
+class OrderedPlay(RandomPlay):
+    """A simulation to be played by `obeying`."""
+
+    orders: Orders = field(kw_only=True)
+
+    def restart(self, seed: int, run: int) -> None:
+        self.dice.restart(seed, run)
+        self.whims.restart(seed, run, 1)
+        self.orders.restart(seed, run)

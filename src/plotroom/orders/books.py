@@ -1,0 +1,54 @@
+"""Each side's orders, gathered for a table."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from plotroom.kernel.errors import quote
+from plotroom.kernel.orders.records import SHARES, Book, Orders, Progress, Verb, bit_for
+from plotroom.kernel.records import Roster, fields
+from plotroom.kernel.schema import Mistake
+from plotroom.orders.glossary import OWN, Glossary
+from plotroom.orders.parsing import read_order
+
+Mixture = Sequence[tuple[float, Book]]
+"""A side's books, each with the share of battles in which it is in force."""
+
+_OPTIONS_A_THING, _OPTIONS_BESIDES = 16, 4096
+
+
+def book_of(orders: Sequence[str], glossary: Glossary) -> Book:
+    """Raises `Mistake`, whose path is the order's place in the list."""
+    read = []
+    for number, text in enumerate(orders):
+        try:
+            read += read_order(text, number, glossary)
+        except Mistake as mistake:
+            raise Mistake(f"{quote(text)}: {mistake}", number) from None
+    read.sort(key=lambda order: order.verb == Verb.PLANNED)
+    kinds = sum({bit_for(order.form.kind) for order in read})
+    return Book(tuple(read), kinds, glossary.spans(OWN))
+
+
+def orders_from(mixtures: Sequence[Mixture], glossary: Glossary) -> Orders:
+    """The mixtures are by side, and the glossary is any side's."""
+    books = tuple(
+        tuple(dataclasses.replace(book, share=round(share * SHARES)) for share, book in mixture)
+        for mixture in mixtures
+    )
+    by_side = [[order for book in side for order in book.orders] for side in books]
+    orders = [order for side in by_side for order in side]
+    codes = (code for order in orders for code in (order.condition, order.filter, order.value))
+    things = len(glossary.cast.units) + len(glossary.cast.places)
+    room = (_OPTIONS_BESIDES + _OPTIONS_A_THING * things) * bool(orders)
+    return Orders(
+        books=books,
+        progress=[
+            [Progress() for _ in range(max((order.number + 1 for order in side), default=0))]
+            for side in by_side
+        ],
+        in_force=[0] * len(books),
+        offered=Roster(room),
+        room=room,
+        stack=[0.0] * max(map(len, codes), default=0),
+        asked=[0.0] * max((len(fields(topic.subject)) for topic in glossary.topics), default=0),
+    )
