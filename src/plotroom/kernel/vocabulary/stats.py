@@ -76,9 +76,13 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class Each:
-    """Annotates a list that a `Choice` indexes. Each item is a stat, keyed by its member."""
+    """Annotates a list that a `Choice` indexes. Each item is a stat, keyed by its member.
 
-    stats: Mapping[Any, Stat]
+    One with a range of its own is given as a field would be: `Annotated[Light, Stat(...)]`. Its
+    `now` names another list.
+    """
+
+    stats: Mapping[Any, Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +115,13 @@ class UnitStat:
 
     @property
     def path_now(self) -> Path:
-        return (*self.path[:-1], self.stat.now) if self.stat.now else self.path
+        at = self._own_step
+        return (*self.path[:at], self.stat.now or self.path[at], *self.path[at + 1 :])
+
+    @property
+    def _own_step(self) -> int:
+        """Where in its path the record that declares it is left."""
+        return len(self.path) - (2 if isinstance(self.path[-1], int) else 1)
 
     @functools.cached_property
     def get(self) -> Callable[[Any], Any]:
@@ -124,7 +134,7 @@ class UnitStat:
     @functools.cached_property
     def get_holder(self) -> Callable[[Any], Any]:
         """The record that declares it."""
-        return _getter(self.path[: -2 if isinstance(self.path[-1], int) else -1])
+        return _getter(self.path[: self._own_step])
 
     def set(self, unit: Any, value: Any) -> None:
         _with_value(unit, self.path, value)
@@ -151,14 +161,18 @@ def _declared(record: type, within: Path) -> Iterator[UnitStat]:
             if isinstance(note, Part):
                 yield from _declared(kind, (*within, name))
             elif isinstance(note, Each):
-                item = typing.get_args(kind)[0]
-                for member, stat in note.stats.items():
-                    path = (*within, name, int(member))
-                    yield UnitStat(stat, stat.key or member.key, path, item, 0, not stat.is_fixed)
+                yield from _items(note, typing.get_args(kind)[0], (*within, name))
             elif isinstance(note, Stat):
                 key = note.key or re.sub(r"^(is|has)_", "", name)
                 may_be_set = is_settable and not note.is_fixed
                 yield UnitStat(note, key, (*within, name), annotation, default, may_be_set)
+
+
+def _items(each: Each, usual: Any, within: Path) -> Iterator[UnitStat]:
+    for member, item in each.stats.items():
+        stat, kind = (own, item) if (own := stat_in(item)) else (item, usual)
+        path = (*within, int(member))
+        yield UnitStat(stat, stat.key or member.key, path, kind, 0, not stat.is_fixed)
 
 
 def _members(record: Any) -> Iterator[tuple[str, Any, Any, bool]]:

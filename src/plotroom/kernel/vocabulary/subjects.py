@@ -7,7 +7,8 @@
         def narrate(self, cast: Cast) -> str:
             return f"What does {cast.name(self.firer)} attack?"
 
-A question may have these methods too:
+Where its help or its weight depends on its fields, a subject has `explain()` or `weigh()`. A
+question may have these methods too:
 
 - `word_option(option, cast)`, for the options that its answers do not word;
 - `meaning(battle, option)`, a rule that takes an option apart;
@@ -184,9 +185,17 @@ def narrate(subject: Any, cast: Cast) -> str:
     return text
 
 
-def weigh(subject: Subject) -> Weight:
+def weigh(subject: Any) -> Weight:
     declaration = declaration_of(type(subject))
-    return declaration.weight if declaration else "event"
+    usual = declaration.weight if declaration else "event"
+    return subject.weigh() if hasattr(subject, "weigh") else usual
+
+
+def explain(subject: Any) -> str:
+    """Its help, if it has any."""
+    declared = question_of(subject) or declaration_of(type(subject))
+    usual = declared.help if declared else ""
+    return subject.explain() if hasattr(subject, "explain") else usual
 
 
 def word_option(subject: Any, option: int, cast: Cast) -> Wording:
