@@ -11,6 +11,7 @@ import typer
 
 from plotroom.cli import battles, lab, play, saves, scenarios, screen, serve, studies, verify
 from plotroom.cli.plugins import with_plugins
+from plotroom.cli.reports import INTERRUPTED
 from plotroom.kernel.errors import InputError, PlotroomError
 from plotroom.kernel.garbage import sweep_seldom
 
@@ -45,7 +46,13 @@ def main() -> None:
     atexit.register(gc.freeze)  # Python's last sweep for garbage would be a tenth of most commands
     sweep_seldom()
     _prepare_streams()
-    run_command(sys.argv[1:])
+    try:
+        run_command(sys.argv[1:])
+    except SystemExit as end:
+        if end.code == INTERRUPTED:  # Python would wait for threads to end their battles' steps
+            sys.stdout.flush()
+            os._exit(INTERRUPTED)
+        raise
 
 
 def run_command(arguments: list[str]) -> None:

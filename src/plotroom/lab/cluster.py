@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any
 
 from distributed import Client, KilledWorker
 
@@ -19,7 +19,8 @@ from plotroom.kernel.batch import Tally
 from plotroom.kernel.errors import InputError, PlotroomError, quote
 from plotroom.kernel.game import Game
 from plotroom.kernel.native import Build
-from plotroom.lab.executors import Answer, Executor, Pending, rules_of
+from plotroom.kernel.stopping import GLANCE, Answer
+from plotroom.lab.executors import Executor, rules_of
 from plotroom.lab.experiment import Experiment, PlayBatch
 from plotroom.lab.progress import ExecutorFailure
 
@@ -73,14 +74,15 @@ class ClusterExecutor(Executor):
                     warm_up.result(timeout=_LOADING_SECONDS)
             except TimeoutError:
                 announce()
-            self._client.gather(warm_ups)
+        for warm_up in warm_ups:
+            _answer_of(warm_up)
 
     def player(self, experiment: Experiment) -> PlayBatch:
         return _Remote(editions.dumps(experiment), self._fingerprints[rules_of(experiment)])
 
-    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
+    def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
         with _explaining_failures():
-            return _Task(self._client.submit(work, pure=False))
+            return functools.partial(_answer_of, self._client.submit(work, pure=False))
 
 
 def check_address(address: str) -> None:
@@ -90,14 +92,12 @@ def check_address(address: str) -> None:
         raise InputError(f"--cluster: expected tcp://HOST:PORT, not {quote(address)}.")
 
 
-@dataclass
-class _Task(Generic[Answer]):
-    future: Any
-
-    def result(self) -> Answer:
-        with _explaining_failures():
-            answer: Answer = self.future.result()
-        return answer
+def _answer_of(task: Any) -> Any:
+    with _explaining_failures():
+        while not task.done():
+            with contextlib.suppress(TimeoutError):
+                return task.result(timeout=GLANCE)
+        return task.result()
 
 
 @contextlib.contextmanager

@@ -19,7 +19,6 @@ from plotroom.lab.contest import FINALS, Contest, Opponent, Performance
 from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import EVEN
 from plotroom.lab.job import Job
-from plotroom.lab.measures import STALEMATE
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.study import Study
 from plotroom.players import Players, seat_computers
@@ -140,8 +139,8 @@ class Designs(Study):
         best = max(self.builds, key=lambda build: build.given.value)
         if best.given.low > first.given.high:
             yield f"{best.name}, {best.force}, does better still: {with_interval(best.given)}."
-        if self.draws >= STALEMATE:
-            yield "Nearly all battles in the last search were draws, so it had little to go by."
+        if self.draws > EVEN:
+            yield f"{self.draws:.0%} of the last search's battles were draws, which tell little."
         if self.dominant:
             yield f"Dominant: {self.dominant}, {forces[self.dominant]}. Nothing found beats it."
         elif self.is_settled:
@@ -286,7 +285,7 @@ class _DesignSearch:
             for number, (force, scores) in enumerate(zip(forces, played, strict=False))
         ]
         # Only a build that the last searches faced alone has been tested as one.
-        is_dominant = self.is_settled and 1 in weights and self.contest.draws < STALEMATE
+        is_dominant = self.is_settled and 1 in weights and self.contest.draws <= EVEN
         return Designs(
             scenarios=[each.scenario.name for each in self.given],
             title=first.scenario.title,

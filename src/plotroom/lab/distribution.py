@@ -1,6 +1,8 @@
 """The distribution of one attack: exact where its dice paths are few enough, or else sampled."""
 
 import functools
+import math
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Self
@@ -21,7 +23,8 @@ PROMPT_PATHS = 200_000
 PROMPT_RUNS = 40_000
 _SCOUTS = 500
 _LEEWAY = 1.5  # for an estimate of the number of paths that is too high
-_COMPILED_CHUNK, _PLAIN_CHUNK = 100_000, 1_000  # paths
+_FIRST_CHUNK = 1_000  # paths
+_CHUNK_SECONDS = 0.05  # short enough for Ctrl-C to be heard between two
 
 
 @dataclass(frozen=True)
@@ -123,7 +126,7 @@ def _distribution(attack: Attack, walk: Walk) -> Distribution:
 def _plain_chunks(attack: Attack, walk: Walk) -> Iterator[Walk]:
     table, take_paths = EveryPath(), path_walker(attack.rule)
     while not walk.is_over:
-        take_paths(table, attack.state, clone(attack.state), walk, _PLAIN_CHUNK)
+        take_paths(table, attack.state, clone(attack.state), walk, _FIRST_CHUNK)
         yield walk
 
 
@@ -131,8 +134,12 @@ def _compiled_chunks(attack: Attack, walk: Walk) -> Iterator[Walk]:
     with Build(program_for(attack)) as build:
         take_paths = build.function()
     table, start, image = _blank_table().copy(), Image.of(attack.state), Image.of(walk)
+    paths = _FIRST_CHUNK
     while not walk.is_over:
-        take_paths(table, start, start.copy(), image, _COMPILED_CHUNK)
+        began = time.perf_counter()
+        take_paths(table, start, start.copy(), image, paths)
+        share = (time.perf_counter() - began) / _CHUNK_SECONDS
+        paths = math.ceil(paths / max(share, 0.01))
         yield (walk := image.read())
 
 

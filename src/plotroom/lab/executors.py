@@ -1,23 +1,13 @@
 """Who plays the battles: this computer's threads, or a cluster."""
 
+import functools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from typing import Protocol, Self, TypeVar
+from typing import Self
 
-from plotroom.kernel.cores import usable_cores
-from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build, NativeFunction
-from plotroom.kernel.stopping import StopFlag
+from plotroom.kernel.stopping import Answer, StoppablePool, wait_for
 from plotroom.lab.experiment import Experiment, PlayBatch
-
-MOST_WORKERS = 1024
-
-Answer = TypeVar("Answer", covariant=True)
-
-
-class Pending(Protocol[Answer]):
-    def result(self) -> Answer: ...
 
 
 class Executor(ABC):
@@ -40,19 +30,18 @@ class Executor(ABC):
         """One that works within what is given to `submit`, once its rules are compiled."""
 
     @abstractmethod
-    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]: ...
+    def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
+        """Start some work, and return what waits for its answer."""
 
 
 class ThreadExecutor(Executor):
     def __init__(self, size: int) -> None:
         self.size = size
-        self._pool = ThreadPoolExecutor(size)
-        self._stop = StopFlag()
+        self._pool = StoppablePool(size)
         self._functions: dict[Hashable, NativeFunction] = {}
 
     def __exit__(self, *exception: object) -> None:
-        self._stop.set()
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.__exit__()
 
     def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
         if rules_of(experiment) not in self._functions:
@@ -62,17 +51,10 @@ class ThreadExecutor(Executor):
                 self._functions[rules_of(experiment)] = build.function()
 
     def player(self, experiment: Experiment) -> PlayBatch:
-        if experiment.searches:
-            return experiment.plain(self._stop_if_dismissed)
-        return experiment.compiled(self._functions[rules_of(experiment)], self._stop)
+        return experiment.compiled(self._functions[rules_of(experiment)])
 
-    def _stop_if_dismissed(self) -> None:
-        """A battle with search in it is too long to wait for after Ctrl-C."""
-        if self._stop.is_set:
-            raise CancelledError
-
-    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
-        return self._pool.submit(work)
+    def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
+        return functools.partial(wait_for, self._pool.submit(work))
 
 
 class PlainExecutor(Executor):
@@ -92,26 +74,9 @@ class PlainExecutor(Executor):
     def player(self, experiment: Experiment) -> PlayBatch:
         return experiment.plain(self._before_step)
 
-    def submit(self, work: Callable[[], Answer]) -> Pending[Answer]:
-        done: Future[Answer] = Future()
-        done.set_result(work())
-        return done
-
-
-def make_executor(workers: int | None, cluster: str | None) -> Executor:
-    if cluster is None:
-        workers = usable_cores() if workers is None else workers
-        require_between("workers", workers, 1, MOST_WORKERS)
-        return ThreadExecutor(workers)
-    if workers is not None:
-        raise InputError("--workers: a cluster's size is set where its workers are started.")
-    try:
-        from plotroom.lab.cluster import ClusterExecutor
-    except ModuleNotFoundError:
-        raise InputError(
-            '--cluster: Dask is not installed. In Plotroom\'s folder: pip install ".[cluster]"'
-        ) from None
-    return ClusterExecutor(cluster)
+    def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
+        answer = work()
+        return lambda: answer
 
 
 def rules_of(experiment: Experiment) -> Hashable:

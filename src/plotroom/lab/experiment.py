@@ -2,15 +2,18 @@
 
 import functools
 import threading
+import traceback
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from plotroom.games import is_plugged
+from plotroom.games import edition_for, is_plugged
 from plotroom.kernel.batch import Tally, batch_player
+from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.native import Checks, Image, NativeFunction, Program
+from plotroom.kernel.plugins import adding
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Choice
-from plotroom.kernel.stopping import StopFlag
+from plotroom.kernel.stopping import run_loop
 from plotroom.kernel.table import Table
 from plotroom.players import Player, simulation_for
 from plotroom.players.playouts import playout_program
@@ -18,7 +21,6 @@ from plotroom.referee.autopilot import Autopilot
 from plotroom.scenarios.scenario import Scenario
 
 _THIS_THREAD = threading.local()
-_NEVER = StopFlag()
 
 
 class Engine(Choice):
@@ -91,14 +93,12 @@ class Experiment:
 
             tally = self.blank_tally()
             records = (table, self.start, clone(self.start), tally)
-            batch_player(step, game.count_losses)(
-                *records, self.seed, first_run, runs, _NEVER.address
-            )
+            run_loop(batch_player(step, game.count_losses), *records, self.seed, first_run, runs)
             return tally
 
         return play_plain
 
-    def compiled(self, function: NativeFunction, stop: StopFlag = _NEVER) -> PlayBatch:
+    def compiled(self, function: NativeFunction) -> PlayBatch:
         """A player of batches that any number of threads may call at once."""
         if self.searches:
             return self.plain()  # nearly all its time goes to playouts, which are compiled
@@ -108,10 +108,26 @@ class Experiment:
         def play_compiled(first_run: int, runs: int) -> Tally:
             tally = blank.copy()
             records = (table.copy(), start, _working_copy(start), tally)
-            function(*records, self.seed, first_run, runs, stop.address)
+            try:
+                run_loop(function, *records, self.seed, first_run, runs)
+            except RuleFault:
+                self._show_where(first_run + tally.read().runs)
+                raise
             return tally.read()
 
         return play_compiled
+
+    def _show_where(self, run: int) -> None:
+        """Compiled rules cannot say where they failed, so play that battle again in Python."""
+        try:
+            with adding((), to=edition_for(self.scenario.game)):  # which names a plug-in's line
+                self.plain()(run, 1)
+        except (ArithmeticError, AssertionError, LookupError, NameError, ValueError) as error:
+            *_, place = traceback.extract_tb(error.__traceback__)
+            raise RuleFault(
+                f"The rules failed in battle {run + 1:,} of seed {self.seed}. {place.filename}, "
+                f"line {place.lineno}: {type(error).__name__}: {error}"
+            ) from error
 
 
 def _working_copy(start: Image[Any]) -> Image[Any]:

@@ -6,19 +6,37 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.dice import LARGEST_SEED, MOST_RUNS, choose_seed
-from plotroom.kernel.errors import require_between
+from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.schema import as_input_error
-from plotroom.lab.executors import make_executor
+from plotroom.lab.executors import Executor, ThreadExecutor
 from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
 
+MOST_WORKERS = 1024
 USUAL_RUNS = 100_000
 USUAL_SECONDS = 10.0
 FIRST_PASS = 10  # runs
 
 Result = TypeVar("Result")
+
+
+def make_executor(workers: int | None, cluster: str | None) -> Executor:
+    if cluster is None:
+        workers = usable_cores() if workers is None else workers
+        require_between("workers", workers, 1, MOST_WORKERS)
+        return ThreadExecutor(workers)
+    if workers is not None:
+        raise InputError("--workers: a cluster's size is set where its workers are started.")
+    try:
+        from plotroom.lab.cluster import ClusterExecutor
+    except ModuleNotFoundError:
+        raise InputError(
+            '--cluster: Dask is not installed. In Plotroom\'s folder: pip install ".[cluster]"'
+        ) from None
+    return ClusterExecutor(cluster)
 
 
 def read_engine(engine: Engine | str) -> Engine:

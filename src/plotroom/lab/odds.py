@@ -10,10 +10,10 @@ from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build
 from plotroom.lab import summary
-from plotroom.lab.executors import Executor, PlainExecutor, make_executor
+from plotroom.lab.executors import Executor, PlainExecutor
 from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.intervals import Share
-from plotroom.lab.job import read_engine
+from plotroom.lab.job import make_executor, read_engine
 from plotroom.lab.odds_result import Odds, without
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
@@ -54,9 +54,9 @@ def odds(
     if is_plain and cluster is not None:
         raise InputError("--cluster: only the compiled engine runs on a cluster.")
     experiment = Experiment(scenario, seat_computers(scenario, players), choose_seed(seed))
-    job = _Job(experiment, progress)
+    job = _OddsJob(experiment, progress)
     with (
-        keeping_work(lambda stop: job.report(stop) if job.trial.tally.runs else None),
+        keeping_work(job.report_so_far),
         make_executor(workers, cluster) as executor,
     ):
         if is_plain:
@@ -94,13 +94,14 @@ class _Abandoned(Exception):
     pass
 
 
-class _Job:
+class _OddsJob:
     def __init__(self, experiment: Experiment, progress: Watcher) -> None:
         self.experiment = experiment
         self.progress = progress
         self.trial = Trial(experiment)
         self.executor: Executor = PlainExecutor()
         self.seconds = 0.0
+        self.first_estimate: Odds | None = None
 
     def estimate_while_compiling(self, goal: _Goal) -> None:
         """Get the compiled rules. If that takes time, make a first estimate meanwhile."""
@@ -117,15 +118,16 @@ class _Job:
                 with contextlib.suppress(_Abandoned):
                     self.play(PlainExecutor(give_way), quick, is_quiet=True)
                     self.progress(Progress(True, self.trial.tally.runs, 0, self._outcomes()))
+            self.first_estimate = self.report_so_far("interrupted")
             build.function()
 
     def play(self, executor: Executor, goal: _Goal, is_quiet: bool = False) -> Stop:
-        trial, workers = Trial(self.experiment), Scheduler(executor)
+        trial, scheduler = Trial(self.experiment), Scheduler(executor)
         trial.play = executor.player(self.experiment)  # start-up, so before the clock
         self.trial, self.executor = trial, executor
         began, limit = time.perf_counter(), math.inf if goal.seconds is None else goal.seconds
         while (end := goal.runs_wanted(trial.tally.runs, self._outcomes())) > trial.tally.runs:
-            for _ in workers.play([Quota(trial, end)], began + limit):
+            for _ in scheduler.play([Quota(trial, end)], began + limit):
                 self.seconds = time.perf_counter() - began
                 if not is_quiet:
                     done = max(trial.tally.runs / end, self.seconds / max(limit, self.seconds))
@@ -142,6 +144,12 @@ class _Job:
     def _allies(self) -> dict[str, str]:
         names, camps = self.experiment.cast.sides, enumerate(self.experiment.camps)
         return {names[side]: names[camp] for side, camp in camps if camp != side}
+
+    def report_so_far(self, stopped_by: Stop) -> Odds | None:
+        """The first estimate stands until the compiled rules have overtaken it."""
+        if self.first_estimate and self.first_estimate.runs > self.trial.tally.runs:
+            return self.first_estimate
+        return self.report(stopped_by) if self.trial.tally.runs else None
 
     def report(self, stopped_by: Stop) -> Odds:
         scenario, cast, tally = self.experiment.scenario, self.experiment.cast, self.trial.tally

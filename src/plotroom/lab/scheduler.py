@@ -4,14 +4,16 @@ import functools
 import math
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from plotroom.kernel.batch import Tally
-from plotroom.lab.executors import Executor, Pending
+from plotroom.lab.executors import Executor
 from plotroom.lab.experiment import Experiment, PlayBatch
 
 _FASTEST_GROWTH = 32
+
+_Awaited = Callable[[], list[tuple[Tally, float]]]  # each slice's tally and seconds
 
 
 class Trial:
@@ -48,7 +50,7 @@ class Scheduler:
 
         No batch but the first is started after the `deadline`.
         """
-        pending: deque[tuple[list[_Slice], Pending[list[tuple[Tally, float]]]]] = deque()
+        pending: deque[tuple[list[_Slice], _Awaited]] = deque()
         for batch in self._batches(quotas):
             work = [(self._player(trial), first_run, runs) for trial, first_run, runs in batch]
             pending.append((batch, self._executor.submit(functools.partial(_play_timed, work))))
@@ -81,11 +83,9 @@ class Scheduler:
         if batch:
             yield batch
 
-    def _collect(
-        self, batch: list[_Slice], played: Pending[list[tuple[Tally, float]]]
-    ) -> Iterator[Trial]:
+    def _collect(self, batch: list[_Slice], played: _Awaited) -> Iterator[Trial]:
         aim = self._executor.batch_seconds
-        for (trial, _, runs), (tally, seconds) in zip(batch, played.result(), strict=True):
+        for (trial, _, runs), (tally, seconds) in zip(batch, played(), strict=True):
             size = max(1, int(runs * aim / max(seconds, aim / _FASTEST_GROWTH)))
             # A batch too short to time shows only that a batch holds at least this many.
             is_timed = seconds >= aim / _FASTEST_GROWTH

@@ -5,7 +5,6 @@ import functools
 import itertools
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -17,7 +16,7 @@ from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Build, Checks, Image, NativeFunction, Program
 from plotroom.kernel.playouts import DRAW, WIN, OptionTallies, OptionTally, Playout, playout_player
 from plotroom.kernel.primitives import clone
-from plotroom.kernel.stopping import StopFlag
+from plotroom.kernel.stopping import StoppablePool, run_loop, wait_for
 
 MOST_GUESSES = 64
 _PLAYOUTS_PER_GUESS = 40  # making a guess costs about as much as these
@@ -72,7 +71,6 @@ class Playouts:
         self._first_guess = self._guess()
         self._guesses = [self._image(self._first_guess)]
         self._runs = 0
-        self._stop = StopFlag()
         self._openings = itertools.count(MOST_RUNS)  # runs whose dice no other has
 
     def widen(self, playouts: int) -> None:
@@ -92,8 +90,10 @@ class Playouts:
         if parts < 2:
             return self._play(options, first, self._runs)
         bounds = [first + runs * part // parts for part in range(parts + 1)]
-        with ThreadPoolExecutor(parts) as pool:
-            shares = list(pool.map(functools.partial(self._play, options), bounds, bounds[1:]))
+        with StoppablePool(parts) as pool:
+            spans = itertools.pairwise(bounds)
+            work = [pool.submit(functools.partial(self._play, options, *span)) for span in spans]
+            shares = list(map(wait_for, work))
         by_option = zip(*(share.tallies for share in shares), strict=True)
         return OptionTallies(
             [functools.reduce(pooled, each) for each in by_option], shares[-1].choices_left
@@ -148,8 +148,7 @@ class Playouts:
         end: int,
     ) -> OptionTallies:
         results = Image.of(OptionTallies(list(map(OptionTally, options))))
-        numbers = (self._seed, first, end - first, self._stop.address)
-        self._function(table, start, battle, results, *numbers)
+        run_loop(self._function, table, start, battle, results, self._seed, first, end - first)
         return results.read()
 
     def _image(self, guess: Any) -> Image[Any]:

@@ -11,6 +11,7 @@ from random import Random
 
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.playouts import WIN, OptionTally
+from plotroom.kernel.stopping import stoppably
 from plotroom.players import Player
 from plotroom.players.playouts import Playouts, Situation, pooled
 
@@ -24,7 +25,7 @@ _RUNS_TO_SEE_NO_DIFFERENCE = 200
 @dataclass(frozen=True)
 class Verdict:
     choice: int
-    tallies: list[OptionTally]  # the choice's first; none if it could not search
+    tallies: list[OptionTally]  # the choice's first; none if the budget was too small
 
 
 def search(
@@ -36,16 +37,25 @@ def search(
     threads: int = 1,
     is_hint: bool = False,
 ) -> Verdict:
-    """It always answers. A hint has the whole budget; a player shares it over its phase."""
-    try:
-        playouts = Playouts(situation, luck, threads)
+    """A hint has the whole budget; a player shares it over its phase."""
+
+    def weigh() -> list[OptionTally]:
         budget = _budget(playouts, situation, doctrine, player, is_hint)
         candidates = _candidates(options, doctrine, budget, luck)
         if len(candidates) < 2 and not is_hint:
-            return Verdict(doctrine, [])
+            return []
         playouts.widen(budget)
-        tallies = _halve(playouts, candidates, budget, may_stop_early=not is_hint)
-    except RuleFault:
+        return _halve(playouts, candidates, budget, may_stop_early=not is_hint)
+
+    try:
+        playouts = Playouts(situation, luck, threads)
+        tallies = stoppably(weigh)
+    except RuleFault as fault:
+        raise RuleFault(
+            f"Search could not play on from here. {fault} `odds` with doctrine or random players "
+            "may show where. Those players need no search, so a game can go on with one of them."
+        ) from fault
+    if not tallies:
         return Verdict(doctrine, [])
     best = max(tallies, key=lambda tally: (tally.playouts, _gain(tally)))
     chosen = best if _evidence(best) >= EVIDENCE else tallies[0]

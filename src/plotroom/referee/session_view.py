@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Any, Self
 
-from plotroom.kernel.errors import InputError, RuleFault
+from plotroom.kernel.errors import InputError
 from plotroom.kernel.picture import Scene
 from plotroom.kernel.schema import as_input_error
 from plotroom.kernel.view import REFEREE, View
@@ -138,8 +138,6 @@ class SessionView:
         situation = now.situation(match.scenario.game, waiting.request.side)
         situation = dataclasses.replace(situation, start=start)
         verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
-        if not verdict.tallies:
-            raise RuleFault("The compiled rules could not play on from here.")
         _, omits_rulings = with_rulings(situation, now.stage, now.settings)
         advice = advice_from(verdict, waiting.request, now.writer)
         return dataclasses.replace(advice, omits_rulings=omits_rulings)

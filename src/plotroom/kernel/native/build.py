@@ -1,5 +1,6 @@
 """Get a program as machine code: from memory, from the cache, or from the compiler's process."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from plotroom.kernel.errors import CompileError, InputError
 from plotroom.kernel.native import cache
 from plotroom.kernel.native.loader import NativeFunction
 from plotroom.kernel.native.program import Program
+from plotroom.kernel.stopping import GLANCE, obey_stop
 
 PLUGIN_AT_FAULT = 3  # the compiler's exit status
 
@@ -48,7 +50,11 @@ class Build:
         """Wait for the program."""
         fingerprint = self._program.fingerprint
         if self._compiler and fingerprint not in _LOADED:
-            failed = self._compiler.wait()
+            while self.is_compiling:
+                obey_stop()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    self._compiler.wait(GLANCE)
+            failed = self._compiler.returncode
             stream = self._errors if failed else self._output
             stream.seek(0)
             product = stream.read()

@@ -34,6 +34,6 @@ class NativeFunction:
         prototype = ctypes.CFUNCTYPE(ctypes.c_int32, *[ctypes.c_int64] * len(words))
         if prototype(self._address)(*words) not in _SUCCESS:
             raise RuleFault(
-                "The compiled rules raised an error, or used an index out of range. "
-                "The plain engine, with the same seed, should show where."
+                "The compiled rules failed, as on dividing by zero, using an index out of range, "
+                "overfilling a roster or making a number of over 18 figures."
             )
