@@ -148,3 +148,12 @@ def test_a_save_needs_the_plugins_that_it_began_with(tmp_path):
     assert path.read_bytes() == before
     with using(GLANCING_BLOWS):
         assert plotroom.show(path).round == 1
+
+
+def test_a_slip_in_compiled_rules_is_placed_and_is_not_hidden_by_search(write):
+    body = "return unstopped_damage(rules, attack, defense) // defense.at_least(6)"
+    scenario = duel(write(damage_rule(body), "slip.py"))
+    with pytest.raises(plotroom.InputError, match=r"slip.py, line 7: ZeroDivisionError"):
+        plotroom.sweep(scenario, {"rounds": [20]}, runs=99, seed=1)
+    with pytest.raises(plotroom.PlotroomError, match="Search could not play on"):
+        plotroom.run(scenario, seed=1, players={"all": "search:2000"})

@@ -1,17 +1,19 @@
-"""The lab's jobs."""
+"""The lab's studies, as the browser runs them."""
 
 import json
+import time
 
 import pytest
 from web.club import open_club
 
-from plotroom.web.jobs import MOST_RUNNING
+from plotroom.web import studies
+from plotroom.web.studies import MOST_RUNNING
 
 ENDLESS = {"kind": "sweep", "path": "Red.Cruiser.count", "values": "200..400", "seconds": 600}
 
 
-def start(club, **query):
-    return club.host.post("/lab/jobs", params={"name": "squadrons/even"}, json=query).json()
+def start(club, name="squadrons/even", **query):
+    return club.host.post("/lab/jobs", params={"name": name}, json=query).json()
 
 
 def news_of(club, job):
@@ -71,7 +73,7 @@ def test_a_job_and_its_sample_battles_outlast_the_table(tmp_path):
 
 def test_jobs_are_limited(club):
     assert "seconds" in start(club, kind="odds", seconds=10**6)["error"]
-    jobs = [start(club, **ENDLESS) for _ in range(MOST_RUNNING + 1)]
+    jobs = [start(club, **ENDLESS | {"seconds": 600 - n}) for n in range(MOST_RUNNING + 1)]
     assert ["error" in job for job in jobs] == [False] * MOST_RUNNING + [True]
 
 
@@ -81,3 +83,59 @@ def test_a_variant_cannot_load_code(club):
     *_, news = news_of(club, start(club, kind="compare", variants=str(plugin)))
     assert "cannot name a file" in news["error"]
     assert not mark.exists()
+
+
+def stop(club, job):
+    club.host.post(f"/lab/jobs/{job['number']}/cancel")
+    *_, news = news_of(club, job)
+    return news
+
+
+def test_a_double_click_starts_one_study(club):
+    assert start(club, **ENDLESS) == start(club, **ENDLESS)
+
+
+def test_a_study_stopped_while_the_rules_compile_keeps_its_first_estimate(club, monkeypatch):
+    monkeypatch.setenv("PLOTROOM_CACHE", str(club.folder / "empty"))
+    job = start(club, "dogfight/even", kind="odds")
+    assert any("wins" in news["html"] for news in news_of(club, job))
+    news = stop(club, job)
+    assert news["status"] == "Stopped early"
+    assert "Interrupted" in news["html"]
+    assert "outcomes" in club.host.get(f"/lab/jobs/{job['number']}/file?suffix=csv").text
+
+
+def test_a_study_that_is_running_when_the_table_closes_is_kept(tmp_path):
+    with open_club(tmp_path) as club:
+        job = start(club, **ENDLESS)
+        assert any(news["html"] for news in news_of(club, job))
+    with open_club(tmp_path) as club:
+        assert start(club, kind="odds", seconds=0.1) != job
+        address, deadline = f"/lab/jobs/{job['number']}/file?suffix=csv", time.monotonic() + 100
+        while club.host.get(address).status_code == 404 and time.monotonic() < deadline:
+            time.sleep(0.1)
+        assert "Blue.score" in club.host.get(address).text
+
+
+def test_a_refusal_takes_no_results_place(club, monkeypatch):
+    monkeypatch.setattr(studies, "MOST_KEPT", 1)
+    kept = start(club, kind="odds", seconds=0.1)
+    *_, result = news_of(club, kept)
+    twice = {"path": "rounds", "values": "1..4", "second_path": "rounds", "second_values": "7..9"}
+    for query in ({"kind": "compare", "variants": "typo"}, {"kind": "sweep", **twice}):
+        *_, news = news_of(club, start(club, **query))
+        assert news["status"] == "Refused"
+        assert "Refused" not in news["recent"]
+    assert "same value twice" in news["error"]
+    assert list(news_of(club, kept)) == [result]
+
+
+def test_the_comparison_on_offer_differs_from_the_scenario(club):
+    (club.folder / "house.toml").write_text(
+        'game = "squadrons"\nrules = { pairing = "sorted" }\n'
+        'side = [{ name = "A", unit = [{ name = "X", attack = 1, defense = 1 }] },\n'
+        '        { name = "B", unit = [{ name = "Y", attack = 1, defense = 1 }] }]'
+    )
+    page = club.host.get("/lab", params={"name": "house.toml"}).text
+    assert "pairing=best" in page
+    assert "pairing=sorted" not in page

@@ -66,7 +66,8 @@ class Study(ABC):
         played = f" Battles: {self.battles:,} in {self.seconds:.2f} s." if self.battles else ""
         return f"Seed {self.seed}.{played}{_STOPS.get(self.stopped_by, '')}"
 
-    def page(self) -> Page:
+    def page(self, is_final: bool = True) -> Page:
+        """One that is not final, from a job that is still running, does not say how it ended."""
         rules = [note(f"House rules: {spell_all(self.house_rules)}")] if self.house_rules else []
         warnings = (Paragraph(f"Warning: {warning}", "warning") for warning in self.warnings)
         method: list[Block] = [note(f"{self.footnote()} Made by Plotroom.")]
@@ -74,10 +75,8 @@ class Study(ABC):
             method.append(Verbatim(self.command, is_command=True))
         elif self.used_dice:
             method.append(note(f"To repeat it, use that seed and {counted(self.runs, 'run')}."))
-        findings, sections = Findings(list(self.findings())), self.sections()
-        return Page(
-            self.heading(), [*rules, findings, *warnings, *sections, Section("Method", method)]
-        )
+        blocks = [*rules, Findings(list(self.findings())), *warnings, *self.sections()]
+        return Page(self.heading(), [*blocks, Section("Method", method)] if is_final else blocks)
 
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)

@@ -28,7 +28,7 @@ def create_app(room: Room, names: Collection[str] = ()) -> FastAPI:
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
-        room.jobs.close()
+        room.studies.close()
         room.games.close()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)

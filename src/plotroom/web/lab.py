@@ -1,6 +1,7 @@
 """The lab's pages."""
 
 import asyncio
+import functools
 from collections.abc import AsyncIterator, Iterator
 from typing import Annotated, Any
 
@@ -11,42 +12,42 @@ from pydantic import NonNegativeInt
 
 from plotroom.games import find_lab
 from plotroom.kernel.files import for_spreadsheets
+from plotroom.lab.queries import MOST_SECONDS, Query, suggested_variants
 from plotroom.referee.recording import Recording
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
 from plotroom.web.display import shown_frame
 from plotroom.web.folder import slug
 from plotroom.web.form import data_of
-from plotroom.web.jobs import MOST_SECONDS, Job, Query
 from plotroom.web.pages import render
 from plotroom.web.room import TheRoom, download
-from plotroom.web.samples import sample_battle
-from plotroom.web.seats import TICK_SECONDS
+from plotroom.web.seats import TICK_SECONDS, plain_player
+from plotroom.web.studies import KeptStudy
 
 routes = APIRouter(prefix="/lab")
 
 
-async def _job(room: TheRoom, number: int) -> Job:
-    if number not in room.jobs.kept:
-        raise HTTPException(404, "That job is no longer kept. Run it again.")
-    return room.jobs.kept[number]
+def _study(room: TheRoom, number: int) -> KeptStudy:
+    if not (study := room.studies.find(number)):
+        raise HTTPException(404, "That study is no longer kept. Run it again.")
+    return study
 
 
-TheJob = Annotated[Job, Depends(_job)]
+TheStudy = Annotated[KeptStudy, Depends(_study)]
 
 
 @routes.get("", response_class=HTMLResponse)
 def lab_page(room: TheRoom, name: str, job: int = 0) -> str:
-    """With a `job`, the form is as it was filled in for that."""
-    scenario, shown = room.folder.scenario(name), room.jobs.kept.get(job)
+    """With a study's number as `job`, the form is as it was filled in for that."""
+    scenario, shown = room.folder.scenario(name), room.studies.find(job)
     return render(
         "lab",
         scenario=scenario,
         lab=find_lab(scenario.game),
         paths=list(_paths(scenario)),
-        options=[rule for rule in rulebook_of(scenario.game).rules if rule.choices],
-        asked=shown.order.query.model_dump_json() if shown else "{}",
-        jobs=room.jobs.kept,
+        variants=list(suggested_variants(scenario))[:2],
+        asked=shown.record.order.query.model_dump_json() if shown else "{}",
+        studies=room.studies.recent(),
         most_seconds=MOST_SECONDS,
     )
 
@@ -71,49 +72,64 @@ def _numbers(table: dict[str, Any]) -> list[str]:
 
 
 @routes.post("/jobs")
-def start_job(room: TheRoom, name: str, query: Query) -> dict[str, int]:
-    return {"number": room.jobs.start(room.folder.scenario(name), query)}
+def start_study(room: TheRoom, name: str, query: Query) -> dict[str, int]:
+    return {"number": room.studies.start(room.folder.scenario(name), query)}
 
 
 @routes.get("/jobs/{number}/events", response_class=EventSourceResponse)
-async def job_events(room: TheRoom, job: TheJob, number: int) -> AsyncIterator[dict[str, Any]]:
+async def study_events(
+    room: TheRoom, study: TheStudy, number: int
+) -> AsyncIterator[dict[str, Any]]:
     told = None
     while not room.is_closing() and not (told and told.is_over):
-        if told is not (told := job.news):
-            links = render("samples", news=told, number=number)
-            yield told.model_dump(exclude={"samples", "files", "posts"}) | {"links": links}
+        if told is not (told := study.news):
+            parts = {
+                "links": render("samples", news=told, number=number),
+                "recent": render("recent", studies=room.studies.recent()),
+            }
+            yield told.model_dump(exclude={"samples", "files", "posts"}) | parts
         await asyncio.sleep(TICK_SECONDS)
 
 
 @routes.post("/jobs/{number}/cancel")
-def cancel_job(job: TheJob) -> dict[str, str]:
-    job.cancel()
+def stop_study(study: TheStudy) -> dict[str, str]:
+    study.stop()
     return {}
 
 
 @routes.get("/jobs/{number}/file")
-def job_file(job: TheJob, suffix: str) -> Response:
-    if (text := job.news.files.get(suffix)) is None:
-        raise HTTPException(404, "That job made no such file.")
-    name = f"{slug(job.order.scenario['title'])}-{job.order.query.kind}.{suffix}"
+def study_file(study: TheStudy, suffix: str) -> Response:
+    if (text := study.news.files.get(suffix)) is None:
+        raise HTTPException(404, "That study made no such file.")
+    name = f"{slug(study.record.order.scenario['title'])}-{study.record.order.query.kind}.{suffix}"
     return download(name, for_spreadsheets(text) if suffix == "csv" else text)
 
 
-def _played(job: TheJob, case: int = 0, battle: int = 1) -> Recording:
-    if not 0 <= case < len(job.news.samples):
-        raise HTTPException(404, "That job has no such case.")
-    return sample_battle(job, case, battle)
+@functools.lru_cache(maxsize=2)
+def _recording(study: KeptStudy, case: int, battle: int) -> Recording:
+    sample = study.news.samples[case]
+    for player in sample.players.values():
+        plain_player(player)
+    return sample.battle(study.scenario(), battle)
+
+
+def _played(study: TheStudy, case: int = 0, battle: int = 1) -> Recording:
+    if not 0 <= case < len(study.news.samples):
+        raise HTTPException(404, "That study has no such case.")
+    return _recording(study, case, battle)
 
 
 Played = Annotated[Recording, Depends(_played)]
 
 
 @routes.get("/jobs/{number}/battle", response_class=HTMLResponse)
-def battle_page(job: TheJob, played: Played, number: int, case: int = 0, battle: int = 1) -> str:
+def battle_page(
+    study: TheStudy, played: Played, number: int, case: int = 0, battle: int = 1
+) -> str:
     return render(
         "battle",
         scenario=played.scenario,
-        sample=job.news.samples[case],
+        sample=study.news.samples[case],
         log=played.log,
         frame=shown_frame(played.scenario.game, played.frame(), has_log=False),
         number=number,

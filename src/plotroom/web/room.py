@@ -8,16 +8,16 @@ from fastapi import Depends, HTTPException, Request, Response
 from pydantic import Base64Bytes, BaseModel
 
 from plotroom.web.folder import Folder
-from plotroom.web.jobs import Jobs
 from plotroom.web.keys import Keys
 from plotroom.web.open_games import OpenGame, OpenGames, Role
+from plotroom.web.studies import Studies
 
 
 @dataclass
 class Room:
     folder: Folder
     keys: Keys
-    jobs: Jobs
+    studies: Studies
     lan_address: str | None = None  # at which other devices reach it
     is_closing: Callable[[], bool] = lambda: False
     games: OpenGames = field(default_factory=OpenGames)

@@ -14,9 +14,9 @@ from plotroom.kernel.garbage import sweep_seldom
 from plotroom.scenarios.scenario import FilePath
 from plotroom.web.app import create_app
 from plotroom.web.folder import Folder
-from plotroom.web.jobs import Jobs
 from plotroom.web.keys import Keys
 from plotroom.web.room import Room
+from plotroom.web.studies import Studies
 
 PORT = 8642
 
@@ -34,7 +34,7 @@ class Server(uvicorn.Server):
         home = Folder(Path(folder))
         keys = Keys(home.path)
         self.room = Room(
-            home, keys, Jobs(keys.drawer / "jobs"), is_closing=lambda: self.should_exit
+            home, keys, Studies(keys.drawer / "jobs"), is_closing=lambda: self.should_exit
         )
         address = (address or lan_address()) if lan else None
         try:

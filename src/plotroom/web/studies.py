@@ -1,158 +1,174 @@
-"""One lab job, in a process of its own: `python -m plotroom.web.studies`.
-
-It reads an `Order` from its first line of input, and stops when its input is closed. It writes a
-line of `News` whenever it has some.
-"""
+"""The lab's studies. Each runs in a process of its own, so that none can stall a game."""
 
 import contextlib
-import os
+import dataclasses
+import datetime
+import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable
+from pathlib import Path
 
-from plotroom.kernel.cores import usable_cores
-from plotroom.kernel.errors import InputError, PlotroomError
-from plotroom.kernel.plugins import using
-from plotroom.lab.axes import word
-from plotroom.lab.balance import Balance, balance
-from plotroom.lab.compare import compare
-from plotroom.lab.design import Designs, design
-from plotroom.lab.exact import exact
-from plotroom.lab.odds import odds
-from plotroom.lab.odds_result import Odds
-from plotroom.lab.progress import Interrupted, Progress, Watcher
-from plotroom.lab.study import Study
-from plotroom.lab.sweep import Sweep, sweep
-from plotroom.lab.variants import Variant
-from plotroom.reports.html import body
-from plotroom.reports.markup import POSTS
+from pydantic import ValidationError
+
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.plugins import in_use
+from plotroom.lab.queries import MOST_SECONDS, Query
 from plotroom.scenarios.scenario import Scenario, load
-from plotroom.web.jobs import News, Order, Query, Sample
-from plotroom.web.odds_page import odds_page, odds_section
-from plotroom.web.pages import for_the_browser, render
+from plotroom.web.study_records import News, StudyRecord, StudyRequest
 
-MOST_SAMPLES = 60
+MOST_RUNNING = 2
+MOST_KEPT = 30
 
-_SECONDS_BETWEEN_NEWS = 0.15
-_SECONDS_BETWEEN_CHARTS = 2
-
-
-def _variants(query: Query) -> list[Variant]:
-    variants = [Variant.parse(line) for line in query.variants.splitlines() if line.strip()]
-    if any(variant.plugins or variant.rules for variant in variants):
-        raise InputError("A variant from a browser cannot name a file. Give PATH=VALUE.")
-    return variants
+_REPORTING_SECONDS = 120  # after which a process that was told to stop is taken to be stuck
+_CLOSING_SECONDS = 0.5
 
 
-def _conduct(scenario: Scenario, query: Query, watch: Watcher) -> Study:
-    given: dict[str, Any] = {"progress": watch, "workers": max(1, usable_cores() - 1)}
-    timed: dict[str, Any] = given | {"seconds": query.seconds}
-    match query.kind:
-        case "odds":
-            return odds(scenario, **timed)
-        case "exact":
-            return exact(scenario, progress=watch)
-        case "sweep":
-            axes = {query.path: query.values, query.second_path: query.second_values}
-            measures = [query.measure] * bool(query.measure)
-            return sweep(scenario, {p: v for p, v in axes.items() if p}, measures=measures, **timed)
-        case "compare":
-            return compare(scenario, _variants(query), **timed)
-        case "balance":
-            return balance(scenario, query.path, query.values, side=query.side or None, **timed)
-        case "design":
-            return design(scenario, side=query.side or None, budget=query.budget, **given)
+class KeptStudy:
+    def __init__(self, record: StudyRecord) -> None:
+        self.record = record
+
+    @property
+    def news(self) -> News:
+        return self.record.news
+
+    @property
+    def is_in_vain(self) -> bool:
+        """Whether it has ended with nothing to show."""
+        return self.news.is_over and not self.news.html
+
+    def scenario(self) -> Scenario:
+        """As it was when the study began."""
+        return dataclasses.replace(load(self.record.order.scenario), name=self.record.name)
+
+    def stop(self) -> None:
+        """One from an earlier sitting is already over."""
 
 
-def _samples(scenario: Scenario, query: Query, result: Study) -> Iterator[Sample]:
-    """The cases that were played, for looking at single battles."""
+class StudyProcess(KeptStudy):
+    """The process writes its own record, so that it can finish that after the server has gone."""
 
-    def sample(label: str, **changes: Any) -> Sample:
-        return Sample(label=label, seed=result.seed, **changes)
+    def __init__(self, record: StudyRecord, file: Path, on_end: Callable[[], None]) -> None:
+        super().__init__(record)
+        self.is_stopping = False
+        self._file, self._on_end = file, on_end
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "plotroom.web.study_worker", file],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,  # or closing the terminal would end it before its report
+        )
+        self._timer = _after(2 * MOST_SECONDS, self.stop)
+        self.listener = threading.Thread(target=self._listen, daemon=True)
+        assert self._process.stdin
+        with contextlib.suppress(OSError):  # the listener reports a process that has failed
+            self._process.stdin.write(f"{record.model_dump_json()}\n".encode())
+            self._process.stdin.flush()
+        self.listener.start()
 
-    def at(values: dict[str, Any]) -> Sample:
-        return sample(", ".join(f"{p} = {word(v)}" for p, v in values.items()), changes=values)
-
-    if isinstance(result, Sweep):
-        step = -(-len(result.points) // MOST_SAMPLES)
-        yield from (at(point.values) for point in result.points[::step])
-    elif isinstance(result, Balance):
-        yield at({result.path: result.value})
-    elif isinstance(result, Designs):
-        side = scenario.side_number(result.side) + 1
-        for build in result.builds:
-            changes = {f"side.{side}.{key}": value for key, value in build.side.items()}
-            yield sample(f"Build {build.name}", changes=changes)
-    else:
-        yield sample("As given")
-        for each in _variants(query) if query.kind == "compare" else ():
-            yield sample(each.name, changes=dict(each.set), players=dict(each.players))
-
-
-class _Reporter:
-    def __init__(self, sides: list[str]) -> None:
-        self.is_cancelled = False
-        self._sides = sides
-        self._told = self._drawn = 0.0
-
-    def __call__(self, progress: Progress) -> None:
-        if self.is_cancelled:
-            raise KeyboardInterrupt
-        now, html = time.monotonic(), ""
-        if now - self._told < _SECONDS_BETWEEN_NEWS and not progress.is_compiling:
+    def stop(self) -> None:
+        if self.is_stopping or self.news.is_over:
             return
-        if progress.outcomes:
-            html = render("odds", outcomes=progress.outcomes, sides=self._sides, odds=None)
-        elif now - self._drawn > _SECONDS_BETWEEN_CHARTS and (so_far := progress.so_far()):
-            html = body(so_far.page())
-            self._drawn = 5 * time.monotonic() - 4 * now  # so that drawing takes little of the time
-        stage = "Compiling the rules, which is done once" if progress.is_compiling else ""
-        played = f"{progress.runs:,} battles" if progress.runs else ""
-        status = stage or ": ".join(filter(None, (progress.stage, played)))
-        self._told = now
-        _tell(News(status=status, done=progress.done, html=html))
+        self.is_stopping = True
+        self._timer.cancel()
+        self._timer = _after(_REPORTING_SECONDS, self._process.kill)
+        assert self._process.stdin
+        with contextlib.suppress(OSError):
+            self._process.stdin.close()
 
-    def await_cancelling(self) -> None:
-        os.read(sys.stdin.fileno(), 1)
-        self.is_cancelled = True
-
-
-def _tell(news: News) -> None:
-    print(news.model_dump_json(ensure_ascii=True), flush=True)
-
-
-def _work(order: Order) -> News:
-    scenario = load(order.scenario)
-    reporter, status = _Reporter(scenario.sides), "Finished"
-    threading.Thread(target=reporter.await_cancelling, daemon=True).start()
-    try:
-        result = _conduct(scenario, order.query, reporter)
-    except Interrupted as interruption:
-        result, status = interruption.result, "Stopped early"
-    samples = list(_samples(scenario, order.query, result))
-    news = News(status=status, done=1, is_over=True, samples=samples)
-    if isinstance(result, Odds):
-        news.html, page = odds_section(scenario, result), odds_page(scenario, result)
-    else:
-        news.html, page = body(result.page()), result.to_html()
-    news.files = {"csv": result.to_csv(), "html": page}
-    news.posts = {format: result.to_post(format) for format in POSTS}
-    return news
+    def _listen(self) -> None:
+        with contextlib.suppress(OSError, ValueError), self._process as process:
+            assert process.stdout
+            for line in process.stdout:
+                news = News.model_validate_json(line)
+                self.record.news = news.model_copy(update={"html": news.html or self.news.html})
+        self._timer.cancel()
+        if not self.news.is_over:
+            failure = {"status": "Failed: see the server's window", "is_over": True}
+            self.record.news = self.news.model_copy(update=failure)
+            self.record.keep(self._file)
+        if self.is_in_vain:
+            self._file.unlink(missing_ok=True)
+        self._on_end()
 
 
-def main() -> None:
-    order = Order.model_validate_json(sys.stdin.buffer.readline())
-    if hasattr(os, "nice"):
-        os.nice(4)  # games come first
-    with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
-        try:
-            with using(*order.plugins):
-                _tell(_work(order))
-        except PlotroomError as error:
-            _tell(News(status="Refused", is_over=True, error=for_the_browser(error)))
+def _after(seconds: float, action: Callable[[], None]) -> threading.Timer:
+    timer = threading.Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
-if __name__ == "__main__":
-    main()
+class Studies:
+    """Each that shows anything is kept in `folder`. One that used other plug-ins is not offered."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._plugins = [plugin.path for plugin in in_use().plugins]
+        self._known: dict[int, KeptStudy] = {}
+        self._lock = threading.RLock()
+
+    def find(self, number: int) -> KeptStudy | None:
+        return self._offered().get(number)
+
+    def recent(self) -> dict[int, KeptStudy]:
+        """Those that are running or have something to show, from the newest."""
+        return {number: each for number, each in self._offered().items() if not each.is_in_vain}
+
+    def start(self, scenario: Scenario, query: Query) -> int:
+        """Asking again for what is running, as by a double click, gives that study's number."""
+        data = scenario.to_data() | {"title": scenario.title}
+        order = StudyRequest(scenario=data, query=query, plugins=self._plugins)
+        news, now = News(status="Starting"), datetime.datetime.now()
+        record = StudyRecord(name=scenario.name, order=order, news=news, began=now)
+        with self._lock:
+            running = {n: each for n, each in self._running().items() if not each.is_stopping}
+            for number, each in running.items():
+                if each.record.order == order:
+                    return number
+            if len(running) >= MOST_RUNNING:
+                raise InputError(f"{MOST_RUNNING} studies are running. Wait for one, or stop it.")
+            number = max([0, *self._known, *self._numbers()]) + 1
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._file(number).touch(0o600)  # which claims the number from later sittings
+            self._known[number] = StudyProcess(record, self._file(number), self._forget_oldest)
+            return number
+
+    def close(self) -> None:
+        running, deadline = self._running().values(), time.monotonic() + _CLOSING_SECONDS
+        for study in running:
+            study.stop()
+        for study in running:
+            study.listener.join(deadline - time.monotonic())
+
+    def _running(self) -> dict[int, StudyProcess]:
+        with self._lock:
+            known = self._known.items()
+            return {n: s for n, s in known if isinstance(s, StudyProcess) and not s.news.is_over}
+
+    def _offered(self) -> dict[int, KeptStudy]:
+        """The folder is read each time, since a study of the last sitting may have ended late."""
+        with self._lock:
+            for number in self._numbers() - self._known.keys():
+                with contextlib.suppress(OSError, ValidationError):
+                    record = StudyRecord.model_validate_json(self._file(number).read_bytes())
+                    self._known[number] = KeptStudy(record)
+            known = sorted(self._known.items(), reverse=True)
+        return {n: study for n, study in known if study.record.order.plugins == self._plugins}
+
+    def _forget_oldest(self) -> None:
+        """Studies with results and those without are counted apart."""
+        with self._lock:
+            over = {number: s for number, s in self._offered().items() if s.news.is_over}
+            for is_in_vain in (False, True):
+                numbers = [number for number in over if over[number].is_in_vain == is_in_vain]
+                for number in numbers[MOST_KEPT:]:
+                    self._file(number).unlink(missing_ok=True)
+                    del self._known[number]
+
+    def _numbers(self) -> set[int]:
+        return {int(file.stem) for file in self._folder.glob("*.json") if file.stem.isdecimal()}
+
+    def _file(self, number: int) -> Path:
+        return self._folder / f"{number}.json"

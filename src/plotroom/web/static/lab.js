@@ -1,4 +1,4 @@
-// The lab: start a job, and show its results as they come.
+// The lab: start a study, and show its results as they come.
 
 import { redraw } from "./board.js";
 import { on, replace } from "./page.js";
@@ -14,23 +14,31 @@ function showKind() {
   }
 }
 
-let events;
+const recentList = document.querySelector("#recent");
+let events, shownRecent;
 
 function watch(number) {
   const address = new URL(location);
   address.searchParams.set("job", number);
   history.replaceState(null, "", address);
-  cancel.onclick = () => call(`/lab/jobs/${number}/cancel`, {}).catch(complain);
+  cancel.disabled = false;
+  cancel.onclick = () => {
+    cancel.disabled = true;
+    call(`/lab/jobs/${number}/cancel`, {}).catch((error) => {
+      cancel.disabled = false;
+      complain(error);
+    });
+  };
   events?.close();
   events = new EventSource(`/lab/jobs/${number}/events`);
   events.onmessage = ({ data }) => show(JSON.parse(data));
   events.onerror = () => {
     if (events.readyState !== EventSource.CLOSED) return;
-    show({ status: "Lost", is_over: true, error: "That job is no longer kept. Run it again." });
+    show({ status: "Lost", is_over: true, error: "That study is no longer kept. Run it again." });
   };
 }
 
-function show({ status, done, is_over, error, html = "", links = "" }) {
+function show({ status, done, is_over, error, html = "", links = "", recent }) {
   job.hidden = false;
   job.ariaBusy = String(!is_over);
   part("#status").value = status;
@@ -40,6 +48,7 @@ function show({ status, done, is_over, error, html = "", links = "" }) {
   Object.assign(part(".problem"), { textContent: error, hidden: !error });
   redraw(part("#result"), html);
   replace(part("#links"), links);
+  if (recent !== undefined && recent !== shownRecent) replace(recentList, (shownRecent = recent));
   if (is_over) events.close();
 }
 
@@ -48,6 +57,8 @@ on("change", "[name=kind]", showKind);
 on("submit", "#query", async (_, event) => {
   event.preventDefault();
   const filled = [...new FormData(form)].filter(([, value]) => value);
+  const button = form.querySelector("button");
+  button.disabled = true;
   try {
     watch((await call(form.action, Object.fromEntries(filled))).number);
     tell("");
@@ -56,6 +67,7 @@ on("submit", "#query", async (_, event) => {
   } catch (error) {
     complain(error);
   }
+  button.disabled = false;
 });
 
 for (const [name, value] of Object.entries(JSON.parse(form.dataset.asked))) {

@@ -1,0 +1,121 @@
+"""A study asked for in words, as from a form. A query can name no file, so it can run no code."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from plotroom.kernel.errors import InputError
+from plotroom.lab.axes import word
+from plotroom.lab.balance import Balance, balance
+from plotroom.lab.compare import compare
+from plotroom.lab.design import Designs, design
+from plotroom.lab.exact import exact
+from plotroom.lab.odds import odds
+from plotroom.lab.progress import Watcher
+from plotroom.lab.study import Study
+from plotroom.lab.sweep import Sweep, sweep
+from plotroom.lab.variants import Variant
+from plotroom.referee.recording import Recording
+from plotroom.scenarios.rulebook import rulebook_of
+from plotroom.scenarios.scenario import Scenario
+
+MOST_SECONDS = 600
+MOST_SAMPLES = 60
+
+Words = Annotated[str, Field(max_length=4000)]
+
+
+class Sample(BaseModel):
+    """One of the cases that a study played, for looking at its single battles."""
+
+    label: str
+    seed: int
+    changes: dict[str, Any] = {}
+    players: dict[str, Any] = {}
+
+    def battle(self, scenario: Scenario, number: int) -> Recording:
+        variant = Variant(self.label, set=self.changes, players=self.players)
+        return Recording(*variant.apply(scenario, None), self.seed, number)
+
+
+class Query(BaseModel, str_strip_whitespace=True):
+    kind: Literal["odds", "exact", "sweep", "compare", "balance", "design"]
+    seconds: float = Field(default=10, gt=0, le=MOST_SECONDS)
+    path: Words = ""
+    values: Words = ""
+    second_path: Words = ""
+    second_values: Words = ""
+    measure: Words = ""
+    variants: Words = ""
+    side: Words = ""
+    budget: int | None = None
+
+    @property
+    def summary(self) -> str:
+        """What tells it from other queries of its kind."""
+        axes = (f"{path} = {values}" if values else path for path, values in self._axes())
+        side, budget = (
+            f"for {self.side}" * bool(self.side),
+            self.budget and f"{self.budget:,} points",
+        )
+        parts = (*axes, self.measure, *self.variants.splitlines(), budget, side)
+        return ", ".join(part for part in parts if part)
+
+    def conduct(self, scenario: Scenario, progress: Watcher, workers: int) -> Study:
+        given: dict[str, Any] = {"progress": progress, "workers": workers}
+        timed: dict[str, Any] = given | {"seconds": self.seconds}
+        match self.kind:
+            case "odds":
+                return odds(scenario, **timed)
+            case "exact":
+                return exact(scenario, progress=progress)
+            case "sweep":
+                measures = [self.measure] if self.measure else []
+                return sweep(scenario, self._axes(), measures=measures, **timed)
+            case "compare":
+                return compare(scenario, self._variants(), **timed)
+            case "balance":
+                return balance(scenario, self.path, self.values, side=self.side or None, **timed)
+            case "design":
+                return design(scenario, side=self.side or None, budget=self.budget, **given)
+
+    def samples(self, scenario: Scenario, result: Study) -> Iterator[Sample]:
+        def sample(label: str, **changes: Any) -> Sample:
+            return Sample(label=label, seed=result.seed, **changes)
+
+        def at(values: dict[str, Any]) -> Sample:
+            return sample(", ".join(f"{p} = {word(v)}" for p, v in values.items()), changes=values)
+
+        if isinstance(result, Sweep):
+            step = -(-len(result.points) // MOST_SAMPLES)
+            yield from (at(point.values) for point in result.points[::step])
+        elif isinstance(result, Balance):
+            yield at({result.path: result.value})
+        elif isinstance(result, Designs):
+            side = scenario.side_number(result.side) + 1
+            for build in result.builds:
+                changes = {f"side.{side}.{key}": value for key, value in build.side.items()}
+                yield sample(f"Build {build.name}", changes=changes)
+        else:
+            yield sample("As given")
+            for each in self._variants() if self.kind == "compare" else ():
+                yield sample(each.name, changes=dict(each.set), players=dict(each.players))
+
+    def _axes(self) -> list[tuple[str, str]]:
+        axes = [(self.path, self.values), (self.second_path, self.second_values)]
+        return [(path, values) for path, values in axes if path]
+
+    def _variants(self) -> list[Variant]:
+        variants = [Variant.parse(line) for line in self.variants.splitlines() if line.strip()]
+        if any(variant.plugins or variant.rules for variant in variants):
+            raise InputError("A variant from a browser cannot name a file. Give PATH=VALUE.")
+        return variants
+
+
+def suggested_variants(scenario: Scenario) -> Iterator[str]:
+    """Each house rule undone, then other rules' other choices."""
+    rules, changed = rulebook_of(scenario.game).rules, scenario.house_rules
+    yield from (f"{rule.name}={word(rule.value)}" for rule in rules if rule.name in changed)
+    for rule in (rule for rule in rules if rule.choices and rule.name not in changed):
+        yield f"{rule.name}={next(each for each in rule.choices if each != rule.value)}"

@@ -1,0 +1,131 @@
+"""One study, in a process of its own: `python -m plotroom.web.study_worker FILE`.
+
+It reads a `StudyRecord` from its first line of input, and writes a line of `News` whenever it has
+some. The end of its input is its Ctrl-C. Stopped or not, it then keeps its result in the file.
+"""
+
+import _thread
+import contextlib
+import os
+import signal
+import sys
+import threading
+import time
+from pathlib import Path
+
+from plotroom.kernel.cores import usable_cores
+from plotroom.kernel.errors import PlotroomError
+from plotroom.kernel.plugins import using
+from plotroom.lab.odds_result import Odds
+from plotroom.lab.progress import Interrupted, Progress
+from plotroom.lab.study import Study
+from plotroom.reports import html
+from plotroom.reports.markup import POSTS, as_post
+from plotroom.scenarios.scenario import Scenario, load
+from plotroom.web.odds_page import odds_page, odds_section
+from plotroom.web.pages import for_the_browser, render
+from plotroom.web.study_records import News, StudyRecord, StudyRequest
+
+_SECONDS_BETWEEN_NEWS = 0.15
+_SECONDS_BETWEEN_CHARTS = 2
+
+
+class _Reporter:
+    """Shows progress. While it does, a stop has to wait, so that no news is cut in two."""
+
+    def __init__(self, sides: list[str]) -> None:
+        self.may_stop = True
+        self._is_stopped = False
+        self._sides = sides
+        self._told = self._drawn = 0.0
+
+    def __call__(self, progress: Progress) -> None:
+        self.may_stop = False
+        self._show(progress)
+        self.may_stop = True
+        if self._is_stopped:
+            self.stop()
+
+    def stop(self, *signalled: object) -> None:
+        self._is_stopped = True
+        if self.may_stop:
+            self.may_stop = False
+            raise KeyboardInterrupt
+
+    def _show(self, progress: Progress) -> None:
+        now, shown = time.monotonic(), ""
+        if now - self._told < _SECONDS_BETWEEN_NEWS and not progress.is_compiling:
+            return
+        if progress.outcomes:
+            shown = render("odds", outcomes=progress.outcomes, sides=self._sides, odds=None)
+        elif now - self._drawn > _SECONDS_BETWEEN_CHARTS and (so_far := progress.so_far()):
+            shown = html.body(so_far.page(is_final=False))
+            self._drawn = 5 * time.monotonic() - 4 * now  # so that drawing takes little of the time
+        stage = "Compiling the rules, which is done once" if progress.is_compiling else ""
+        played = f"{progress.runs:,} battles" if progress.runs else ""
+        status = stage or ": ".join(filter(None, (progress.stage, played)))
+        self._told = now
+        _tell(News(status=status, done=progress.done, html=shown))
+
+
+def _tell(news: News) -> None:
+    with contextlib.suppress(OSError):  # the server may have gone
+        print(news.model_dump_json(ensure_ascii=True), flush=True)
+
+
+def _interrupt_at_end_of_input() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    _thread.interrupt_main()
+
+
+def _work(order: StudyRequest) -> News:
+    scenario = load(order.scenario)
+    reporter, status = _Reporter(scenario.sides), "Finished"
+    signal.signal(signal.SIGINT, reporter.stop)
+    try:
+        threading.Thread(target=_interrupt_at_end_of_input, daemon=True).start()
+        result = order.query.conduct(scenario, reporter, workers=max(1, usable_cores() - 1))
+    except Interrupted as interruption:
+        result, status = interruption.result, "Stopped early"
+    except KeyboardInterrupt:
+        return News(status="Stopped before there was any result", is_over=True)
+    finally:
+        reporter.may_stop = False
+    _tell(News(status="Writing the report", done=1))
+    samples = list(order.query.samples(scenario, result))
+    return _with_report(
+        News(status=status, done=1, is_over=True, samples=samples), scenario, result
+    )
+
+
+def _with_report(news: News, scenario: Scenario, result: Study) -> News:
+    page = result.page()
+    if isinstance(result, Odds):
+        news.html, whole = odds_section(scenario, result), odds_page(scenario, result)
+    else:
+        news.html, whole = html.body(page), html.whole(page)
+    news.files = {"csv": result.to_csv(), "html": whole}
+    news.posts = {format: as_post(page, format) for format in POSTS}
+    return news
+
+
+def main() -> None:
+    record = StudyRecord.model_validate_json(sys.stdin.buffer.readline())
+    if hasattr(os, "nice"):
+        os.nice(4)  # games come first
+    try:
+        with using(*record.order.plugins):
+            record.news = _work(record.order)
+    except PlotroomError as error:
+        record.news = News(status="Refused", is_over=True, error=for_the_browser(error))
+    try:
+        if record.news.html:
+            record.keep(Path(sys.argv[1]))
+    except PlotroomError as error:
+        record.news.error = f"This result will not outlast the table. {error}"
+    _tell(record.news)
+    os._exit(0)  # Python would wait for threads to end their battles' steps
+
+
+if __name__ == "__main__":
+    main()
