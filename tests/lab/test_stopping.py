@@ -13,7 +13,7 @@ from plotroom.players import playouts
 UNIT = {"name": "Wall", "count": 10_000, "jump": 1, "attack": 1, "defense": 100}
 SIDES = [{"name": name, "doctrine": "stand", "unit": [UNIT]} for name in "AB"]
 ENDLESS = {"game": "squadrons", "rounds": 10_000, "side": SIDES}
-SEARCHING = {"Blue": "search:100000000"}
+SEARCHING = {"all": "search:100000000"}
 
 
 @pytest.mark.parametrize(
