@@ -9,16 +9,27 @@ import dataclasses
 import operator
 import typing
 import zlib
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol, TypeVar
 
 from plotroom.kernel.caching import per_type
-from plotroom.kernel.records import Roster, fields, is_fixed, is_mutable_record, item_kind
+from plotroom.kernel.records import NOBODY, Roster, fields, is_fixed, is_mutable_record, item_kind
 
 WORD_MASK = 2**64 - 1
 
 Option = TypeVar("Option", bound=int)
 Record = TypeVar("Record")
+Entry = TypeVar("Entry", bound=tuple[int, ...])
+
+
+class Linked(Protocol):
+    """A record that can be in a chain."""
+
+    number: int  # its place in its list
+    next: int
+
+
+Link = TypeVar("Link", bound=Linked)
 
 
 def wrapping_add(first: int, second: int) -> int:
@@ -102,3 +113,17 @@ def _cloner(kind: Any) -> Callable[[Any], Any]:
 
 def _can_change(kind: Any) -> bool:
     return is_mutable_record(kind) or bool(item_kind(kind) and not is_fixed(kind))
+
+
+def chain(items: list[Link], first: int) -> Iterator[Link]:
+    """The records from `items[first]` on, each naming the `next`. The loop may relink the one that
+    it is at. Use it only in a `for` statement: compiled, it cannot be returned."""
+    while first != NOBODY:
+        item = items[first]
+        first = item.next
+        yield item
+
+
+def unpack(kind: type[Entry], words: Roster, start: int) -> Entry:
+    """A named tuple of whole numbers, read from a roster."""
+    return kind(*words[start : start + len(fields(kind))])

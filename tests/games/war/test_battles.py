@@ -46,7 +46,7 @@ def test_a_referee_takes_a_battle_to_the_table_and_enters_its_result(tmp_path):
             "referee",
             ["plotroom", "table"],
         )
-        assert plotroom.show(path, side="Blue").prompt.question == "Waiting for referee."
+        assert plotroom.show(path, side="Blue").prompt.question == "Waiting for the others."
         with pytest.raises(plotroom.InputError, match="waiting for referee"):
             plotroom.answer(path, "table", side="Red")
         with pytest.raises(plotroom.InputError, match="Only the referee"):

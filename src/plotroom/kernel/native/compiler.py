@@ -18,7 +18,7 @@ from numba.extending import register_jitable
 
 from plotroom.kernel import editions
 from plotroom.kernel.errors import CompileError
-from plotroom.kernel.native import intrinsics, linker, lowering
+from plotroom.kernel.native import cursors, intrinsics, linker, lowering
 from plotroom.kernel.native.build import PLUGIN_AT_FAULT
 from plotroom.kernel.native.machine import ENTRY, llvm, target_machine
 from plotroom.kernel.native.pipeline import Pipeline
@@ -53,6 +53,7 @@ def compile_program(program: Program) -> bytes:
     CPUContext.add_dynamic_addr = _refuse_address
     linker.collect_parts()
     intrinsics.register(options)
+    cursors.register()
     for function in reach.functions:
         register_jitable(**options)(function)
     for (owner, name), member in reach.members.items():
