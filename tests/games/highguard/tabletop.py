@@ -2,9 +2,9 @@
 
 from support import Rigged, blue_and_red
 
-from plotroom.games.highguard import events as e
-from plotroom.games.highguard.attack import attack, clear_for_action, name_salvo, open_volley
-from plotroom.games.highguard.muster import muster
+from plotroom.games.highguard.attack import attack, name_salvo, open_volley, ready_batteries
+from plotroom.games.highguard.events.throws import InitiativeRoll
+from plotroom.games.highguard.muster import rebuild_rosters
 from plotroom.games.highguard.records import Phase, Range
 
 
@@ -30,7 +30,7 @@ def lone_attack(table, battle, firer, weapon, batteries, target):
     The firer must have that many batteries of the weapon, and `battle.range` be within its reach.
     """
     for fleet in battle.fleets:
-        clear_for_action(battle, fleet, fleet.units)
+        ready_batteries(battle, fleet, fleet.units)
     open_volley(battle)
     name_salvo(table, battle, firer, weapon, batteries, target)
     attack(table, battle, target)
@@ -48,7 +48,7 @@ class Tabletop(Rigged):
     def next_dice(self, throw):
         if queue := self.queues.get(type(throw.subject)):
             return queue.pop(0)
-        if isinstance(throw.subject, e.InitiativeRoll) and throw.side == 0:
+        if isinstance(throw.subject, InitiativeRoll) and throw.side == 0:
             return 12
         return [1] * throw.dice
 
@@ -60,7 +60,7 @@ class Tabletop(Rigged):
     def strike(self, weapon, firer=0, target=1, batteries=1, at=Range.SHORT):
         self.battle.range = at
         lone_attack(self, self.battle, self.units[firer], weapon, batteries, self.units[target])
-        muster(self, self.battle)
+        rebuild_rosters(self, self.battle)
         return self
 
     @property

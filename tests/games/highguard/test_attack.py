@@ -12,9 +12,10 @@ from games.highguard.tabletop import Tabletop, battle, fighters, lone_attack, sh
 from icepool import Die, d6
 
 import plotroom
-from plotroom.games.highguard import events as e
-from plotroom.games.highguard.muster import muster
-from plotroom.games.highguard.records import Range, System
+from plotroom.games.highguard.events.throws import DamageRoll, DamageRow, ToHit, ToPenetrate
+from plotroom.games.highguard.muster import rebuild_rosters
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.records import Range
 from plotroom.kernel.primitives import clone
 from plotroom.referee.base_table import BaseTable, Rolled
 
@@ -44,7 +45,7 @@ class Walker(BaseTable):
         return decision.options[-1] if decision.is_measure else decision.doctrine
 
     def confirm(self, result):
-        if isinstance(result.subject, e.DamageRow) and self.cancels_damage:
+        if isinstance(result.subject, DamageRow) and self.cancels_damage:
             self.rows.append((result.subject.chart.key, result.value))
             return 0
         return result.value
@@ -63,7 +64,7 @@ def every_path(firer, weapon, target, at, outcome, cancels_damage=False):
     while paths:
         state, table = clone(start), Walker(paths.pop(), cancels_damage)
         lone_attack(table, state, state.units[0], weapon, 1, state.units[1])
-        muster(table, state)
+        rebuild_rosters(table, state)
         chances[outcome(table, state.units[1])] += table.chance
         paths += table.untaken
     return dict(chances)
@@ -198,9 +199,9 @@ def test_the_penetration_tables_follow_their_formulas():
 )
 def test_spinal_rolls_and_automatic_criticals(weapon, factor, target, rolls, criticals):
     scenario = battle([ship(**{weapon: factor})], [ship(**target)])
-    dice = {e.ToHit: [12], e.ToPenetrate: [12], e.DamageRoll: [12] * 50}
+    dice = {ToHit: [12], ToPenetrate: [12], DamageRoll: [12] * 50}
     table = Tabletop(scenario, dice).strike(System.named(weapon))
-    charts = Counter(throw.subject.chart.key for throw in table.thrown(e.DamageRoll))
+    charts = Counter(throw.subject.chart.key for throw in table.thrown(DamageRoll))
     assert (charts["radiation"], charts["critical_hit"]) == (rolls, criticals)
 
 
@@ -209,11 +210,11 @@ def test_defending_batteries_are_dealt_out_to_the_hits_and_used_once():
         [ship(missile=1, nuclear=False, batteries={"missile": 2})],
         [ship(sand=5, laser=5, batteries={"sand": 2, "laser": 1})],
     )
-    dice = {e.ToHit: [12, 12], e.ToPenetrate: [12, 2, 12], e.DamageRoll: [12]}
+    dice = {ToHit: [12, 12], ToPenetrate: [12, 2, 12], DamageRoll: [12]}
     table = Tabletop(scenario, dice).strike(System.MISSILE, batteries=2)
-    met = [throw.subject.defense.key for throw in table.thrown(e.ToPenetrate)]
+    met = [throw.subject.defense.key for throw in table.thrown(ToPenetrate)]
     assert met == ["sand", "laser", "sand"]
-    assert len(table.thrown(e.DamageRoll)) == 1
+    assert len(table.thrown(DamageRoll)) == 1
     assert table.units[1].weapons[System.LASER].ready == 0
 
 
@@ -224,14 +225,14 @@ def test_defending_batteries_are_dealt_out_to_the_hits_and_used_once():
 def test_full_squadrons_combine_against_a_ship(craft, cap_includes_size, bonus):
     rules = {"squadron": {"cap_includes_size": cap_includes_size}}
     table = Tabletop(battle([fighters(count=craft)], [ship(size="R", sand=1)], **rules)).rounds()
-    terms = {dict(throw.terms).get("combined attack", 0) for throw in table.thrown(e.ToHit)}
+    terms = {dict(throw.terms).get("combined attack", 0) for throw in table.thrown(ToHit)}
     assert terms == {bonus}
 
 
 def test_the_same_craft_fight_singly_under_the_base_rules():
     scenario = battle([fighters(agility=4)], [fighters(agility=3, count=1)], squadrons=False)
-    table = Tabletop(scenario, {e.ToHit: [12], e.DamageRoll: [7, 7, 7]})
+    table = Tabletop(scenario, {ToHit: [12], DamageRoll: [7, 7, 7]})
     table.strike(System.LASER, target=10)
-    (to_hit,), (damage, *criticals) = table.thrown(e.ToHit), table.thrown(e.DamageRoll)
+    (to_hit,), (damage, *criticals) = table.thrown(ToHit), table.thrown(DamageRoll)
     assert (to_hit.subject.factor, to_hit.terms) == (2, [("agility", -3), ("size", -2)])
     assert (damage.modifier, len(criticals)) == (6, 2)

@@ -4,11 +4,26 @@ import pytest
 from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
-from plotroom.games.highguard import events as e
 from plotroom.games.highguard.damage import roll_damage
-from plotroom.games.highguard.muster import muster
+from plotroom.games.highguard.events.combat import Absorbs, Fires, LostAboard
+from plotroom.games.highguard.events.throws import (
+    DamageRoll,
+    DamageRow,
+    EvenOdds,
+    ToHit,
+    ToPenetrate,
+)
+from plotroom.games.highguard.muster import rebuild_rosters
 from plotroom.games.highguard.options import Effect
-from plotroom.games.highguard.records import Chart, Phase, System
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.questions import (
+    HowManyDefend,
+    WhichFlicker,
+    WhichPosture,
+    WhichSystem,
+    WhoFires,
+)
+from plotroom.games.highguard.records import Chart, Phase
 
 SURFACE, RADIATION, INTERIOR, CRITICAL = Chart
 WEAPON_1, WEAPON_3, FUEL_3, CREW_1 = (SURFACE, 14), (SURFACE, 8), (SURFACE, 7), (RADIATION, 3)
@@ -17,10 +32,10 @@ WEAPON_1, WEAPON_3, FUEL_3, CREW_1 = (SURFACE, 14), (SURFACE, 8), (SURFACE, 7), 
 def damaged(target, *rows, others=(), die=1, choices=None, **rules):
     """Red's first unit, after these rows of these tables."""
     scenario = battle([ship(laser=1)], [target, *others], **rules)
-    table = Tabletop(scenario, {e.EvenOdds: [die]}, choices)
+    table = Tabletop(scenario, {EvenOdds: [die]}, choices)
     for chart, number in rows:
         roll_damage(table, table.battle.rules, table.units[1], chart, number - 2)
-    muster(table, table.battle)
+    rebuild_rosters(table, table.battle)
     return table, table.units[1]
 
 
@@ -33,7 +48,7 @@ def test_one_of_several_batteries_is_lost_and_the_last_loses_factors():
 
 
 def test_the_firer_picks_among_the_weapons_hit_least():
-    question = e.WhichSystem(1, Effect.WEAPON, 1)
+    question = WhichSystem(1, Effect.WEAPON, 1)
     table, unit = damaged(ship(sand=3, laser=3, meson="J"), WEAPON_1, WEAPON_1)
     assert table.options(question) == [System.SAND, System.LASER]
     assert table.decisions[0].side == 0
@@ -96,31 +111,31 @@ def test_a_spare_bridge_takes_over():
 
 def test_craft_aboard_are_lost_with_the_hangars():
     table, _ = damaged(ship(), (CRITICAL, 8), others=[fighters(carried_by="Ship")])
-    assert table.told(e.LostAboard) == [(2, 1)]
+    assert table.told(LostAboard) == [(2, 1)]
 
 
 def test_fire_is_simultaneous():
     scenario = battle([ship(laser=5)], [ship(missile=5)])
-    table = Tabletop(scenario, {e.ToHit: [12, 2], e.DamageRoll: [2, 2]})
-    table.choices = [(e.HowManyDefend(0, System.LASER, 1, System.MISSILE, 1), 0)]
+    table = Tabletop(scenario, {ToHit: [12, 2], DamageRoll: [2, 2]})
+    table.choices = [(HowManyDefend(0, System.LASER, 1, System.MISSILE, 1), 0)]
     table.through(Phase.COMBAT)
     assert table.units[0].is_destroyed
-    assert [event.firer for event in table.told(e.Fires)] == [1, 0]
+    assert [event.firer for event in table.told(Fires)] == [1, 0]
 
 
 def test_a_referee_may_cancel_a_damage_result():
     class Merciful(Tabletop):
         def confirm(self, result):
-            return 0 if isinstance(result.subject, e.DamageRow) else result.value
+            return 0 if isinstance(result.subject, DamageRow) else result.value
 
-    table = Merciful(battle([ship(missile=5)], [ship()]), {e.ToHit: [12]}).strike(System.MISSILE)
-    assert len(table.thrown(e.DamageRoll)) == 2
+    table = Merciful(battle([ship(missile=5)], [ship()]), {ToHit: [12]}).strike(System.MISSILE)
+    assert len(table.thrown(DamageRoll)) == 2
     assert not table.units[1].is_damaged
 
 
 def test_each_result_says_what_happened_before_its_number():
     blue = ship(missile=5, batteries={"missile": 3})
-    dice = {e.ToHit: [12, 12, 2], e.ToPenetrate: [12, 2], e.DamageRoll: [7, 12]}
+    dice = {ToHit: [12, 12, 2], ToPenetrate: [12, 2], DamageRoll: [7, 12]}
     table = Tabletop(battle([blue], [ship("Foe", nuclear_damper=1, armor=6)]), dice)
     table.strike(System.MISSILE, batteries=3)
     assert [entry.text for entry in table.log if entry.kind == "result"] == [
@@ -139,19 +154,19 @@ def test_a_table_that_could_loop_is_refused():
 class TestBlackGlobe:
     def hit(self, flicker, **firer):
         red = ship(black_globe=4, jump=2, agility=4, laser=1)
-        choices = [(e.WhichFlicker(1), flicker), (e.WhichPosture(1), 0), (e.WhoFires(0), -1)]
-        dice = {e.ToHit: [12], e.ToPenetrate: [12], e.DamageRoll: [12] * 9}
+        choices = [(WhichFlicker(1), flicker), (WhichPosture(1), 0), (WhoFires(0), -1)]
+        dice = {ToHit: [12], ToPenetrate: [12], DamageRoll: [12] * 9}
         return Tabletop(battle([ship(**firer)], [red]), dice, choices).through(Phase.COMBAT)
 
     def test_flicker_is_armor_costs_agility_and_stores_energy(self):
         table = self.hit(3, meson=5)
-        assert dict(table.thrown(e.ToHit)[0].terms)["agility"] == -2
-        assert dict(table.thrown(e.DamageRoll)[0].terms)["black globe"] == 6
-        assert table.told(e.Absorbs) == [(1, 30, 3600)]
+        assert dict(table.thrown(ToHit)[0].terms)["agility"] == -2
+        assert dict(table.thrown(DamageRoll)[0].terms)["black globe"] == 6
+        assert table.told(Absorbs) == [(1, 30, 3600)]
 
     def test_fully_on_it_stops_everything_and_drains_nothing(self):
         table = self.hit(10, missile=9).through(Phase.TERMINAL)
-        assert not table.thrown(e.DamageRoll)
+        assert not table.thrown(DamageRoll)
         assert table.units[1].stored_energy == 900
 
     def test_it_drains_through_the_power_plant(self):
@@ -159,6 +174,6 @@ class TestBlackGlobe:
 
     def test_overload_destroys_the_ship(self):
         red = ship(black_globe=1, jump=0, capacitors=10)
-        choices = [(e.WhichFlicker(1), 10)]
-        table = Tabletop(battle([ship(missile=4)], [red]), {e.ToHit: [12]}, choices)
+        choices = [(WhichFlicker(1), 10)]
+        table = Tabletop(battle([ship(missile=4)], [red]), {ToHit: [12]}, choices)
         assert table.rounds().units[1].is_destroyed

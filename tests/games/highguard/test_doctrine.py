@@ -4,8 +4,11 @@ import pytest
 from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
-from plotroom.games.highguard import events as e
-from plotroom.games.highguard.records import Phase, Posture, Range, Station, System
+from plotroom.games.highguard.events.combat import Fires
+from plotroom.games.highguard.events.movement import RangeSet
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.questions import WhichRange
+from plotroom.games.highguard.records import Phase, Posture, Range, Station
 
 PRUDENT = {"doctrine": "prudent"}
 
@@ -26,21 +29,21 @@ def test_doctrine_beats_random_play(random, doctrine):
 def test_each_weapon_goes_where_it_can_do_harm():
     red = [ship("Rock", armor=20, missile=9), ship("Shell", laser=1)]
     table = Tabletop(battle([ship(laser=5, meson="J")], red)).through(Phase.COMBAT)
-    fired = {event.weapon: event.target for event in table.told(e.Fires) if event.firer == 0}
+    fired = {event.weapon: event.target for event in table.told(Fires) if event.firer == 0}
     assert fired == {System.MESON: 1, System.LASER: 2}
 
 
 def test_a_large_battery_is_spread_over_many_squadrons():
     blue = [ship(missile=9, agility=4, batteries={"missile": 30})]
     table = Tabletop(battle(blue, [fighters(count=200)])).through(Phase.COMBAT)
-    assert len([event for event in table.told(e.Fires) if event.firer == 0]) >= 5
+    assert len([event for event in table.told(Fires) if event.firer == 0]) >= 5
 
 
 @pytest.mark.parametrize(("blue", "at"), [("energy", Range.SHORT), ("missile", Range.LONG)])
 def test_the_range_suits_its_weapons(blue, at):
     red = "missile" if blue == "energy" else "energy"
     table = Tabletop(battle([ship(**{blue: 5})], [ship(**{red: 5})])).rounds(2)
-    assert table.told(e.RangeSet)[-1].range == at
+    assert table.told(RangeSet)[-1].range == at
 
 
 def test_a_missile_ship_uses_emergency_agility_and_a_gunship_does_not():
@@ -74,7 +77,7 @@ def test_raiders_go_for_the_objective_and_then_leave():
 
 
 def test_bombers_keep_a_salvo_for_the_objective():
-    choices = [(e.WhichRange(0), Range.LONG)]
+    choices = [(WhichRange(0), Range.LONG)]
     table = Tabletop("highguard/dogfight", choices=choices).rounds(4)
     assert table.units[1].weapons[System.MISSILE].shots == 4
 

@@ -8,14 +8,16 @@ from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard import GAME
-from plotroom.games.highguard import events as e
 from plotroom.games.highguard.arbitrary import craft
-from plotroom.games.highguard.records import Station, System
+from plotroom.games.highguard.events.combat import Fires
+from plotroom.games.highguard.events.movement import Launched
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.records import Station
 from plotroom.kernel.schema import Mistake
 
 
 def rule(table, number, **values):
-    GAME.set_values(table.battle, number, GAME.unit_values(**values))
+    GAME.set_unit(table.battle, number, GAME.settable(**values))
     GAME.amend(table.battle, table.battle.rules)
 
 
@@ -27,7 +29,7 @@ def reinforce(table, side, *units):
 def test_new_values_take_effect_at_once():
     table = Tabletop(battle([ship(laser=1)], [ship(laser=1)])).rounds()
     rule(table, 0, missile=7, batteries={"missile": 3}, laser=0, agility=2)
-    assert table.rounds().told(e.Fires)[-1] == (0, System.MISSILE, 7, 3, 1)
+    assert table.rounds().told(Fires)[-1] == (0, System.MISSILE, 7, 3, 1)
     assert table.units[0].agility == 2
 
 
@@ -42,7 +44,7 @@ def test_a_battle_that_has_ended_goes_on_for_a_ship_brought_back_or_a_reinforcem
     rule(table, 0, station="jumped")
     assert table.play_out().ending == ("Red", "enemy_withdrew")
     reinforce(table, 0, ship("Carrier", launch_tubes=1), fighters(carried_by="Carrier"))
-    assert table.rounds().told(e.Launched) == [(3, 2, Station.LINE)]
+    assert table.rounds().told(Launched) == [(3, 2, Station.LINE)]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +86,7 @@ def test_craft_lost_with_their_carrier_come_back_in_the_reserve():
     rule(table, 0, destroyed=True)
     rule(table, 1, destroyed=False)
     assert table.battle.first.reserve == [1]
-    with pytest.raises(Mistake, match="its carrier is gone"):
+    with pytest.raises(Mistake, match="no carrier here"):
         rule(table, 1, station="aboard")
 
 
@@ -109,6 +111,7 @@ def test_play_goes_on_soundly_after_any_rulings():
         changes = [
             *({"station": station} for station in Station),
             *({"destroyed": True}, {"destroyed": False}, {"craft": 1}, {"hangars": False}),
+            *({"capacity": 0}, {"capacity": 30}, {"tons": 1}, {"pilot": 9}, {"nuclear": True}),
             *({"meson": "T"}, {"sand": 9, "batteries": {"sand": 12}}, {"black_globe": 0}),
             *({"batteries": {"laser": 2}}, {"shots": {"missile": 7}}, {"power_plant": 0}),
         ]
@@ -136,3 +139,25 @@ def test_survivors_keep_their_damage_and_their_carriers():
         (3, 0, 16),
         (10, 1, 36),
     ]
+
+
+def test_survivors_keep_their_names_and_their_own_damage():
+    blue = [ship(count=3, armor=5), fighters(count=40), fighters("Boat", count=2, squadron=False)]
+    table = Tabletop(battle(blue, [ship("Enemy")]))
+    rule(table, 0, destroyed=True)
+    rule(table, 1, armor=2)
+    rule(table, 3, craft=7)
+    rule(table, 5, craft=7)
+    left = GAME.survivors(table.battle, table.cast, 0)
+    state, cast = plotroom.load(battle(left, [ship("Enemy")])).set_up()
+    now = {cast.name(u.number): (u.factors[System.ARMOR], u.craft) for u in state.units[:-1]}
+    assert now == {
+        "Ship 2": (2, 1),
+        "Ship 3": (5, 1),
+        "Boat 1": (0, 1),
+        "Boat 2": (0, 1),
+        "Fighter 1": (0, 7),
+        "Fighter 2": (0, 10),
+        "Fighter 3": (0, 7),
+        "Fighter 4": (0, 10),
+    }

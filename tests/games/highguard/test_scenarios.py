@@ -4,7 +4,7 @@ import pytest
 from games.highguard.tabletop import battle, fighters, ship
 
 import plotroom
-from plotroom.games.highguard.records import System
+from plotroom.games.highguard.profile import System
 
 USP = "CA-K1446F3-641100-500C4-0"
 

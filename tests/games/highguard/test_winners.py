@@ -4,7 +4,8 @@ import pytest
 from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
-from plotroom.games.highguard import events as e
+from plotroom.games.highguard.events.movement import Abandoned
+from plotroom.games.highguard.questions import WhichRange
 from plotroom.games.highguard.records import Ending, Range, Station
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.simulation import Simulation
@@ -48,7 +49,7 @@ def test_the_winner_agrees_with_the_final_position(name, runs):
 
 def test_craft_in_an_abandoned_carrier_do_not_hold_the_field():
     blue = [ship(maneuver=0, jump=0), fighters(carried_by="Ship")]
-    table = Tabletop(battle(blue, [ship(laser=1)]), choices=[(e.WhichRange(0), Range.LONG)])
+    table = Tabletop(battle(blue, [ship(laser=1)]), choices=[(WhichRange(0), Range.LONG)])
     table.rounds().battle.range = Range.SHORT
-    assert table.play_out().told(e.Abandoned) == [(0,)]
+    assert table.play_out().told(Abandoned) == [(0,)]
     assert table.ending == ("Red", "enemy_disabled")

@@ -2,19 +2,13 @@
 
 from pathlib import Path
 
-from plotroom.games.highguard import (
-    board,
-    narration,
-    prompts,
-    rulings,
-    schema,
-    secrets,
-    sequence,
-    set_up,
-)
+from plotroom.games.highguard import questions, secrets, sequence
+from plotroom.games.highguard.display import board, endings
+from plotroom.games.highguard.events import combat, movement, recovery, throws
 from plotroom.games.highguard.invariants import invariants
-from plotroom.games.highguard.records import Ending, Loss, Phase
-from plotroom.games.highguard.survivors import survivors
+from plotroom.games.highguard.records import Ending, Loss, Phase, unit_numbered
+from plotroom.games.highguard.setup import rulings, schema, set_up
+from plotroom.games.highguard.setup.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -28,13 +22,13 @@ GAME = Game(
     phases=Phase,
     endings=Ending,
     losses=Loss,
+    unit=unit_numbered,
+    vocabulary=(questions, throws, movement, combat, recovery),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
-    narrate=narration.narrate,
-    word_option=prompts.word_option,
-    word_ending=narration.word_ending,
+    word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,

@@ -1,6 +1,7 @@
 """After the battle: small craft find somewhere to land, and squadrons count their survivors."""
 
-from plotroom.games.highguard.events import CraftRecovered, Merged, RecoveryDice, Stranded
+from plotroom.games.highguard.events.recovery import Merged, Stranded
+from plotroom.games.highguard.events.throws import CraftRecovered, RecoveryDice
 from plotroom.games.highguard.options import Rules
 from plotroom.games.highguard.outcome import holds_the_field, is_on_the_field
 from plotroom.games.highguard.records import Battle, Fleet, Station, Unit, enemy_of

@@ -1,37 +1,22 @@
 """An attack: the throws to hit, the target's defenses, and then damage."""
 
-from plotroom.games.highguard import fire_plan, gunnery
+from plotroom.games.highguard import gunnery
 from plotroom.games.highguard.condition import is_offensive
 from plotroom.games.highguard.damage import inflict
-from plotroom.games.highguard.events import (
-    Defends,
-    Fires,
-    Hits,
-    HitsThrough,
-    HowManyDefend,
-    OutOfShots,
-    ToHit,
-    ToPenetrate,
-)
+from plotroom.games.highguard.doctrine import fire_plan
+from plotroom.games.highguard.events.combat import Defends, Fires, OutOfShots
+from plotroom.games.highguard.events.throws import Hits, HitsThrough, ToHit, ToPenetrate
 from plotroom.games.highguard.legality import reaches
 from plotroom.games.highguard.options import Rules
-from plotroom.games.highguard.records import (
-    ACTIVE_DEFENSES,
-    PASSIVE_DEFENSES,
-    WEAPONS,
-    Battle,
-    Fleet,
-    Salvo,
-    System,
-    Unit,
-    fleet_of,
-)
+from plotroom.games.highguard.profile import ACTIVE_DEFENSES, PASSIVE_DEFENSES, WEAPONS, System
+from plotroom.games.highguard.questions import HowManyDefend
+from plotroom.games.highguard.records import Battle, Fleet, Salvo, Unit, fleet_of
 from plotroom.kernel.primitives import same_kind
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 
-def clear_for_action(battle: Battle, fleet: Fleet, units: list[int]) -> None:
+def ready_batteries(battle: Battle, fleet: Fleet, units: list[int]) -> None:
     """Each battery that bears may be used once in an exchange, to attack or to defend."""
     fleet.batteries_ready = 0
     for number in units:
@@ -131,7 +116,7 @@ def assign_defenses(table: Table, battle: Battle, firer: Unit, salvo: Salvo, tar
                 table.tell(Defends(target.number, defense, batteries, firer.number, salvo.hits))
                 spend(table, battle, target, defense, batteries)
             for _ in range(batteries):
-                volley.defenses.append(defense.value)
+                volley.defenses.append(int(defense))
 
 
 def penetrate(table: Table, battle: Battle, firer: Unit, salvo: Salvo, target: Unit) -> int:

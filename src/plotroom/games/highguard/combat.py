@@ -1,16 +1,13 @@
 """The combat and breakthrough steps: targets are presented in turn, and fire is named at each."""
 
-from plotroom.games.highguard import fire_plan
-from plotroom.games.highguard.attack import attack, clear_for_action, name_salvo, open_volley
-from plotroom.games.highguard.events import BreaksThrough, HowManyFire, WhoFires
-from plotroom.games.highguard.legality import (
-    is_exposed,
-    may_fire,
-    salvo_option,
-    split_salvo_option,
-)
-from plotroom.games.highguard.muster import muster
-from plotroom.games.highguard.records import OFFENSIVE, Battle, Fleet, Unit, enemy_of, fleet_of
+from plotroom.games.highguard.attack import attack, name_salvo, open_volley, ready_batteries
+from plotroom.games.highguard.doctrine import fire_plan
+from plotroom.games.highguard.events.combat import BreaksThrough
+from plotroom.games.highguard.legality import is_exposed, may_fire, salvo_option, split_salvo_option
+from plotroom.games.highguard.muster import rebuild_rosters
+from plotroom.games.highguard.profile import OFFENSIVE
+from plotroom.games.highguard.questions import HowManyFire, WhoFires
+from plotroom.games.highguard.records import Battle, Fleet, Unit, enemy_of, fleet_of
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -20,14 +17,14 @@ def exchange_fire(table: Table, battle: Battle) -> None:
     attacker = fleet_of(battle, battle.attacker)
     defender = enemy_of(battle, attacker)
     for fleet in battle.fleets:
-        clear_for_action(battle, fleet, fleet.line)
+        ready_batteries(battle, fleet, fleet.line)
     for fleet in battle.fleets:
         fire_plan.prepare(battle, fleet, enemy_of(battle, fleet).line)
     for place in range(max(len(attacker.line), len(defender.line))):
         for fleet in (attacker, defender):
             if place < len(fleet.line):
                 present(table, battle, enemy_of(battle, fleet), battle.units[fleet.line[place]])
-    muster(table, battle)
+    rebuild_rosters(table, battle)
 
 
 def break_through(table: Table, battle: Battle) -> None:
@@ -39,12 +36,12 @@ def break_through(table: Table, battle: Battle) -> None:
     if not broken.reserve:
         return
     table.tell(BreaksThrough(fleet.side))
-    clear_for_action(battle, fleet, fleet.line)
-    clear_for_action(battle, broken, broken.reserve)
+    ready_batteries(battle, fleet, fleet.line)
+    ready_batteries(battle, broken, broken.reserve)
     fire_plan.prepare(battle, fleet, broken.reserve)
     for number in broken.reserve:
         present(table, battle, fleet, battle.units[number])
-    muster(table, battle)
+    rebuild_rosters(table, battle)
 
 
 def present(table: Table, battle: Battle, fleet: Fleet, target: Unit) -> None:
@@ -70,11 +67,12 @@ def present(table: Table, battle: Battle, fleet: Fleet, target: Unit) -> None:
 
 
 def pick_salvo(table: Table, battle: Battle, fleet: Fleet, target: Unit) -> int:
-    if table.asking(fleet.side):
+    question = WhoFires(target.number)
+    if table.asking(fleet.side, question):
         table.offer(NOBODY)
         for number in fleet.line:
             for weapon in OFFENSIVE:
                 if may_fire(battle, battle.units[number], weapon, target):
                     table.offer(salvo_option(number, weapon))
     pick = fire_plan.next_salvo(battle, fleet, target)
-    return table.choose(fleet.side, WhoFires(target.number), pick)
+    return table.choose(fleet.side, question, pick)

@@ -3,16 +3,9 @@
 import math
 
 from plotroom.games.highguard.options import HIGHEST_FACTOR, Rules
-from plotroom.games.highguard.records import (
-    FULLY_ON,
-    REPAIRABLE,
-    SYSTEMS,
-    UNLIMITED,
-    WEAPONS,
-    Posture,
-    System,
-    Unit,
-)
+from plotroom.games.highguard.profile import REPAIRABLE, SYSTEMS, UNLIMITED, WEAPONS, System
+from plotroom.games.highguard.records import FULLY_ON, Posture, Unit
+from plotroom.kernel.table import Working
 
 SPINAL_WEIGHT = 4  # in `firepower`, beyond the square of its factor
 
@@ -152,3 +145,11 @@ def _firing_factor(unit: Unit, weapon: System) -> int:
         return factor
     loaded = turret.mounts if shots == UNLIMITED else min(turret.mounts, shots)
     return min(factor, turret.factors[unit.craft * loaded])
+
+
+def boarding_strength(table: Working, rules: Rules, unit: Unit) -> int:
+    design, total = unit.design, 0
+    if unit.has_troops:
+        total += table.modifier("marines", design.marines // rules.boarding.marines)
+        total += table.modifier("ship's troops", design.troops // rules.boarding.troops)
+    return total + table.modifier("crew", design.crew // rules.boarding.crew)

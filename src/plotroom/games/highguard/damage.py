@@ -1,43 +1,31 @@
 """The damage tables, and what their results do."""
 
-from plotroom.games.highguard import fire_plan, gunnery
+from plotroom.games.highguard import gunnery
 from plotroom.games.highguard.condition import capacitor_limit, is_spinal
-from plotroom.games.highguard.events import (
+from plotroom.games.highguard.doctrine import fire_plan
+from plotroom.games.highguard.events.combat import (
     Absorbs,
-    AutomaticCriticals,
     BatteryLost,
     BoxesLost,
-    DamageRoll,
-    DamageRow,
     Destroyed,
-    EvenOdds,
     FuelLost,
     Harmless,
     Spared,
     Suffers,
     SystemHit,
-    WhichSystem,
 )
-from plotroom.games.highguard.legality import fewest_hits, may_take_hit
+from plotroom.games.highguard.events.throws import (
+    AutomaticCriticals,
+    DamageRoll,
+    DamageRow,
+    EvenOdds,
+)
+from plotroom.games.highguard.legality import count_hittable, fewest_hits, may_take_hit
 from plotroom.games.highguard.muster import destroy
-from plotroom.games.highguard.options import (
-    FIRST_ROW,
-    HIGHEST_SPINAL,
-    LAST_ROW,
-    Effect,
-    Row,
-    Rules,
-)
-from plotroom.games.highguard.records import (
-    FULLY_ON,
-    SCREENS,
-    WEAPON_CHARTS,
-    WEAPONS,
-    Battle,
-    Chart,
-    System,
-    Unit,
-)
+from plotroom.games.highguard.options import FIRST_ROW, HIGHEST_SPINAL, LAST_ROW, Effect, Row, Rules
+from plotroom.games.highguard.profile import SCREENS, WEAPONS, System
+from plotroom.games.highguard.questions import WhichSystem
+from plotroom.games.highguard.records import FULLY_ON, WEAPON_CHARTS, Battle, Chart, Unit
 from plotroom.kernel.table import Table
 
 ANY_NUMBER = 2**31  # of hits
@@ -77,7 +65,7 @@ def can_harm(battle: Battle, firer: Unit, weapon: System, target: Unit, chart: C
     if not gunnery.rolls_on(chart, firer, weapon):
         return False
     rules = battle.rules
-    least = 2 + gunnery.damage_modifier(battle.unshown, rules, firer, weapon, target, chart)
+    least = 2 + gunnery.damage_modifier(battle.notes.unshown, rules, firer, weapon, target, chart)
     last = gunnery.rows_of(rules, chart)[LAST_ROW - FIRST_ROW]
     return least < LAST_ROW or last.effect != Effect.NO_EFFECT
 
@@ -168,13 +156,13 @@ def hit_one_of(
         return False
     if not rules.damage.spread_hits or row.effect == Effect.ONE_SCREEN_DISABLED:
         most_hits = ANY_NUMBER
-    system, options = fire_plan.system_to_hit(ship, systems, most_hits, row.amount)
-    if options > 1:
-        if table.asking(1 - ship.side):
+    system = fire_plan.system_to_hit(ship, systems, most_hits, row.amount)
+    if count_hittable(ship, systems, most_hits) > 1:
+        question = WhichSystem(ship.number, row.effect, row.amount)
+        if table.asking(1 - ship.side, question):
             for option in systems:
                 if may_take_hit(ship, option, most_hits):
                     table.offer(option)
-        question = WhichSystem(ship.number, row.effect, row.amount)
         system = table.choose(1 - ship.side, question, system)
     ship.hits[system] += 1
     if row.effect == Effect.WEAPON and loses_a_battery(rules, ship, system):

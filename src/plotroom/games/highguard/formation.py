@@ -1,19 +1,13 @@
 """The battle formation step: line and reserve, then launch and recovery."""
 
-from plotroom.games.highguard import doctrine
-from plotroom.games.highguard.events import (
-    Deployed,
-    Landed,
-    Launched,
-    TakesStation,
-    WhetherToLand,
-    WhetherToLaunch,
-    WhichStation,
-)
+from plotroom.games.highguard.doctrine import stations
+from plotroom.games.highguard.events.movement import Deployed, Landed, Launched, TakesStation
 from plotroom.games.highguard.legality import may_use_deck
-from plotroom.games.highguard.muster import muster
+from plotroom.games.highguard.muster import rebuild_rosters
 from plotroom.games.highguard.options import Rules
-from plotroom.games.highguard.records import Battle, Fleet, Station, System, Unit
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.questions import WhetherToLand, WhetherToLaunch, WhichStation
+from plotroom.games.highguard.records import Battle, Fleet, Station, Unit
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table, whether
 
@@ -29,23 +23,24 @@ def form_battle_lines(table: Table, battle: Battle) -> None:
             form_up(table, battle, fleet)
     for fleet in battle.fleets:
         work_the_decks(table, battle, fleet)
-    muster(table, battle)
+    rebuild_rosters(table, battle)
     for fleet in battle.fleets:
         table.tell(Deployed(fleet.side, len(fleet.line), len(fleet.reserve)))
 
 
 def give_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
     fleet.is_sealed = True
-    doctrine.take_stock(battle, fleet)
+    stations.plan_formation(battle, fleet)
     for number in fleet.present:
         unit = battle.units[number]
         unit.order = unit.station
         if not unit.design.is_objective:
-            if table.asking(fleet.side):
+            question = WhichStation(number)
+            if table.asking(fleet.side, question):
                 table.offer(Station.LINE)
                 table.offer(Station.RESERVE)
-            pick = doctrine.station(battle, fleet, unit)
-            unit.order = table.choose(fleet.side, WhichStation(number), pick)
+            pick = stations.station(battle, fleet, unit)
+            unit.order = table.choose(fleet.side, question, pick)
 
 
 def form_up(table: Table, battle: Battle, fleet: Fleet) -> None:
@@ -93,11 +88,12 @@ def work_the_decks(table: Table, battle: Battle, fleet: Fleet) -> None:
 
 
 def launch(table: Table, battle: Battle, fleet: Fleet, unit: Unit, carrier: Unit) -> None:
-    if table.asking(fleet.side):
+    question = WhetherToLaunch(unit.number)
+    if table.asking(fleet.side, question):
         for station in (Station.LINE, Station.RESERVE, Station.ABOARD):
             table.offer(station)
-    pick = doctrine.launch(battle, fleet, unit)
-    unit.station = table.choose(fleet.side, WhetherToLaunch(unit.number), pick)
+    pick = stations.launch(battle, fleet, unit)
+    unit.station = table.choose(fleet.side, question, pick)
     if unit.station != Station.ABOARD:
         carrier.deck -= unit.craft
         unit.has_run = carrier.has_run
@@ -107,7 +103,7 @@ def launch(table: Table, battle: Battle, fleet: Fleet, unit: Unit, carrier: Unit
 
 def recover(table: Table, battle: Battle, fleet: Fleet, unit: Unit, carrier: Unit) -> None:
     question = WhetherToLand(unit.number, carrier.number)
-    if whether(table, fleet.side, question, doctrine.lands(battle, fleet, unit)):
+    if whether(table, fleet.side, question, stations.lands(battle, fleet, unit)):
         unit.station = Station.ABOARD
         carrier.deck -= unit.craft
         carrier.is_recovering = True

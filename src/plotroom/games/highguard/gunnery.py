@@ -2,7 +2,8 @@
 
 from plotroom.games.highguard.condition import attacking_agility, is_spinal
 from plotroom.games.highguard.options import FIRST_ROW, HIGHEST_FACTOR, Row, Rules
-from plotroom.games.highguard.records import FULLY_ON, Chart, Range, System, Unit
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.records import FULLY_ON, Chart, Range, Unit
 from plotroom.kernel.table import Working
 
 

@@ -8,7 +8,7 @@ from plotroom.formats.fleets import ships_importer
 from plotroom.formats.importer import Assumed, Data
 from plotroom.formats.listing import Profile
 from plotroom.games.highguard.options import Rules
-from plotroom.games.highguard.ships import Ship
+from plotroom.games.highguard.setup.ships import Ship
 
 _FIGURES = ("tons", "tl", "agility", "fuel", "crew", "low", "marines", "troops")
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from plotroom.games.highguard.records import SYSTEMS, Battle, Station
+from plotroom.games.highguard.profile import SYSTEMS
+from plotroom.games.highguard.records import Battle, Station
 
 
 def invariants(battle: Battle) -> Iterator[tuple[bool, str]]:

@@ -6,24 +6,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from plotroom.formats.ehex import DIGITS
-from plotroom.games.highguard.attack import attack, clear_for_action, name_salvo
-from plotroom.games.highguard.events import HowManyFire, WhoFires
+from plotroom.games.highguard.attack import attack, name_salvo, ready_batteries
+from plotroom.games.highguard.doctrine.notes import BattleNotes, FleetNotes
 from plotroom.games.highguard.legality import may_fire, split_salvo_option
 from plotroom.games.highguard.muster import reassess
-from plotroom.games.highguard.records import (
-    OFFENSIVE,
-    Battle,
-    Fleet,
-    Range,
-    Salvo,
-    System,
-    Unit,
-    Volley,
-    fleet_of,
-)
-from plotroom.games.highguard.schema import Scenario
-from plotroom.games.highguard.ships import MOST_UNITS, Ship
-from plotroom.games.highguard.shipyard import Blueprint
+from plotroom.games.highguard.profile import MOST_UNITS, OFFENSIVE, System
+from plotroom.games.highguard.questions import HowManyFire, WhoFires
+from plotroom.games.highguard.records import Battle, Fleet, Range, Salvo, Unit, Volley, fleet_of
+from plotroom.games.highguard.setup.schema import Scenario
+from plotroom.games.highguard.setup.ships import Ship
+from plotroom.games.highguard.setup.shipyard import Blueprint
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.playtest import Attack, Design, Effect, Force, Lab
 from plotroom.kernel.primitives import clone
@@ -55,7 +47,7 @@ def attacks(battle: Battle, cast: Cast, firers: Sequence[int], target: int) -> I
             small = _cut_down(battle, target, firers)
             small.range = distance
             for fleet in small.fleets:
-                clear_for_action(small, fleet, fleet.units)
+                ready_batteries(small, fleet, fleet.units)
             victim, *others = small.units
             able = [unit for unit in others if may_fire(small, unit, weapon, victim)]
             if able:
@@ -89,7 +81,7 @@ def _cut_down(battle: Battle, target: int, firers: Sequence[int]) -> Battle:
             key: Roster() for key in ("present", "line", "reserve", "adrift")
         }
         own = [unit.number for unit in units if unit.side == fleet.side]
-        return dataclasses.replace(fleet, units=own, orders=[], **rosters)
+        return dataclasses.replace(fleet, units=own, notes=FleetNotes(), **rosters)
 
     volley = Volley(defenses=Roster(sum(armament.bearing for armament in units[0].weapons)))
     first, second = map(cut, battle.fleets)
@@ -99,8 +91,7 @@ def _cut_down(battle: Battle, target: int, firers: Sequence[int]) -> Battle:
         second=second,
         units=units,
         volley=volley,
-        quarry=Roster(),
-        divisions=[],
+        notes=BattleNotes(battle.notes.average_rolls),
     )
 
 
@@ -150,8 +141,8 @@ class TonnageYard:
         ships = [ship for ship in self._scenario.side[side].unit if ship.objective]
         for (number,), count in force:
             ship = self._classes[number]
-            changes = {"count": count * self._lot(ship), "carried_by": None, "capacity": None}
-            ships.append(ship.model_copy(update=changes))
+            loose: dict[str, Any] = {"names": [], "carried_by": None, "capacity": None}
+            ships.append(ship.model_copy(update=loose | {"count": count * self._lot(ship)}))
         return {"unit": [ship.model_dump(mode="json", exclude_defaults=True) for ship in ships]}
 
     def _lot(self, ship: Ship) -> int:

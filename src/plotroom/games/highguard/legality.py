@@ -8,16 +8,8 @@ from plotroom.games.highguard.condition import (
     spare_power,
 )
 from plotroom.games.highguard.options import Rules
-from plotroom.games.highguard.records import (
-    WEAPONS,
-    Battle,
-    Fleet,
-    Posture,
-    Range,
-    Station,
-    System,
-    Unit,
-)
+from plotroom.games.highguard.profile import WEAPONS, System
+from plotroom.games.highguard.records import Battle, Fleet, Posture, Range, Station, Unit
 from plotroom.kernel.primitives import same_kind
 
 
@@ -94,6 +86,13 @@ def fewest_hits(target: Unit, systems: tuple[System, ...]) -> int:
 
 def may_take_hit(target: Unit, system: System, most_hits: int) -> bool:
     return has_working(target, system) and target.hits[system] <= most_hits
+
+
+def count_hittable(target: Unit, systems: tuple[System, ...], most_hits: int) -> int:
+    count = 0
+    for system in systems:
+        count += may_take_hit(target, system, most_hits)
+    return count
 
 
 def may_pursue(unit: Unit, slowest_runner: int) -> bool:

@@ -1,18 +1,12 @@
 """The steps before combat: initiative, range, and each unit's declarations."""
 
-from plotroom.games.highguard import doctrine
-from plotroom.games.highguard.events import (
-    Abandoned,
-    Declares,
-    Flickers,
-    InitiativeRoll,
-    RangeSet,
-    WhichFlicker,
-    WhichPosture,
-    WhichRange,
-)
+from plotroom.games.highguard.doctrine import tactics
+from plotroom.games.highguard.events.movement import Abandoned, Declares, Flickers, RangeSet
+from plotroom.games.highguard.events.throws import InitiativeRoll
 from plotroom.games.highguard.legality import is_boardable, may_adopt
-from plotroom.games.highguard.muster import muster, reassess
+from plotroom.games.highguard.muster import reassess, rebuild_rosters
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.questions import WhichFlicker, WhichPosture, WhichRange
 from plotroom.games.highguard.records import (
     FULLY_ON,
     Battle,
@@ -20,7 +14,6 @@ from plotroom.games.highguard.records import (
     Posture,
     Range,
     Station,
-    System,
     Unit,
     enemy_of,
     fleet_of,
@@ -64,11 +57,12 @@ def set_range(table: Table, battle: Battle) -> None:
     fleet, before = fleet_of(battle, battle.attacker), battle.range
     is_chosen = battle.clock.round > battle.rules.long_range_rounds
     if is_chosen:
-        if table.asking(fleet.side):
+        question = WhichRange(fleet.side)
+        if table.asking(fleet.side, question):
             table.offer(Range.LONG)
             table.offer(Range.SHORT)
-        pick = doctrine.best_range(battle, fleet)
-        battle.range = table.choose(fleet.side, WhichRange(fleet.side), pick)
+        pick = tactics.best_range(battle, fleet)
+        battle.range = table.choose(fleet.side, question, pick)
     table.tell(RangeSet(fleet.side, battle.range, is_chosen))
     if before == Range.SHORT and battle.range == Range.LONG and battle.rules.boarding.allowed:
         abandon_the_disabled(table, battle, fleet)
@@ -79,14 +73,14 @@ def abandon_the_disabled(table: Table, battle: Battle, fleet: Fleet) -> None:
         if is_boardable(battle.units[number]):
             battle.units[number].station = Station.ADRIFT
             table.tell(Abandoned(number))
-    muster(table, battle)
+    rebuild_rosters(table, battle)
 
 
 def make_declarations(table: Table, battle: Battle) -> None:
     """The defender declares first."""
     for side in (1 - battle.attacker, battle.attacker):
         fleet = fleet_of(battle, side)
-        doctrine.size_up_the_enemy(battle, fleet)
+        tactics.size_up_the_enemy(battle, fleet)
         for number in fleet.present:
             unit = battle.units[number]
             if not unit.design.is_objective:
@@ -98,24 +92,26 @@ def make_declarations(table: Table, battle: Battle) -> None:
 def declare_posture(table: Table, battle: Battle, fleet: Fleet, unit: Unit) -> None:
     if not (unit.can_maneuver or may_adopt(battle, fleet, unit, Posture.JUMP)):
         return
-    if table.asking(fleet.side):
+    question = WhichPosture(unit.number)
+    if table.asking(fleet.side, question):
         for posture in POSTURES:
             if may_adopt(battle, fleet, unit, posture):
                 table.offer(posture)
-    pick = doctrine.posture(battle, fleet, unit)
-    unit.posture = table.choose(fleet.side, WhichPosture(unit.number), pick)
+    pick = tactics.posture(battle, fleet, unit)
+    unit.posture = table.choose(fleet.side, question, pick)
     if unit.posture != Posture.FIGHT:
         reassess(battle, fleet, unit)
         table.tell(Declares(unit.number, unit.posture, unit.agility))
 
 
 def set_globe(table: Table, battle: Battle, fleet: Fleet, unit: Unit) -> None:
-    if table.asking(fleet.side):
+    question = WhichFlicker(unit.number)
+    if table.asking(fleet.side, question):
         for tenths in range(unit.effective[System.BLACK_GLOBE] + 1):
             table.offer(tenths)
         table.offer(FULLY_ON)
-    pick = doctrine.flicker(battle, fleet, unit)
-    unit.flicker = table.choose(fleet.side, WhichFlicker(unit.number), pick)
+    pick = tactics.flicker(battle, fleet, unit)
+    unit.flicker = table.choose(fleet.side, question, pick)
     if unit.flicker:
         reassess(battle, fleet, unit)
         table.tell(Flickers(unit.number, unit.flicker))

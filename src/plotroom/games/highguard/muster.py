@@ -1,14 +1,15 @@
 """Bring damage into effect, and keep each fleet's rosters true."""
 
 from plotroom.games.highguard.condition import assess
-from plotroom.games.highguard.events import LostAboard, Silenced
+from plotroom.games.highguard.events.combat import LostAboard, Silenced
 from plotroom.games.highguard.legality import has_open_deck, jump_power
-from plotroom.games.highguard.records import Battle, Fleet, Station, System, Unit
+from plotroom.games.highguard.profile import System
+from plotroom.games.highguard.records import Battle, Fleet, Station, Unit
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 
-def muster(table: Table, battle: Battle) -> None:
+def rebuild_rosters(table: Table, battle: Battle) -> None:
     for fleet in battle.fleets:
         fleet.present.clear()
         fleet.line.clear()
@@ -29,7 +30,7 @@ def muster(table: Table, battle: Battle) -> None:
                 if was_armed and not (unit.is_armed or unit.is_destroyed):
                     table.tell(Silenced(number, unit.can_maneuver))
             if not unit.is_destroyed:
-                enrol(battle, fleet, unit)
+                list_unit(battle, fleet, unit)
         fleet.has_lost_objective = has_objective and fleet.objective == NOBODY
         fleet.best_firepower = max(fleet.best_firepower, fleet.firepower)
 
@@ -39,7 +40,7 @@ def reassess(battle: Battle, fleet: Fleet, unit: Unit) -> None:
     assess(battle.rules, unit, min(still_needed, unit.factors[System.POWER_PLANT]))
 
 
-def enrol(battle: Battle, fleet: Fleet, unit: Unit) -> None:
+def list_unit(battle: Battle, fleet: Fleet, unit: Unit) -> None:
     if unit.design.is_objective:
         fleet.objective = unit.number
     if unit.is_present:

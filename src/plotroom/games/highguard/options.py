@@ -19,15 +19,15 @@ Needs = Annotated[Whole, between(0, 40)]
 Modifier = Annotated[Whole, between(-20, 20)]
 Small = Annotated[Whole, between(0, 100)]
 Positive = Annotated[Whole, between(1, 10**6)]
-Amount = Annotated[Real, between(0, 10**6)]
-Configuration = Annotated[Whole, between(1, HIGHEST_FACTOR)]
+Quantity = Annotated[Real, between(0, 10**6)]
+Digit = Annotated[Whole, between(1, HIGHEST_FACTOR)]
 
 
 ByFactor = Annotated[tuple[Needs, ...], exactly(HIGHEST_FACTOR)]
 BySpinalFactor = Annotated[tuple[Needs, ...], exactly(HIGHEST_SPINAL)]
 Grid = Annotated[tuple[ByFactor, ...], exactly(HIGHEST_FACTOR)]
 SpinalGrid = Annotated[tuple[BySpinalFactor, ...], exactly(HIGHEST_FACTOR)]
-SpinalEnergy = Annotated[tuple[Amount, ...], exactly(HIGHEST_SPINAL - HIGHEST_FACTOR)]
+SpinalEnergy = Annotated[tuple[Quantity, ...], exactly(HIGHEST_SPINAL - HIGHEST_FACTOR)]
 
 
 class Effect(Choice):
@@ -96,7 +96,7 @@ class Launch(Model):
     by_tonnage: bool
     tons_per_craft: Positive
     dispersed_launches_all: bool
-    dispersed_configuration: Configuration
+    dispersed_configuration: Digit
     rearms: bool
 
 
@@ -132,7 +132,7 @@ class Damage(Model):
     pulse_laser: Modifier
     armor_per_critical_saved: Annotated[Whole, between(1, 100)]
     armor_lost_to_critical: Small
-    least_fuel_lost: Amount
+    least_fuel_lost: Quantity
     spread_hits: bool
     last_battery_loses_factors: bool
     computer_without_bridge: Small
@@ -177,17 +177,17 @@ class BreakOff(Model):
 
 class Globe(Model):
     armor: Small
-    laser: Amount
-    plasma: Amount
-    fusion: Amount
-    particle: Amount
-    meson: Amount
-    missile: Amount
-    nuclear_missile: Amount
+    laser: Quantity
+    plasma: Quantity
+    fusion: Quantity
+    particle: Quantity
+    meson: Quantity
+    missile: Quantity
+    nuclear_missile: Quantity
     spinal_particle: SpinalEnergy
     spinal_meson: SpinalEnergy
-    energy_per_capacitor_ton: Amount
-    jump_capacitor_percent: Amount
+    energy_per_capacitor_ton: Quantity
+    jump_capacitor_percent: Quantity
 
 
 class Squadron(Model):
@@ -224,7 +224,7 @@ class Turrets(Model):
 
 class Unstated(Model):
     tl: Annotated[Whole, between(0, len(DIGITS) - 1)]
-    configuration: Configuration
+    configuration: Digit
     fuel_percent_per_jump: Small
     fuel_percent_per_power_plant: Small
     frozen_watch_percent: Small

@@ -1,10 +1,7 @@
 """Two lines of battle, and a record card for each ship and squadron."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-from plotroom.games.highguard import events as e
-from plotroom.games.highguard.legality import split_salvo_option
 from plotroom.games.highguard.records import Battle, Station, Unit
 from plotroom.kernel.picture import Panel, Picture, Scene
 from plotroom.kernel.picture.cards import (
@@ -14,7 +11,6 @@ from plotroom.kernel.picture.cards import (
     lines_of_battle,
     record_sheet,
 )
-from plotroom.kernel.records import NOBODY
 
 _CAPITAL_TONS = 20_000
 _OUT = "out of the battle"
@@ -26,19 +22,19 @@ _PLACES = {
     Station.ABOARD: "aboard",
     Station.ADRIFT: "adrift",
 }
-_RATINGS = {"computer": "comp", "agility": "agility", "armor": "armor", "J-M-P": "J-M-P"}
 
 
 def board(scene: Scene[Battle]) -> Iterator[Panel]:
-    answers, places = _answers_by_unit(scene), []
+    places = []
     for fleet in scene.battle.fleets:
         cards: dict[str, list[Card]] = {place: [] for place in (*_PLACES.values(), _OUT)}
         likes: dict[object, Card] = {}
         for number in fleet.units:
             unit = scene.battle.units[number]
             place = _place_of(unit)
-            if len(cards[place]) < MOST_ON_A_SCREEN or number in answers or scene.is_asked(number):
-                cards[place].append(_card(scene, unit, tuple(answers.get(number, ()))))
+            is_in_question = scene.answers_picking(number) or scene.is_asked(number)
+            if len(cards[place]) < MOST_ON_A_SCREEN or is_in_question:
+                cards[place].append(_card(scene, unit))
                 continue
             # These are stacked, so one card serves for a thousand like fighters.
             look = (unit.group, place, unit.full_craft, unit.survivors)
@@ -60,34 +56,26 @@ def _place_of(unit: Unit) -> str:
     return _OUT if unit.is_destroyed or unit.is_stranded else _PLACES.get(unit.station, _OUT)
 
 
-def _answers_by_unit(scene: Scene[Battle]) -> dict[int, list[str]]:
-    answers = defaultdict(list)
-    for option, answer in scene.answers.items():
-        if isinstance(scene.question, e.WhoFires) and option != NOBODY:
-            answers[split_salvo_option(option)[0]].append(answer)
-        elif isinstance(scene.question, e.WhomToBoard):
-            answers[option].append(answer)
-    return answers
-
-
-def _card(scene: Scene[Battle], unit: Unit, answers: tuple[str, ...] = ()) -> Card:
+def _card(scene: Scene[Battle], unit: Unit) -> Card:
     facts = scene.facts_of(unit.number)
     place, station = _place_of(unit), str(facts["station"])
     remarks = [station] * (place == _OUT or unit.station == Station.ABOARD)
     remarks += (str(facts.get(key, "")) for key in ("weapons and screens", "state"))
+    remarks += facts.remarks()
+    drives = [("J-M-P", facts["J-M-P"])] if "J-M-P" in facts else []
     boxes = unit.full_craft if unit.design.has_boxes and place != _OUT else 0
     return Card(
         name=scene.cast.units[unit.number].name,
         series=scene.cast.groups[unit.group].name,
         side=unit.side,
         hull=_hull_of(unit),
-        ratings=tuple((label, facts[key]) for key, label in _RATINGS.items() if key in facts),
+        ratings=(*facts.ratings(), *drives),
         boxes=boxes,
         marked=max(0, boxes - unit.survivors),
         remarks=tuple(filter(None, remarks)),
         is_out=place == _OUT,
-        is_asked=scene.is_asked(unit.number) and not isinstance(scene.question, e.WhichRange),
-        answers=answers,
+        is_asked=scene.is_asked(unit.number),
+        answers=scene.answers_picking(unit.number),
     )
 
 

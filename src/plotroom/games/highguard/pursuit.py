@@ -1,9 +1,10 @@
 """The pursuit step. Runners who are caught, and their pursuers, leave to fight a chase."""
 
-from plotroom.games.highguard import doctrine
-from plotroom.games.highguard.events import ChaseBegins, Pursues, Runs, WhetherToPursue
+from plotroom.games.highguard.doctrine import tactics
+from plotroom.games.highguard.events.movement import ChaseBegins, Pursues, Runs
 from plotroom.games.highguard.legality import may_pursue
-from plotroom.games.highguard.muster import muster
+from plotroom.games.highguard.muster import rebuild_rosters
+from plotroom.games.highguard.questions import WhetherToPursue
 from plotroom.games.highguard.records import Battle, Fleet, Range, Station, Unit, enemy_of
 from plotroom.kernel.table import Table, whether
 
@@ -23,7 +24,7 @@ def pursue(table: Table, battle: Battle) -> None:
             has_run = True
             run(table, battle, fleet, give_chase(table, battle, enemy_of(battle, fleet), slowest))
     if has_run:
-        muster(table, battle)
+        rebuild_rosters(table, battle)
 
 
 def is_running(unit: Unit) -> bool:
@@ -38,7 +39,7 @@ def running_agility(battle: Battle, fleet: Fleet, unit: Unit) -> int:
 def give_chase(table: Table, battle: Battle, fleet: Fleet, slowest_runner: int) -> int:
     """Return the agility of the fastest pursuer."""
     fastest = NO_PACE
-    pick = doctrine.pursues(battle, fleet, slowest_runner)
+    pick = tactics.pursues(battle, fleet, slowest_runner)
     for number in fleet.present:
         unit = battle.units[number]
         question = WhetherToPursue(number, unit.agility)
@@ -79,4 +80,4 @@ def begin_chase(table: Table, battle: Battle) -> None:
     for fleet in battle.fleets:
         fleet.rounds_disarmed = fleet.best_firepower = 0
     table.tell(ChaseBegins(count))
-    muster(table, battle)
+    rebuild_rosters(table, battle)

@@ -1,13 +1,25 @@
 """The state of a battle."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from plotroom.games.highguard.options import Rules
+from plotroom.formats.ehex import Factor
+from plotroom.games.highguard.doctrine.notes import BattleNotes, FleetNotes, TargetNotes
+from plotroom.games.highguard.options import Rules, Small
+from plotroom.games.highguard.profile import (
+    FACTORS,
+    SYSTEMS,
+    WEAPONS,
+    Design,
+    System,
+    Tons,
+    unlisted,
+)
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.records import NOBODY, Roster
-from plotroom.kernel.schema import Choice
+from plotroom.kernel.schema import Choice, Whole, between
+from plotroom.kernel.vocabulary import Each, Part, Shown, Stat
 
-UNLIMITED = -1  # shots
 FULLY_ON = 10  # a black globe's flicker, in tenths
 
 
@@ -72,36 +84,6 @@ class Posture(Choice):
     JUMP = 4
 
 
-class System(Choice):
-    """The factors of a ship's profile."""
-
-    SAND = 0
-    REPULSOR = 1
-    LASER = 2
-    ENERGY = 3
-    PARTICLE = 4
-    MESON = 5
-    MISSILE = 6
-    MESON_SCREEN = 7
-    NUCLEAR_DAMPER = 8
-    BLACK_GLOBE = 9
-    JUMP = 10
-    MANEUVER = 11
-    POWER_PLANT = 12
-    COMPUTER = 13
-    ARMOR = 14
-    CONFIGURATION = 15
-
-
-SYSTEMS = tuple(System)
-WEAPONS = SYSTEMS[: System.MESON_SCREEN]
-SCREENS = SYSTEMS[System.MESON_SCREEN : System.JUMP]
-REPAIRABLE = SYSTEMS[: System.ARMOR]
-OFFENSIVE = (System.MESON, System.PARTICLE, System.MISSILE, System.ENERGY, System.LASER)
-ACTIVE_DEFENSES = (System.REPULSOR, System.SAND, System.LASER, System.ENERGY)
-PASSIVE_DEFENSES = (System.NUCLEAR_DAMPER, System.MESON_SCREEN, System.CONFIGURATION)
-
-
 class Chart(Choice):
     """The damage tables."""
 
@@ -114,49 +96,6 @@ class Chart(Choice):
 WEAPON_CHARTS = tuple(Chart)[: Chart.CRITICAL_HIT]
 
 
-@dataclass(frozen=True, slots=True)
-class Turret:
-    """One kind of weapon on a small craft."""
-
-    mounts: int = 0  # on each craft
-    shots: int = UNLIMITED  # that each craft carries
-    factors: tuple[int, ...] = (0,)  # by the number of weapons that fire together
-
-
-@dataclass(frozen=True, slots=True)
-class Design:
-    """What no damage changes."""
-
-    size: int
-    tl: int
-    tons: float
-    fuel: float
-    agility: int
-    power_plant: int  # that gives this agility
-    is_fib: bool
-    is_nuclear: bool
-    is_pulse: bool
-    is_fusion: bool
-    is_squadron: bool
-    turrets: tuple[Turret, ...]  # by weapon
-    crew: int
-    marines: int
-    troops: int
-    ship_tactics: int
-    pilot: int
-    launch_tubes: int
-    capacity: int  # in craft
-    capacitor_tons: float
-    is_objective: bool
-    exposed_from: int  # the first round in which it can be attacked
-    is_stealthed: bool  # it can be attacked only at short range
-
-    @property
-    def has_boxes(self) -> bool:
-        """Whether damage marks off boxes instead of systems."""
-        return self.is_squadron or self.is_objective
-
-
 @dataclass(slots=True)
 class Armament:
     """All of a unit's batteries of one weapon."""
@@ -167,9 +106,13 @@ class Armament:
     shots: int
 
     # This exchange of fire.
-    ready: int = 0
-    target: int = NOBODY  # the last that they were named against
-    promised: int = 0  # to doctrine's fire plan
+    ready: int = field(default=0, compare=False)
+    target: int = field(default=NOBODY, compare=False)  # the last that they were named against
+    promised: int = field(default=0, compare=False)  # to doctrine's fire plan
+
+
+def _by_system() -> list[int]:
+    return [0] * len(SYSTEMS)
 
 
 @dataclass(slots=True)
@@ -179,26 +122,37 @@ class Unit:
     number: int
     side: int
     group: int
-    design: Design
-    factors: list[int]  # by system, as damaged
-    limits: list[int]  # the most that repairs can restore
-    hits: list[int]
+    design: Annotated[Design, Part()]
     weapons: list[Armament]
-    fuel: float
-    craft: int = 1
+    station: Annotated[
+        Station,
+        Stat("In the line, in reserve, aboard its carrier, or gone.", shown=Shown.IN_TABLES),
+    ] = Station.LINE
+    factors: Annotated[list[int], Each(FACTORS)] = field(default_factory=_by_system)  # as damaged
+    limits: list[int] = field(default_factory=_by_system)  # the most that repairs can restore
+    hits: list[int] = field(default_factory=_by_system)
+    fuel: Annotated[
+        Tons, unlisted("Tons of fuel. It needs much to jump, and some to act at all.")
+    ] = 0.0
+    craft: Annotated[Small, unlisted("The craft left in a squadron, or an objective's boxes.")] = 1
     full_craft: int = 1
-    has_frozen_watch: bool = False
-    bridges: int = 1
-    has_fire_control: bool = True
-    has_hangars: bool = True
-    has_troops: bool = True
-    crew_hits: int = 0
-    stored_energy: float = 0.0
+    has_frozen_watch: Annotated[bool, unlisted("Whether it has a spare crew in cold sleep.")] = (
+        False
+    )
+    bridges: Annotated[
+        Whole, between(0, 2), unlisted("Without one, it can neither maneuver nor jump.")
+    ] = 1
+    has_fire_control: Annotated[bool, unlisted("Without it, only a spinal mount can fire.")] = True
+    has_hangars: Annotated[bool, unlisted("Whether it can still launch and recover craft.")] = True
+    has_troops: Annotated[bool, unlisted("Whether its marines and troops are alive.")] = True
+    crew_hits: Annotated[
+        Small, unlisted("Hits on its crew. Too many stop it firing or repairing.")
+    ] = 0
+    stored_energy: Annotated[Tons, unlisted("Energy points that its black globe has stored.")] = 0.0
     recoverable: int = 0  # craft
-    is_damaged: bool = False
-    is_destroyed: bool = False
+    is_damaged: Annotated[bool, unlisted("Whether it has been hurt.", is_fixed=True)] = False
+    is_destroyed: Annotated[bool, unlisted("Whether it is gone. False brings it back.")] = False
 
-    station: Station = Station.LINE
     order: Station = Station.LINE  # secret until it becomes the station
     posture: Posture = Posture.FIGHT
     flicker: int = 0
@@ -211,21 +165,21 @@ class Unit:
 
     # As last assessed. Damage reaches these only after an exchange, so fire is simultaneous.
     has_changed: bool = True
-    effective: list[int] = field(default_factory=lambda: [0] * len(SYSTEMS))
-    agility: int = 0
-    firepower: int = 0
+    effective: list[int] = field(default_factory=_by_system)
+    agility: Annotated[
+        Factor, Stat("Makes it hard to hit, and hard to catch.", shown=Shown.RATING)
+    ] = 0
+    firepower: Annotated[int, unlisted("A rough measure of all its weapons.", is_fixed=True)] = 0
+    best_firepower: int = 0  # that it has ever had
     stamina: int = 0  # the weapon hits that would disarm it
     is_full_strength: bool = False
     can_maneuver: bool = False
 
     # This exchange of fire.
-    combines_on: int = NOBODY
-    first_order: int = NOBODY  # the enemy doctrine's plan against it
-    last_order: int = NOBODY
-    planned_harm: float = 0.0
+    combines_on: int = field(default=NOBODY, compare=False)
+    notes: TargetNotes = field(default_factory=TargetNotes, compare=False)
 
-    # Doctrine's notes, and the aftermath.
-    best_firepower: int = 0
+    # The aftermath.
     craft_gained: int = 0
     is_stranded: bool = False
 
@@ -235,7 +189,7 @@ class Unit:
         return is_deployed and not self.is_destroyed
 
     @property
-    def is_armed(self) -> bool:
+    def is_armed(self) -> Annotated[bool, unlisted("Whether it has a weapon that can attack.")]:
         return self.firepower > 0
 
     @property
@@ -275,7 +229,6 @@ class Salvo:
     weapon: System = System.LASER
     batteries: int = 0
     hits: int = 0
-    next: int = NOBODY  # in a fire plan, against the same target
 
 
 @dataclass(slots=True)
@@ -300,9 +253,9 @@ class Fleet:
     wins_on_time: bool
     rounds_disarmed: int = 0
     is_sealed: bool = False  # it has given orders that are still secret
-    batteries_ready: int = 0  # that could attack in this exchange
+    batteries_ready: int = field(default=0, compare=False)  # that could attack in this exchange
 
-    # As last mustered. Rosters run from the largest unit down.
+    # As last rebuilt. Rosters run from the largest unit down.
     units: list[int] = field(default_factory=list)
     present: Roster = field(default_factory=Roster)
     line: Roster = field(default_factory=Roster)
@@ -313,42 +266,10 @@ class Fleet:
     objective: int = NOBODY  # one that still stands
     has_lost_objective: bool = False
 
-    # Doctrine's notes.
+    # Doctrine's.
     best_firepower: int = 0
     wants_to_leave: bool = False
-    has_screen: bool = False
-    mainstay: int = NOBODY
-    is_in_reach: bool = field(default=False, compare=False)  # of the enemy line
-    orders: list[Salvo] = field(default_factory=list)
-    orders_given: int = 0
-
-
-@dataclass(slots=True)
-class Division:
-    """A run of like units among doctrine's targets."""
-
-    start: int = 0
-    end: int = 0
-    cursor: int = 0
-    passes: int = 0  # how often each has been given fire enough to knock it out
-
-
-@dataclass(frozen=True, slots=True)
-class Outlook:
-    """What one roll on a damage table does, on average."""
-
-    knockouts: float
-    weapon_hits: float
-    fuel_hits: float
-    boxes: float
-
-
-@dataclass(frozen=True, slots=True)
-class Unshown:
-    """Stands in for the table when a throw is only being considered."""
-
-    def modifier(self, label: str, value: int) -> int:
-        return value
+    notes: FleetNotes = field(default_factory=FleetNotes, compare=False)
 
 
 @dataclass(slots=True)
@@ -361,18 +282,16 @@ class Battle:
     range: Range = Range.LONG
     attacker: int = NOBODY
     quiet_rounds: int = 0  # running, with no fire and no launch
-    volley: Volley = field(default_factory=Volley)
-
-    # Doctrine's tables and working space.
-    outlooks: tuple[tuple[Outlook, ...], ...] = ()  # by chart, then by modifier
-    unshown: Unshown = field(default_factory=Unshown)
-    quarry: Roster = field(default_factory=Roster)
-    divisions: list[Division] = field(default_factory=list)
-    division_count: int = 0
+    volley: Volley = field(default_factory=Volley, compare=False)
+    notes: BattleNotes = field(default_factory=BattleNotes, compare=False)
 
     @property
     def fleets(self) -> tuple[Fleet, Fleet]:
         return self.first, self.second
+
+
+def unit_numbered(battle: Battle, number: int) -> Unit:
+    return battle.units[number]
 
 
 def fleet_of(battle: Battle, side: int) -> Fleet:

@@ -7,7 +7,7 @@ from plotroom.games.highguard.maneuver import contest_initiative, make_declarati
 from plotroom.games.highguard.outcome import give_verdict, is_decided, is_time_up
 from plotroom.games.highguard.pursuit import begin_chase, is_chase_waiting, pursue
 from plotroom.games.highguard.records import Battle, Loss, Phase, Station
-from plotroom.games.highguard.terminal import see_to_the_ships
+from plotroom.games.highguard.terminal import terminal_step
 from plotroom.kernel.batch import Losses
 from plotroom.kernel.table import Table
 
@@ -28,7 +28,7 @@ def step(table: Table, battle: Battle) -> None:
     elif phase == Phase.PURSUIT:
         pursue(table, battle)
     elif phase == Phase.TERMINAL:
-        see_to_the_ships(table, battle)
+        terminal_step(table, battle)
         end_round(table, battle)
     else:
         for fleet in battle.fleets:

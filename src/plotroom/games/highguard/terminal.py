@@ -2,25 +2,26 @@
 
 from plotroom.games.highguard.boarding import board
 from plotroom.games.highguard.condition import has_power, is_crewed, is_short_of_shots, needs_repair
-from plotroom.games.highguard.events import DamageControl, Jumped, Rearmed, Repaired, WatchWoken
+from plotroom.games.highguard.events.movement import Jumped
+from plotroom.games.highguard.events.recovery import Rearmed, Repaired, WatchWoken
+from plotroom.games.highguard.events.throws import DamageControl
 from plotroom.games.highguard.legality import can_jump, jump_power, may_board, stored_power
-from plotroom.games.highguard.muster import muster
+from plotroom.games.highguard.muster import rebuild_rosters
 from plotroom.games.highguard.options import Rules
+from plotroom.games.highguard.profile import REPAIRABLE, System
 from plotroom.games.highguard.records import (
     FULLY_ON,
-    REPAIRABLE,
     Battle,
     Fleet,
     Posture,
     Station,
-    System,
     Unit,
     enemy_of,
 )
 from plotroom.kernel.table import Table
 
 
-def see_to_the_ships(table: Table, battle: Battle) -> None:
+def terminal_step(table: Table, battle: Battle) -> None:
     rules = battle.rules
     for fleet in battle.fleets:
         for number in fleet.reserve:
@@ -37,7 +38,7 @@ def see_to_the_ships(table: Table, battle: Battle) -> None:
                 rearm(table, unit)
             charge_jump_drive(table, rules, fleet, unit)
             stand_down(rules, unit)
-    muster(table, battle)
+    rebuild_rosters(table, battle)
 
 
 def control_damage(table: Table, rules: Rules, unit: Unit) -> None:

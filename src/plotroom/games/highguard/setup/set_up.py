@@ -4,21 +4,13 @@ import dataclasses
 import heapq
 from collections import defaultdict
 
-from plotroom.games.highguard.forecast import draw_up_outlooks
-from plotroom.games.highguard.muster import muster
-from plotroom.games.highguard.records import (
-    ACTIVE_DEFENSES,
-    OFFENSIVE,
-    Battle,
-    Division,
-    Fleet,
-    Salvo,
-    Station,
-    Unit,
-)
-from plotroom.games.highguard.schema import Scenario, Side, Units
-from plotroom.games.highguard.ships import MOST_UNITS
-from plotroom.games.highguard.shipyard import Blueprint
+from plotroom.games.highguard.doctrine.forecast import average_rolls
+from plotroom.games.highguard.doctrine.notes import PlannedSalvo, TargetClass
+from plotroom.games.highguard.muster import rebuild_rosters
+from plotroom.games.highguard.profile import ACTIVE_DEFENSES, MOST_UNITS, OFFENSIVE
+from plotroom.games.highguard.records import Battle, Fleet, Salvo, Station, Unit
+from plotroom.games.highguard.setup.schema import Scenario, Side, Units
+from plotroom.games.highguard.setup.shipyard import Blueprint
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.prose import which_hold
@@ -34,7 +26,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
     cast = Cast([side.name for side in scenario.side], [_notes(side) for side in scenario.side])
     for number, side in enumerate(scenario.side):
         reinforce(battle, cast, number, side)
-    call_the_roll(battle)
+    make_ready(battle)
     return battle, cast
 
 
@@ -69,12 +61,9 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: Units) -> None:
     for ship in units.unit:
         blueprint = Blueprint(ship, battle.rules)
         count = len(blueprint.strengths())
-        numbers = cast.enlist(
-            Group(ship.name, side, count, blueprint.summary(), blueprint.working())
-        )
-        built = classes[fold(ship.name)] = list(
-            blueprint.build(numbers, side, len(cast.groups) - 1)
-        )
+        group = Group(ship.name, side, count, blueprint.summary(), blueprint.working(), ship.names)
+        built = list(blueprint.build(cast.enlist(group), side, len(cast.groups) - 1))
+        classes[fold(ship.name)] = built
         battle.units += built
         cast.warnings += [f"{ship.name}: {doubt}" for doubt in blueprint.doubts()]
         if ship.carried_by:
@@ -98,7 +87,7 @@ def _embark(craft: list[Unit], carriers: list[Unit]) -> None:
         carrier.design = design
 
 
-def call_the_roll(battle: Battle) -> None:
+def make_ready(battle: Battle) -> None:
     """Size the working space, and rebuild all that follows from the rules and the units."""
     units = battle.units
     for fleet in battle.fleets:
@@ -107,15 +96,15 @@ def call_the_roll(battle: Battle) -> None:
         fleet.present, fleet.line, fleet.reserve, fleet.adrift = (
             Roster(len(own)) for _ in range(4)
         )
-        orders = len(OFFENSIVE) * len(own) + len(units) - len(own)
-        fleet.orders = [Salvo() for _ in range(orders)]
+        salvos = len(OFFENSIVE) * len(own) + len(units) - len(own)
+        fleet.notes.salvos = [PlannedSalvo() for _ in range(salvos)]
     largest = max(len(fleet.units) for fleet in battle.fleets)
     most_defenses = max(sum(unit.weapons[d].bearing for d in ACTIVE_DEFENSES) for unit in units)
     battle.volley.salvos = [Salvo() for _ in range(len(OFFENSIVE) * largest)]
     battle.volley.defenses = Roster(most_defenses)
-    battle.quarry = Roster(largest)
-    battle.divisions = [Division() for _ in range(units[-1].group + 1)]
-    battle.outlooks = draw_up_outlooks(battle.rules)
+    battle.notes.targets = Roster(largest)
+    battle.notes.classes = [TargetClass() for _ in range(units[-1].group + 1)]
+    battle.notes.average_rolls = average_rolls(battle.rules)
     for unit in units:
         unit.has_changed = True
-    muster(Simulation(), battle)
+    rebuild_rosters(Simulation(), battle)

@@ -2,22 +2,14 @@
 
 from plotroom.formats.ehex import DIGITS
 from plotroom.games.highguard.condition import has_working, is_crewed
-from plotroom.games.highguard.narration import POSTURES
-from plotroom.games.highguard.records import (
-    SCREENS,
-    UNLIMITED,
-    WEAPONS,
-    Battle,
-    Fleet,
-    Posture,
-    Station,
-    System,
-    Unit,
-)
+from plotroom.games.highguard.profile import SCREENS, UNLIMITED, WEAPONS, System
+from plotroom.games.highguard.records import Battle, Fleet, Posture, Station, Unit
+from plotroom.games.highguard.words import POSTURE_WORDS
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Force, Piece, View
+from plotroom.kernel.vocabulary import facts_of
 
 _DRIVES = (System.JUMP, System.MANEUVER, System.POWER_PLANT)
 _ARMS = (*WEAPONS, *SCREENS)
@@ -27,16 +19,16 @@ def view(battle: Battle, cast: Cast, viewer: int) -> View:
     notes = [f"Range: {battle.range.words}"]
     if battle.attacker != NOBODY:
         notes.append(f"Initiative: {cast.sides[battle.attacker]}")
-    forces = tuple(_force(battle, cast, fleet) for fleet in battle.fleets)
+    forces = tuple(_force(battle, cast, fleet, viewer) for fleet in battle.fleets)
     return View(forces, () if battle.clock.is_over else tuple(notes))
 
 
-def _force(battle: Battle, cast: Cast, fleet: Fleet) -> Force:
-    pieces = tuple(_piece(battle, cast, battle.units[number]) for number in fleet.units)
+def _force(battle: Battle, cast: Cast, fleet: Fleet, viewer: int) -> Force:
+    pieces = tuple(_piece(battle, cast, battle.units[number], viewer) for number in fleet.units)
     return Force(cast.sides[fleet.side], pieces, tuple(cast.notes[fleet.side]))
 
 
-def _piece(battle: Battle, cast: Cast, unit: Unit) -> Piece:
+def _piece(battle: Battle, cast: Cast, unit: Unit, viewer: int) -> Piece:
     name = cast.name(unit.number)
     if unit.is_stranded:
         return Piece(name, {"station": "stranded"})
@@ -44,16 +36,12 @@ def _piece(battle: Battle, cast: Cast, unit: Unit) -> Piece:
         return Piece(name, {"station": "destroyed" if unit.is_destroyed else "merged"})
     if unit.is_destroyed:
         return Piece(name, {"station": f"{unit.survivors} limped home"})
-    is_aboard = unit.station == Station.ABOARD
-    facts: dict[str, str | int] = {
-        "station": f"aboard {cast.name(unit.carrier)}" if is_aboard else unit.station.words,
-        "computer": unit.effective[System.COMPUTER],
-        "agility": unit.agility,
-        "armor": unit.factors[System.ARMOR],
-        "J-M-P": "-".join(DIGITS[unit.factors[system]] for system in _DRIVES),
-        "weapons and screens": ", ".join(_systems(unit)),
-        "state": ", ".join(_state(battle, unit)),
-    }
+    facts = facts_of(unit, battle.rules, viewer, viewer == unit.side)
+    if unit.station == Station.ABOARD:
+        facts["station"] = f"aboard {cast.name(unit.carrier)}"
+    facts["J-M-P"] = "-".join(DIGITS[unit.factors[system]] for system in _DRIVES)
+    facts["weapons and screens"] = ", ".join(_systems(unit))
+    facts["state"] = ", ".join(_state(battle, unit))
     return Piece(name, facts)
 
 
@@ -77,7 +65,7 @@ def _state(battle: Battle, unit: Unit) -> list[str]:
     state = {
         f"{unit.survivors} craft": design.is_squadron,
         f"{unit.craft} of {unit.full_craft} boxes": design.is_objective,
-        POSTURES[unit.posture]: unit.posture != Posture.FIGHT,
+        POSTURE_WORDS[unit.posture]: unit.posture != Posture.FIGHT,
         f"globe at {10 * unit.flicker}%": unit.flicker,
         f"{unit.stored_energy:,.0f} EP stored": unit.stored_energy,
         f"{unit.fuel:,.0f} tons of fuel" if unit.fuel else "no fuel": unit.fuel < design.fuel,

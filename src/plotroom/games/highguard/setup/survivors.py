@@ -3,21 +3,27 @@
 from collections import Counter
 from typing import Any
 
-from plotroom.games.highguard.records import (
-    SYSTEMS,
-    UNLIMITED,
-    WEAPONS,
-    Battle,
-    Station,
-    System,
-    Unit,
-)
-from plotroom.games.highguard.shipyard import turret_kind
+from plotroom.games.highguard.condition import spare_power
+from plotroom.games.highguard.options import Rules
+from plotroom.games.highguard.profile import UNLIMITED, WEAPONS, System
+from plotroom.games.highguard.records import Battle, Station, Unit
+from plotroom.games.highguard.setup.ships import Ship
+from plotroom.games.highguard.setup.shipyard import turret_kind
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.units import gather_alike
+from plotroom.kernel.units import gather_alike, survivor
+from plotroom.kernel.vocabulary import carried
 
-_DESIGN_KEYS = ("size", "tons", "tl", "crew", "ship_tactics", "pilot", "launch_tubes")
+_OTHERWISE_ASSUMED = (
+    "size",
+    "tl",
+    "maneuver",
+    "power_plant",
+    "agility",
+    "fuel",
+    "nuclear",
+    "fusion",
+)
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
@@ -26,15 +32,20 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
     carriers = {unit.number for unit in left if unit.design.capacity and unit.has_hangars}
     entries = []
     for unit in left:
-        is_carrier = unit.number in carriers
-        name = cast.units[unit.number].name if is_carrier else cast.groups[unit.group].name
-        entry = {"name": name} | _describe(unit)
-        if unit.carrier != NOBODY and unit.carrier in carriers:
+        entry = survivor(cast, unit.number) | _describe(unit, battle.rules)
+        if unit.number in carriers:  # a class of its own, so that its craft can name it
+            entry |= {"name": cast.units[unit.number].name, "capacity": unit.design.capacity}
+        if unit.carrier in carriers:
             entry["carried_by"] = cast.units[unit.carrier].name
-        if is_carrier:
-            entry["capacity"] = unit.design.capacity
-        entries.append(entry | {"count": 1 if unit.design.is_objective else unit.survivors})
-    return _with_room_for_merged_squadrons(gather_alike(entries))
+        if unit.design.is_squadron:  # two that are under strength must not be gathered into one
+            is_full = unit.survivors == battle.rules.squadron.size
+            entry["strength"] = unit.survivors, NOBODY if is_full else unit.number
+        entries.append(entry)
+    units = gather_alike(entries)
+    for each in units:
+        if "strength" in each:
+            each["count"] *= each.pop("strength")[0]
+    return _with_room_for_merged_squadrons(units)
 
 
 def _is_left(unit: Unit) -> bool:
@@ -51,37 +62,30 @@ def _with_room_for_merged_squadrons(units: list[dict[str, Any]]) -> list[dict[st
     return units
 
 
-def _describe(unit: Unit) -> dict[str, Any]:
+def _describe(unit: Unit, rules: Rules) -> dict[str, Any]:
     design = unit.design
     is_craft = design.size == 0 and not design.is_objective
-    factors = unit.limits if design.is_squadron else unit.factors
-    entry: dict[str, Any] = {key: getattr(design, key) for key in _DESIGN_KEYS}
-    entry |= {key: getattr(design, f"is_{key}") for key in ("fib", "nuclear", "pulse", "fusion")}
-    entry |= {system.key: factors[system] for system in SYSTEMS}
-    entry["agility"] = max(0, design.agility - design.power_plant + factors[System.POWER_PLANT])
-    entry["agility"] = min(entry["agility"], factors[System.MANEUVER])
-    entry["fuel"] = design.fuel if is_craft else unit.fuel
-    entry |= _turrets(unit) if any(t.mounts for t in design.turrets) else _batteries(unit)
-    entry = {key: value for key, value in entry.items() if value or key in _NEVER_LEFT_OUT}
-    if design.is_objective:
-        entry["objective"] = {"hits": unit.craft, "stealthed": design.is_stealthed}
-    remarks = {
+    entry = carried(unit, Ship) | {
+        "agility": max(0, min(spare_power(unit), unit.factors[System.MANEUVER])),
+        "fuel": design.fuel if is_craft else unit.fuel,
         "marines": design.marines * unit.has_troops,
         "troops": design.troops * unit.has_troops,
-        "capacitors": design.capacitor_tons,
-        "frozen_watch": unit.has_frozen_watch,
-        "spare_bridge": unit.bridges > 1,
         "crew_hits": min(unit.crew_hits, 100),
+        "capacity": 0,
+        "spare_bridge": unit.bridges > 1,
         "bridge_destroyed": unit.bridges == 0,
         "fire_control_out": not unit.has_fire_control,
+        "squadron": design.is_squadron or not (is_craft and rules.squadrons),
     }
-    return entry | {key: value for key, value in remarks.items() if value}
+    entry |= _turrets(unit) if any(t.mounts for t in design.turrets) else _batteries(unit)
+    if design.is_objective:
+        entry["objective"] = {"hits": unit.craft, "stealthed": design.is_stealthed}
+    return {key: value for key, value in entry.items() if _needs_saying(key, value)}
 
 
-_NEVER_LEFT_OUT = (
-    *("size", "tl", "maneuver", "power_plant", "agility", "fuel"),
-    *("nuclear", "fusion"),  # which are otherwise assumed
-)
+def _needs_saying(key: str, value: Any) -> bool:
+    default = Ship.model_fields[key].default
+    return key in _OTHERWISE_ASSUMED or value not in (default or 0, {})
 
 
 def _batteries(unit: Unit) -> dict[str, Any]:

@@ -7,17 +7,12 @@ from typing import Any
 from plotroom.formats import usp
 from plotroom.formats.ehex import DIGITS
 from plotroom.games.highguard.options import HIGHEST_FACTOR, Rules, TurretColumn
-from plotroom.games.highguard.records import (
-    SYSTEMS,
-    UNLIMITED,
-    WEAPONS,
-    Armament,
-    Design,
-    System,
-    Turret,
-    Unit,
-)
-from plotroom.games.highguard.ships import Objective, Ship
+from plotroom.games.highguard.profile import SYSTEMS, UNLIMITED, WEAPONS, Design, System, Turret
+from plotroom.games.highguard.records import Armament, Unit
+from plotroom.games.highguard.setup.ships import Objective, Ship
+from plotroom.kernel.primitives import clone
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.vocabulary.values import stats_in
 
 
 def turret_kind(weapon: System, is_pulse: bool, is_fusion: bool) -> str:
@@ -105,57 +100,35 @@ class Blueprint:
         full, rest = divmod(self.ship.count, self._most_craft)
         return [self._most_craft] * full + [rest] * (rest > 0)
 
-    def design(self) -> Design:
-        ship, get = self.ship, self._get
-        objective = ship.objective or Objective()
-        crew_code = usp.decode(ship.usp).factors["crew"] if ship.usp else 0
-        return Design(
-            size=get("size"),
-            tl=get("tl"),
-            tons=float(get("tons")),
-            fuel=float(get("fuel")),
-            agility=get("agility"),
-            power_plant=get("power_plant"),
-            is_fib=bool(get("fib")),
-            is_nuclear=bool(get("nuclear")),
-            is_pulse=bool(get("pulse")),
-            is_fusion=bool(get("fusion")),
+    def build(self, numbers: range, side: int, group: int) -> Iterator[Unit]:
+        pattern = self._pattern(side, group)
+        for number, craft in zip(numbers, self.strengths(), strict=True):
+            unit: Unit = clone(pattern)
+            unit.number, unit.craft, unit.full_craft = number, craft, craft
+            yield unit
+
+    def _pattern(self, side: int, group: int) -> Unit:
+        ship, objective = self.ship, self.ship.objective or Objective()
+        design = Design(
+            fuel=float(self._get("fuel")),
+            agility=self._get("agility"),
+            power_plant=self._get("power_plant"),
             is_squadron=self.is_squadron,
             turrets=self.turrets,
-            crew=10 ** min(crew_code, 6) // 10 if ship.crew is None else ship.crew,
-            marines=ship.marines,
-            troops=ship.troops,
-            ship_tactics=ship.ship_tactics,
-            pilot=ship.pilot,
-            launch_tubes=ship.launch_tubes,
-            capacity=ship.capacity or 0,
-            capacitor_tons=float(ship.capacitors),
             is_objective=ship.objective is not None,
             exposed_from=objective.from_round,
             is_stealthed=objective.stealthed,
+            crew=10 ** min(usp.decode(ship.usp).factors["crew"], 6) // 10 if ship.usp else 0,
+            troops=ship.troops,
         )
-
-    def build(self, numbers: range, side: int, group: int) -> Iterator[Unit]:
-        design = self.design()
-        for number, craft in zip(numbers, self.strengths(), strict=True):
-            yield Unit(
-                number=number,
-                side=side,
-                group=group,
-                design=design,
-                factors=list(self.factors),
-                limits=list(self.factors),
-                hits=[0] * len(SYSTEMS),
-                weapons=[self._armament(weapon) for weapon in WEAPONS],
-                fuel=design.fuel,
-                craft=craft,
-                full_craft=craft,
-                has_frozen_watch=bool(self._get("frozen_watch")),
-                bridges=1 + self.ship.spare_bridge - self.ship.bridge_destroyed,
-                has_fire_control=not self.ship.fire_control_out,
-                crew_hits=self.ship.crew_hits,
-                is_damaged=self.ship.crew_hits > 0,
-            )
+        unit = Unit(NOBODY, side, group, design, list(map(self._armament, WEAPONS)))
+        for key, stat in stats_in(Ship).items():
+            if key in self._values:
+                stat.set(unit, stat.type(self._values[key]))
+        unit.factors, unit.limits = list(self.factors), list(self.factors)
+        unit.bridges += ship.spare_bridge - ship.bridge_destroyed
+        unit.has_fire_control, unit.is_damaged = not ship.fire_control_out, ship.crew_hits > 0
+        return unit
 
     def summary(self) -> str:
         ship = self.ship

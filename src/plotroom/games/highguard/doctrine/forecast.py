@@ -4,20 +4,11 @@ import itertools
 
 from plotroom.games.highguard import gunnery
 from plotroom.games.highguard.condition import capacitor_limit
+from plotroom.games.highguard.doctrine.notes import AverageRoll
 from plotroom.games.highguard.legality import reaches
 from plotroom.games.highguard.options import FIRST_ROW, LAST_ROW, Effect, Row, Rules
-from plotroom.games.highguard.records import (
-    ACTIVE_DEFENSES,
-    FULLY_ON,
-    PASSIVE_DEFENSES,
-    WEAPON_CHARTS,
-    Battle,
-    Chart,
-    Outlook,
-    Range,
-    System,
-    Unit,
-)
+from plotroom.games.highguard.profile import ACTIVE_DEFENSES, PASSIVE_DEFENSES, System
+from plotroom.games.highguard.records import FULLY_ON, WEAPON_CHARTS, Battle, Chart, Range, Unit
 
 LOWEST_MODIFIER, HIGHEST_MODIFIER = FIRST_ROW - 12, LAST_ROW - 2  # beyond these nothing changes
 EXPECTED_COMBINATION = 4  # squadrons
@@ -43,10 +34,10 @@ _SEVERITY = {
 _CREW_SECTION_SEVERITY = 0.15
 
 
-def draw_up_outlooks(rules: Rules) -> tuple[tuple[Outlook, ...], ...]:
+def average_rolls(rules: Rules) -> tuple[tuple[AverageRoll, ...], ...]:
     """For each table and modifier. This is set-up, in plain Python."""
     severity = _SEVERITY | ({Effect.CREW: _CREW_SECTION_SEVERITY} if rules.crew.sections else {})
-    tables: dict[Chart, tuple[Outlook, ...]] = {}
+    tables: dict[Chart, tuple[AverageRoll, ...]] = {}
     further = {
         Effect.CRITICAL: Chart.CRITICAL_HIT,
         Effect.INTERIOR_EXPLOSION: Chart.INTERIOR_EXPLOSION,
@@ -65,11 +56,13 @@ def draw_up_outlooks(rules: Rules) -> tuple[tuple[Outlook, ...], ...]:
     for chart in reversed(Chart):
         rows = gunnery.rows_of(rules, chart)
         weights = list(map(weigh, rows))
-        outlooks = []
+        averages = []
         for modifier in range(LOWEST_MODIFIER, HIGHEST_MODIFIER + 1):
             thrown = (weights[gunnery.row_number(rows, n + modifier) - FIRST_ROW] for n in _THROWS)
-            outlooks.append(Outlook(*(sum(column) / 36 for column in zip(*thrown, strict=True))))
-        tables[chart] = tuple(outlooks)
+            averages.append(
+                AverageRoll(*(sum(column) / 36 for column in zip(*thrown, strict=True)))
+            )
+        tables[chart] = tuple(averages)
     return tuple(tables[chart] for chart in Chart)
 
 
@@ -85,7 +78,9 @@ def chance_past(
         return 1.0
     rules = battle.rules
     needs = gunnery.penetration_needs(rules, firer, weapon, target, defense)
-    modifier = gunnery.penetration_modifier(battle.unshown, rules, firer, weapon, target, defense)
+    modifier = gunnery.penetration_modifier(
+        battle.notes.unshown, rules, firer, weapon, target, defense
+    )
     return chance(needs - modifier)
 
 
@@ -98,7 +93,7 @@ def expected_harm(battle: Battle, firer: Unit, weapon: System, target: Unit, at:
     if harm == 0:
         return 0.0
     modifier = gunnery.hit_modifier(
-        battle.unshown, rules, firer, weapon, target, at, EXPECTED_COMBINATION
+        battle.notes.unshown, rules, firer, weapon, target, at, EXPECTED_COMBINATION
     )
     harm *= chance(gunnery.hit_needs(rules, weapon, factor) - modifier)
     for defense in PASSIVE_DEFENSES:
@@ -119,7 +114,7 @@ def harm_of_a_hit(battle: Battle, firer: Unit, weapon: System, target: Unit) -> 
         for chart in WEAPON_CHARTS:
             if gunnery.rolls_on(chart, firer, weapon):
                 modifier = gunnery.damage_modifier(
-                    battle.unshown, rules, firer, weapon, target, chart
+                    battle.notes.unshown, rules, firer, weapon, target, chart
                 )
                 harm += rolls * harm_of_a_roll(battle, target, chart, modifier)
         criticals = gunnery.automatic_criticals(rules, firer, weapon, target)
@@ -129,9 +124,9 @@ def harm_of_a_hit(battle: Battle, firer: Unit, weapon: System, target: Unit) -> 
 
 def harm_of_a_roll(battle: Battle, target: Unit, chart: Chart, modifier: int) -> float:
     place = min(max(modifier, LOWEST_MODIFIER), HIGHEST_MODIFIER) - LOWEST_MODIFIER
-    outlook = battle.outlooks[chart][place]
+    average = battle.notes.average_rolls[chart][place]
     if target.design.has_boxes:
-        return outlook.boxes / max(1, target.craft)
+        return average.boxes / max(1, target.craft)
     fuel_hit = max(LIGHT_FUEL_HIT, battle.rules.damage.least_fuel_lost / max(1.0, target.fuel))
-    wear = outlook.weapon_hits / max(1, target.stamina)
-    return outlook.knockouts + wear + outlook.fuel_hits * min(fuel_hit, 1.0)
+    wear = average.weapon_hits / max(1, target.stamina)
+    return average.knockouts + wear + average.fuel_hits * min(fuel_hit, 1.0)

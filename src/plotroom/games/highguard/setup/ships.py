@@ -5,64 +5,41 @@ from typing import Annotated, Any, Self
 from pydantic import model_validator
 
 from plotroom.formats import usp
-from plotroom.formats.ehex import DIGITS, Factor
-from plotroom.formats.usp import Computer, UspText
-from plotroom.games.highguard.options import HIGHEST_FACTOR, HIGHEST_SPINAL, SIZES, Small, Unstated
+from plotroom.formats.ehex import DIGITS
+from plotroom.formats.usp import UspText
+from plotroom.games.highguard.options import HIGHEST_FACTOR, HIGHEST_SPINAL, SIZES, Unstated
+from plotroom.games.highguard.profile import MOST_UNITS, Count, People
+from plotroom.games.highguard.records import Unit
 from plotroom.kernel.outline import Rounds
-from plotroom.kernel.schema import Mistake, Model, Name, Real, Whole, between
+from plotroom.kernel.schema import Mistake, Model, Name, Whole, about, between
+from plotroom.kernel.units import Entry
+from plotroom.kernel.vocabulary import StatOf
 
-MOST_UNITS = 20_000  # ships and single craft, a side
+STAT = StatOf(Unit)
 
-Light = Annotated[Factor, between(0, HIGHEST_FACTOR)]
-Heavy = Annotated[Factor, between(0, HIGHEST_SPINAL)]
-Count = Annotated[Whole, between(0, 10_000)]
-People = Annotated[Whole, between(0, 10**7)]
-Tons = Annotated[Real, between(0, 10**8)]
-Skill = Annotated[Whole, between(0, 15)]
 PerCraft = Annotated[Whole, between(0, 9)]
 
 
-class Factors(Model):
-    """The digits of a profile, by the names of `System`."""
-
-    configuration: Annotated[Factor, between(1, HIGHEST_FACTOR)] | None = None
-    jump: Factor | None = None
-    maneuver: Factor | None = None
-    power_plant: Factor | None = None
-    computer: Computer | None = None
-    armor: Factor | None = None
-    sand: Light | None = None
-    meson_screen: Light | None = None
-    nuclear_damper: Light | None = None
-    black_globe: Light | None = None
-    repulsor: Light | None = None
-    laser: Light | None = None
-    energy: Light | None = None
-    particle: Heavy | None = None
-    meson: Heavy | None = None
-    missile: Light | None = None
-
-
 class Batteries(Model):
-    sand: Count | None = None
-    repulsor: Count | None = None
-    laser: Count | None = None
-    energy: Count | None = None
-    particle: Count | None = None
-    meson: Count | None = None
-    missile: Count | None = None
+    sand: Annotated[Count | None, about("Of sandcasters.")] = None
+    repulsor: Annotated[Count | None, about("Of repulsors.")] = None
+    laser: Annotated[Count | None, about("Of lasers.")] = None
+    energy: Annotated[Count | None, about("Of plasma or fusion guns.")] = None
+    particle: Annotated[Count | None, about("Of particle accelerators.")] = None
+    meson: Annotated[Count | None, about("Of meson guns.")] = None
+    missile: Annotated[Count | None, about("Of missiles.")] = None
 
 
 class Mounts(Model):
     """The weapons on each small craft, by the columns of the turret table."""
 
-    missile: PerCraft = 0
-    beam_laser: PerCraft = 0
-    pulse_laser: PerCraft = 0
-    plasma: PerCraft = 0
-    fusion: PerCraft = 0
-    sand: PerCraft = 0
-    particle: PerCraft = 0
+    missile: Annotated[PerCraft, about("Missile launchers.")] = 0
+    beam_laser: Annotated[PerCraft, about("Beam lasers.")] = 0
+    pulse_laser: Annotated[PerCraft, about("Pulse lasers.")] = 0
+    plasma: Annotated[PerCraft, about("Plasma guns.")] = 0
+    fusion: Annotated[PerCraft, about("Fusion guns.")] = 0
+    sand: Annotated[PerCraft, about("Sandcasters.")] = 0
+    particle: Annotated[PerCraft, about("Particle accelerators.")] = 0
 
     @model_validator(mode="after")
     def _check_one_of_a_kind(self) -> Self:
@@ -75,53 +52,90 @@ class Mounts(Model):
 class Shots(Model):
     """What each small craft carries. Without a number, it never runs out."""
 
-    missile: Count | None = None
-    sand: Count | None = None
+    missile: Annotated[Count | None, about("Missiles. Unlimited, if left out.")] = None
+    sand: Annotated[Count | None, about("Sand canisters. Unlimited, if left out.")] = None
 
 
 class Objective(Model):
-    hits: Annotated[Whole, between(1, 100)] = 1
-    from_round: Rounds = 1
-    stealthed: bool = False
+    hits: Annotated[
+        Whole, between(1, 100), about("The boxes that damage must mark off to destroy it.")
+    ] = 1
+    from_round: Annotated[Rounds, about("The first round in which it can be attacked.")] = 1
+    stealthed: Annotated[bool, about("Whether it can be attacked only at short range.")] = False
 
 
-class Ship(Factors):
+class Ship(Entry):
     """Like ships or craft. A value that is stated overrides the one in `usp`."""
 
-    name: Name
-    count: Annotated[Whole, between(1, MOST_UNITS)] = 1
-    usp: UspText | None = None
-    size: Annotated[Factor, between(0, SIZES - 1)] | None = None
-    fib: bool | None = None
-    batteries: Batteries = Batteries()
-    bearing: Batteries = Batteries()
-    agility: Factor | None = None
-    tons: Annotated[Real, between(1, 10**8)] | None = None
-    fuel: Tons | None = None
-    tl: Factor | None = None
-    nuclear: bool | None = None
-    pulse: bool | None = None
-    fusion: bool | None = None
-    crew: People | None = None
-    low: People = 0
-    marines: People = 0
-    troops: People = 0
-    frozen_watch: bool | None = None
-    spare_bridge: bool = False
-    crew_hits: Small = 0
-    bridge_destroyed: bool = False
-    fire_control_out: bool = False
-    capacitors: Tons = 0
-    ship_tactics: Skill = 0
-    pilot: Skill = 0
-    launch_tubes: Count = 0
-    capacity: Annotated[Whole, between(0, MOST_UNITS)] | None = None
-    carried_by: Name | None = None
-    launched: bool = False
-    mounts: Mounts | None = None
-    shots: Shots | None = None
-    squadron: bool = True
-    objective: Objective | None = None
+    count: Annotated[
+        Whole, between(1, MOST_UNITS), about("How many. Small craft are counted singly.")
+    ] = 1
+    usp: Annotated[
+        UspText | None, about("Its profile's string, which gives its size and factors.")
+    ] = None
+    size: Annotated[int | None, STAT] = None
+    configuration: Annotated[int | None, STAT] = None
+    jump: Annotated[int | None, STAT] = None
+    maneuver: Annotated[int | None, STAT] = None
+    power_plant: Annotated[int | None, STAT] = None
+    computer: Annotated[int | None, STAT] = None
+    armor: Annotated[int | None, STAT] = None
+    sand: Annotated[int | None, STAT] = None
+    meson_screen: Annotated[int | None, STAT] = None
+    nuclear_damper: Annotated[int | None, STAT] = None
+    black_globe: Annotated[int | None, STAT] = None
+    repulsor: Annotated[int | None, STAT] = None
+    laser: Annotated[int | None, STAT] = None
+    energy: Annotated[int | None, STAT] = None
+    particle: Annotated[int | None, STAT] = None
+    meson: Annotated[int | None, STAT] = None
+    missile: Annotated[int | None, STAT] = None
+    fib: Annotated[bool | None, STAT] = None
+    batteries: Annotated[
+        Batteries, about("How many of each weapon: { laser = 4 }. One, if left out.")
+    ] = Batteries()
+    bearing: Annotated[
+        Batteries, about("How many can be used in a round. By its size, if left out.")
+    ] = Batteries()
+    agility: Annotated[int | None, STAT] = None
+    tons: Annotated[float | None, STAT] = None
+    fuel: Annotated[float | None, STAT] = None
+    tl: Annotated[int | None, STAT] = None
+    nuclear: Annotated[bool | None, STAT] = None
+    pulse: Annotated[bool | None, STAT] = None
+    fusion: Annotated[bool | None, STAT] = None
+    crew: Annotated[int | None, STAT] = None
+    low: Annotated[
+        People, about("Low berths. Enough for its stated crew imply a frozen watch.")
+    ] = 0
+    marines: Annotated[int, STAT] = 0
+    troops: Annotated[People, about("Troops other than marines, for boarding.")] = 0
+    frozen_watch: Annotated[bool | None, STAT] = None
+    spare_bridge: Annotated[bool, about("Whether it has a second bridge.")] = False
+    crew_hits: Annotated[int, STAT] = 0
+    bridge_destroyed: Annotated[bool, about("Whether it lost a bridge in an earlier battle.")] = (
+        False
+    )
+    fire_control_out: Annotated[bool, about("Whether it lost that in an earlier battle.")] = False
+    capacitors: Annotated[float, STAT] = 0
+    ship_tactics: Annotated[int, STAT] = 0
+    pilot: Annotated[int, STAT] = 0
+    launch_tubes: Annotated[int, STAT] = 0
+    capacity: Annotated[int | None, STAT] = None
+    carried_by: Annotated[Name | None, about("The class of carrier that it starts aboard.")] = None
+    launched: Annotated[bool, about("Whether it starts in the line, though it has a carrier.")] = (
+        False
+    )
+    mounts: Annotated[Mounts | None, about("The weapons on each small craft: { missile = 3 }.")] = (
+        None
+    )
+    shots: Annotated[Shots | None, about("The reloads on each small craft: { missile = 9 }.")] = (
+        None
+    )
+    squadron: Annotated[bool, about("Whether these small craft may form squadrons.")] = True
+    objective: Annotated[
+        Objective | None, about("Makes it something that its side must guard.")
+    ] = None
 
     @model_validator(mode="before")
     @classmethod

@@ -7,11 +7,12 @@ from pydantic import Field, model_validator
 
 from plotroom.formats.importer import NamedFile
 from plotroom.games.highguard.options import Rules
+from plotroom.games.highguard.profile import MOST_UNITS, Skill
 from plotroom.games.highguard.records import Doctrine
-from plotroom.games.highguard.ships import MOST_UNITS, Ship, Skill
+from plotroom.games.highguard.setup.ships import Ship
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.outline import Outline, SideOutline
-from plotroom.kernel.schema import Mistake, Model, Whole, between, fold, within
+from plotroom.kernel.schema import Mistake, Model, Whole, about, between, fold, within
 from plotroom.kernel.units import require_one_side, require_room
 
 MOST_CLASSES = 500  # a side
@@ -19,7 +20,9 @@ MOST_BATTERIES = 1_000_000  # a side
 
 
 class Units(Model):
-    unit: list[Ship] = Field(min_length=1, max_length=MOST_CLASSES)
+    unit: Annotated[list[Ship], about("Its ships and small craft, by class.")] = Field(
+        min_length=1, max_length=MOST_CLASSES
+    )
 
     @model_validator(mode="after")
     def _check_size_and_hangars(self) -> Self:
@@ -63,13 +66,19 @@ class Units(Model):
 
 
 class Side(Units, SideOutline):
-    doctrine: Doctrine = Doctrine.PRUDENT
-    ships: NamedFile = None
-    fleet_tactics: Skill = 0
-    haven: Annotated[Whole, between(1, 6)] = 1
-    base: bool | None = None
-    home: bool = False
-    wins_on_time: bool = False
+    doctrine: Annotated[Doctrine, about("How the computer plays it.")] = Doctrine.PRUDENT
+    ships: Annotated[NamedFile, about("A file of posted ship profiles.")] = None
+    fleet_tactics: Annotated[Skill, about("Its admiral's skill, which is added to initiative.")] = 0
+    haven: Annotated[
+        Whole, between(1, 6), about("The jump, in parsecs, that a ship needs to get away.")
+    ] = 1
+    base: Annotated[
+        bool | None, about("Whether its craft can land without a carrier. True if it has none.")
+    ] = None
+    home: Annotated[
+        bool, about("Whether it controls this space, which helps to recover craft.")
+    ] = False
+    wins_on_time: Annotated[bool, about("Whether it need only hold out until time is up.")] = False
 
     @property
     def has_base(self) -> bool:
