@@ -75,7 +75,7 @@ class Study(ABC):
             method.append(Verbatim(self.command, is_command=True))
         elif self.used_dice:
             method.append(note(f"To repeat it, use that seed and {counted(self.runs, 'run')}."))
-        blocks = [*rules, Findings(list(self.findings())), *warnings, *self.sections()]
+        blocks: list[Block] = [*rules, Findings(list(self.findings())), *warnings, *self.sections()]
         return Page(self.heading(), [*blocks, Section("Method", method)] if is_final else blocks)
 
     def to_json(self) -> dict[str, Any]:
