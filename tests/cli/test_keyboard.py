@@ -78,3 +78,22 @@ def test_handing_a_side_to_the_computer_asks_first(play):
     assert inputs(play.save) == 0
     play("player Blue=doctrine", "y")
     assert inputs(play.save) == 1
+
+
+def test_a_lone_player_can_take_his_side_back(play):
+    lines = ("player Blue=doctrine", "y", "undo")
+    shown = play(*lines, scenario="squadrons/duel", players={"Red": "doctrine"})
+    assert "The game is over" in shown
+    assert inputs(play.save) == 0
+
+
+def test_a_correction_says_what_it_would_drop_and_asks(play):
+    seats = {"players": {"all": "doctrine"}, "dice": {"all": "typed"}}
+    with plotroom.start("squadrons/duel", play.save, referee=True, **seats) as session:
+        for _ in range(6):
+            session.answer(f"{session.show().prompt.dice}x1")
+        first = next(entry for entry in session.show(since=1).log if entry.kind == "throw")
+    before, correction = inputs(play.save), f"ruling dice @{first.line} 8x6"
+    assert "This would drop" in play(correction, "n")
+    assert inputs(play.save) == before
+    assert "Dropped" in play(correction, "y")

@@ -118,6 +118,8 @@ def test_handing_a_side_to_the_computer_asks_first_and_can_be_undone(club, visit
     page.get_by_label("Played by").select_option("doctrine")
     act(page, page.get_by_role("button", name="Hand it over").click)
     assert kind_of_prompt(page) == "over"
+    act(page, page.get_by_role("button", name="Undo").click)
+    assert plotroom.show(only_save(club)).players["Blue"] == "human"
 
 
 def test_a_double_tap_counts_once_and_can_be_undone(club, visit):
@@ -152,7 +154,13 @@ def test_a_referee_corrects_a_die_on_a_phone_and_is_told_what_that_undid(club, v
     page.locator("[data-kind=throw]").first.tap()
     expect(page.locator("#ruled")).to_contain_text("1d10: 9")
     page.keyboard.type("1")
-    act(page, page.get_by_role("button", name="Rule", exact=True).tap)
+    page.get_by_role("button", name="Rule", exact=True).tap()
+    expect(page.locator("#consent")).to_contain_text("This would drop 1")
+    page.get_by_role("button", name="Cancel", exact=True).tap()
+    assert plotroom.show(only_save(club), referee=True).inputs == 3
+    expect(page.locator("#table")).to_have_attribute("aria-busy", "false")
+    page.get_by_role("button", name="Rule", exact=True).tap()
+    act(page, page.get_by_role("button", name="Rule anyway").tap)
     expect(page.locator(".prompt .notice")).to_contain_text("Dropped 1 later input")
 
 

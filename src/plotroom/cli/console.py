@@ -1,8 +1,10 @@
 """The loop behind `play`."""
 
 import dataclasses
+import functools
 import sys
 from collections.abc import Callable
+from typing import Literal
 
 import typer
 
@@ -10,6 +12,7 @@ import plotroom
 from plotroom.cli import board, options, screen
 from plotroom.cli.keyboard import Keyboard
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.schema import fold
 from plotroom.kernel.view import REFEREE
 from plotroom.referee.match import Conflict
 from plotroom.referee.position import Position
@@ -23,6 +26,7 @@ HELP = (
     ("6 5 3, roll, roll round", "Give your dice, or leave them to Plotroom."),
     ("board, options, log [ROUND]", "Look at the game."),
     ("hint, odds", "Ask search what it would do, and how you stand."),
+    ("question", "Show a question that is for the referee."),
     ("chances", "What each attack on offer would do."),
     ("luck, inputs", "The dice so far; the inputs so far."),
     ("undo [N], redo [N]", "One input, or as far as input N."),
@@ -40,20 +44,20 @@ class Console:
         self._session = session
         self._keyboard = Keyboard(session, self._pause) if follows_the_turn else None
         self._read_ahead: list[str] = []
-        self._is_blind = session.match.scenario.game.is_blind
+        self._is_blind = session.scenario.game.is_blind
         self._step_shown: tuple[object, ...] = ()
 
     def run(self) -> None:
         session = self._session
-        screen.heading(session.match.scenario.title)
-        typer.echo(f"Every input is saved in {session.match.save.name}. Type `help` for help.")
+        screen.heading(session.scenario.title)
+        typer.echo(f"Every input is saved in {session.file}. Type `help` for help.")
         try:
             self._present(None)
             while True:
                 self._obey(self._read())
         except (EOFError, KeyboardInterrupt):
             typer.echo()
-        typer.echo(f"Saved. Go on with: plotroom play {session.match.save.name}")
+        typer.echo(f"Saved. Go on with: plotroom play {session.file}")
 
     def _obey(self, line: str) -> None:
         try:
@@ -65,7 +69,7 @@ class Console:
         except InputError as error:
             typer.secho(str(error).replace("Give --referee", "Put `referee` first"), fg="red")
             now = self._session.show(latest=True)
-            if self._session.match.save.head != self._inputs:
+            if self._session.revision != self._revision:
                 self._present(now)
 
     def _command(self, line: str) -> Position | None:
@@ -101,8 +105,8 @@ class Console:
             "inputs": lambda: board.print_inputs(session.inputs()),
             "undo": lambda: session.undo(to=_number(rest)),
             "redo": lambda: session.redo(to=_number(rest)),
-            "player": lambda: self._change_player(_pair(rest)),
-            "dice": lambda: self._as_referee(lambda: session.seat(dice=_pair(rest))),
+            "player": lambda: self._change_seat("players", rest),
+            "dice": lambda: self._change_seat("dice", rest),
             "ruling": lambda: self._rule(rest),
             "referee": lambda: self._as_referee(lambda: self._command(rest or "board")),
         }
@@ -113,21 +117,32 @@ class Console:
         self._position = self._with_prompt(self._session.show())
         board.print_prompt(self._position)
 
-    def _change_player(self, players: dict[str, str]) -> Position | None:
-        for side, player in players.items():
-            if player.lower() != "human":
-                _require_consent(
-                    f"The computer will play {side} at once, to the end if no person is left. "
-                    "Hand it over?"
-                )
-        return self._as_referee(lambda: self._session.seat(players=players))
+    def _change_seat(self, option: Literal["players", "dice"], words: str) -> Position | None:
+        """One's own seat is changed in one's own name, so that `undo` can take that back."""
+        session, seats = self._session, options.pairs("seat", [words])
+        [(side, holder)] = seats.items()
+        if option == "players" and fold(holder) != "human":
+            pace = "at once, and to the end if no person is left"
+            _require_consent(f"The computer will play {side} {pace}. Hand it over?")
+        is_own = session.viewer >= 0 and fold(side) == fold(session.scenario.sides[session.viewer])
+        change = functools.partial(session.seat, **{option: seats})
+        return change() if is_own else self._as_referee(change)
 
     def _rule(self, words: str) -> Position | None:
         if not words:
             screen.columns([(f"ruling {form}",) for form in FORMS.values()])
             typer.echo("  Each may end with `because NOTE`. `referee log` shows the @LINE numbers.")
             return None
-        return self._as_referee(lambda: self._session.rule(words))
+        may_list = self._session.viewer == REFEREE or not self._is_blind
+
+        def rule() -> Position:
+            if (effect := self._session.preview(words)).dropped:
+                unlisted = "This would drop later inputs. `referee ruling ...` lists them."
+                typer.secho(effect.notice if may_list else unlisted, fg="yellow")
+                _require_consent("Rule anyway?")
+            return self._session.rule(words)
+
+        return self._as_referee(rule)
 
     def _as_referee(self, action: Callable[[], Position | None]) -> Position | None:
         """What comes of it is still shown as the person at the keyboard may see it."""
@@ -150,7 +165,7 @@ class Console:
             position = keyboard.pass_to(viewer, position)
         self._is_anothers = bool(position.prompt and position.prompt.kind == "waiting")
         self._position = position = self._with_prompt(position)
-        self._inputs = self._session.match.save.head
+        self._revision = self._session.revision
         _print_news(position)
         step = (self._session.viewer, position.round, position.phase, position.outcome)
         if step != self._step_shown:
@@ -198,7 +213,3 @@ def _number(text: str) -> int | None:
     if text and not (text.isdecimal() and len(text) < 10):
         raise InputError(f"Expected a number, not {text!r}.")
     return int(text) if text else None
-
-
-def _pair(text: str) -> dict[str, str]:
-    return options.pairs("seat", [text])

@@ -32,7 +32,7 @@ class Keyboard:
     def __init__(self, session: Session, pause: Callable[[str], None]) -> None:
         self._session = session
         self._pause = pause
-        self._is_blind = session.match.scenario.game.is_blind
+        self._is_blind = session.scenario.game.is_blind
         self._holder: int | None = None  # whose secrets may be on the screen
         self._is_unveiled = False
         session.viewer = ONLOOKER
@@ -45,10 +45,10 @@ class Keyboard:
             self._session.viewer = own
 
     def next_viewer(self, position: Position) -> int:
-        people, asked, viewer = _people(position), self._asked(), self._session.viewer
+        people, asked, viewer = _people(position), self._session.asked, self._session.viewer
         if len(people) == 1:
             return people[0]
-        if not self._is_blind and position.prompt and self._is_throw():
+        if not self._is_blind and self._throw():
             return ONLOOKER  # so that nobody need look away while dice are thrown
         return asked if asked is not None and asked in people else viewer
 
@@ -58,8 +58,10 @@ class Keyboard:
         session.viewer = viewer
         shown = session.show(latest=not self._is_blind)
         if viewer not in (ONLOOKER, self._holder):
-            name = seat_name(session.match.scenario.sides, viewer)
-            has_secrets = self._is_blind or shown.board != self.acting_as(ONLOOKER, self._board)
+            name = seat_name(session.scenario.sides, viewer)
+            has_secrets = (
+                self._is_blind or shown.board != session.shared_with(ONLOOKER).show().board
+            )
             if self._holder is not None:
                 self._wipe(name)
                 shown = session.show()
@@ -70,16 +72,16 @@ class Keyboard:
 
     def prompt(self, position: Position) -> Prompt | None:
         """The open prompt, with only so much of another seat's as it takes to answer."""
-        own, waiting = position.prompt, self._session.match.now.waiting
-        if self._asked() != REFEREE:
+        session, own = self._session, position.prompt
+        if (asked := session.asked) != REFEREE:
             self._is_unveiled = False
-        if not (own and waiting and own.kind == "waiting"):
+        if asked is None or not own or own.kind != "waiting":
             return own
-        request, theirs = waiting.request, self.acting_as(waiting.request.side, self._prompt)
-        if isinstance(request, Throw) and request.to not in (EVERYONE, self._session.viewer):
-            question = f"A secret throw, {request.dice}d{request.sides}"
+        throw, theirs = self._throw(), session.shared_with(asked).show().prompt
+        if throw and throw.to not in (EVERYONE, session.viewer):
+            question = f"A secret throw, {throw.dice}d{throw.sides}"
             return theirs and dataclasses.replace(theirs, question=question)
-        if isinstance(request, Throw) or self._is_unveiled:
+        if throw or self._is_unveiled:
             return theirs
         return Prompt("referee", "waiting", _VEILED)
 
@@ -88,7 +90,7 @@ class Keyboard:
         self._is_unveiled = True
 
     def answer_for_another(self, line: str) -> Position:
-        session, asked = self._session, self._asked()
+        session, asked = self._session, self._session.asked
         if asked is None:
             return session.answer(line)
         is_veiled = asked == REFEREE and not self._is_unveiled
@@ -96,22 +98,14 @@ class Keyboard:
             each.lower().startswith("doctrine") for each in split_message([line])
         ):
             raise InputError(_VEILED)
-        self.acting_as(asked, lambda: session.answer(line))
+        session.shared_with(asked).answer(line)
         return session.show(latest=True)
 
-    def _asked(self) -> int | None:
-        waiting = self._session.match.now.waiting
-        return waiting.request.side if waiting else None
-
-    def _is_throw(self) -> bool:
-        waiting = self._session.match.now.waiting
-        return isinstance(waiting and waiting.request, Throw)
-
-    def _board(self) -> object:
-        return self._session.show().board
-
-    def _prompt(self) -> Prompt | None:
-        return self._session.show().prompt
+    def _throw(self) -> Throw | None:
+        """The one that the game is waiting for, if it is."""
+        asked = self._session.asked
+        request = None if asked is None else self._session.shared_with(asked).open_prompt().request
+        return request if isinstance(request, Throw) else None
 
     def _wipe(self, name: str) -> None:
         if readline := sys.modules.get("readline"):

@@ -51,6 +51,11 @@ class Input(Consent):
             case "redo":
                 return session.redo()
             case "ruling":
+                if (
+                    not self.is_agreed
+                    and (effect := session.preview(self.value, note=self.note)).dropped
+                ):
+                    self.require("Make this ruling?", "Rule anyway", *effect.notice.splitlines())
                 return session.rule(self.value, note=self.note)
             case "player":
                 if plain_player(self.value) != "human":
