@@ -155,13 +155,13 @@ def test_a_referee_corrects_a_die_on_a_phone_and_is_told_what_that_undid(club, v
     expect(page.locator("#ruled")).to_contain_text("1d10: 9")
     page.keyboard.type("1")
     page.get_by_role("button", name="Rule", exact=True).tap()
-    expect(page.locator("#consent")).to_contain_text("This would drop 1")
+    expect(page.locator("#consent")).to_contain_text("hold 1 later input")
     page.get_by_role("button", name="Cancel", exact=True).tap()
     assert plotroom.show(only_save(club), referee=True).inputs == 3
     expect(page.locator("#table")).to_have_attribute("aria-busy", "false")
     page.get_by_role("button", name="Rule", exact=True).tap()
     act(page, page.get_by_role("button", name="Rule anyway").tap)
-    expect(page.locator(".prompt .notice")).to_contain_text("Dropped 1 later input")
+    expect(page.locator(".prompt .notice")).to_contain_text("1 later input")
 
 
 def test_a_tap_while_the_server_is_down_is_taken_when_it_returns(tmp_path, visit):

@@ -136,8 +136,9 @@ class Console:
         may_list = self._session.viewer == REFEREE or not self._is_blind
 
         def rule() -> Position:
-            if (effect := self._session.preview(words)).dropped:
-                unlisted = "This would drop later inputs. `referee ruling ...` lists them."
+            effect = self._session.preview(words)
+            if effect.dropped or effect.held:
+                unlisted = "This may drop later inputs. `referee ruling ...` lists them."
                 typer.secho(effect.notice if may_list else unlisted, fg="yellow")
                 _require_consent("Rule anyway?")
             return self._session.rule(words)

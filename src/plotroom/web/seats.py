@@ -51,10 +51,8 @@ class Input(Consent):
             case "redo":
                 return session.redo()
             case "ruling":
-                if (
-                    not self.is_agreed
-                    and (effect := session.preview(self.value, note=self.note)).dropped
-                ):
+                effect = None if self.is_agreed else session.preview(self.value, note=self.note)
+                if effect and (effect.dropped or effect.held):
                     self.require("Make this ruling?", "Rule anyway", *effect.notice.splitlines())
                 return session.rule(self.value, note=self.note)
             case "player":

@@ -52,9 +52,8 @@ class _Examiner(Wanderer):
                 and (Refers.UNIT if is_own else Refers.ENEMY) not in question.refers
             ):
                 return False
-        if place != NOBODY and not (
-            Refers.PLACE in question.refers and _is_a(Refers.PLACE, place, self.cast)
-        ):
+        is_named = hasattr(decision.subject, "word_option") or _is_a(Refers.PLACE, place, self.cast)
+        if place != NOBODY and not (Refers.PLACE in question.refers and is_named):
             return False
         others = (to for to in question.refers if not to.is_unit)
         is_other = question.is_amount or any(_is_a(to, choice, self.cast) for to in others)
