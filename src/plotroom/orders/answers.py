@@ -8,7 +8,7 @@ from typing import Any
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.expressions.code import Code
 from plotroom.kernel.expressions.parser import parse
-from plotroom.kernel.orders.records import Anchor, Order, Source, Verb
+from plotroom.kernel.orders.records import Anchor, Options, Order, Source, Verb
 from plotroom.kernel.schema import Mistake, fold
 from plotroom.orders.glossary import EITHER, EVERY, Ambiguous, Glossary
 from plotroom.orders.names import OrderNames
@@ -35,7 +35,10 @@ _FILLER = re.compile(r"^(?:(?:at|on|to|the)\s+)+", re.IGNORECASE)
 
 def with_answer(order: Order, answer: str, glossary: Glossary, topic: Topic) -> Order:
     """Raises `Mistake`."""
-    return dataclasses.replace(order, **_Answer(glossary, topic).read(answer.strip()))
+    parts = _Answer(glossary, topic).read(answer.strip())
+    if topic.form.options == Options.CHOICES and "choices" in parts:
+        parts = {"exactly": parts["choices"]}
+    return dataclasses.replace(order, **parts)
 
 
 class _Answer:

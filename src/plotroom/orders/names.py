@@ -17,6 +17,8 @@ from plotroom.orders.topics import Topic
 
 Terms = dict[str, Term]
 
+_IN_RECORD = {Source.UNIT_STAT: Source.KEPT_STAT, Source.OPTION_UNIT_STAT: Source.OPTION_KEPT_STAT}
+
 
 class OrderNames:
     """In a condition, a stat is that of the unit that is asked."""
@@ -74,7 +76,12 @@ class OrderNames:
 
     def _stats(self, of: Of, source: Source, field: int = 0) -> Terms:
         stats = self._glossary.readables(of).items()
-        return {key: _term(source, stat.number, field, stat.kind) for key, stat in stats}
+        return {
+            key: _term(
+                _IN_RECORD[source] if stat.is_kept else source, stat.number, field, stat.kind
+            )
+            for key, stat in stats
+        }
 
     def _fields(self) -> Terms:
         glossary, terms = self._glossary, {}
@@ -94,7 +101,7 @@ class OrderNames:
 
 
 def _name(source: Source, first: int = 0, second: int = 0) -> Instruction:
-    return Instruction(Op.NAME, 0.0, int(source), first, second)
+    return Instruction(Op.NAME, 1.0, int(source), first, second)
 
 
 def _term(source: Source, first: int = 0, second: int = 0, kind: Any = int) -> Term:

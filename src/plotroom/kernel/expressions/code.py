@@ -19,27 +19,28 @@ Scope = TypeVar("Scope")
 
 class Op(Choice):
     NUMBER = 0
-    NAME = 1
-    NEGATE = 2
-    NOT = 3
-    ABS = 4
-    IF = 5
-    AND = 6
-    OR = 7
-    ADD = 8
-    SUBTRACT = 9
-    MULTIPLY = 10
-    DIVIDE = 11
-    FLOOR_DIVIDE = 12
-    REMAINDER = 13
-    MIN = 14
-    MAX = 15
-    LESS = 16
-    AT_MOST = 17
-    MORE = 18
-    AT_LEAST = 19
-    EQUAL = 20
-    UNEQUAL = 21
+    NAME = 1  # times `number`
+    WITHIN = 2  # whether a name is from `number` to `highest`: most conditions, in one step
+    NEGATE = 3
+    NOT = 4
+    ABS = 5
+    IF = 6
+    AND = 7
+    OR = 8
+    ADD = 9
+    SUBTRACT = 10
+    MULTIPLY = 11
+    DIVIDE = 12
+    FLOOR_DIVIDE = 13
+    REMAINDER = 14
+    MIN = 15
+    MAX = 16
+    LESS = 17
+    AT_MOST = 18
+    MORE = 19
+    AT_LEAST = 20
+    EQUAL = 21
+    UNEQUAL = 22
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,8 @@ class Instruction:
     source: int = 0
     first: int = 0
     second: int = 0
+
+    highest: float = 0.0
 
 
 Code = tuple[Instruction, ...]
@@ -64,9 +67,10 @@ def evaluate(
     top = -1
     for instruction in code:
         op = instruction.op
-        if op == Op.NUMBER or op == Op.NAME:
+        if op <= Op.WITHIN:
             top += 1
-            stack[top] = instruction.number if op == Op.NUMBER else look_up(scope, instruction)
+            name = 1.0 if op == Op.NUMBER else look_up(scope, instruction)
+            stack[top] = operand(instruction, name)
         elif op < Op.IF:
             stack[top] = _of_one(op, stack[top])
         elif op == Op.IF:
@@ -77,6 +81,13 @@ def evaluate(
             top -= 1
             stack[top] = _of_two(op, stack[top], stack[top + 1])
     return stack[0]
+
+
+def operand(instruction: Instruction, name: float) -> float:
+    """What an instruction that takes nothing from the stack gives, from the value of its name."""
+    if instruction.op != Op.WITHIN or math.isnan(name):
+        return instruction.number * name
+    return float(instruction.number <= name <= instruction.highest)
 
 
 def is_true(value: float) -> bool:

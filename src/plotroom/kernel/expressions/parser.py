@@ -5,7 +5,9 @@ spaces in it or be one of Python's own words, and its case does not matter.
 """
 
 import ast
+import dataclasses
 import functools
+import math
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
@@ -178,4 +180,24 @@ class _Parser:
         code = (*(step for operand in operands for step in operand.code), Instruction(op))
         if len(code) > 100 * MOST_TOKENS:  # `a < b < c` has `b` twice
             raise Mistake("the expression is too involved. Split it.")
-        return Term(code)
+        return Term(_shortened(code))
+
+
+def _shortened(code: Code) -> Code:
+    """One instruction, for a name that is only negated or compared with a number."""
+    match code:
+        case (Instruction(Op.NAME, sign) as name, Instruction(Op.NEGATE)):
+            return (dataclasses.replace(name, number=-sign),)
+        case (Instruction(Op.NAME, 1) as name, Instruction(Op.NUMBER, limit), Instruction(op)):
+            below, above = math.nextafter(limit, -math.inf), math.nextafter(limit, math.inf)
+            ranges = {
+                Op.LESS: (-math.inf, below),
+                Op.AT_MOST: (-math.inf, limit),
+                Op.EQUAL: (limit, limit),
+                Op.AT_LEAST: (limit, math.inf),
+                Op.MORE: (above, math.inf),
+            }
+            if op in ranges:
+                lowest, highest = ranges[op]
+                return (dataclasses.replace(name, op=Op.WITHIN, number=lowest, highest=highest),)
+    return code

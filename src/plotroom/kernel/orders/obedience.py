@@ -2,7 +2,16 @@
 
 import math
 
-from plotroom.kernel.expressions.code import LARGEST, UNKNOWN, Code, Instruction, evaluate, is_true
+from plotroom.kernel.expressions.code import (
+    LARGEST,
+    UNKNOWN,
+    Code,
+    Instruction,
+    Op,
+    evaluate,
+    is_true,
+    operand,
+)
 from plotroom.kernel.orders.records import (
     Anchor,
     Form,
@@ -14,25 +23,26 @@ from plotroom.kernel.orders.records import (
     includes,
 )
 from plotroom.kernel.orders.sight import Sight
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.vocabulary import Meaning, means
 
 NO_OPTION = -(2**62)
 
 
-def needs_options(orders: Orders, sight: Sight, kind: int) -> bool:
-    """Whether the first order that fits the open question picks among its options."""
-    for order in orders.book_of(orders.side).orders:
-        if fits(orders, sight, order, kind):
-            return order.verb <= Verb.AMOUNT
-    return False
+def first_fitting(orders: Orders, sight: Sight, kind: int, start: int) -> int:
+    """The place of the next order that fits the open question, or the length of the book."""
+    book = orders.book_of(orders.side).orders
+    for place in range(start, len(book)):
+        if fits(orders, sight, book[place], kind):
+            return place
+    return len(book)
 
 
 def obey(orders: Orders, sight: Sight, kind: int, doctrine: int, is_measure: bool) -> int:
     """The option that the first order names, of those that fit and name one. Else doctrine's."""
-    for order in orders.book_of(orders.side).orders:
-        if not fits(orders, sight, order, kind):
-            continue
+    book, place = orders.book_of(orders.side).orders, orders.fitting
+    while place < len(book):
+        order = book[place]
         if order.verb == Verb.ASK:
             break
         if order.verb == Verb.PICK:
@@ -46,6 +56,7 @@ def obey(orders: Orders, sight: Sight, kind: int, doctrine: int, is_measure: boo
             if order.verb != Verb.PLANNED:
                 note_followed(orders, order)
             return option
+        place = first_fitting(orders, sight, kind, place + 1)
     return doctrine
 
 
@@ -93,27 +104,37 @@ def amount(orders: Orders, sight: Sight, order: Order, is_measure: bool) -> int:
 def pick(orders: Orders, sight: Sight, order: Order, doctrine: int) -> int:
     """The best option that the order names. Of equals: doctrine's, or else each in its turn."""
     offered, progress = orders.offered, orders.progress[orders.side][order.number]
+    if len(order.exactly):
+        return first_offered(offered, order.exactly, doctrine)
     if order.anchor != Anchor.NOTHING:
         orders.anchor = anchor_of(orders, sight, order)
-    is_ranked = len(order.value) > 0
-    lowest = cost_of(orders, sight, order, doctrine)
-    best = NO_OPTION if math.isnan(lowest) else doctrine
-    place = progress.turn if progress.turn < len(offered) else 0
-    for _ in range(len(offered)):
-        if best != NO_OPTION and not is_ranked:
-            break
-        option = offered[place]
-        place = place + 1 if place + 1 < len(offered) else 0
+    best, lowest = NO_OPTION, math.inf
+    option, place = doctrine, min(progress.turn, len(offered))
+    for _ in range(len(offered) + 1):
         cost = cost_of(orders, sight, order, option)
-        if cost < lowest or (best == NO_OPTION and not math.isnan(cost)):
+        if cost < lowest:
             best, lowest, progress.turn = option, cost, place
+            if len(order.value) == 0:
+                break
+        place = place if place < len(offered) else 0
+        option = offered[place] if offered else doctrine
+        place += 1
     return best
+
+
+def first_offered(offered: Roster, options: tuple[int, ...], doctrine: int) -> int:
+    if is_among(options, doctrine):
+        return doctrine
+    for option in offered:
+        if is_among(options, option):
+            return option
+    return NO_OPTION
 
 
 def cost_of(orders: Orders, sight: Sight, order: Order, option: int) -> float:
     """How an option ranks, lowest first. `UNKNOWN` if the order does not name it."""
-    if len(order.exactly) or is_among(order.form.named, option):
-        return 0.0 if is_among(order.exactly, option) else UNKNOWN
+    if is_among(order.form.named, option):
+        return UNKNOWN
     choice, unit, place = meaning_of(orders, sight, order.form, option)
     if len(order.choices) and not is_among(order.choices, choice):
         return UNKNOWN
@@ -159,7 +180,7 @@ def anchor_of(orders: Orders, sight: Sight, order: Order) -> int:
         return order.anchor_number
     start = here(orders, sight, order.form)
     if order.anchor == Anchor.LANDMARK:
-        return int(sight.stat_of(orders.side, start, order.anchor_number, False))
+        return int(sight.worked_stat(orders.side, start, order.anchor_number))
     return start if order.anchor == Anchor.HERE else nearest_of(orders, sight, order, start)
 
 
@@ -178,27 +199,34 @@ def nearest_of(orders: Orders, sight: Sight, order: Order, start: int) -> int:
 
 
 def is_seen_fighting(orders: Orders, sight: Sight, unit: int) -> bool:
-    side = orders.side
-    return sight.is_known(side, unit) and sight.is_in_the_fight(side, unit, is_own(orders, unit))
-
-
-def is_own(orders: Orders, unit: int) -> bool:
-    own = orders.book_of(orders.side).own
-    return len(own) > 0 and includes(own, unit)
+    side, own = orders.side, orders.book_of(orders.side).own
+    return sight.is_known(side, unit) and sight.is_in_the_fight(side, unit, own)
 
 
 def value_of(orders: Orders, sight: Sight, order: Order, code: Code) -> float:
-    return evaluate(code, orders.stack, look_up, (orders, sight, order.form))
+    scope, first = (orders, sight, order.form), code[0]
+    if len(code) == 1 and first.op != Op.NUMBER:
+        return operand(first, look_up(scope, first))
+    return evaluate(code, orders.stack, look_up, scope)
 
 
 def look_up(scope: tuple[Orders, Sight, Form], name: Instruction) -> float:
+    """The commonest names come first, in a function that is small enough to be inlined."""
     orders, sight, form = scope
+    if name.source == Source.ROUND:
+        return float(sight.battle.clock.round)
+    if name.source > Source.OPTION_KEPT_STAT:
+        return work_out(orders, sight, form, name)
+    unit = int(orders.asked[name.second]) if name.source == Source.KEPT_STAT else orders.option_unit
+    own = orders.book_of(orders.side).own
+    return UNKNOWN if unit == NOBODY else sight.kept_stat(orders.side, unit, name.first, own)
+
+
+def work_out(orders: Orders, sight: Sight, form: Form, name: Instruction) -> float:
     source = name.source
-    if source >= Source.SIDE_STAT and source <= Source.HERE_STAT:
+    if source <= Source.SIDE_STAT:
         subject = subject_of(orders, sight, form, name)
-        if subject == NOBODY:
-            return UNKNOWN
-        return sight.stat_of(orders.side, subject, name.first, is_own(orders, subject))
+        return UNKNOWN if subject == NOBODY else sight.worked_stat(orders.side, subject, name.first)
     if source == Source.FIELD:
         return orders.asked[name.first]
     if source == Source.KNOWN_UNIT:
@@ -213,8 +241,7 @@ def look_up(scope: tuple[Orders, Sight, Form], name: Instruction) -> float:
         return float(count)
     if source == Source.MOST or source == Source.LEAST:
         return orders.most if source == Source.MOST else orders.least
-    clock = sight.battle.clock
-    return float(clock.round if source == Source.ROUND else clock.phase)
+    return float(sight.battle.clock.phase)
 
 
 def subject_of(orders: Orders, sight: Sight, form: Form, stat: Instruction) -> int:

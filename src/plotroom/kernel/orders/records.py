@@ -46,19 +46,21 @@ class Source(Choice):
     """Of a name in an expression."""
 
     ROUND = 0
-    PHASE = 1
-    FIELD = 2  # `first` of the question
-    SIDE_STAT = 3  # `first` is the stat
-    UNIT_STAT = 4  # of the unit in the question's field `second`
-    PLACE_STAT = 5  # the same, of a place
-    OPTION_UNIT_STAT = 6
-    OPTION_PLACE_STAT = 7
-    HERE_STAT = 8
-    DISTANCE = 9  # of the option, from the order's anchor
-    MOST = 10
-    LEAST = 11
-    COUNT = 12  # of the units from `first` up to `second`
-    KNOWN_UNIT = 13  # the question's field `first`, if the side can tell which unit that is
+    KEPT_STAT = 1  # `first`, in the record of the unit in the question's field `second`
+    OPTION_KEPT_STAT = 2
+    UNIT_STAT = 3  # the same two, of a stat that a rule works out
+    OPTION_UNIT_STAT = 4
+    PLACE_STAT = 5
+    OPTION_PLACE_STAT = 6
+    HERE_STAT = 7
+    SIDE_STAT = 8
+    PHASE = 9
+    FIELD = 10  # `first` of the question
+    KNOWN_UNIT = 11  # the same, if the side can tell which unit that is
+    DISTANCE = 12  # of the option, from the order's anchor
+    MOST = 13
+    LEAST = 14
+    COUNT = 15  # of the units from `first` up to `second`
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +132,7 @@ class Orders:
 
     is_listing: bool = False  # offers are for the orders
     is_passing_on: bool = False  # they are for the table underneath
+    fitting: int = NOBODY  # the place in its book of the first order that fits, once it is sought
     settled_by: int = NOBODY  # the number of the order that settled the last question
 
     # What an expression may need to know.
@@ -151,7 +154,12 @@ class Orders:
                 place += 1
             self.in_force[side] = place
 
+    def close_question(self) -> None:
+        self.offered.clear()
+        self.fitting = NOBODY
+
     def begin_step(self) -> None:
+        self.close_question()
         for side in self.progress:
             for progress in side:
                 progress.turn = 0

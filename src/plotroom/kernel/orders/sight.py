@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Protocol
 
 from plotroom.kernel.expressions.code import UNKNOWN
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.orders.records import Spans, includes
 from plotroom.kernel.primitives import kind_code, same_kind
 from plotroom.kernel.records import NOBODY, fields
 from plotroom.kernel.schema import Choice
@@ -28,10 +29,13 @@ class Sight(Protocol):
     @property
     def battle(self) -> Any: ...
 
-    def stat_of(self, side: int, subject: int, stat: int, is_own: bool) -> float:
-        """`subject` is a unit or a place, if the stat is of one."""
+    def kept_stat(self, side: int, unit: int, stat: int, own: Spans) -> float:
+        """One that is in a unit's record."""
 
-    def is_in_the_fight(self, side: int, unit: int, is_own: bool) -> bool: ...
+    def worked_stat(self, side: int, subject: int, stat: int) -> float:
+        """One that a rule works out, of a unit, a place or the side."""
+
+    def is_in_the_fight(self, side: int, unit: int, own: Spans) -> bool: ...
     def is_known(self, side: int, unit: int) -> bool: ...
     def place_of(self, side: int, unit: int) -> int: ...
     def place_asked_at(self, side: int, kind: int, asked: list[float], unit: int) -> int: ...
@@ -50,6 +54,10 @@ class Readable:
     kind: Any  # int, float, bool or a `Choice`
     source: UnitStat | Callable[..., Any]
 
+    @property
+    def is_kept(self) -> bool:
+        return isinstance(self.source, UnitStat)
+
 
 @functools.cache
 def readables(game: AnyGame) -> Mapping[tuple[Of, str], Readable]:
@@ -66,21 +74,25 @@ def readables(game: AnyGame) -> Mapping[tuple[Of, str], Readable]:
 @functools.cache
 def sight_of(game: AnyGame) -> Callable[[Any], Sight]:
     knows, locate, distance = game.knows, game.locate, game.distance
-    read = _reader(game)
+    kept, worked = _kept_stats(game), _worked_stats(game)
     where = _by_question(game, "where", "", "NOBODY")
     meaning = _by_question(game, "meaning", ", option", "means()")
-    present = next(
-        (each.number for each in readables(game).values() if each.key == PRESENT), NOBODY
-    )
+    present = readables(game).get(("unit", PRESENT))
+    number, is_kept = (present.number, present.is_kept) if present else (NOBODY, False)
 
     class GameSight(NamedTuple):
         battle: Any
 
-        def stat_of(self, side: int, subject: int, stat: int, is_own: bool) -> float:
-            return float(read(self.battle, side, subject, stat, is_own))
+        def kept_stat(self, side: int, unit: int, stat: int, own: Spans) -> float:
+            return float(kept(self.battle, side, unit, stat, own))
 
-        def is_in_the_fight(self, side: int, unit: int, is_own: bool) -> bool:
-            return bool(present == NOBODY or read(self.battle, side, unit, present, is_own) > 0)
+        def worked_stat(self, side: int, subject: int, stat: int) -> float:
+            return float(worked(self.battle, side, subject, stat))
+
+        def is_in_the_fight(self, side: int, unit: int, own: Spans) -> bool:
+            if is_kept:
+                return self.kept_stat(side, unit, number, own) > 0
+            return number == NOBODY or self.worked_stat(side, unit, number) > 0
 
         def is_known(self, side: int, unit: int) -> bool:
             return unit != NOBODY and knows(self.battle, side, unit)
@@ -108,29 +120,26 @@ def _is_number(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, int | float)
 
 
-def _reader(game: AnyGame) -> Callable[..., Any]:
-    scope: dict[str, Any] = {"knows": game.knows, "unit_of": game.unit}
-    of_records, of_rules = [], []
+def _kept_stats(game: AnyGame) -> Callable[..., Any]:
+    body = ["if not knows(battle, side, number): return UNKNOWN", "unit = unit_of(battle, number)"]
     for readable in readables(game).values():
-        source, test = readable.source, f"if stat == {readable.number}"
-        if isinstance(source, UnitStat):
-            steps = (
-                f"[{step}]" if isinstance(step, int) else f".{step}" for step in source.path_now
-            )
-            value = f"float(unit{''.join(steps)})"
-            is_secret = source.stat.seen_by is Known.OWNER
-            of_records.append(f"{test}{' and is_own' * is_secret}: return {value}")
-        else:
-            scope[name := f"rule_{readable.number}"] = source
+        if isinstance(stat := readable.source, UnitStat):
+            steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in stat.path_now)
+            is_own = " and len(own) and includes(own, number)" * (stat.stat.seen_by is Known.OWNER)
+            body.append(f"if stat == {readable.number}{is_own}: return float(unit{''.join(steps)})")
+    scope = {"knows": game.knows, "unit_of": game.unit, "includes": includes}
+    signature = "kept(battle, side, number, stat, own)"
+    return _function(signature, [*(body if game.unit else ()), "return UNKNOWN"], scope)
+
+
+def _worked_stats(game: AnyGame) -> Callable[..., Any]:
+    scope, body = {}, []
+    for readable in readables(game).values():
+        if not readable.is_kept:
+            scope[name := f"rule_{readable.number}"] = readable.source
             call = f"{name}(battle, side{', subject' * (readable.of != 'side')})"
-            of_rules.append(f"{test}: return float({call})")
-    if of_records:
-        of_records[:0] = (
-            "if not knows(battle, side, subject): return UNKNOWN",
-            "unit = unit_of(battle, subject)",
-        )
-    body = [*of_rules, *of_records, "return UNKNOWN"]
-    return _function("read(battle, side, subject, stat, is_own)", body, scope)
+            body.append(f"if stat == {readable.number}: return float({call})")
+    return _function("worked(battle, side, subject, stat)", [*body, "return UNKNOWN"], scope)
 
 
 def _by_question(game: AnyGame, method: str, arguments: str, otherwise: str) -> Callable[..., Any]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from plotroom.kernel.dice import Pool
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.orders.obedience import needs_options, obey
+from plotroom.kernel.orders.obedience import first_fitting, obey
 from plotroom.kernel.orders.records import Orders, bit_for
 from plotroom.kernel.orders.sight import Sight, sight_of
 from plotroom.kernel.primitives import Option, field_of, kind_of, same_kind
@@ -24,31 +24,35 @@ class Obedient(NamedTuple):
     orders: Orders
     sight: Sight
 
-    def has_orders_for(self, side: int, question: Subject) -> bool:
-        """Whether it may have. If so, this becomes the open question."""
-        orders = self.orders
-        if side < 0 or not orders.book_of(side).kinds & bit_for(kind_of(question)):
+    def has_order_for(self, side: int, question: Subject) -> bool:
+        """Make this the open question, and seek the first order that fits it."""
+        orders, kind = self.orders, kind_of(question)
+        if side < 0 or not orders.book_of(side).kinds & bit_for(kind):
             return False
-        orders.side = side
-        for place in range(min(len(question), len(orders.asked))):
-            orders.asked[place] = field_of(question, place)
-        return True
+        if orders.fitting == NOBODY:
+            orders.side = side
+            for place in range(min(len(question), len(orders.asked))):
+                orders.asked[place] = field_of(question, place)
+            orders.fitting = first_fitting(orders, self.sight, kind, 0)
+        return orders.fitting < len(orders.book_of(side).orders)
 
-    def consulting(self, side: int, question: Subject) -> bool:
+    def asking(self, side: int, question: Subject = ()) -> bool:
         orders = self.orders
-        orders.offered.clear()
-        orders.is_passing_on = False
+        orders.close_question()
         if len(question) == 0:
             orders.is_listing = side >= 0 and orders.book_of(side).kinds != 0
         else:
-            is_ordered = self.has_orders_for(side, question)
-            orders.is_listing = is_ordered and needs_options(orders, self.sight, kind_of(question))
-        return orders.is_listing
+            orders.is_listing = self.has_order_for(side, question)
+        orders.is_passing_on = self.underneath.asking(side, question)
+        return orders.is_listing or orders.is_passing_on
 
-    def asking(self, side: int, question: Subject = ()) -> bool:
-        is_listing = self.consulting(side, question)
-        self.orders.is_passing_on = self.underneath.asking(side, question)
-        return is_listing or self.orders.is_passing_on
+    def consulting(self, side: int, question: Subject) -> bool:
+        orders = self.orders
+        orders.close_question()
+        orders.is_listing, orders.is_passing_on = self.has_order_for(side, question), False
+        if not orders.is_listing:
+            orders.close_question()
+        return orders.is_listing
 
     def offer(self, option: int) -> None:
         orders = self.orders
@@ -71,9 +75,9 @@ class Obedient(NamedTuple):
     def answer_to(self, side: int, question: Subject, doctrine: int, is_measure: bool) -> int:
         orders, answer = self.orders, doctrine
         orders.settled_by = NOBODY
-        if self.has_orders_for(side, question):
+        if self.has_order_for(side, question):
             answer = obey(orders, self.sight, kind_of(question), doctrine, is_measure)
-        orders.offered.clear()
+        orders.close_question()
         return answer
 
     def modifier(self, label: str, value: int) -> int:
