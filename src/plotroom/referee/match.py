@@ -6,7 +6,7 @@ import functools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from plotroom.games import edition_for
+from plotroom.games import edition_for, is_plugged
 from plotroom.kernel import plugins
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
@@ -15,8 +15,9 @@ from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
 from plotroom.referee.earlier_answers import DOCTRINE, HUMAN, EarlierAnswers, step_of
-from plotroom.referee.replay import Answer, Ask, Replay, ask_nobody
+from plotroom.referee.replay import Answer, Ask, Replay, Trust, ask_nobody
 from plotroom.referee.save import LAST, Line, Save
+from plotroom.referee.save_file import SaveError
 from plotroom.referee.saved_dice import SavedDice
 from plotroom.referee.saved_scenario import scenario_in
 from plotroom.referee.settings import Settings
@@ -245,15 +246,21 @@ class Match:
         if settings.version == _version_of(stage):
             with self.save.decoding():  # it was played before, so only the file can be at fault
                 self._play_on(stage, settings, lines)
-        else:
-            self._play_again(stage, settings, lines, lines)
-        return not self.now.fresh and self.now.kept == len(lines)
+            return self.now.is_as_written
+        if not is_plugged(self.scenario.game):  # a plug-in is meant to change what happens
+            with contextlib.suppress(SaveError), self.save.decoding():
+                self._play_again(stage, settings, lines, lines, trust=Trust.CHOICES)
+                if self.now.is_as_written:
+                    return True
+        settings = self.settings()
+        self._play_again(self.stage_at(lines[0], settings), settings, lines, lines)
+        return self.now.is_as_written
 
     def _play_on(
         self, stage: Stage, settings: Settings, known: list[Line], ask: Ask = ask_nobody
     ) -> None:
         earlier, dice = EarlierAnswers(*self._held(settings)), SavedDice(self.save, self.seed)
-        self._play(Replay(stage, settings, dice, known, earlier, ask, is_trusted=True))
+        self._play(Replay(stage, settings, dice, known, earlier, ask, Trust.FULL))
 
     def _play_again(
         self,
@@ -262,12 +269,13 @@ class Match:
         known: list[Line],
         answers: list[Line],
         spares: Sequence[Line] = (),
+        trust: Trust = Trust.NONE,
     ) -> None:
         held, held_spares = self._held(settings)
         earlier = EarlierAnswers([*answers, *held], [*spares, *held_spares])
         dice = SavedDice(self.save, self.seed, luck=self._file.fingerprint)
         settings.hold_handovers()
-        self._play(Replay(stage, settings, dice, known, earlier, ask_nobody, is_trusted=False))
+        self._play(Replay(stage, settings, dice, known, earlier, ask_nobody, trust))
 
     def _held(self, settings: Settings) -> tuple[list[Line], list[Line]]:
         held = settings.held

@@ -42,7 +42,7 @@ def position(
 ) -> Position:
     now, settings, sides = match.now, match.now.settings, match.scenario.sides
     game, knowledge = match.scenario.game, Knowledge(match, viewer)
-    stage, (round, phase) = knowledge.stage(), knowledge.date()
+    stage, (round, phase) = knowledge.stage(), knowledge.date
     notices = [*notices, *standing_notices(match, viewer)]
     return Position(
         title=match.scenario.title,

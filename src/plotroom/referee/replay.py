@@ -4,6 +4,7 @@ The lines already written are played again first. Undo, typed dice, corrections 
 save are all this one mechanism.
 """
 
+import enum
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -57,6 +58,14 @@ class Answer:
     by: str = HUMAN
 
 
+class Trust(enum.Enum):
+    """In the lines that are already written."""
+
+    FULL = enum.auto()  # they were played by this very code
+    CHOICES = enum.auto()  # by older code, which may have offered other options and told less
+    NONE = enum.auto()  # they stand only as far as play comes to them again
+
+
 class Replay(BaseTable):
     """After `play`: `kept` of the `known` lines still stand, and the `fresh` ones follow them."""
 
@@ -68,10 +77,9 @@ class Replay(BaseTable):
         known: list[Line],
         earlier: EarlierAnswers,
         ask: "Ask",
-        is_trusted: bool,
+        trust: Trust,
     ) -> None:
-        """`known` begins with the line of the stage's step, unless that is to be begun afresh.
-        Unless those lines are `trusted`, they stand only as far as play comes to them again."""
+        """`known` begins with the line of the stage's step, unless that is to be begun afresh."""
         super().__init__()
         self.stage = stage
         self.settings = settings
@@ -82,8 +90,9 @@ class Replay(BaseTable):
         self.fresh: list[Line] = []
         self.waiting: Waiting | None = None
         self._ask = ask
-        self._trusted = len(known) if is_trusted else 0
-        self._uses_modifiers = is_trusted or not known  # not on throws that were made before
+        self._trust = trust
+        self._trusted = len(known) if trust is Trust.FULL else 0
+        self._uses_modifiers = trust is Trust.FULL or not known  # not on throws that were made before
         self._is_blind = stage.scenario.game.is_blind
         self._round = stage.round
         self._step_line: Line | None = None
@@ -108,6 +117,13 @@ class Replay(BaseTable):
                 self._write(Line(self.writer.ending(self.stage.battle)))
             self.earlier.end()
         self._hold_the_rest()
+
+    @property
+    def is_as_written(self) -> bool:
+        """Events that newer code tells of just before the prompt can wait for the next input."""
+        is_untold = self._trust is Trust.CHOICES and self.waiting is not None
+        is_new = (line.key or not is_untold for line in self.fresh)
+        return self.kept == len(self.known) and not any(is_new)
 
     def _hold_the_rest(self) -> None:
         """Leave out what the computer would only do again."""
@@ -172,8 +188,9 @@ class Replay(BaseTable):
         if line := self._recall():
             return int(line.answer)
         fitting = (line for line in self.earlier.offered(key) if line.answer in decision.options)
+        known = self._next_known() if self._trust is Trust.CHOICES else None
         player, reason = self._player(decision.side), ""
-        if given := next(fitting, None):
+        if given := known if known and known.key == key else next(fitting, None):
             answer, by = given.answer, given.by
         elif player == Player.DOCTRINE:
             answer, by = decision.doctrine, DOCTRINE
@@ -264,7 +281,9 @@ class Replay(BaseTable):
         return int(entry.facts["value"])
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
-        if not self._recall():
+        known = self._next_known() if self._trust is not Trust.NONE else None
+        is_untold = known and known.entry.name != short_name(type(event))  # by the code of its day
+        if not is_untold and not self._recall():
             self._write(Line(self.writer.event(event, to)))
 
     def _wait_for(self, waiting: Waiting) -> Answer:
@@ -301,6 +320,10 @@ class Replay(BaseTable):
         self._times[name] += 1
         return f"{name} {self._times[name]}"
 
+    def _next_known(self) -> Line | None:
+        """The line that play should come to next, if it has gone as it is written so far."""
+        return self.known[self.kept] if self.kept < len(self.known) and not self.fresh else None
+
     def _recall(self) -> Line | None:
         if self.kept >= self._trusted:
             return None
@@ -315,7 +338,7 @@ class Replay(BaseTable):
 
     def _write(self, line: Line) -> None:
         self._write_step_line()
-        if not self.fresh and self.kept < len(self.known) and _agree(self.known[self.kept], line):
+        if (known := self._next_known()) and _agree(known, line):
             self.kept += 1
         else:
             self.fresh.append(line)

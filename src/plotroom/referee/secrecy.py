@@ -6,6 +6,7 @@ and knows the date only from its news.
 """
 
 import dataclasses
+import functools
 import itertools
 from collections.abc import Iterable, Iterator
 
@@ -71,12 +72,17 @@ class Knowledge:
 
     def stage(self) -> Stage:
         """The battle from which to draw its view. Only to be looked at."""
-        now = self._match.now
-        return (
-            self._match.stage_at(self._first_unseen, now.settings)
-            if self._first_unseen
-            else now.stage
-        )
+        match, now = self._match, self._match.now
+        if not self._is_in_the_dark:
+            return now.stage
+        unseen = self._first_unseen
+        stage = match.stage_at(unseen, now.settings) if unseen else now.stage
+        round, words = self.date
+        round = max(round, min(now.settings.horizons.get(self._viewer, round), now.writer.round))
+        phases = {phase.words: int(phase) for phase in match.scenario.game.phases}
+        clock = stage.battle.clock
+        clock = dataclasses.replace(clock, round=round, phase=phases.get(words, clock.phase))
+        return dataclasses.replace(stage, battle=dataclasses.replace(stage.battle, clock=clock))
 
     def seen(self, lines: Iterable[Line]) -> list[Line]:
         """A note is told at once."""
@@ -89,6 +95,7 @@ class Knowledge:
     def latest_news(self, count: int) -> list[Entry]:
         return self.dated(list(itertools.islice(self._looking_back(), count))[::-1])
 
+    @functools.cached_property
     def date(self) -> tuple[int, str]:
         """The round and the phase."""
         if not self._is_in_the_dark:
@@ -104,7 +111,7 @@ class Knowledge:
             for place, entry in enumerate(entries):
                 if entry.kind == "note":
                     last = entries[place - 1] if place else None
-                    round, phase = (last.round, last.phase) if last else self.date()
+                    round, phase = (last.round, last.phase) if last else self.date
                     entries[place] = dataclasses.replace(entry, round=round, phase=phase)
         return entries
 

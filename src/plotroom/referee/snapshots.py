@@ -1,7 +1,8 @@
 """A battle's changing state as plain data: a column of values for each field, by its name.
 
 What is fixed (rules, designs, maps) is left out: it is rebuilt from the scenario. So is working
-space. A field that an older snapshot lacks keeps the value that set-up gave it.
+space. A field that an older snapshot lacks keeps the value that set-up gave it. One that has been
+renamed keeps its column by `field(metadata={"saved_as": OLD_NAME})`.
 """
 
 import dataclasses
@@ -9,7 +10,7 @@ import itertools
 import operator
 import zlib
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 
@@ -30,11 +31,20 @@ def restore(battle: object, state: bytes) -> None:
     _load(kind, [battle], data[0] if isinstance(data, list) else _from_rows(kind, [data]))
 
 
+class _Column(NamedTuple):
+    key: str
+    field: str
+    kind: Any
+    get: Callable[[Any], Any]
+
+
 @per_type
-def _changing(record: type) -> list[tuple[str, Any, Callable[[Any], Any]]]:
-    kept = (field.name for field in dataclasses.fields(record) if field.compare)
-    kinds = ((name, fields(record)[name]) for name in kept)
-    return [(name, kind, operator.attrgetter(name)) for name, kind in kinds if _varies(kind)]
+def _changing(record: type) -> list[_Column]:
+    return [
+        _Column(each.metadata.get("saved_as", name), name, kind, operator.attrgetter(name))
+        for each in dataclasses.fields(record)
+        if each.compare and _varies(kind := fields(record)[name := each.name])
+    ]
 
 
 def _varies(kind: Any) -> bool:
@@ -52,7 +62,7 @@ def _dump(kind: Any, values: list[Any]) -> Any:
     if _is_choice(kind):
         return list(map({member: member.key for member in kind}.__getitem__, values))
     if is_mutable_record(kind):
-        return {name: _dump(of, list(map(get, values))) for name, of, get in _changing(kind)}
+        return {key: _dump(of, list(map(get, values))) for key, _, of, get in _changing(kind)}
     if item := item_kind(kind):
         return {"lengths": list(map(len, values)), "items": _dump(item, _joined(values))}
     return values
@@ -61,9 +71,9 @@ def _dump(kind: Any, values: list[Any]) -> Any:
 def _load(kind: Any, values: list[Any], columns: Any) -> list[Any]:
     """Records are changed in place. Return the values to keep."""
     if is_mutable_record(kind):
-        for name, of, get in _changing(kind):
-            if name in columns.keys():  # noqa: SIM118 - anything but a table is damage
-                loaded = _load(of, list(map(get, values)), columns[name])
+        for key, name, of, get in _changing(kind):
+            if key in columns.keys():  # noqa: SIM118 - anything but a table is damage
+                loaded = _load(of, list(map(get, values)), columns[key])
                 for record, value in zip(values, loaded, strict=True):
                     setattr(record, name, value)
         return values
@@ -100,8 +110,8 @@ def _cut(items: list[Any], lengths: list[int]) -> list[list[Any]]:
 def _from_rows(kind: Any, rows: list[Any]) -> Any:
     """Columns, from the first format, which gave each record a table of its own."""
     if is_mutable_record(kind):
-        kept = ((name, of) for name, of, _ in _changing(kind) if rows and name in rows[0])
-        return {name: _from_rows(of, [row[name] for row in rows]) for name, of in kept}
+        kept = ((key, of) for key, _, of, _ in _changing(kind) if rows and key in rows[0])
+        return {key: _from_rows(of, [row[key] for row in rows]) for key, of in kept}
     if item := item_kind(kind):
         return {"lengths": list(map(len, rows)), "items": _from_rows(item, _joined(rows))}
     return rows
