@@ -9,7 +9,7 @@ from icepool import d6
 
 import plotroom
 from plotroom.games import find_lab
-from plotroom.games.doubleblind.events import WhichTarget
+from plotroom.games.doubleblind.questions import WhichTarget
 from plotroom.games.highguard.profile import System
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.simulation import Simulation

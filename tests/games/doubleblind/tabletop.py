@@ -2,9 +2,9 @@
 
 from support import Rigged, blue_and_red
 
-from plotroom.games.doubleblind import events
-from plotroom.games.doubleblind.narration import label_of
+from plotroom.games.doubleblind.questions import WhereToMove, WhereToPlaceCounter, WhichTarget
 from plotroom.games.doubleblind.records import HOLD, Phase
+from plotroom.games.doubleblind.words import label_of
 from plotroom.games.doubleblind.worlds import score_of
 
 # The star is in 0909.
@@ -14,7 +14,7 @@ FAR = HOME | {"name": "Far", "hex": "0701"}
 BYSTANDER = {"name": "Bystander", "defense": 1, "start": "1709"}
 
 _RULES = {"deployment_spread": 0, "side_one": "first", "budget": 10_000, "needs_fuel": True}
-_PASSIVE = (events.WhereToMove, events.WhichTarget, events.WhereToPlaceCounter)
+_PASSIVE = (WhereToMove, WhichTarget, WhereToPlaceCounter)
 
 
 def unit(name, start, **values):

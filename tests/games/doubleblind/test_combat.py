@@ -1,7 +1,8 @@
 import pytest
 from games.doubleblind.tabletop import HOME, Tabletop, unit
 
-from plotroom.games.doubleblind import events as e
+from plotroom.games.doubleblind.events.combat import Fired
+from plotroom.games.doubleblind.questions import WhichCapability, WhichTarget
 from plotroom.games.doubleblind.records import Ending, Phase
 
 SPARE = unit("Spare", "0109", defense=1)
@@ -26,7 +27,7 @@ def test_defense_goes_first_and_the_owner_places_the_rest():
     table = Tabletop([gun(5)], [target(defense=2, jump=3, maneuver=1, supply=2)])
     now = table.fire(Gun="Target", Target="maneuver jump jump").now("Target")
     assert (now.defense, now.maneuver, now.jump, now.supply) == (0, 0, 1, 2)
-    assert table.offered("Target", e.WhichCapability) == ["supply", "jump"]
+    assert table.offered("Target", WhichCapability) == ["supply", "jump"]
     assert table.scores() == [5, 0]
 
 
@@ -71,22 +72,22 @@ def test_in_our_stricter_reading_only_face_up_squadrons_within_range_can_be_fire
     far = unit("Far", "0905", defense=1, covered=False)
     blind = gun(1, sensors=0, covered=False)
     table = Tabletop([blind], [target(defense=1), far], price_list="list_1", exposure="sensors")
-    assert not [d for d in table.fire().decisions if type(d.subject) is e.WhichTarget]
+    assert not [d for d in table.fire().decisions if type(d.subject) is WhichTarget]
     table = Tabletop([gun(1, sensors=3, covered=False)], [target(defense=1), far]).fire()
-    assert table.offered("Gun", e.WhichTarget) == ["hold", "R1"]
+    assert table.offered("Gun", WhichTarget) == ["hold", "R1"]
 
 
 def test_damaged_sensors_shorten_the_range():
     table = Tabletop([gun(1, lost={"sensors": 1})], [target(defense=1, covered=False)]).fire()
-    assert table.offered("Gun", e.WhichTarget) == ["hold", "show"]
+    assert table.offered("Gun", WhichTarget) == ["hold", "show"]
 
 
 @pytest.mark.parametrize(("sensors", "options"), [(1, ["hold"]), (2, ["hold", "R1"])])
 def test_in_the_variant_any_friend_may_spot(sensors, options):
     blue = [gun(1, sensors=0, covered=False), unit("Eye", "0906", sensors=sensors)]
     table = Tabletop(blue, [target(defense=1, covered=False)], spotter="any_friend").fire()
-    asked = [d for d in table.decisions if type(d.subject) is e.WhichTarget]
-    assert (table.offered("Gun", e.WhichTarget) if asked else ["hold"]) == options
+    asked = [d for d in table.decisions if type(d.subject) is WhichTarget]
+    assert (table.offered("Gun", WhichTarget) if asked else ["hold"]) == options
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ def test_in_the_first_version_a_hit_finds_out_what_a_counter_is():
 def test_a_face_up_admiral_adds_one_hit_from_his_hex(flagship, order, bonuses):
     blue = [gun(1, covered=False), gun(1, "Flag", admiral=True) | flagship]
     table = Tabletop(blue, [target(defense=9)]).fire(Gun="Target", Flag=order)
-    assert [shot.admiral_hits for shot in table.told(e.Fired)] == bonuses
+    assert [shot.admiral_hits for shot in table.told(Fired)] == bonuses
 
 
 def test_destroying_every_squadron_wins_whatever_the_score():

@@ -2,7 +2,10 @@ import pytest
 from games.doubleblind.tabletop import AWAY, FAR, HOME, Tabletop, unit
 
 import plotroom
-from plotroom.games.doubleblind import events as e
+from plotroom.games.doubleblind.events.combat import Fired
+from plotroom.games.doubleblind.events.concealment import CounterPlaced, Covered
+from plotroom.games.doubleblind.events.supply import Delivered
+from plotroom.games.doubleblind.events.travel import Moved
 from plotroom.games.doubleblind.records import Phase
 from plotroom.kernel.hexes import distance
 
@@ -31,16 +34,16 @@ def test_a_scout_looks_under_covers_from_out_of_range():
 def test_blanks_advance_as_squadrons_would_and_new_counters_are_used():
     blue = [unit("Ship", "0917", maneuver=3, attack=1)]
     table = BlueByDoctrine(blue, blue_side={"blanks": 2}).move()
-    assert len(table.told(e.Moved)) == 3
+    assert len(table.told(Moved)) == 3
     table.days(3)
-    assert table.told(e.Covered)
-    assert table.told(e.CounterPlaced)
+    assert table.told(Covered)
+    assert table.told(CounterPlaced)
 
 
 def test_warships_gather_and_fire_on_one_enemy_at_a_time():
     blue = [unit("Left", "0309", **CRUISER), unit("Right", "1509", **CRUISER)]
     table = BlueByDoctrine(blue, [unit("Foe", "0905", count=2, **CRUISER | {"attack": 2})]).days(2)
-    first, second, *_ = table.told(e.Fired)
+    first, second, *_ = table.told(Fired)
     assert {first.squadron, second.squadron} == {0, 1}
     assert first.target == second.target
 
@@ -48,7 +51,7 @@ def test_warships_gather_and_fire_on_one_enemy_at_a_time():
 def test_a_warship_with_the_longer_range_keeps_to_it():
     blue = [unit("Ship", "0904", **CRUISER | {"sensors": 4, "range": 4})]
     table = BlueByDoctrine(blue, [unit("Foe", "0906", covered=False, **CRUISER)]).fire()
-    assert [shot.range for shot in table.told(e.Fired)] == [4]
+    assert [shot.range for shot in table.told(Fired)] == [4]
 
 
 def test_a_raider_picks_off_the_weak_and_leaves_the_strong_alone():
@@ -65,11 +68,11 @@ def test_escorts_keep_with_their_convoy_until_it_delivers():
     blue = [freighter, unit("Escort", "0903", jump=2, **CRUISER)]
     systems = [HOME, AWAY | {"limit": 7}]
     table = BlueByDoctrine(blue, systems=systems, blue_side={"deliver_to": "Away"})
-    while not table.told(e.Delivered):
+    while not table.told(Delivered):
         freighter, escort = table.days(1).counter("Freighter"), table.counter("Escort")
         assert freighter.status == escort.status
         assert distance(freighter.hex, escort.hex) <= 1
-    assert table.told(e.Delivered)[0].supply == 6
+    assert table.told(Delivered)[0].supply == 6
 
 
 @pytest.mark.parametrize(("doctrine", "holder"), [("seek", 0), ("guard", 1)])

@@ -7,7 +7,7 @@ from games.doubleblind.tabletop import HOME, Tabletop, scenario, unit
 
 import plotroom
 from plotroom.games.doubleblind import GAME
-from plotroom.games.doubleblind.narration import label_of
+from plotroom.games.doubleblind.words import label_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.experiment import Experiment

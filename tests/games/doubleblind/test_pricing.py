@@ -2,7 +2,7 @@ import pytest
 from games.doubleblind.tabletop import BYSTANDER, HOME, scenario, unit
 
 import plotroom
-from plotroom.games.doubleblind.pricing import Design, faults, price
+from plotroom.games.doubleblind.setup.pricing import Design, faults, price
 
 # The author's four examples.
 RAIDER = Design(admiral=True, maneuver=3, jump=5, attack=4, range=2, defense=2)

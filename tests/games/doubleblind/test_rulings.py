@@ -13,7 +13,7 @@ FOE = unit("Foe", "0904", defense=3)
 
 
 def rule(table, name, **values):
-    GAME.set_values(table.battle, table.squadron(name).number, GAME.unit_values(**values))
+    GAME.set_values(table.battle, table.squadron(name).number, GAME.settable(**values))
     return amend(table)
 
 
@@ -103,6 +103,13 @@ def test_house_rules_can_change_but_the_boards_cannot():
     assert table.play(Phase.NEW_COUNTERS, Blue="Home-0902").battle.first.blanks == 1
     with pytest.raises(Mistake, match="laid out"):
         amend(table, **{"board.limit": 1})
+
+
+def test_survivors_keep_their_names():
+    table = Tabletop([SHIP], [FOE | {"defense": 5, "count": 3}])
+    rule(rule(table, "Foe 1", destroyed=True), "Foe 2", defense=1)
+    sequel = Tabletop([SHIP], GAME.survivors(table.battle, table.cast, 1))
+    assert [sequel.now(name).defense for name in ("Foe 2", "Foe 3")] == [1, 5]
 
 
 def test_survivors_carry_damage_that_can_be_repaired():

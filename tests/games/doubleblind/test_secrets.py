@@ -8,8 +8,17 @@ from conformance.harness import Wanderer, arbitrary
 from games.doubleblind.tabletop import AWAY, HOME, Tabletop, unit
 
 from plotroom.games.doubleblind import GAME
-from plotroom.games.doubleblind import events as e
+from plotroom.games.doubleblind.events.combat import Face
+from plotroom.games.doubleblind.events.concealment import Exposed
+from plotroom.games.doubleblind.events.supply import Refuelled, Repaired, SpentSupply
+from plotroom.games.doubleblind.events.travel import Jumped, Moved
 from plotroom.games.doubleblind.options import Capability
+from plotroom.games.doubleblind.questions import (
+    HowToSpendSupply,
+    WhereToMove,
+    WhichCapability,
+    WhichTarget,
+)
 from plotroom.games.doubleblind.records import HOLD, Phase, Status, enemy_of
 from plotroom.games.doubleblind.starmap import place_at
 from plotroom.kernel.primitives import clone
@@ -93,7 +102,7 @@ class Listener(Wanderer):
     def answer(self, decision):
         if decision.side != self.side:
             return HOLD if HOLD in decision.options else decision.options[0]
-        if not isinstance(decision.subject, e.WhichCapability):
+        if not isinstance(decision.subject, WhichCapability):
             self.prompts.append(self.prompt(decision))
         return decision.doctrine
 
@@ -129,13 +138,13 @@ def test_what_both_sides_are_told_never_names_a_covered_squadron():
             counters = [counter for fleet in self.battle.fleets for counter in fleet.counters]
             hidden = {c.squadron for c in counters if c.is_covered and not c.is_blank}
             named = {value for key, value in event._asdict().items() if "squadron" in key}
-            assert to != EVERYONE or type(event) is e.Exposed or not named & hidden, event
+            assert to != EVERYONE or type(event) is Exposed or not named & hidden, event
             seen[type(event)] += 1
 
     seen = Counter()
     for seed in range(2 * GAMES):
         Censor(arbitrary("doubleblind", seed), seed, whimsy=0.2).play_out()
-    assert {e.Moved, e.Jumped, e.Repaired, e.Refuelled, e.SpentSupply, e.Face} <= seen.keys()
+    assert {Moved, Jumped, Repaired, Refuelled, SpentSupply, Face} <= seen.keys()
 
 
 def decoy_game(shuffle):
@@ -163,12 +172,12 @@ def test_a_blank_and_a_cover_look_alike_even_in_the_count_of_prompts():
         [(d.side, type(d.subject)) for d in t.decisions if d.options[1:]] for t in (one, other)
     ]
     assert waits[0] == waits[1]
-    assert waits[0].count((1, e.WhichTarget)) == 2
+    assert waits[0].count((1, WhichTarget)) == 2
 
 
 def test_a_counter_that_can_do_nothing_is_still_asked():
     def inspect(table, decision):
-        if isinstance(decision.subject, e.WhereToMove | e.WhichTarget | e.HowToSpendSupply):
+        if isinstance(decision.subject, WhereToMove | WhichTarget | HowToSpendSupply):
             assert len(decision.options) > 1
 
     for seed in range(GAMES):

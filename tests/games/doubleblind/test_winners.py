@@ -3,7 +3,7 @@ from games.doubleblind.tabletop import HOME, Tabletop, unit
 
 import plotroom
 from plotroom.games.doubleblind import GAME
-from plotroom.games.doubleblind import events as e
+from plotroom.games.doubleblind.events.supply import RepairsDeclared
 from plotroom.games.doubleblind.records import Phase
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.simulation import Simulation
@@ -44,5 +44,5 @@ def test_repairs_under_cover_are_counted_only_at_the_end():
     table = Tabletop([GUN | {"maneuver": 1}], [TARGET], [BASE], base_repairs=1).fire(Gun="Target")
     table.move(Gun="0902").play(Phase.NEW_COUNTERS, Red="R1")
     assert table.play(Phase.RESUPPLY).scores() == [2, 2]
-    assert table.play_out().told(e.RepairsDeclared) == [(1, 2)]
+    assert table.play_out().told(RepairsDeclared) == [(1, 2)]
     assert (table.scores(), table.battle.clock.winner) == ([0, 2], 1)

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
-from plotroom.games.doubleblind import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.doubleblind import questions, secrets, sequence
+from plotroom.games.doubleblind.display import board, endings
+from plotroom.games.doubleblind.events import combat, concealment, supply, travel
 from plotroom.games.doubleblind.invariants import invariants
-from plotroom.games.doubleblind.records import Ending, Loss, Phase
-from plotroom.games.doubleblind.survivors import survivors
+from plotroom.games.doubleblind.records import Ending, Loss, Phase, squadron_numbered
+from plotroom.games.doubleblind.setup import rulings, schema, set_up
+from plotroom.games.doubleblind.setup.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -18,13 +21,13 @@ GAME = Game(
     losses=Loss,
     round_name="day",
     is_blind=True,
+    unit=squadron_numbered,
+    vocabulary=(questions, concealment, travel, combat, supply),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
-    narrate=narration.narrate,
-    word_option=narration.word_option,
-    word_ending=narration.word_ending,
+    word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,

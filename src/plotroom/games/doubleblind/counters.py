@@ -1,13 +1,14 @@
 """Handling counters: covering, shuffling, exposing and removing them."""
 
-from plotroom.games.doubleblind.events import BlankRemoved, Conceals, Exposed, Face
+from plotroom.games.doubleblind.events.combat import Face
+from plotroom.games.doubleblind.events.concealment import BlankRemoved, Conceals, Exposed
 from plotroom.games.doubleblind.records import BLANK, HOLD, Battle, Counter, Fleet, Squadron, Status
 from plotroom.kernel.hexes import NOWHERE
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import EVERYONE, Table
 
 
-def muster(fleet: Fleet) -> None:
+def list_by_system(fleet: Fleet) -> None:
     """List a fleet's counters by system, after any have come or gone."""
     for roster in fleet.present:
         roster.clear()
@@ -65,7 +66,7 @@ def show_face(table: Table, battle: Battle, counter: Counter) -> None:
 
 
 def expose(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
-    """Take off a counter's "?", if it has one. Call `muster` if it might be a blank."""
+    """Take off a counter's "?", if it has one. Call `list_by_system` if it might be a blank."""
     if not counter.is_covered:
         return
     if counter.is_blank:
@@ -97,7 +98,7 @@ def shuffle(table: Table, fleet: Fleet) -> None:
     suspects = 0
     for index in range(len(fleet.stack)):
         one = fleet.counters[fleet.stack[index]]
-        other = fleet.counters[fleet.stack[fleet.whim_below(index + 1)]]
+        other = fleet.counters[fleet.stack[fleet.draw_below(index + 1)]]
         one.squadron, other.squadron = other.squadron, one.squadron
         one.destination, other.destination = other.destination, one.destination
         suspects |= one.suspects

@@ -1,9 +1,10 @@
 """Hits remove points from a squadron's capabilities, defense first."""
 
-from plotroom.games.doubleblind import doctrine
-from plotroom.games.doubleblind.counters import muster, remove, show_face
-from plotroom.games.doubleblind.events import Damaged, Destroyed, WhichCapability
+from plotroom.games.doubleblind.counters import list_by_system, remove, show_face
+from plotroom.games.doubleblind.doctrine import gunnery
+from plotroom.games.doubleblind.events.combat import Damaged, Destroyed
 from plotroom.games.doubleblind.options import Allocation, Capability, Rules
+from plotroom.games.doubleblind.questions import WhichCapability
 from plotroom.games.doubleblind.records import Battle, Counter, Fleet, Squadron, enemy_of
 from plotroom.kernel.table import Table
 
@@ -32,12 +33,12 @@ def allocate(table: Table, rules: Rules, counter: Counter, squadron: Squadron) -
         for capability in rules.damage_order:
             hits -= absorb(rules, squadron, capability, hits)
     while hits:
-        if table.asking(counter.side):
+        question = WhichCapability(counter.tag, squadron.number, hits)
+        if table.asking(counter.side, question):
             for capability in rules.damage_order:
                 if squadron.now.points[capability]:
                     table.offer(capability)
-        question = WhichCapability(counter.tag, squadron.number, hits)
-        capability = table.choose(counter.side, question, doctrine.sacrifice(squadron))
+        capability = table.choose(counter.side, question, gunnery.sacrifice(squadron))
         hits -= absorb(rules, squadron, capability, 1)
 
 
@@ -69,4 +70,4 @@ def destroy(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> Non
     squadron.is_destroyed = True
     fleet.survivors -= 1
     remove(counter)
-    muster(fleet)
+    list_by_system(fleet)

@@ -1,17 +1,12 @@
 """Before the first day: both sides set up their counters unseen."""
 
-from plotroom.games.doubleblind import doctrine
-from plotroom.games.doubleblind.counters import muster, shuffle
-from plotroom.games.doubleblind.events import (
-    Deployed,
-    IsSideOne,
-    SecretShuffle,
-    SideOneRoll,
-    WhereToDeploy,
-    WhichStart,
-)
+from plotroom.games.doubleblind.counters import list_by_system, shuffle
+from plotroom.games.doubleblind.doctrine import covers
+from plotroom.games.doubleblind.events.concealment import SecretShuffle
+from plotroom.games.doubleblind.events.travel import Deployed, IsSideOne, SideOneRoll
 from plotroom.games.doubleblind.movement import offer_hexes
 from plotroom.games.doubleblind.options import SideOne
+from plotroom.games.doubleblind.questions import WhereToDeploy, WhichStart
 from plotroom.games.doubleblind.records import Battle, Counter, Fleet
 from plotroom.games.doubleblind.sight import hide, is_visible, witnesses
 from plotroom.games.doubleblind.starmap import hex_of, place_at, system_of
@@ -36,7 +31,7 @@ def deploy(table: Table, battle: Battle) -> None:
         set_out(table, battle, fleet)
     for fleet in battle.fleets:
         fleet.is_sealed = False
-        muster(fleet)
+        list_by_system(fleet)
     for fleet in battle.fleets:
         for counter in fleet.counters:
             if counter.is_on_board:
@@ -51,10 +46,10 @@ def set_out(table: Table, battle: Battle, fleet: Fleet) -> None:
         if counter.is_on_board:
             start = pick_start(table, battle, fleet, counter)
             system = battle.systems[system_of(start)]
-            if table.asking(fleet.side):
-                offer_hexes(table, system, hex_of(start), battle.rules.deployment_spread)
             question = WhereToDeploy(counter.tag, counter.squadron, system.number)
-            hex = doctrine.deployment(battle, fleet, system, hex_of(start))
+            if table.asking(fleet.side, question):
+                offer_hexes(table, system, hex_of(start), battle.rules.deployment_spread)
+            hex = covers.deployment(battle, fleet, system, hex_of(start))
             counter.hex = table.choose(fleet.side, question, hex)
             counter.system = system.number
 
@@ -62,10 +57,11 @@ def set_out(table: Table, battle: Battle, fleet: Fleet) -> None:
 def pick_start(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> int:
     if not counter.is_blank:
         return battle.squadrons[counter.squadron].start
-    if table.asking(fleet.side):
+    question = WhichStart(counter.tag)
+    if table.asking(fleet.side, question):
         for start in fleet.starts:
             table.offer(start)
-    return table.choose(fleet.side, WhichStart(counter.tag), doctrine.blank_start(battle, fleet))
+    return table.choose(fleet.side, question, covers.blank_start(battle, fleet))
 
 
 def announce(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:

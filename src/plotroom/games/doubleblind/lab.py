@@ -4,9 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.games.doubleblind import pricing
-from plotroom.games.doubleblind.events import WhichTarget
-from plotroom.games.doubleblind.narration import spell_face
 from plotroom.games.doubleblind.options import (
     FASTEST,
     HIGHEST_FACTOR,
@@ -14,9 +11,12 @@ from plotroom.games.doubleblind.options import (
     Capability,
     Rules,
 )
+from plotroom.games.doubleblind.questions import WhichTarget
 from plotroom.games.doubleblind.records import Battle, Counter, Squadron
-from plotroom.games.doubleblind.schema import Scenario
+from plotroom.games.doubleblind.setup import pricing
+from plotroom.games.doubleblind.setup.schema import Scenario
 from plotroom.games.doubleblind.volleys import attack
+from plotroom.games.doubleblind.words import spell_face
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.playtest import Attack, Design, Effect, Force, Lab
 from plotroom.kernel.records import NOBODY

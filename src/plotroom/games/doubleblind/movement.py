@@ -1,16 +1,9 @@
 """Moving on a system board, jumping between them, and what sensors find afterwards."""
 
-from plotroom.games.doubleblind import strategy, tactics
-from plotroom.games.doubleblind.counters import expose, muster, shuffle, update_face
-from plotroom.games.doubleblind.events import (
-    Arrived,
-    BoundFor,
-    Jumped,
-    Moved,
-    Spotted,
-    WhereToArrive,
-    WhereToMove,
-)
+from plotroom.games.doubleblind.counters import expose, list_by_system, shuffle, update_face
+from plotroom.games.doubleblind.doctrine import strategy, tactics
+from plotroom.games.doubleblind.events.concealment import Spotted
+from plotroom.games.doubleblind.events.travel import Arrived, BoundFor, Jumped, Moved
 from plotroom.games.doubleblind.legality import (
     detects,
     is_in_jump_range,
@@ -20,6 +13,7 @@ from plotroom.games.doubleblind.legality import (
     needs_spotting,
 )
 from plotroom.games.doubleblind.options import Sight
+from plotroom.games.doubleblind.questions import WhereToArrive, WhereToMove
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -42,7 +36,7 @@ def move_fleets(table: Table, battle: Battle, first_side: int) -> None:
         for counter in fleet.counters:
             if counter.is_on_board:
                 move(table, battle, fleet, counter)
-        muster(fleet)
+        list_by_system(fleet)
     for fleet in battle.fleets:
         pass_under_sensors(table, battle, fleet)
 
@@ -50,7 +44,8 @@ def move_fleets(table: Table, battle: Battle, first_side: int) -> None:
 def move(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
     """Staying put is offered twice, as `HOLD` and as a hex, so that even a counter that cannot
     move has to be given an order."""
-    if table.asking(fleet.side):
+    question = WhereToMove(counter.tag, counter.squadron, counter.system, counter.hex)
+    if table.asking(fleet.side, question):
         table.offer(HOLD)
         offer_hexes(
             table, battle.systems[counter.system], counter.hex, maneuver_of(battle, counter)
@@ -59,7 +54,6 @@ def move(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
             for system in battle.systems:
                 if is_in_jump_range(battle, counter, system):
                     table.offer(FIRST_JUMP + system.number)
-    question = WhereToMove(counter.tag, counter.squadron, counter.system, counter.hex)
     order = table.choose(fleet.side, question, tactics.order(battle, fleet, counter))
     if order >= FIRST_JUMP:
         jump(table, battle, fleet, counter, battle.systems[order - FIRST_JUMP])
@@ -79,12 +73,12 @@ def offer_hexes(table: Table, system: System, centre: int, reach: int) -> None:
 
 def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: System) -> None:
     rules = battle.rules
-    if table.asking(fleet.side):
+    question = WhereToArrive(counter.tag, counter.squadron, system.number)
+    if table.asking(fleet.side, question):
         for index in range(span(system.radius)):
             hex = around(system.star, system.radius, index)
             if is_jump_point(rules, system, hex):
                 table.offer(hex)
-    question = WhereToArrive(counter.tag, counter.squadron, system.number)
     hex = table.choose(fleet.side, question, strategy.arrival(battle, fleet, system))
     table.tell(Jumped(counter.tag, counter.face, counter.system), witnesses(counter))
     day = battle.clock.round + rules.jump_days - 1
@@ -119,7 +113,7 @@ def advance_transit(table: Table, battle: Battle, fleet: Fleet) -> None:
         if is_visible(battle, fleet, counter):
             counter.come_into_sight()
         table.tell(Arrived(counter.tag, counter.system, counter.hex), witnesses(counter))
-    muster(fleet)
+    list_by_system(fleet)
 
 
 def pass_under_sensors(table: Table, battle: Battle, fleet: Fleet) -> None:
@@ -134,7 +128,7 @@ def pass_under_sensors(table: Table, battle: Battle, fleet: Fleet) -> None:
             if spots and counter.is_on_board:
                 counter.is_spotted = True
                 table.tell(Spotted(counter.tag, counter.face))
-    muster(fleet)
+    list_by_system(fleet)
 
 
 def _is_under_sensors(battle: Battle, fleet: Fleet, counter: Counter) -> bool:

@@ -1,19 +1,15 @@
-"""The day's new "?" counters, which stand for intelligence going stale.
+"""The day's new "?" counters, which stand for intelligence going stale."""
 
-An order is `HOLD`, the number of a face-up counter to cover, or the place for a new blank. Every
-place is a larger number than any counter's.
-"""
-
-from plotroom.games.doubleblind import doctrine
-from plotroom.games.doubleblind.counters import muster, put_on_board, shuffle
-from plotroom.games.doubleblind.events import (
+from plotroom.games.doubleblind.counters import list_by_system, put_on_board, shuffle
+from plotroom.games.doubleblind.doctrine import covers
+from plotroom.games.doubleblind.events.concealment import (
     CounterPlaced,
     Covered,
     PlacedUnseen,
     Shuffled,
-    WhereToPlaceCounter,
 )
 from plotroom.games.doubleblind.legality import may_cover, may_place_blank
+from plotroom.games.doubleblind.questions import WhereToPlaceCounter
 from plotroom.games.doubleblind.records import HOLD, TAGS_A_SIDE, Battle, Counter, Fleet
 from plotroom.games.doubleblind.sight import hide, is_visible, witnesses
 from plotroom.games.doubleblind.starmap import hex_of, place_at, system_of
@@ -23,10 +19,10 @@ from plotroom.kernel.table import Table
 
 
 def place_counter(table: Table, battle: Battle, fleet: Fleet) -> None:
-    if table.asking(fleet.side):
-        offer_uses(table, battle, fleet)
     question = WhereToPlaceCounter(fleet.side)
-    order = table.choose(fleet.side, question, doctrine.new_counter(battle, fleet))
+    if table.asking(fleet.side, question):
+        offer_uses(table, battle, fleet)
+    order = table.choose(fleet.side, question, covers.new_counter(battle, fleet))
     if order == HOLD:
         return
     if order < TAGS_A_SIDE:
@@ -40,7 +36,7 @@ def place_counter(table: Table, battle: Battle, fleet: Fleet) -> None:
             table.tell(PlacedUnseen(counter.tag))
         table.tell(CounterPlaced(counter.tag, counter.system, counter.hex), witnesses(counter))
         fleet.blanks += 1
-        muster(fleet)
+        list_by_system(fleet)
     shuffle_hex(table, fleet, counter)
 
 

@@ -17,6 +17,7 @@ MOST_BLANKS = 39  # a side; with its squadrons, that keeps counters' numbers to 
 
 Factor = Annotated[Whole, between(0, HIGHEST_FACTOR)]
 Drive = Annotated[Whole, between(0, FASTEST)]
+TechLevel = Annotated[Whole, between(LOWEST_TECH_LEVEL, 33)]
 Points = Annotated[Whole, between(0, 100)]
 Budget = Annotated[Whole, between(1, 10**9)]
 Radius = Annotated[Whole, between(3, WIDEST_BOARD)]

@@ -1,15 +1,24 @@
 """The state of a game. Whatever is not marked secret is known to both sides."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
+from plotroom.games.doubleblind.doctrine.plan import Plan
 from plotroom.games.doubleblind.memo import Memo
-from plotroom.games.doubleblind.options import CAPABILITIES, Capability, Rules
-from plotroom.games.doubleblind.plan import Plan
+from plotroom.games.doubleblind.options import (
+    CAPABILITIES,
+    Capability,
+    Drive,
+    Factor,
+    Rules,
+    TechLevel,
+)
 from plotroom.games.doubleblind.starmap import System, place_at
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.hexes import NOWHERE
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.schema import Choice
+from plotroom.kernel.vocabulary import Known, Part, Shown, Stat
 
 BLANK = 1  # its bit among a counter's suspects
 TAGS_A_SIDE = 100
@@ -21,6 +30,34 @@ FIRST_JUMP = 10_000  # plus the system's number
 
 _WHIM_MODULUS = 2**31 - 1
 _WHIM_MULTIPLIER = 48_271
+
+Jump = Annotated[
+    Drive, Stat("The hexes of the jump board that it can cross in one jump.", shown=Shown.RATING)
+]
+Maneuver = Annotated[
+    Drive,
+    Stat("The hexes that it can move in each movement phase.", label="man", shown=Shown.RATING),
+]
+Sensors = Annotated[
+    Factor,
+    Stat("The hexes within which it exposes the enemy's covers.", label="sens", shown=Shown.RATING),
+]
+Attack = Annotated[
+    Factor, Stat("The hits that it deals in each volley.", label="att", shown=Shown.RATING)
+]
+Range = Annotated[
+    Factor, Stat("The hexes that its weapons reach.", label="rng", shown=Shown.RATING)
+]
+Defense = Annotated[
+    Factor,
+    Stat("The hits that it takes before anything else is harmed.", label="def", shown=Shown.RATING),
+]
+Supply = Annotated[
+    Factor,
+    Stat(
+        "Stores that it can spend on repairs and fuel, or deliver.", label="sup", shown=Shown.RATING
+    ),
+]
 
 
 class Phase(Choice):
@@ -77,38 +114,42 @@ class Condition:
 
     factors: list[int]  # by capability
     points: list[int]  # the same, in hits
-    has_fuel: bool = True
+    has_fuel: Annotated[
+        bool, Stat("Where fuel is needed, it cannot jump without.", shown=Shown.NEVER)
+    ] = True
 
     @property
-    def jump(self) -> int:
+    def jump(self) -> Jump:
         return self.factors[Capability.JUMP]
 
     @property
-    def maneuver(self) -> int:
+    def maneuver(self) -> Maneuver:
         return self.factors[Capability.MANEUVER]
 
     @property
-    def sensors(self) -> int:
+    def sensors(self) -> Sensors:
         return self.factors[Capability.SENSORS]
 
     @property
-    def attack(self) -> int:
+    def attack(self) -> Attack:
         return self.factors[Capability.ATTACK]
 
     @property
-    def range(self) -> int:
+    def range(self) -> Range:
         return self.factors[Capability.RANGE]
 
     @property
-    def defense(self) -> int:
+    def defense(self) -> Defense:
         return self.factors[Capability.DEFENSE]
 
     @property
-    def supply(self) -> int:
+    def supply(self) -> Supply:
         return self.factors[Capability.SUPPLY]
 
     @property
-    def hits_left(self) -> int:
+    def hits_left(
+        self,
+    ) -> Annotated[int, Stat("The hits that would now destroy it.", shown=Shown.NEVER)]:
         total = 0
         for points in self.points:
             total += points
@@ -134,18 +175,49 @@ class Squadron:
     side: int
     group: int
     bit: int  # among its side's counters' suspects
-    role: Role
+    role: Annotated[
+        Role,
+        Stat(
+            "How the computer uses it. By default this follows from its design.",
+            seen_by=Known.OWNER,
+            shown=Shown.NEVER,
+        ),
+    ]
     start: int  # a place
-    starts_covered: bool
-    tech_level: int
-    has_admiral: bool
+    starts_covered: Annotated[
+        bool,
+        Stat(
+            'Whether it is bought with a "?" over it.',
+            key="covered",
+            shown=Shown.NEVER,
+            is_fixed=True,
+        ),
+    ]
+    tech_level: Annotated[
+        TechLevel,
+        Stat(
+            "A lower one pays more for its factors, and has lower limits.",
+            shown=Shown.NEVER,
+            is_fixed=True,
+        ),
+    ]
+    has_admiral: Annotated[
+        bool, Stat("Face up, an admiral adds to one attack from his hex.", shown=Shown.UNUSUAL)
+    ]
     overhead: int  # the price of creating it, and of its admiral
     design: Condition
     seen: Condition  # when it was last face up
-    now: Condition  # secret while it is covered
+    now: Annotated[Condition, Part()]  # secret while it is covered
     conceded: int = 0  # the damage for which the enemy has scored
-    is_destroyed: bool = False
-    is_granted: bool = False  # by a referee, outside the budget and the limits on design
+    is_destroyed: Annotated[
+        bool, Stat("It has lost its last point, and the enemy has scored it.", shown=Shown.NEVER)
+    ] = False
+    is_granted: Annotated[
+        bool,
+        Stat(
+            "A gift, outside the budget and the limits on design.", shown=Shown.NEVER, is_fixed=True
+        ),
+    ] = False
 
     @property
     def worth(self) -> int:
@@ -153,8 +225,9 @@ class Squadron:
         return self.now.hits_left + self.overhead
 
     @property
-    def damage(self) -> int:
-        """Supply that is gone does not count."""
+    def damage(
+        self,
+    ) -> Annotated[int, Stat("The points that it has lost, supply apart.", shown=Shown.NEVER)]:
         supply = self.design.points[Capability.SUPPLY] - self.now.points[Capability.SUPPLY]
         return self.design.hits_left - self.now.hits_left - supply
 
@@ -218,7 +291,7 @@ class Fleet:
     starts: list[int] = field(default_factory=list)  # the places around which it deploys
     counters: list[Counter] = field(default_factory=list)
     present: list[Roster] = field(default_factory=list)  # counters, by system
-    stack: Roster = field(default_factory=Roster)  # counters about to be shuffled
+    stack: Roster = field(default_factory=Roster, compare=False)  # counters about to be shuffled
     able_to_move: list[int] = field(default_factory=list)  # suspects, by hexes
     able_to_fire: list[int] = field(default_factory=list)
     able_to_jump: int = 0
@@ -232,7 +305,7 @@ class Fleet:
     plan: Plan = field(default_factory=Plan)
     memo: Memo = field(default_factory=Memo, compare=False)
 
-    def whim_below(self, limit: int) -> int:
+    def draw_below(self, limit: int) -> int:
         """A number that the enemy cannot predict, for shuffles and for doctrine's guesses."""
         self.whim = self.whim * _WHIM_MULTIPLIER % _WHIM_MODULUS
         return self.whim * self.whim % _WHIM_MODULUS % limit  # squared, or near seeds run alike
@@ -258,9 +331,17 @@ class Battle:
         return (self.first, self.second) if side == 0 else (self.second, self.first)
 
 
+def squadron_numbered(battle: Battle, number: int) -> Squadron:
+    return battle.squadrons[number]
+
+
 def tag_of(side: int, number: int) -> int:
     """What events and questions call a counter: 4 and 104 are each side's fourth."""
     return side * TAGS_A_SIDE + number + 1
+
+
+def side_of(tag: int) -> int:
+    return tag // TAGS_A_SIDE
 
 
 def enemy_of(battle: Battle, fleet: Fleet) -> Fleet:

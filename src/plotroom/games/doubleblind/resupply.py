@@ -1,10 +1,9 @@
 """Resupply and repair: first what worlds give freely, then what supply factors buy."""
 
-from plotroom.games.doubleblind import doctrine
 from plotroom.games.doubleblind.counters import audience, expose, show_face, update_face
-from plotroom.games.doubleblind.events import (
+from plotroom.games.doubleblind.doctrine import strategy
+from plotroom.games.doubleblind.events.supply import (
     Delivered,
-    HowToSpendSupply,
     Refuelled,
     Reloaded,
     Repaired,
@@ -12,6 +11,7 @@ from plotroom.games.doubleblind.events import (
 )
 from plotroom.games.doubleblind.legality import has_fuel, might_have_supply
 from plotroom.games.doubleblind.options import Capability, Rules
+from plotroom.games.doubleblind.questions import HowToSpendSupply
 from plotroom.games.doubleblind.records import Battle, Counter, Fleet, Spending, Squadron
 from plotroom.games.doubleblind.worlds import holds
 from plotroom.kernel.table import Table
@@ -33,10 +33,11 @@ def pick_spending(table: Table, battle: Battle, fleet: Fleet) -> Spending:
     """One order for the whole fleet: a question for each squadron in need would give it away."""
     if not might_have_supply(battle, fleet):
         return Spending.NOTHING
-    if table.asking(fleet.side):
+    question = HowToSpendSupply(fleet.side)
+    if table.asking(fleet.side, question):
         for spending in SPENDINGS:
             table.offer(spending)
-    return table.choose(fleet.side, HowToSpendSupply(fleet.side), doctrine.spending(battle, fleet))
+    return table.choose(fleet.side, question, strategy.spending(battle, fleet))
 
 
 def use_planet(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:

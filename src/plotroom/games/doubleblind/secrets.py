@@ -3,12 +3,13 @@ its unseen counters are and its jumps end, its sealed orders, and its doctrine's
 
 from random import Random
 
-from plotroom.games.doubleblind.counters import muster, under_cover
+from plotroom.games.doubleblind.counters import list_by_system, under_cover
 from plotroom.games.doubleblind.deployment import SHUFFLES, set_out
-from plotroom.games.doubleblind.intelligence import presumed_system
+from plotroom.games.doubleblind.doctrine.intelligence import presumed_system
+from plotroom.games.doubleblind.doctrine.plan import Contact, Plan, Theatre
+from plotroom.games.doubleblind.doctrine.strategy import arrival
 from plotroom.games.doubleblind.legality import is_in_jump_range, jump_of
 from plotroom.games.doubleblind.memo import Memo
-from plotroom.games.doubleblind.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.records import (
     BLANK,
     HOLD,
@@ -21,7 +22,6 @@ from plotroom.games.doubleblind.records import (
 )
 from plotroom.games.doubleblind.sight import sees
 from plotroom.games.doubleblind.starmap import place_at, system_of
-from plotroom.games.doubleblind.strategy import arrival
 from plotroom.games.doubleblind.volleys import give_fire_orders
 from plotroom.games.doubleblind.worlds import holds
 from plotroom.kernel.hexes import DIRECTIONS, NOWHERE
@@ -95,7 +95,7 @@ def _guess_whereabouts(battle: Battle, fleet: Fleet, luck: Random) -> None:
             counter.days_left = luck.randint(1, battle.rules.jump_days)
             counter.system, counter.hex = system_of(fleet.home), NOWHERE
     fleet.stack.clear()
-    muster(fleet)
+    list_by_system(fleet)
 
 
 def _likely_system(

@@ -7,7 +7,7 @@ from plotroom.games.doubleblind.new_counters import place_counter
 from plotroom.games.doubleblind.options import Sight
 from plotroom.games.doubleblind.records import Battle, Ending, Loss, Phase
 from plotroom.games.doubleblind.resupply import resupply
-from plotroom.games.doubleblind.sight import keep_watch
+from plotroom.games.doubleblind.sight import update_sight
 from plotroom.games.doubleblind.volleys import exchange_fire
 from plotroom.games.doubleblind.worlds import declare_repairs, score_of, take_worlds
 from plotroom.kernel.batch import Losses
@@ -42,8 +42,8 @@ def step(table: Table, battle: Battle) -> None:
                 place_counter(table, battle, fleet)
         clock.round += 1
     if battle.rules.sight != Sight.EVERYWHERE:
-        keep_watch(table, battle)
-    clock.phase = Phase.FIRST_MOVEMENT.value if phase == Phase.NEW_COUNTERS else phase + 1
+        update_sight(table, battle)
+    clock.phase = int(Phase.FIRST_MOVEMENT) if phase == Phase.NEW_COUNTERS else phase + 1
     see_who_has_won(table, battle)
 
 

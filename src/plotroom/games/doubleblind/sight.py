@@ -4,7 +4,7 @@ Both sides still know which counters are in play. One that is out of sight is co
 anything else that is, so that nothing which it does unseen can show in its suspects.
 """
 
-from plotroom.games.doubleblind.events import LostToSight, Sighted
+from plotroom.games.doubleblind.events.concealment import LostToSight, Sighted
 from plotroom.games.doubleblind.options import Sight
 from plotroom.games.doubleblind.records import Battle, Counter, Fleet, enemy_of
 from plotroom.kernel.table import EVERYONE, Table
@@ -39,7 +39,7 @@ def hide(fleet: Fleet, counter: Counter, last_seen: int) -> None:
         other.suspects = other.suspects if other.is_sighted else suspects
 
 
-def keep_watch(table: Table, battle: Battle) -> None:
+def update_sight(table: Table, battle: Battle) -> None:
     """Sight is won and lost between phases."""
     for fleet in battle.fleets:
         for counter in fleet.counters:

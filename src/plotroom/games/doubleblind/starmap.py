@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from plotroom.kernel.hexes import NOWHERE, distance
+from plotroom.kernel.hexes import NOWHERE, distance, hex_at
 from plotroom.kernel.records import NOBODY
 
 LONGEST_ROUTED_JUMP = 6
@@ -44,8 +44,13 @@ class System:
 
 
 def place_at(system: int, hex: int) -> int:
-    """A place is a system and a hex of its board, as one number."""
+    """A system and a hex of its board, as one number."""
     return system * _HEXES + hex
+
+
+def is_a_hex(place: int) -> bool:
+    """A place may also be a whole system, by its number, which is less than any hex's."""
+    return place >= hex_at(1, 1)
 
 
 def system_of(place: int) -> int:

@@ -1,11 +1,11 @@
 """Everyone fires. Orders are given unseen, and no hit counts until all have been made."""
 
-from plotroom.games.doubleblind import doctrine
-from plotroom.games.doubleblind.counters import expose, muster
-from plotroom.games.doubleblind.events import AttackDice, Fired, HitsOn, WhichTarget
-from plotroom.games.doubleblind.intelligence import assess
+from plotroom.games.doubleblind.counters import expose, list_by_system
+from plotroom.games.doubleblind.doctrine import gunnery, intelligence
+from plotroom.games.doubleblind.events.combat import AttackDice, Fired, HitsOn
 from plotroom.games.doubleblind.legality import is_target, may_fire, might_fire
 from plotroom.games.doubleblind.options import Hits, Rules
+from plotroom.games.doubleblind.questions import WhichTarget
 from plotroom.games.doubleblind.records import HOLD, SHOW, Battle, Counter, Fleet, enemy_of
 from plotroom.kernel.hexes import distance
 from plotroom.kernel.records import NOBODY
@@ -32,7 +32,7 @@ def exchange_fire(table: Table, battle: Battle, first_side: int) -> None:
             if counter.hits or counter.order == SHOW:
                 expose(table, battle, fleet, counter)
             counter.order, counter.bonus = HOLD, 0
-        muster(fleet)
+        list_by_system(fleet)
 
 
 def is_firing(counter: Counter) -> bool:
@@ -46,10 +46,10 @@ def give_fire_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
     for counter in fleet.counters:
         if counter.is_on_board and _has_orders_to_give(battle, fleet, counter):
             if is_first:
-                assess(battle, fleet)
+                intelligence.assess(battle, fleet)
                 is_first = False
             counter.order = pick_target(table, battle, fleet, counter)
-            doctrine.note_order(battle, fleet, counter)
+            gunnery.note_order(battle, fleet, counter)
 
 
 def _has_orders_to_give(battle: Battle, fleet: Fleet, counter: Counter) -> bool:
@@ -72,7 +72,8 @@ def _shortest_range(battle: Battle, fleet: Fleet, counter: Counter) -> int:
 
 def pick_target(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> int:
     """Any covered counter may show itself, so even a blank has an order to give."""
-    if table.asking(fleet.side):
+    question = WhichTarget(counter.tag, counter.squadron)
+    if table.asking(fleet.side, question):
         enemy = enemy_of(battle, fleet)
         table.offer(HOLD)
         for number in enemy.present[counter.system]:
@@ -80,8 +81,7 @@ def pick_target(table: Table, battle: Battle, fleet: Fleet, counter: Counter) ->
                 table.offer(number)
         if counter.is_covered:
             table.offer(SHOW)
-    question = WhichTarget(counter.tag, counter.squadron)
-    return table.choose(fleet.side, question, doctrine.target(battle, fleet, counter))
+    return table.choose(fleet.side, question, gunnery.target(battle, fleet, counter))
 
 
 def fire(table: Table, battle: Battle, fleet: Fleet, firer: Counter) -> None:

@@ -1,7 +1,8 @@
 """Taking main worlds, and the score."""
 
 from plotroom.games.doubleblind.counters import discount_repairs, expose
-from plotroom.games.doubleblind.events import RepairsDeclared, WorldTaken
+from plotroom.games.doubleblind.events.supply import RepairsDeclared
+from plotroom.games.doubleblind.events.travel import WorldTaken
 from plotroom.games.doubleblind.records import Battle, Fleet, enemy_of
 from plotroom.games.doubleblind.starmap import System
 from plotroom.kernel.table import Table

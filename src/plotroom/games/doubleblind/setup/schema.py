@@ -6,7 +6,6 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from plotroom.formats.starports import Starport
-from plotroom.games.doubleblind import pricing
 from plotroom.games.doubleblind.options import (
     HIGHEST_TECH_LEVEL,
     MOST_SQUADRONS,
@@ -17,9 +16,11 @@ from plotroom.games.doubleblind.options import (
     IllegalForces,
     Radius,
     Rules,
+    TechLevel,
 )
-from plotroom.games.doubleblind.pricing import Design, Factors, Item, TechLevel
 from plotroom.games.doubleblind.records import Doctrine, Role
+from plotroom.games.doubleblind.setup import pricing
+from plotroom.games.doubleblind.setup.pricing import STAT, Design, Factors, Item
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
 from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, Hex, hex_at, name_of, stride
 from plotroom.kernel.outline import Outline, Rounds, SideOutline
@@ -30,30 +31,37 @@ from plotroom.kernel.schema import (
     Name,
     Place,
     Whole,
+    about,
     between,
     fold,
     index_of,
     within,
 )
-from plotroom.kernel.units import require_room
+from plotroom.kernel.units import Entry, require_room
 
 MOST_SYSTEMS = 64
 MOST_OTHER_PLANETS = 12  # too few to fill the edge of the smallest board, where ships can jump
 
 
 class StarSystem(Model):
-    name: Name
-    hex: Hex = hex_at(1, 1)
-    tech_level: Annotated[Whole, between(0, 33)] = 10
-    starport: Starport = Starport.C
-    base: bool = False
-    owner: Name | None = None
-    gas_giant: bool = True
-    radius: Radius | None = None
-    limit: Hexes | None = None
-    world_at: Hex | None = None
-    gas_giant_at: Hex | None = None
-    planets_at: list[Hex] = Field(default=[], max_length=MOST_OTHER_PLANETS)
+    name: Annotated[Name, about("What the system is called.")]
+    hex: Annotated[Hex, about("Where it is on the jump board: column, then row.")] = hex_at(1, 1)
+    tech_level: Annotated[Whole, between(0, 33), about("What holding its main world scores.")] = 10
+    starport: Annotated[Starport, about("A good enough one sells fuel to the world's holder.")] = (
+        Starport.C
+    )
+    base: Annotated[bool, about("A base repairs and reloads its holder's squadrons.")] = False
+    owner: Annotated[Name | None, about("The side that holds it at the start, if any.")] = None
+    gas_giant: Annotated[bool, about("Whether it has a gas giant, where anyone can refuel.")] = True
+    radius: Annotated[Radius | None, about("Hexes from the star to the edge of its board.")] = None
+    limit: Annotated[Hexes | None, about("Hexes from the star within which nothing can jump.")] = (
+        None
+    )
+    world_at: Annotated[Hex | None, about("The hex of its main world, on its own board.")] = None
+    gas_giant_at: Annotated[Hex | None, about("The hex of its gas giant.")] = None
+    planets_at: Annotated[list[Hex], about("The hexes of any other planets.")] = Field(
+        default=[], max_length=MOST_OTHER_PLANETS
+    )
 
     def lay_out(self, number: int, rules: Rules) -> System:
         """Planets that are not placed get bearings that follow from the system's own hex."""
@@ -104,8 +112,10 @@ def number_of(what: str, name: str | None, names: Sequence[str], *path: str) -> 
 class Stationed(Model):
     """Something that starts somewhere."""
 
-    system: Name | None = None
-    start: Hex | None = None
+    system: Annotated[
+        Name | None, about("The system that it starts in. By default, the side's first.")
+    ] = None
+    start: Annotated[Hex | None, about("The hex that it is set up around.")] = None
 
     def place(self, names: Sequence[str], systems: Sequence[System], default: int) -> int:
         """In a system other than that of the `default` place, it starts at the main world."""
@@ -116,16 +126,17 @@ class Stationed(Model):
         return place_at(system.number, self.start or usual)
 
 
-class Unit(Design, Stationed):
+class Unit(Design, Stationed, Entry):
     """Like squadrons."""
 
-    name: Name
-    count: Annotated[Whole, between(1, MOST_SQUADRONS)] = 1
-    tech_level: TechLevel | None = None
-    covered: bool = True
-    granted: bool = False  # it is free, and no limit on design applies
-    role: Role | None = None
-    lost: Factors = Field(default_factory=Factors)  # in an earlier game
+    count: Annotated[Whole, between(1, MOST_SQUADRONS), about("How many squadrons like this.")] = 1
+    tech_level: Annotated[int | None, STAT] = None
+    covered: Annotated[bool, STAT] = True
+    granted: Annotated[bool, STAT] = False
+    role: Annotated[Role | None, STAT] = None
+    lost: Annotated[Factors, about("Factors lost in an earlier game, which can be repaired.")] = (
+        Field(default_factory=Factors)
+    )
 
     @model_validator(mode="after")
     def _check_factors(self) -> Self:
@@ -152,11 +163,17 @@ class Units(Model):
 
 
 class Side(Units, Stationed, SideOutline):
-    doctrine: Doctrine = Doctrine.SEEK
-    budget: Budget | None = None
-    tech_level: TechLevel = HIGHEST_TECH_LEVEL
-    blanks: Blanks = 0
-    deliver_to: Name | None = None
+    doctrine: Annotated[Doctrine, about("How the computer plays it.")] = Doctrine.SEEK
+    budget: Annotated[
+        Budget | None, about("The points that it may spend, in place of the rules' budget.")
+    ] = None
+    tech_level: Annotated[
+        TechLevel, about("That of its squadrons, unless they give their own.")
+    ] = HIGHEST_TECH_LEVEL
+    blanks: Annotated[Blanks, about('The "?" counters that it buys with nothing under them.')] = 0
+    deliver_to: Annotated[
+        Name | None, about("The system on whose main world its supply scores.")
+    ] = None
 
     def bill(self, rules: Rules) -> list[Item]:
         """What the side pays for."""
@@ -186,7 +203,9 @@ class Side(Units, Stationed, SideOutline):
 
 class Scenario(Outline[Side, Rules]):
     rounds: Rounds = 60
-    system: list[StarSystem] = Field(min_length=1, max_length=MOST_SYSTEMS)
+    system: Annotated[list[StarSystem], about("The star systems, each with its own board.")] = (
+        Field(min_length=1, max_length=MOST_SYSTEMS)
+    )
 
     @model_validator(mode="after")
     def _check_map_and_forces(self) -> Self:

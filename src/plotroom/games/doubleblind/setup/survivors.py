@@ -4,10 +4,12 @@ from typing import Any
 
 from plotroom.games.doubleblind.options import Capability
 from plotroom.games.doubleblind.records import Battle, Squadron
+from plotroom.games.doubleblind.setup.schema import Unit
 from plotroom.games.doubleblind.starmap import hex_of, system_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.hexes import name_of
-from plotroom.kernel.units import gather_alike
+from plotroom.kernel.units import gather_alike, survivor
+from plotroom.kernel.vocabulary import carried
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
@@ -18,12 +20,8 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
 
 def _unit(battle: Battle, cast: Cast, squadron: Squadron) -> dict[str, Any]:
     design, now = squadron.design.factors, squadron.now.factors
-    unit: dict[str, Any] = {"name": cast.groups[squadron.group].name}
+    unit = survivor(cast, squadron.number) | carried(squadron, Unit)
     unit |= {each.key: design[each] for each in Capability if design[each]}
-    unit |= {"admiral": squadron.has_admiral, "covered": squadron.starts_covered}
-    unit |= {"tech_level": squadron.tech_level, "role": squadron.role.key}
-    if squadron.is_granted:
-        unit["granted"] = True
     if squadron.start != battle.fleets[squadron.side].home:
         unit["system"] = cast.places[system_of(squadron.start)]
         unit["start"] = name_of(hex_of(squadron.start))

@@ -7,27 +7,26 @@ from pydantic import model_validator
 
 from plotroom.games.doubleblind.options import (
     HIGHEST_TECH_LEVEL,
-    LOWEST_TECH_LEVEL,
     Capability,
-    Drive,
-    Factor,
     LowTech,
     Rules,
     Surcharge,
 )
-from plotroom.kernel.schema import Mistake, Model, Whole, between
+from plotroom.games.doubleblind.records import Squadron
+from plotroom.kernel.schema import Mistake, Model
+from plotroom.kernel.vocabulary import StatOf
 
-TechLevel = Annotated[Whole, between(LOWEST_TECH_LEVEL, 33)]
+STAT = StatOf(Squadron)
 
 
 class Factors(Model):
-    jump: Drive = 0
-    maneuver: Drive = 0
-    sensors: Factor = 0
-    attack: Factor = 0
-    range: Factor = 0
-    defense: Factor = 0
-    supply: Factor = 0
+    jump: Annotated[int, STAT] = 0
+    maneuver: Annotated[int, STAT] = 0
+    sensors: Annotated[int, STAT] = 0
+    attack: Annotated[int, STAT] = 0
+    range: Annotated[int, STAT] = 0
+    defense: Annotated[int, STAT] = 0
+    supply: Annotated[int, STAT] = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -45,7 +44,7 @@ class Factors(Model):
 
 
 class Design(Factors):
-    admiral: bool = False
+    admiral: Annotated[bool, STAT] = False
 
 
 class Item(NamedTuple):

@@ -2,12 +2,10 @@
 
 import dataclasses
 
-from plotroom.games.doubleblind import pricing
-from plotroom.games.doubleblind.counters import muster, put_on_board
+from plotroom.games.doubleblind.counters import list_by_system, put_on_board
+from plotroom.games.doubleblind.doctrine.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.legality import reach_of
-from plotroom.games.doubleblind.narration import spell_face
 from plotroom.games.doubleblind.options import FASTEST, MOST_SQUADRONS, Capability, Roles, Rules
-from plotroom.games.doubleblind.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.records import (
     BLANK,
     Battle,
@@ -19,14 +17,17 @@ from plotroom.games.doubleblind.records import (
     Squadron,
     enemy_of,
 )
-from plotroom.games.doubleblind.schema import Scenario, Side, Unit, Units, number_of
+from plotroom.games.doubleblind.setup import pricing
+from plotroom.games.doubleblind.setup.schema import Scenario, Side, Unit, Units, number_of
 from plotroom.games.doubleblind.starmap import find_routes, hex_of, system_of
+from plotroom.games.doubleblind.words import spell_face
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.hexes import NOWHERE
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import within
 from plotroom.kernel.units import require_room
+from plotroom.kernel.vocabulary import given
 
 
 def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
@@ -59,7 +60,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
         for path, problem in side.illegalities(rules):
             culprit = side.unit[int(path[1])].name if path else side.name
             cast.warnings.append(f"{culprit}: {problem}")
-    call_the_roll(battle)
+    rebuild_rosters(battle)
     return battle, cast
 
 
@@ -100,23 +101,18 @@ def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
         if any(unit.lost.factors):
             summary += f", down to {spell_face(*unit.factors_left)}"
         working = (pricing.spell(items), f"tech level {tech_level}, {role.key} role")
-        for number in cast.enlist(Group(unit.name, side, unit.count, summary, working)):
-            design = condition_of(unit.factors, rules)
+        for number in cast.enlist(Group(unit.name, side, unit.count, summary, working, unit.names)):
             squadron = Squadron(
                 number=number,
                 side=side,
                 group=cast.units[number].group,
                 bit=BLANK << (1 + len(fleet.squadrons)),
-                role=role,
                 start=start,
-                starts_covered=unit.covered,
-                tech_level=tech_level,
-                has_admiral=unit.admiral,
                 overhead=pricing.overhead(unit, rules),
-                design=design,
+                design=condition_of(unit.factors, rules),
                 seen=condition_of(unit.factors_left, rules),
                 now=condition_of(unit.factors_left, rules),
-                is_granted=unit.granted,
+                **given(unit) | {"role": role, "tech_level": tech_level},
             )
             battle.squadrons.append(squadron)
             fleet.squadrons.append(number)
@@ -150,7 +146,7 @@ def _add_spares(fleet: Fleet, count: int) -> None:
     fleet.counters += [Counter(fleet.side, len(fleet.counters) + n) for n in range(count)]
 
 
-def call_the_roll(battle: Battle) -> None:
+def rebuild_rosters(battle: Battle) -> None:
     """Rebuild all that follows from the squadrons and counters, and size the working space."""
     for fleet in battle.fleets:
         _add_spares(fleet, len(fleet.squadrons) + battle.rules.most_blanks - len(fleet.counters))
@@ -159,7 +155,7 @@ def call_the_roll(battle: Battle) -> None:
         fleet.survivors = sum(not battle.squadrons[n].is_destroyed for n in fleet.squadrons)
         fleet.stack, fleet.present = Roster(size), [Roster(size) for _ in battle.systems]
         plan.covers, plan.contacts = Roster(size), [Contact() for _ in range(size)]
-        muster(fleet)
+        list_by_system(fleet)
 
 
 def _list_abilities(battle: Battle, fleet: Fleet) -> None:

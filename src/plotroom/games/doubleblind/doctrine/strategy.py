@@ -7,6 +7,7 @@ from plotroom.games.doubleblind.records import (
     Doctrine,
     Fleet,
     Role,
+    Spending,
     Status,
     enemy_of,
 )
@@ -175,3 +176,14 @@ def nearest_jump_point(battle: Battle, system: System, start: int) -> int:
             if is_jump_point(battle.rules, system, around(start, reach, index)):
                 return around(start, reach, index)
         reach += 1
+
+
+def spending(battle: Battle, fleet: Fleet) -> Spending:
+    """Cargo is for delivering, and is spent only on getting it there."""
+    order = Spending.BOTH
+    for counter in fleet.counters:
+        if has_cargo(battle, fleet, counter):
+            if counter.is_on_board and counter.system != fleet.depot:
+                return Spending.FUEL
+            order = Spending.NOTHING
+    return order

@@ -1,26 +1,27 @@
 """What each seat sees of a game."""
 
+import dataclasses
 from collections.abc import Iterator
 
-from plotroom.games.doubleblind import charts
 from plotroom.games.doubleblind.counters import under_cover
+from plotroom.games.doubleblind.display import charts
 from plotroom.games.doubleblind.legality import might_fire
-from plotroom.games.doubleblind.narration import label_of, name_place, spell_face
 from plotroom.games.doubleblind.records import (
     BLANK,
     Battle,
-    Condition,
     Counter,
     Fleet,
     Phase,
     Squadron,
     Status,
 )
+from plotroom.games.doubleblind.words import label_of, name_place, spell_face
 from plotroom.games.doubleblind.worlds import score_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Force, Piece, View, may_know
+from plotroom.kernel.vocabulary import facts_of
 
 MOST_SUSPECTS_NAMED = 3
 
@@ -35,7 +36,7 @@ def _force(battle: Battle, cast: Cast, fleet: Fleet, viewer: int) -> Force:
     in_play = [counter for counter in fleet.counters if counter.status != Status.SPARE]
     pieces = [_counter(battle, cast, counter, viewer) for counter in in_play]
     for squadron in () if is_own else under_cover(battle, fleet):
-        facts = {"where": "hidden"} | _face(squadron, squadron.seen, ["as last seen"])
+        facts = {"where": "hidden"} | _face(battle, squadron, viewer, ["as last seen"])
         pieces.append(Piece(cast.name(squadron.number), facts))
     for number in fleet.squadrons:
         if battle.squadrons[number].is_destroyed:
@@ -74,17 +75,23 @@ def _counter(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> Piece
         remarks = ["covered" if counter.is_sighted else "unseen"] * counter.is_covered
         remarks += ["spotted"] * counter.is_spotted
         remarks += [f"taking {counted(counter.hits, 'hit')}"] * bool(counter.hits)
-        condition = squadron.now if may_know(viewer, counter.side) else squadron.seen
-        facts |= {"is": cast.name(squadron.number)} | _face(squadron, condition, remarks)
+        facts |= {"is": cast.name(squadron.number)} | _face(battle, squadron, viewer, remarks)
     return Piece(label_of(counter.tag, cast), facts)
 
 
-def _face(squadron: Squadron, condition: Condition, remarks: list[str]) -> dict[str, str]:
-    notes = ["admiral"] * squadron.has_admiral + ["no fuel"] * (not condition.has_fuel) + remarks
+def as_known(squadron: Squadron, viewer: int) -> Squadron:
+    """To its enemy, it is as it was when last seen."""
+    is_own = may_know(viewer, squadron.side)
+    return squadron if is_own else dataclasses.replace(squadron, now=squadron.seen)
+
+
+def _face(battle: Battle, squadron: Squadron, viewer: int, remarks: list[str]) -> dict[str, str]:
+    known = as_known(squadron, viewer)
+    facts = facts_of(known, battle.rules, viewer, viewer == squadron.side)
     return {
-        "factors": spell_face(*condition.factors),
-        "points": f"{condition.hits_left} of {squadron.design.hits_left}",
-        "notes": ", ".join(notes),
+        "factors": spell_face(*known.now.factors),
+        "points": f"{known.now.hits_left} of {squadron.design.hits_left}",
+        "notes": ", ".join([*facts.remarks(), *["no fuel"] * (not known.now.has_fuel), *remarks]),
     }
 
 

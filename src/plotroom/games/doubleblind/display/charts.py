@@ -4,9 +4,9 @@ import functools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from plotroom.games.doubleblind.narration import initial_of, label_of
 from plotroom.games.doubleblind.records import Battle, Counter, Phase, Status
 from plotroom.games.doubleblind.starmap import System, system_of
+from plotroom.games.doubleblind.words import initial_of, label_of
 from plotroom.kernel import hexes
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.records import NOBODY

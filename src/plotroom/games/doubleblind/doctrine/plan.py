@@ -31,7 +31,7 @@ class Contact:
 class Theatre:
     """Doctrine's appreciation of one system."""
 
-    appeal: float = 1.0  # a whim, which keeps the enemy guessing
+    appeal: float = 1.0  # random, which keeps the enemy guessing
     attack: float = 0.0  # of its own warships
     hits: float = 0.0
     enemy_attack: float = 0.0

@@ -4,8 +4,8 @@ It is worked out from each counter's suspects and from how each squadron looked 
 other part of doctrine looks at an enemy squadron, or under an enemy counter.
 """
 
+from plotroom.games.doubleblind.doctrine.plan import Contact
 from plotroom.games.doubleblind.legality import reach_of
-from plotroom.games.doubleblind.plan import Contact
 from plotroom.games.doubleblind.records import BLANK, Battle, Condition, Counter, Fleet, enemy_of
 from plotroom.games.doubleblind.sight import sees
 from plotroom.games.doubleblind.starmap import system_of

@@ -4,11 +4,17 @@ Warships keep together and go for one enemy at a time, or for the main world. Ra
 pick off the weak, scouts go and look under covers, and blanks behave like wary squadrons.
 """
 
-from plotroom.games.doubleblind import strategy
-from plotroom.games.doubleblind.intelligence import assess, danger, presumed_system
+from plotroom.games.doubleblind.doctrine import strategy
+from plotroom.games.doubleblind.doctrine.intelligence import assess, danger, presumed_system
+from plotroom.games.doubleblind.doctrine.plan import Theatre
+from plotroom.games.doubleblind.doctrine.strategy import (
+    has_cargo,
+    has_role,
+    is_warship,
+    straight_on,
+)
 from plotroom.games.doubleblind.legality import has_fuel, maneuver_of, may_jump, reach_of
 from plotroom.games.doubleblind.options import FASTEST
-from plotroom.games.doubleblind.plan import Theatre
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -20,7 +26,6 @@ from plotroom.games.doubleblind.records import (
     enemy_of,
 )
 from plotroom.games.doubleblind.starmap import System, place_at
-from plotroom.games.doubleblind.strategy import has_cargo, has_role, is_warship, straight_on
 from plotroom.games.doubleblind.worlds import holds
 from plotroom.kernel.hexes import DIRECTIONS, distance, toward
 from plotroom.kernel.records import NOBODY
@@ -28,7 +33,7 @@ from plotroom.kernel.records import NOBODY
 BOLD = 1.3  # the ratio of strengths at which the main body leaves its post to hunt
 OUTMATCHED = 0.3  # and that at which it keeps out of the way
 FEAR = 3.0  # the hexes of detour that one point of enemy attack is worth
-WHIM_DAYS = 15  # how long a taste for one system or another lasts
+APPEAL_DAYS = 15  # how long each system's random appeal lasts
 FEINT = 3  # hexes from the world at which blanks make a show
 
 
@@ -37,10 +42,10 @@ def prepare(battle: Battle, fleet: Fleet, moves_last: bool) -> None:
     plan = fleet.plan
     plan.moves_last = moves_last
     if battle.clock.phase == Phase.FIRST_MOVEMENT:
-        plan.bearing = fleet.whim_below(DIRECTIONS)
-        if battle.clock.round % WHIM_DAYS == 1:
+        plan.bearing = fleet.draw_below(DIRECTIONS)
+        if battle.clock.round % APPEAL_DAYS == 1:
             for theatre in plan.theatres:
-                theatre.appeal = 1 + fleet.whim_below(100) / 100
+                theatre.appeal = 1 + fleet.draw_below(100) / 100
     assess(battle, fleet)
     fleet.memo.forget()
     for system in battle.systems:
@@ -238,7 +243,7 @@ def bluff(fleet: Fleet, counter: Counter, system: System, theatre: Theatre) -> i
     """Some blanks swell the main body. The rest threaten the world from another side."""
     if theatre.leader != NOBODY and counter.number % 2 == 0:
         return toward(counter.hex, theatre.rally, theatre.pace)
-    return straight_on(system, system.world, counter.number + fleet.whim_below(2), FEINT)
+    return straight_on(system, system.world, counter.number + fleet.draw_below(2), FEINT)
 
 
 def warily(battle: Battle, fleet: Fleet, counter: Counter, goal: int) -> int:
