@@ -2,7 +2,7 @@
 
 from support import Rigged, blue_and_red
 
-from plotroom.games.joust import events as e
+from plotroom.games.joust.questions import WhichCourse
 from plotroom.games.joust.records import Phase
 
 
@@ -44,7 +44,7 @@ class Tabletop(Rigged):
 
     def courses(self):
         """The options of the last decision about a course."""
-        return self.by_value([d for d in self.decisions if type(d.subject) is e.WhichCourse][-1])
+        return self.by_value([d for d in self.decisions if type(d.subject) is WhichCourse][-1])
 
     def unit(self, name):
         return next(u for u in self.battle.units if self.cast.name(u.number) == name)

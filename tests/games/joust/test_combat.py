@@ -3,12 +3,13 @@ from games.joust.tabletop import Tabletop, battle, group, ship
 from icepool import d10
 
 import plotroom
-from plotroom.games.joust import events as e
+from plotroom.games.joust.events.fighting import Joust
+from plotroom.games.joust.questions import WhetherToAttack, WhetherToFire, WhetherToIntercept
 from plotroom.games.joust.scoring import score
 from plotroom.games.joust.space import face_needed
 from plotroom.lab.exact import exact
 
-ATTACK = {e.WhetherToAttack: 1}
+ATTACK = {WhetherToAttack: 1}
 
 
 def passing(fighters, speed=11, **others):
@@ -25,7 +26,7 @@ def scores(table):
 
 def test_the_authors_joust_of_four_against_six():
     table = Tabletop(battle([passing(4)], [waiting(6)]), [3, 5, 6, 10, 1, 10, 10]).step()
-    assert [(joust.size, joust.delta) for joust in table.told(e.Joust)] == [(4, 11)]
+    assert [(joust.size, joust.delta) for joust in table.told(Joust)] == [(4, 11)]
     assert table.groups(0) == [(0, 2)]
     assert table.groups(1) == [(2, 0), (0, 3)]
     assert scores(table) == (1, 2)
@@ -76,13 +77,13 @@ def test_exact_odds_of_a_joust(delta):
 def test_delta_is_rounded_up_and_read_from_the_markers(reading, delta):
     blue = [group("Lancers", 1, (-2, 30.5), (4, 0))]
     table = Tabletop(battle(blue, [waiting(1)], delta=reading), usual=1).step()
-    assert table.told(e.Joust)[0].delta == delta
+    assert table.told(Joust)[0].delta == delta
 
 
 def test_contacts_come_in_path_order_and_use_only_the_armed():
     red = [waiting(5, 3, "Far"), waiting(2, -3, "Near")]
     table = Tabletop(battle([passing(6)], red), usual=1).step()
-    jousts = [(table.cast.name(j.second), j.size) for j in table.told(e.Joust)]
+    jousts = [(table.cast.name(j.second), j.size) for j in table.told(Joust)]
     assert jousts == [("Near", 2), ("Far", 4)]
     assert table.groups(0) == [(0, 6)]
 
@@ -96,13 +97,13 @@ def test_a_path_that_passes_over_an_inch_away_meets_nobody():
 def test_rational_groups_joust_only_at_matched_speed(speed, jousts):
     blue = [group("Lancers", 1, (-1.5, 30), (speed, 0))]
     table = Tabletop(battle(blue, [waiting(1)], rational=True), usual=1).step()
-    assert len(table.told(e.Joust)) == jousts
+    assert len(table.told(Joust)) == jousts
 
 
 @pytest.mark.parametrize(("fires", "left"), [(1, [(2, 0), (0, 2)]), (0, [(4, 0)])])
 def test_firing_on_spent_fighters_is_a_choice_and_draws_no_reply(fires, left):
     scenario = battle([passing(4)], [waiting(2, spent=True)])
-    table = Tabletop(scenario, [10, 10], {e.WhetherToFire: fires}).step()
+    table = Tabletop(scenario, [10, 10], {WhetherToFire: fires}).step()
     assert table.groups(0) == left
     assert scores(table) == (2 * fires, 0)
 
@@ -114,8 +115,8 @@ def test_a_spent_mover_may_be_fired_on():
 
 def test_groups_that_start_in_touch_need_not_joust():
     blue = [group("Lancers", 4, (0.5, 30), (5, 0))]
-    table = Tabletop(battle(blue, [waiting(6)]), choices={e.WhetherToFire: 0}).step()
-    assert len(table.asked(e.WhetherToFire)) == 1
+    table = Tabletop(battle(blue, [waiting(6)]), choices={WhetherToFire: 0}).step()
+    assert len(table.asked(WhetherToFire)) == 1
     assert not table.throws
 
 
@@ -141,7 +142,7 @@ def test_an_attack_meets_the_patrol_then_point_defense_then_the_hull():
 )
 def test_a_ship_keeps_an_armed_and_a_spent_patrol(rules, intercepts, patrols):
     scenario = battle([passing(4)], [ship("Station", (0, 30), fighters=6, patrol=6)], **rules)
-    table = Tabletop(scenario, [], ATTACK | {e.WhetherToIntercept: intercepts}, usual=1).step()
+    table = Tabletop(scenario, [], ATTACK | {WhetherToIntercept: intercepts}, usual=1).step()
     assert (table.unit("Station").armed, table.unit("Station").spent) == patrols
 
 
@@ -155,7 +156,7 @@ def test_spent_escorts_leave_a_freighter_with_its_inertia():
 
 def test_a_wreck_loses_its_hangar_and_frees_its_patrol():
     carrier = ship("Carrier", (0, 30), hull=2, fighters=7, patrol=3)
-    choices = ATTACK | {e.WhetherToIntercept: 0}
+    choices = ATTACK | {WhetherToIntercept: 0}
     table = Tabletop(battle([passing(4)], [carrier]), choices=choices, usual=10).step()
     assert table.groups(1) == [(3, 0)]
     assert scores(table) == (4 + 2 * 5, 0)

@@ -6,20 +6,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import plotroom
-from plotroom.games.joust import courses
-from plotroom.games.joust import events as e
+from plotroom.games.joust.courses import Aim, Plan, aim_of, course_of, plan_of, target_of
+from plotroom.games.joust.events.deck import Detached, Rearmed, Recovered
+from plotroom.games.joust.events.fighting import Ambush, Attack, Joust, Landed
 from plotroom.games.joust.geometry import Vector
-from plotroom.games.joust.navigation import Plan
+from plotroom.games.joust.questions import WhetherToAttack, WhichCourse
+from plotroom.kernel.records import NOBODY
 
 thrusts = st.integers(-2000, 2000)
 
 
-@given(st.sampled_from(courses.Aim), st.integers(0, 1100), thrusts, thrusts, st.integers(0, 14))
+@given(st.sampled_from(Aim), st.integers(0, 1100), thrusts, thrusts, st.integers(0, 14))
 def test_a_course_holds_its_whole_plan(aim, target, x, y, turns):
     plan = Plan(Vector(x, y), turns, 999)
-    course = courses.course_of(aim, target, plan)
-    assert (courses.aim_of(course), courses.target_of(course)) == (aim, target)
-    assert courses.plan_of(course) == plan
+    course = course_of(aim, target, plan)
+    assert aim_of(course) == aim
+    assert target_of(course) == (target if aim >= Aim.INTERCEPT else NOBODY)
+    assert plan_of(course) == plan
     assert 0 <= course < 2**53
 
 
@@ -37,15 +40,15 @@ STATION = {"name": "Station", "hull": 16, "orbit": {"at": [11.5, -2]}}
 def test_a_computed_course_does_as_well_as_it_promised(aim, seed):
     course = f"{aim} Station"
     scenario = battle([across_the_star(seed)], [STATION], "gravity", 12, fighter_thrust=4)
-    table = Tabletop(scenario, [], {e.WhichCourse: course, e.WhetherToAttack: 0}, 5).finish_turn()
-    first = courses.plan_of(table.courses()[course])
-    while (last := courses.plan_of(table.courses()[course])).turns > 1:
+    table = Tabletop(scenario, [], {WhichCourse: course, WhetherToAttack: 0}, 5).finish_turn()
+    first = plan_of(table.courses()[course])
+    while (last := plan_of(table.courses()[course])).turns > 1:
         table.finish_turn()
-    assert table.asked(e.WhetherToAttack)[-1].delta == last.delta
+    assert table.asked(WhetherToAttack)[-1].delta == last.delta
     if aim == "match":
         assert last.delta <= max(first.delta, 2)
     else:
-        assert len(table.asked(e.WhichCourse)) <= first.turns
+        assert len(table.asked(WhichCourse)) <= first.turns
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -55,7 +58,7 @@ def test_spent_fighters_come_home_round_the_star(seed):
         [across_the_star(seed, spent=True), carrier], begin="gravity", rounds=8, fighter_thrust=4
     )
     table = Tabletop(scenario, usual=7).play_out()
-    assert sum(event.fighters for event in table.told(e.Recovered)) == 6
+    assert sum(event.fighters for event in table.told(Recovered)) == 6
 
 
 def test_fighters_that_are_speeding_away_turn_back():
@@ -64,7 +67,7 @@ def test_fighters_that_are_speeding_away_turn_back():
         ship("Carrier", (0, 30), fighters=2, hangar=0),
     ]
     table = Tabletop(battle(units, begin="gravity", rounds=16, fighter_thrust=4), usual=7)
-    assert table.play_out().told(e.Rearmed)
+    assert table.play_out().told(Rearmed)
 
 
 def test_a_group_with_nowhere_to_go_keeps_out_of_the_star():
@@ -82,12 +85,12 @@ def test_who_attacks_a_screened_ship(doctrine, patrol, attacks):
     blue, red = ship("Carrier", (0, 30), fighters=6), ship("Ore", (4, 30), patrol=patrol)
     scenario = battle([blue], [red], "launch", doctrine=doctrine, fighter_thrust=4)
     scenario["side"][1]["doctrine"] = "screen"
-    assert bool(Tabletop(scenario, usual=5).play_out().told(e.Attack)) == attacks
+    assert bool(Tabletop(scenario, usual=5).play_out().told(Attack)) == attacks
 
 
 def test_the_attacker_disarms_the_defense_and_keeps_enough_to_land():
     table = Tabletop(plotroom.load("joust/landing"), usual=1).play_out()
-    assert table.told(e.Landed)
+    assert table.told(Landed)
 
 
 def test_doctrine_beats_random_play_from_either_side():
@@ -106,8 +109,8 @@ def test_ammunition_is_kept_for_a_ship_and_not_spent_on_stragglers():
         blue = [group("Lancers", 6, (0, 30), (2, 0))]
         stragglers = group("Stragglers", 6, (2, 30), spent=True)
         scenario = battle(blue, [stragglers, *red], rounds=3, fighter_thrust=4)
-        table = Tabletop(scenario, [], {e.WhichCourse: "coast"}, 5).step()
-        return bool(table.told(e.Ambush))
+        table = Tabletop(scenario, [], {WhichCourse: "coast"}, 5).step()
+        return bool(table.told(Ambush))
 
     assert fires([])
     assert not fires([ship("Ore", (5, 30))])
@@ -117,7 +120,7 @@ def test_a_poor_pass_is_let_go_for_a_better_one():
     def attacks(rounds):
         blue, red = [group("Lancers", 6, (1, 30), (7, 0))], [ship("Ore", (8, 30), hull=16)]
         scenario = battle(blue, red, rounds=rounds, fighter_thrust=4)
-        return bool(Tabletop(scenario, [], {e.WhichCourse: "coast"}, 5).step().told(e.Attack))
+        return bool(Tabletop(scenario, [], {WhichCourse: "coast"}, 5).step().told(Attack))
 
     assert attacks(rounds=1)
     assert not attacks(rounds=8)
@@ -128,8 +131,8 @@ def test_fighters_that_the_screen_can_spare_go_out_to_meet_a_raid():
     red = [group("Lancers", 12, (4, 30), (-1, 0))]
     scenario = battle(blue, red, "launch", rounds=2, fighter_thrust=4, most_interceptors=4)
     table = Tabletop(scenario, usual=5).step(2)
-    assert [event.fighters for event in table.told(e.Detached)] == [6]
-    assert table.told(e.Joust)[0].size == 6
+    assert [event.fighters for event in table.told(Detached)] == [6]
+    assert table.told(Joust)[0].size == 6
 
 
 @pytest.mark.parametrize(("at", "first"), [((3, 30), 0), ((-30, 30), 1)])

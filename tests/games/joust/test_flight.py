@@ -5,8 +5,17 @@ from games.joust.tabletop import Tabletop, battle, group, ship
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plotroom.games.joust import events as e
+from plotroom.games.joust.events.deck import CannotRecover
+from plotroom.games.joust.events.flight import Merged, Moved, MovesFirst, Split
 from plotroom.games.joust.geometry import Motion, Vector
+from plotroom.games.joust.questions import (
+    HowManySplit,
+    HowManyStrike,
+    ThrustAcross,
+    ThrustAlong,
+    WhichCourse,
+    WhoMovesFirst,
+)
 from plotroom.games.joust.scoring import score
 
 vectors = st.builds(Vector, st.integers(-(10**6), 10**6), st.integers(-(10**6), 10**6))
@@ -43,7 +52,7 @@ def test_the_three_readings_of_the_gravity_table(reading, pulls):
 
 
 def test_any_thrust_within_the_limit_moves_the_marker():
-    choices = {e.WhichCourse: "thrust", e.ThrustAcross: 240, e.ThrustAlong: -320}
+    choices = {WhichCourse: "thrust", ThrustAcross: 240, ThrustAlong: -320}
     scenario = battle([group("Lancers", 1, (0, 30), (1, 1))], fighter_thrust=4)
     table = Tabletop(scenario, choices=choices).step()
     assert table.unit("Lancers").motion == ((340, 2780), (340, -220))
@@ -66,30 +75,30 @@ def test_momentum_wins_a_tie_and_changes_hands():
         battle([ship("Carrier", (0, 30))], begin="gravity", rounds=3), [4, 4, 9, 2, 7, 7]
     )
     table.play_out()
-    assert [event.winner for event in table.told(e.MovesFirst)] == [0, 0, 1]
+    assert [event.winner for event in table.told(MovesFirst)] == [0, 0, 1]
     assert table.battle.momentum == 0
 
 
 def test_the_sides_take_turns_from_the_one_that_the_winner_names():
     blue = [group("Lancers", 1, (x, 30)) for x in (0, 10, 20)]
     scenario = battle(blue, [group("Guards", 1, (0, -30))], begin="initiative")
-    table = Tabletop(scenario, [9, 1], {e.WhoMovesFirst: 1}).step(3)
-    assert [table.cast.units[move.group].side for move in table.told(e.Moved)] == [1, 0, 0, 0]
+    table = Tabletop(scenario, [9, 1], {WhoMovesFirst: 1}).step(3)
+    assert [table.cast.units[move.group].side for move in table.told(Moved)] == [1, 0, 0, 0]
 
 
 def test_a_new_group_has_its_carriers_inertia_and_feels_no_gravity_yet():
     carrier = ship("Carrier", (0, 8), velocity=[3, 0], fighters=10)
     scenario = battle([carrier], begin="gravity")
-    table = Tabletop(scenario, choices={e.HowManyStrike: 4}, usual=5).step(4)
+    table = Tabletop(scenario, choices={HowManyStrike: 4}, usual=5).step(4)
     assert table.unit("Strike 1").motion == ((300, 800), (300, 0))
     assert (table.unit("Carrier").hangar, table.unit("Carrier").armed) == (4, 2)
 
 
 def test_groups_split_up_to_the_limit_and_merge_when_they_fly_together():
     scenario = battle([group("Lancers", 5, (0, 30))], fighter_thrust=4, most_groups=2)
-    table = Tabletop(scenario, choices={e.WhichCourse: ["split"], e.HowManySplit: 1}).step()
+    table = Tabletop(scenario, choices={WhichCourse: ["split"], HowManySplit: 1}).step()
     assert "split" not in table.courses()
-    assert (len(table.told(e.Split)), len(table.told(e.Merged))) == (1, 1)
+    assert (len(table.told(Split)), len(table.told(Merged))) == (1, 1)
     assert table.groups(0) == [(5, 0)]
 
 
@@ -120,7 +129,7 @@ def test_a_carrier_throws_no_more_dice_than_its_current_rating():
 
 def test_an_overthrusting_carrier_recovers_nothing():
     table = Tabletop(battle(home(burns=[{"turn": 1}]), begin="recovery")).step()
-    assert table.told(e.CannotRecover)
+    assert table.told(CannotRecover)
     assert table.groups(0) == [(0, 1)]
 
 

@@ -1,5 +1,5 @@
 import plotroom
-from plotroom.games.joust import doctrine, raids
+from plotroom.games.joust.doctrine import flights, raids, strikes
 
 
 def test_passing_over_like_ships_changes_no_choice(monkeypatch):
@@ -10,6 +10,6 @@ def test_passing_over_like_ships_changes_no_choice(monkeypatch):
         return [plotroom.run(scenario, seed=seed).events for seed in range(2)]
 
     quick = battles()
-    for module in (doctrine, raids):
+    for module in (flights, raids, strikes):
         monkeypatch.setattr(module, "is_repeat", lambda battle, ship: False)
     assert battles() == quick

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import plotroom
+from plotroom.games.joust.display.layout import layout_table
 from plotroom.games.joust.geometry import in_inches
-from plotroom.games.joust.layout import layout_table
-from plotroom.games.joust.routes import orbit
+from plotroom.games.joust.setup.routes import orbit
 
 MASS = 234.54
 

@@ -1,11 +1,11 @@
 import random
 
 import pytest
-from games.joust.tabletop import Tabletop, battle, group
+from games.joust.tabletop import Tabletop, battle, group, ship
 
 import plotroom
 from plotroom.games.joust import GAME
-from plotroom.games.joust import events as e
+from plotroom.games.joust.questions import HowManyLaunch, HowManyStrike
 from plotroom.kernel.primitives import clone
 
 
@@ -44,7 +44,7 @@ def test_a_strike_group_can_be_brought_in_and_moved(game):
         ("set Beijing.damage=17", "only 16 hull"),
         ("set Beijing.armed=1", "only 24 fighters"),
         ("set Communists Strike 1.at=[20, 20]", "no fighters. Set armed"),
-        ("house star.mass=500", "Change this in the scenario"),
+        ("house star.mass=500", "begin a new game"),
         ("house fighter_thrust=9", "set fighter_thrust on any"),
         ("house rounds=9", "turn 9 has no waypoint"),
     ],
@@ -75,9 +75,7 @@ def test_a_strike_group_that_is_brought_back_moves_again():
     table.unit("Foe").has_moved = True
     table.finish_turn()
     assert not table.unit("Foe").fighters
-    GAME.set_values(
-        table.battle, table.unit("Foe").number, GAME.unit_values(armed=1, velocity=(0, 5))
-    )
+    GAME.set_values(table.battle, table.unit("Foe").number, GAME.settable(armed=1, velocity=(0, 5)))
     GAME.amend(table.battle, table.battle.rules)
     assert table.finish_turn().unit("Foe").position == (200, 3500)
 
@@ -98,18 +96,27 @@ def test_survivors_keep_their_damage_and_their_fighters():
         [unit] = table.scenario.game.survivors(table.battle, table.cast, fleet.side)
         own = [table.battle.units[number] for number in fleet.units]
         lost = sum(each.fighters_lost for each in own)
-        assert unit["damage"] == own[0].damage
+        assert unit.get("damage", 0) == own[0].damage
         assert unit["hangar"] + unit["patrol"] == own[0].bays - lost < own[0].bays
+
+
+def test_survivors_keep_their_names():
+    table = Tabletop(battle([ship("Hulk", (0, 30), count=3, armor=2)]))
+    table.unit("Hulk 1").damage, table.unit("Hulk 3").damage = 16, 5
+    GAME.amend(table.battle, table.battle.rules)
+    sequel = Tabletop(battle(GAME.survivors(table.play_out().battle, table.cast, 0)))
+    ships = [sequel.unit(name) for name in ("Hulk 2", "Hulk 3")]
+    assert [(each.damage, each.armor) for each in ships] == [(0, 2), (5, 2)]
 
 
 def test_sealed_orders_are_guessed_at_and_never_read():
     class Spy(Tabletop):
         def answer(self, decision):
-            if decision.side == 1 and type(decision.subject) is e.HowManyLaunch:
+            if decision.side == 1 and type(decision.subject) is HowManyLaunch:
                 self.guess = clone(self.battle)
                 self.scenario.game.reimagine(self.guess, 1, random.Random(0))
             return super().answer(decision)
 
-    first, second = (Spy("joust/xingyun", [], {e.HowManyStrike: n}, 5).step(3) for n in (0, 5))
+    first, second = (Spy("joust/xingyun", [], {HowManyStrike: n}, 5).step(3) for n in (0, 5))
     assert first.battle != second.battle
     assert first.guess == second.guess

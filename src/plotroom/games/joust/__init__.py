@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
-from plotroom.games.joust import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.joust import questions, secrets, sequence
+from plotroom.games.joust.display import board, endings
+from plotroom.games.joust.events import deck, fighting, flight
 from plotroom.games.joust.invariants import invariants
-from plotroom.games.joust.records import Ending, Loss, Phase
-from plotroom.games.joust.survivors import survivors
+from plotroom.games.joust.records import Ending, Loss, Phase, unit_numbered
+from plotroom.games.joust.setup import rulings, schema, set_up
+from plotroom.games.joust.setup.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -17,13 +20,13 @@ GAME = Game(
     endings=Ending,
     losses=Loss,
     round_name="turn",
+    unit=unit_numbered,
+    vocabulary=(questions, flight, fighting, deck),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
-    narrate=narration.narrate,
-    word_option=narration.word_option,
-    word_ending=narration.word_ending,
+    word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,

@@ -1,6 +1,6 @@
 """Jousts, and attacks on ships."""
 
-from plotroom.games.joust.events import Ambush, Damaged, Hits, Joust, Shot, Weapon, Wrecked
+from plotroom.games.joust.events.fighting import Ambush, Damaged, Hits, Joust, Shot, Weapon, Wrecked
 from plotroom.games.joust.options import Rules
 from plotroom.games.joust.records import Unit
 from plotroom.games.joust.space import face_needed

@@ -4,9 +4,14 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from plotroom.games.joust import events as e
 from plotroom.games.joust.combat import attack_ship, joust
 from plotroom.games.joust.options import Rules
+from plotroom.games.joust.questions import (
+    WhetherToAttack,
+    WhetherToFire,
+    WhetherToIntercept,
+    WhichBerth,
+)
 from plotroom.games.joust.records import Battle, Berth, Unit
 from plotroom.games.joust.recovery import dice_for, land
 from plotroom.games.joust.space import delta_between
@@ -58,11 +63,11 @@ def attacks(battle: Battle, cast: Cast, firers: Sequence[int], target: int) -> I
 def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Attack | None:
     rules, units = battle.rules, battle.units
     match question:
-        case e.WhetherToFire(firer, target, delta) | e.WhetherToAttack(firer, target, delta):
+        case WhetherToFire(firer, target, delta) | WhetherToAttack(firer, target, delta):
             return _fight(rules, units[firer], units[target], delta, True) if option else None
-        case e.WhetherToIntercept(ship, group, delta):
+        case WhetherToIntercept(ship, group, delta):
             return _fight(rules, units[group], units[ship], delta, bool(option))
-        case e.WhichBerth(unit, ship, delta) if option == Berth.LAND:
+        case WhichBerth(unit, ship, delta) if option == Berth.LAND:
             dice = dice_for(units[unit], units[ship])
             state = Pass(rules, _copy(units[unit]), _copy(units[ship]), delta, dice=dice)
             effects = (Effect("recovered", dice),)

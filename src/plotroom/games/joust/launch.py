@@ -1,9 +1,10 @@
 """The launch phase: both sides give orders unseen, and then carry them out."""
 
-from plotroom.games.joust import doctrine
-from plotroom.games.joust.events import HowManyLaunch, HowManySpentLeave, HowManyStrike, Launched
+from plotroom.games.joust.doctrine import strikes
+from plotroom.games.joust.events.deck import Launched
+from plotroom.games.joust.groups import detach, rebuild_rosters
 from plotroom.games.joust.legality import may_form_group
-from plotroom.games.joust.muster import detach, muster
+from plotroom.games.joust.questions import HowManyLaunch, HowManySpentLeave, HowManyStrike
 from plotroom.games.joust.records import Battle, Fleet
 from plotroom.kernel.table import Table
 
@@ -23,14 +24,16 @@ def give_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
         ship.to_launch = ship.armed_to_send = ship.spent_to_send = 0
         most = min(ship.hangar, battle.rules.launches)
         if most:
-            ship.to_launch = table.measure(side, HowManyLaunch(number), 0, most, most)
+            size = strikes.launch_size(ship, most)
+            ship.to_launch = table.measure(side, HowManyLaunch(number), 0, most, size)
         most = ship.armed + ship.to_launch
         if most and may_form_group(battle, side, groups):
-            size = doctrine.strike_size(battle, ship, most)
+            size = strikes.strike_size(battle, ship, most)
             ship.armed_to_send = table.measure(side, HowManyStrike(number), 0, most, size)
             groups += ship.armed_to_send > 0
         if ship.spent and may_form_group(battle, side, groups):
-            ship.spent_to_send = table.measure(side, HowManySpentLeave(number), 0, ship.spent, 0)
+            size = strikes.spent_to_send(ship)
+            ship.spent_to_send = table.measure(side, HowManySpentLeave(number), 0, ship.spent, size)
             groups += ship.spent_to_send > 0
 
 
@@ -44,4 +47,4 @@ def carry_out_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
         detach(table, battle, ship, ship.armed_to_send, ship.spent_to_send)
         ship.to_launch = ship.armed_to_send = ship.spent_to_send = 0
     fleet.is_sealed = False
-    muster(battle, fleet)
+    rebuild_rosters(battle, fleet)

@@ -1,21 +1,37 @@
 """The movement phase: ships follow their routes, then the sides take turns to move a group."""
 
-import math
+from typing import NamedTuple
 
-from plotroom.games.joust import courses, doctrine
-from plotroom.games.joust import events as e
 from plotroom.games.joust.combat import attack_ship, joust
-from plotroom.games.joust.courses import Aim
+from plotroom.games.joust.doctrine import flights, strikes
+from plotroom.games.joust.events.fighting import Attack, Disarmed, WipedOut
+from plotroom.games.joust.events.flight import Crashed, Merged, Moved, Travels
 from plotroom.games.joust.geometry import ZERO, Motion, Vector
+from plotroom.games.joust.groups import rebuild_rosters, regroup, transfer
+from plotroom.games.joust.helm import pick_thrust
 from plotroom.games.joust.legality import is_overthrusting, may_joust
-from plotroom.games.joust.muster import form_group, muster, regroup, transfer
-from plotroom.games.joust.navigation import Departure, departure_after, departure_of
+from plotroom.games.joust.questions import (
+    WhetherToAttack,
+    WhetherToFire,
+    WhetherToIntercept,
+    WhichGroup,
+)
 from plotroom.games.joust.records import Battle, Fleet, Unit
 from plotroom.games.joust.space import delta_between, enters_star
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table, whether
 
 _STAGES = 10_000  # of a move, for putting its contacts in order
+
+
+class Contact(NamedTuple):
+    """An enemy that a move passes. These sort in the order in which they are met."""
+
+    stage: int
+    unit: int
+
+
+NO_CONTACT = Contact(-1, NOBODY)
 
 
 def move_everyone(table: Table, battle: Battle) -> None:
@@ -40,70 +56,36 @@ def move_ships(table: Table, battle: Battle, fleet: Fleet) -> None:
         ship.place(ship.motion_on(battle.clock.round))
         ship.has_moved = True
         distance = round(ship.motion.velocity.length)
-        table.tell(e.Travels(number, ship.x, ship.y, distance, is_overthrusting(battle, ship)))
+        table.tell(Travels(number, ship.x, ship.y, distance, is_overthrusting(battle, ship)))
 
 
 def pick_group(table: Table, battle: Battle, fleet: Fleet) -> int:
-    pick = doctrine.next_to_move(battle, fleet)
+    pick = flights.next_to_move(battle, fleet)
     if pick == NOBODY:
         return pick
-    if table.asking(fleet.side):
+    question = WhichGroup(fleet.side)
+    if table.asking(fleet.side, question):
         for number in fleet.groups:
             if not battle.units[number].has_moved:
                 table.offer(number)
-    return table.choose(fleet.side, e.WhichGroup(fleet.side), pick)
-
-
-def pick_thrust(table: Table, battle: Battle, group: Unit) -> Vector:
-    most = battle.thrust_of(group.side)
-    while most:
-        if table.asking(group.side):
-            courses.offer_all(table, battle, group)
-        advice = doctrine.course(battle, group)
-        course = table.choose(group.side, e.WhichCourse(group.number, most), advice)
-        if courses.aim_of(course) == Aim.THRUST:
-            return thrust_by_hand(table, group, most, courses.plan_of(advice).thrust)
-        if courses.aim_of(course) != Aim.SPLIT:
-            return courses.plan_of(course).thrust
-        split(table, battle, group)
-    return ZERO
-
-
-def thrust_by_hand(table: Table, group: Unit, most: int, advice: Vector) -> Vector:
-    x = table.measure(group.side, e.ThrustAcross(group.number), -most, most, advice.x)
-    left = thrust_left(most, x)
-    if left == 0:
-        return Vector(x, 0)
-    y = min(max(advice.y, -left), left)
-    return Vector(x, table.measure(group.side, e.ThrustAlong(group.number), -left, left, y))
-
-
-def thrust_left(most: int, x: int) -> int:
-    return int(math.sqrt(most * most - x * x))
-
-
-def split(table: Table, battle: Battle, group: Unit) -> None:
-    size = group.fighters
-    count = table.measure(group.side, e.HowManySplit(group.number), 1, size - 1, size // 2)
-    table.tell(e.Split(group.number, form_group(battle, group, count, group.armed > 0), count))
-    muster(battle, battle.fleet(group.side))
+    return table.choose(fleet.side, question, pick)
 
 
 def move_group(table: Table, battle: Battle, group: Unit, thrust: Vector) -> None:
     """It always completes its move, and meets whatever it passes in turn."""
     path = group.motion.thrusting(thrust)
     end, speed = path.marker, round(path.velocity.length)
-    table.tell(e.Moved(group.number, thrust.x, thrust.y, end.x, end.y, speed))
+    table.tell(Moved(group.number, thrust.x, thrust.y, end.x, end.y, speed))
     group.has_moved = True
     is_doomed = enters_star(battle.space, path)
-    contact = next_contact(battle, group, path, NOBODY)
-    has_met = contact != NOBODY
-    while contact != NOBODY and group.fighters:
-        meet(table, battle, group, path, battle.units[contact % len(battle.units)])
+    contact = next_contact(battle, group, path, NO_CONTACT)
+    has_met = contact != NO_CONTACT
+    while contact != NO_CONTACT and group.fighters:
+        meet(table, battle, group, path, battle.units[contact.unit])
         contact = next_contact(battle, group, path, contact)
     group.place(Motion(end, path.velocity))
     if is_doomed and group.fighters:
-        table.tell(e.Crashed(group.number, group.fighters))
+        table.tell(Crashed(group.number, group.fighters))
         group.fighters_lost += group.fighters
         group.armed = group.spent = 0
     if is_doomed or has_met:
@@ -111,10 +93,8 @@ def move_group(table: Table, battle: Battle, group: Unit, thrust: Vector) -> Non
             regroup(table, battle, fleet)
 
 
-def next_contact(battle: Battle, group: Unit, path: Motion, after: int) -> int:
-    """A contact is an enemy's number, plus a multiple of the count of units that grows along the
-    path. Return the first that comes `after` another."""
-    enemy, first = battle.enemy_of(group.side), NOBODY
+def next_contact(battle: Battle, group: Unit, path: Motion, after: Contact) -> Contact:
+    enemy, first = battle.enemy_of(group.side), NO_CONTACT
     last_share = path.share_nearest(ZERO) if enters_star(battle.space, path) else 1.0
     for roster in (enemy.groups, enemy.ships):
         for number in roster:
@@ -122,8 +102,8 @@ def next_contact(battle: Battle, group: Unit, path: Motion, after: int) -> int:
             share = path.share_nearest(other.position)
             gap = path.after(share).position.minus(other.position)
             if share <= last_share and gap.is_within(battle.reach_of(other)):
-                contact = int(share * _STAGES) * len(battle.units) + number
-                if contact > after and (first == NOBODY or contact < first):
+                contact = Contact(int(share * _STAGES), number)
+                if contact > after and (first == NO_CONTACT or contact < first):
                     first = contact
     return first
 
@@ -138,16 +118,17 @@ def meet(table: Table, battle: Battle, group: Unit, path: Motion, other: Unit) -
         if group.armed and other.armed and not was_in_touch:
             pass_group(table, battle, group, other, delta)
         elif group.armed:
-            offer_fire(table, battle, group, departure_after(battle, group, path), other, delta)
+            advice = flights.fires_in_passing(battle, group, path, other, delta)
+            offer_fire(table, battle, group, other, delta, advice)
         elif other.armed and not was_in_touch:
-            offer_fire(table, battle, other, departure_of(battle, other), group, delta)
+            advice = flights.fires_on_passer(battle, other, group, delta)
+            offer_fire(table, battle, other, group, delta, advice)
 
 
 def offer_fire(
-    table: Table, battle: Battle, firer: Unit, onward: Departure, target: Unit, delta: int
+    table: Table, battle: Battle, firer: Unit, target: Unit, delta: int, advice: bool
 ) -> None:
-    advice = doctrine.fires(battle, firer, onward, target, delta)
-    if whether(table, firer.side, e.WhetherToFire(firer.number, target.number, delta), advice):
+    if whether(table, firer.side, WhetherToFire(firer.number, target.number, delta), advice):
         pass_group(table, battle, firer, target, delta)
 
 
@@ -160,14 +141,14 @@ def pass_group(table: Table, battle: Battle, firer: Unit, target: Unit, delta: i
 def pass_ship(
     table: Table, battle: Battle, group: Unit, path: Motion, ship: Unit, delta: int
 ) -> None:
-    attacks = doctrine.attacks(battle, group, departure_after(battle, group, path), ship, delta)
-    if not whether(table, group.side, e.WhetherToAttack(group.number, ship.number, delta), attacks):
+    attacks = flights.attacks(battle, group, path, ship, delta)
+    if not whether(table, group.side, WhetherToAttack(group.number, ship.number, delta), attacks):
         return
-    table.tell(e.Attack(group.number, ship.number, group.armed, delta))
+    table.tell(Attack(group.number, ship.number, group.armed, delta))
     intercepts = False
     if ship.armed and battle.rules.most_interceptors:
-        question = e.WhetherToIntercept(ship.number, group.number, delta)
-        advice = doctrine.intercepts(battle, ship, group, delta)
+        question = WhetherToIntercept(ship.number, group.number, delta)
+        advice = strikes.intercepts(battle, ship, group, delta)
         intercepts = whether(table, ship.side, question, advice)
     attack_ship(table, battle.rules, group, ship, delta, intercepts)
     tell_state(table, group)
@@ -176,9 +157,9 @@ def pass_ship(
 def tell_state(table: Table, group: Unit) -> None:
     """One that is still partly armed is told of when it separates."""
     if not group.fighters:
-        table.tell(e.WipedOut(group.number))
+        table.tell(WipedOut(group.number))
     elif not group.armed:
-        table.tell(e.Disarmed(group.number, group.spent))
+        table.tell(Disarmed(group.number, group.spent))
 
 
 def merge_groups(table: Table, battle: Battle, fleet: Fleet) -> None:
@@ -187,9 +168,9 @@ def merge_groups(table: Table, battle: Battle, fleet: Fleet) -> None:
         for other in fleet.groups:
             group, into = battle.units[number], battle.units[other]
             if other != number and may_merge(battle, group, into):
-                table.tell(e.Merged(number, other, group.fighters + into.fighters))
+                table.tell(Merged(number, other, group.fighters + into.fighters))
                 transfer(group, into, group.armed, group.spent)
-    muster(battle, fleet)
+    rebuild_rosters(battle, fleet)
 
 
 def may_merge(battle: Battle, group: Unit, into: Unit) -> bool:

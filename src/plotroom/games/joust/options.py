@@ -11,6 +11,8 @@ MOST_THRUST = 20  # inches
 
 Fighters = Annotated[Whole, between(0, MOST_FIGHTERS)]
 Rating = Annotated[Whole, between(0, 100)]
+Hull = Annotated[Whole, between(1, 1000)]
+Damage = Annotated[Whole, between(0, 1000)]
 Thrust = Annotated[Real, between(0, MOST_THRUST)]
 Distance = Annotated[Real, between(0, 200)]
 

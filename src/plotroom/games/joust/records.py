@@ -1,13 +1,15 @@
 """The state of a battle."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from plotroom.games.joust.geometry import Motion, Vector, hundredths
-from plotroom.games.joust.options import Rules
+from plotroom.games.joust.options import Damage, Fighters, Hull, Rating, Rules
 from plotroom.games.joust.space import Space
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.schema import Choice
+from plotroom.kernel.vocabulary import Shown, Stat
 
 
 class Phase(Choice):
@@ -62,7 +64,8 @@ class Waypoint:
 
 @dataclass(slots=True)
 class Unit:
-    """A ship with its two patrol groups, or the counter of a strike group."""
+    """A ship with its two patrol groups, or the counter of a strike group. A strike group has both
+    armed and spent fighters only until the current move ends."""
 
     number: int
     side: int
@@ -71,23 +74,66 @@ class Unit:
     y: int = 0
     velocity_x: int = 0
     velocity_y: int = 0
-    armed: int = 0  # a strike group has both kinds only until the current move ends
-    spent: int = 0
-    fighters_lost: int = 0
+    armed: Annotated[
+        Fighters, Stat("Its fighters in flight that still have their one shot.", shown=Shown.RATING)
+    ] = 0
+    spent: Annotated[
+        Fighters,
+        Stat("Its fighters in flight that must be recovered to rearm.", shown=Shown.RATING),
+    ] = 0
+    fighters_lost: Annotated[
+        Fighters,
+        Stat("Its fighters that have been destroyed. The enemy scores them.", shown=Shown.NEVER),
+    ] = 0
     has_moved: bool = False
     is_spare: bool = False  # any new strike group may use this counter, while it is empty
 
     # Only ships have these.
     route: tuple[Waypoint, ...] = ()  # by turn, from 0 for the set-up
-    hull: int = 0
-    damage: int = 0
+    hull: Annotated[
+        Hull,
+        Stat(
+            "The hits that destroy a ship. The enemy scores each one.",
+            shown=Shown.IN_TABLES,
+            now="hull_left",
+            written=lambda ship: f"{ship.hull_left} of {ship.hull}",
+        ),
+    ] = 0
+    damage: Annotated[Damage, Stat("The hull that a ship has lost.", shown=Shown.NEVER)] = 0
+    armor: Annotated[
+        Rating, Stat("Only noted, since fighters ignore it.", shown=Shown.NEVER, is_fixed=True)
+    ] = 0
+    shields: Annotated[
+        Rating, Stat("Only noted, since fighters ignore them.", shown=Shown.NEVER, is_fixed=True)
+    ] = 0
     old_damage: int = 0  # from before the battle, so it scores nothing
-    point_defense: int = 0
-    bays: int = 0  # its printed fighter rating
-    coasts: bool = True
-    hangar: int = 0
-    rearming: int = 0
-    was_attacked: bool = False
+    point_defense: Annotated[
+        Rating,
+        Stat("The dice that a ship throws at each attack on it.", label="PD", shown=Shown.RATING),
+    ] = 0
+    bays: Annotated[
+        Fighters,
+        Stat("A ship's printed fighter rating: the most that it can hold.", shown=Shown.NEVER),
+    ] = 0
+    coasts: Annotated[
+        bool, Stat("A ship that is not thrusting recovers fighters more easily.", shown=Shown.NEVER)
+    ] = True
+    hangar: Annotated[
+        Fighters,
+        Stat(
+            "The armed fighters aboard a ship. By default, all that are not on patrol.",
+            label="aboard",
+            shown=Shown.RATING,
+        ),
+    ] = 0
+    rearming: Annotated[
+        Fighters,
+        Stat("The fighters recovered this turn, which are armed by the next.", shown=Shown.UNUSUAL),
+    ] = 0
+    was_attacked: Annotated[
+        bool,
+        Stat("A ship that was attacked this turn gets no bonus to recovery.", shown=Shown.NEVER),
+    ] = False
     recovery_dice: int = 0  # left to throw this turn
 
     # A ship's orders, secret until both sides have given them.
@@ -157,6 +203,18 @@ class Unit:
         return Motion(position, position.minus(self.route[turn - 1].position))
 
 
+STATS_OF_SHIPS = (
+    "hull",
+    "damage",
+    "point_defense",
+    "bays",
+    "coasts",
+    "hangar",
+    "rearming",
+    "was_attacked",
+)
+
+
 @dataclass(slots=True)
 class Fleet:
     side: int
@@ -202,3 +260,7 @@ class Battle:
 
     def reach_of(self, unit: Unit) -> int:
         return self.space.ship_reach if unit.is_ship else self.space.group_reach
+
+
+def unit_numbered(battle: Battle, number: int) -> Unit:
+    return battle.units[number]

@@ -1,7 +1,7 @@
 """Points, the landing, and who has won."""
 
-from plotroom.games.joust.events import Landed, LandingSucceeds, Score, TurnedBack
-from plotroom.games.joust.muster import armed_fighters
+from plotroom.games.joust.events.fighting import Landed, LandingSucceeds, Score, TurnedBack
+from plotroom.games.joust.groups import armed_fighters
 from plotroom.games.joust.options import Objective
 from plotroom.games.joust.records import Battle, Ending
 from plotroom.kernel.records import NOBODY

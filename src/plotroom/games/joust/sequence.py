@@ -1,10 +1,12 @@
 """The sequence of play."""
 
-from plotroom.games.joust import doctrine
-from plotroom.games.joust import events as e
+from plotroom.games.joust.doctrine import flights
+from plotroom.games.joust.events.deck import Rearmed
+from plotroom.games.joust.events.flight import InitiativeRoll, MomentumPasses, MovesFirst, Pulled
 from plotroom.games.joust.geometry import Motion
 from plotroom.games.joust.launch import launch
 from plotroom.games.joust.movement import move_everyone
+from plotroom.games.joust.questions import WhoMovesFirst
 from plotroom.games.joust.records import Battle, Loss, Phase, Unit
 from plotroom.games.joust.recovery import recover_fighters
 from plotroom.games.joust.scoring import end_battle
@@ -40,23 +42,23 @@ def apply_gravity(table: Table, battle: Battle) -> None:
             strength = pull_strength(battle.space, group.position)
             if strength:
                 group.place(group.motion.thrusting(pull_at(battle.space, group.position)))
-                table.tell(e.Pulled(number, strength))
+                table.tell(Pulled(number, strength))
 
 
 def roll_initiative(table: Table, battle: Battle) -> None:
-    first = table.roll(0, e.InitiativeRoll(0), 1, battle.rules.die.sides)
-    second = table.roll(1, e.InitiativeRoll(1), 1, battle.rules.die.sides)
+    first = table.roll(0, InitiativeRoll(0), 1, battle.rules.die.sides)
+    second = table.roll(1, InitiativeRoll(1), 1, battle.rules.die.sides)
     battle.first.initiative, battle.second.initiative = first, second
     winner = int(second > first)
     if first == second:
         winner, battle.momentum = battle.momentum, 1 - battle.momentum
-        table.tell(e.MomentumPasses(winner))
-    if table.asking(winner):
+        table.tell(MomentumPasses(winner))
+    question = WhoMovesFirst(winner)
+    if table.asking(winner, question):
         table.offer(winner)
         table.offer(1 - winner)
-    advice = doctrine.first_mover(battle, winner)
-    battle.first_mover = table.choose(winner, e.WhoMovesFirst(winner), advice)
-    table.tell(e.MovesFirst(winner, battle.first_mover))
+    battle.first_mover = table.choose(winner, question, flights.first_mover(battle, winner))
+    table.tell(MovesFirst(winner, battle.first_mover))
 
 
 def end_turn(table: Table, battle: Battle) -> None:
@@ -72,7 +74,7 @@ def end_turn(table: Table, battle: Battle) -> None:
         for number in fleet.ships:
             ship = battle.units[number]
             if ship.rearming:
-                table.tell(e.Rearmed(number, ship.rearming))
+                table.tell(Rearmed(number, ship.rearming))
             ship.hangar, ship.rearming = ship.aboard, 0
             ship.has_moved = ship.was_attacked = False
             set_course(ship, battle.clock.round)

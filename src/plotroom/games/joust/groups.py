@@ -1,11 +1,12 @@
 """Forming strike groups, and counting who is left."""
 
-from plotroom.games.joust.events import Detached, Separated
+from plotroom.games.joust.events.deck import Detached
+from plotroom.games.joust.events.fighting import Separated
 from plotroom.games.joust.records import Battle, Fleet, Unit
 from plotroom.kernel.table import Table
 
 
-def muster(battle: Battle, fleet: Fleet) -> None:
+def rebuild_rosters(battle: Battle, fleet: Fleet) -> None:
     """List the ships and strike groups afresh. Never call it while walking either list."""
     fleet.ships.clear()
     fleet.groups.clear()
@@ -15,15 +16,6 @@ def muster(battle: Battle, fleet: Fleet) -> None:
             fleet.ships.append(number)
         elif unit.fighters and not unit.is_ship:
             fleet.groups.append(number)
-
-
-def is_repeat(battle: Battle, ship: Unit) -> bool:
-    """Whether the ship listed before it is of its class, on its route and in its state. If so,
-    whatever doctrine has worked out for that one holds for this one too."""
-    if ship.number == 0 or not ship.hull_left:
-        return False
-    other = battle.units[ship.number - 1]
-    return other.entry == ship.entry and other.condition == ship.condition
 
 
 def form_group(battle: Battle, parent: Unit, count: int, is_armed: bool) -> int:
@@ -64,7 +56,7 @@ def regroup(table: Table, battle: Battle, fleet: Fleet) -> None:
             table.tell(Separated(number, unit.armed, form_group(battle, unit, spent, False), spent))
         elif unit.is_ship and not unit.is_carrier:
             detach(table, battle, unit, 0 if unit.hull_left else unit.armed, unit.spent)
-    muster(battle, fleet)
+    rebuild_rosters(battle, fleet)
 
 
 def armed_fighters(battle: Battle, fleet: Fleet) -> int:

@@ -1,56 +1,48 @@
 """A referee's changes to a battle under way."""
 
+from typing import Annotated
+
 from plotroom.games.joust.combat import lose_those_aboard
 from plotroom.games.joust.geometry import ZERO, Motion, hundredths, vector_of
-from plotroom.games.joust.muster import regroup
-from plotroom.games.joust.options import Fighters, Rating, Rules, Thrust
-from plotroom.games.joust.records import Battle, Phase, Unit
-from plotroom.games.joust.schema import Damage, Position, Velocity
+from plotroom.games.joust.groups import regroup
+from plotroom.games.joust.options import Rules, Thrust
+from plotroom.games.joust.records import STATS_OF_SHIPS, Battle, Phase, Unit
 from plotroom.games.joust.sequence import end_turn
-from plotroom.games.joust.set_up import put_on_route
+from plotroom.games.joust.setup.schema import Position, Velocity
+from plotroom.games.joust.setup.set_up import put_on_route
 from plotroom.games.joust.space import enters_star, space_of
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Mistake, Model, stated
+from plotroom.kernel.schema import Mistake, Model, about
 from plotroom.kernel.simulation import Simulation
+from plotroom.kernel.vocabulary import assign
 
-_OF_SHIPS = ("damage", "point_defense", "hangar", "coasts", "was_attacked")
-_OF_STRIKE_GROUPS = ("at", "velocity")
 _NEW_GROUP = 'rule: reinforce SIDE {name="Relief", kind="strike", fighters=3, at=[0, 20]}'
 
 
 class UnitValues(Model):
-    armed: Fighters | None = None  # in a strike group, or a ship's patrol
-    spent: Fighters | None = None
-    fighters_lost: Fighters | None = None
-    at: Position | None = None
-    velocity: Velocity | None = None
-    damage: Damage | None = None
-    point_defense: Rating | None = None
-    hangar: Fighters | None = None
-    coasts: bool | None = None
-    was_attacked: bool | None = None
-    fighter_thrust: Thrust | None = None  # of its whole side
+    at: Annotated[Position | None, about("Where a strike group is, as [x, y] in inches.")] = None
+    velocity: Annotated[Velocity | None, about("A strike group's inertia, in inches a turn.")] = (
+        None
+    )
+    fighter_thrust: Annotated[Thrust | None, about("That of its whole side, in inches.")] = None
 
 
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:
     """Fighters that are taken away score only if `fighters_lost` is raised too."""
-    unit, changes = battle.units[number], stated(values)
-    if (thrust := changes.pop("fighter_thrust", None)) is not None:
-        battle.fleet(unit.side).own_thrust = hundredths(thrust)
-    was_flying = unit.fighters > 0
-    for key, value in changes.items():
-        if key in (_OF_STRIKE_GROUPS if unit.is_ship else _OF_SHIPS):
-            owner = "a strike group" if unit.is_ship else "a ship"
-            raise Mistake(f"only {owner} has this to set.", key)
-        if key not in _OF_STRIKE_GROUPS:
-            setattr(unit, key, value)
+    unit = battle.units[number]
+    was_flying, is_ship = unit.fighters > 0, unit.is_ship
+    ruled = assign(unit, values).keys() - {"fighter_thrust", "fighters_lost"}
+    for key in ruled.intersection(("at", "velocity") if is_ship else STATS_OF_SHIPS):
+        raise Mistake(f"only {'a strike group' if is_ship else 'a ship'} has this to set.", key)
+    if values.fighter_thrust is not None:
+        battle.fleet(unit.side).own_thrust = hundredths(values.fighter_thrust)
     position, velocity = unit.motion
     position = vector_of(values.at) if values.at else position
     unit.place(Motion(position, vector_of(values.velocity) if values.velocity else velocity))
     _check(battle, unit)
-    if changes.keys() - {"damage", "fighters_lost"} and unit.is_ship and not unit.hull_left:
+    if is_ship and not unit.hull_left and ruled - {"damage"}:
         raise Mistake(f"it has been destroyed. To bring it back, set damage below {unit.hull}.")
-    if not unit.is_ship and changes.keys() - {"fighters_lost"}:
+    if ruled and not is_ship:
         _check_strike_group(battle, unit, was_flying)
         unit.has_moved = unit.has_moved if was_flying else battle.clock.phase > Phase.MOVEMENT
 
@@ -76,9 +68,6 @@ def _check(battle: Battle, unit: Unit) -> None:
 
 def amend(battle: Battle, rules: Rules) -> None:
     """A finished battle is scored again, or goes on if it now has more turns."""
-    if rules.star.mass != battle.rules.star.mass:
-        reason = "the routes were laid when the battle began. Change this in the scenario."
-        raise Mistake(reason, "star", "mass")
     has_own_thrust = all(fleet.own_thrust >= 0 for fleet in battle.fleets)
     if has_own_thrust and rules.fighter_thrust != battle.rules.fighter_thrust:
         reason = (

@@ -5,11 +5,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from plotroom.games.joust import routes
+from plotroom.games.joust import records
 from plotroom.games.joust.geometry import ZERO, Motion, vector_of
-from plotroom.games.joust.options import MOST_FIGHTERS, Fighters, Rating, Rules, Thrust
+from plotroom.games.joust.options import MOST_FIGHTERS, Fighters, Rules, Thrust
 from plotroom.games.joust.records import Doctrine, Phase, Waypoint
-from plotroom.games.joust.routes import FARTHEST, MOST_TURNS, Point
+from plotroom.games.joust.setup import routes
+from plotroom.games.joust.setup.routes import FARTHEST, MOST_TURNS, Point
 from plotroom.games.joust.space import enters_star, space_of
 from plotroom.kernel.outline import Outline, SideOutline
 from plotroom.kernel.schema import (
@@ -19,23 +20,25 @@ from plotroom.kernel.schema import (
     Name,
     Real,
     Whole,
+    about,
     between,
     index_of,
     within,
 )
-from plotroom.kernel.units import require_room
+from plotroom.kernel.units import Entry, require_room
+from plotroom.kernel.vocabulary import StatOf
 
 MOST_PIECES = 50  # ships and strike groups that a side may list
+STAT = StatOf(records.Unit)
 
 Coordinate = Annotated[Real, between(-FARTHEST, FARTHEST)]
 Speed = Annotated[Real, between(-100, 100)]
 Position = tuple[Coordinate, Coordinate]
 Velocity = tuple[Speed, Speed]
+Route = Annotated[list[Position], Field(max_length=MOST_TURNS + 1)]
 Turn = Annotated[Whole, between(1, MOST_TURNS)]
-Hull = Annotated[Whole, between(1, 1000)]
-Damage = Annotated[Whole, between(0, 1000)]
 
-_KEYS_OF_A_STRIKE_GROUP = ("name", "kind", "count", "fighters", "spent", "at", "velocity")
+_KEYS_OF_A_STRIKE_GROUP = ("name", "names", "kind", "count", "fighters", "spent", "at", "velocity")
 
 
 class Kind(Choice):
@@ -44,39 +47,48 @@ class Kind(Choice):
 
 
 class Orbit(Model):
-    at: Position
-    velocity: Velocity | None = None
+    at: Annotated[Position, about("Where the ship starts.")]
+    velocity: Annotated[
+        Velocity | None, about("In inches a turn. By default, that of an anticlockwise circle.")
+    ] = None
 
 
 class Burn(Model):
-    turn: Turn
-    change: Velocity | None = None  # to an orbit's velocity
+    turn: Annotated[Turn, about("When the ship overthrusts, and so recovers no fighters.")]
+    change: Annotated[Velocity | None, about("What this adds to an orbit's velocity.")] = None
 
 
-class Unit(Model):
+class Unit(Entry):
     """Like ships, or like strike groups that are already in flight."""
 
-    name: Name
-    kind: Kind = Kind.SHIP
-    count: Annotated[Whole, between(1, MOST_PIECES)] = 1
-    fighters: Fighters = 0  # a ship's rating, or a strike group's size
-    spent: bool = False
-    at: Position | None = None
-    velocity: Velocity | None = None
+    kind: Annotated[Kind, about("A ship, or a strike group that is already in flight.")] = Kind.SHIP
+    count: Annotated[Whole, between(1, MOST_PIECES), about("How many like this.")] = 1
+    fighters: Annotated[Fighters, about("A ship's fighter rating, or a strike group's size.")] = 0
+    spent: Annotated[bool, about("Whether its fighters in flight have already fired.")] = False
+    at: Annotated[
+        Position | None, about("Where it starts, as [x, y] in inches from the star's centre.")
+    ] = None
+    velocity: Annotated[Velocity | None, about("With `at`: its inertia, in inches a turn.")] = None
 
-    hull: Hull | None = None
-    damage: Damage = 0
-    point_defense: Rating = 0
-    armor: Rating = 0  # these three are only shown
-    shields: Rating = 0
-    points: Annotated[Whole, between(0, 100_000)] = 0
-    hangar: Fighters | None = None
-    patrol: Fighters = 0
-    route: Annotated[list[Position], Field(max_length=MOST_TURNS + 1)] | None = None
-    orbit: Orbit | None = None
-    burns: list[Burn] = Field(default=[], max_length=MOST_TURNS)
-    coasts: bool = True
-    attacked: bool = False  # already, in the first turn
+    hull: Annotated[int | None, STAT] = None
+    damage: Annotated[int, STAT] = 0
+    point_defense: Annotated[int, STAT] = 0
+    armor: Annotated[int, STAT] = 0
+    shields: Annotated[int, STAT] = 0
+    points: Annotated[Whole, between(0, 100_000), about("What a ship costs. It is only noted.")] = 0
+    hangar: Annotated[int | None, STAT] = None
+    patrol: Annotated[Fighters, about("The fighters that start in flight around a ship.")] = 0
+    route: Annotated[
+        Route | None, about("Where a ship starts, and then where it is after each turn.")
+    ] = None
+    orbit: Annotated[Orbit | None, about("A true orbit, in place of a route.")] = None
+    burns: Annotated[list[Burn], about("The turns in which a ship changes its orbit.")] = Field(
+        default=[], max_length=MOST_TURNS
+    )
+    coasts: Annotated[bool, STAT] = True
+    attacked: Annotated[
+        bool, about("Whether a ship has already been attacked in the first turn.")
+    ] = False
 
     @model_validator(mode="after")
     def _check_keys(self) -> Self:
@@ -169,14 +181,19 @@ def check_size(pieces: int, fighters: int) -> None:
 
 
 class Side(Units, SideOutline):
-    doctrine: Doctrine = Doctrine.BALANCED
-    fighter_thrust: Thrust | None = None
+    doctrine: Annotated[Doctrine, about("How the computer plays it.")] = Doctrine.BALANCED
+    fighter_thrust: Annotated[Thrust | None, about("Its fighters' thrust, in inches a turn.")] = (
+        None
+    )
 
 
 class Scenario(Outline[Side, Rules]):
-    rounds: Turn = 8
-    momentum: Name | None = None  # the first side, unless another is named
-    begin: Phase = Phase.GRAVITY
+    rounds: Annotated[Turn, about("The turns that are played.")] = 8
+    momentum: Annotated[
+        Name | None,
+        about("The side that wins the first tie for initiative. By default, the first."),
+    ] = None
+    begin: Annotated[Phase, about("The phase with which the first turn begins.")] = Phase.GRAVITY
 
     def side_with_momentum(self) -> int:
         names = [side.name for side in self.side]

@@ -1,14 +1,15 @@
 """What each seat sees of a battle. Only sealed launch orders are secret, and no view has them."""
 
 from plotroom.games.joust.geometry import INCH, Vector, spell
+from plotroom.games.joust.groups import armed_fighters
 from plotroom.games.joust.legality import is_overthrusting
-from plotroom.games.joust.muster import armed_fighters
 from plotroom.games.joust.options import Objective
-from plotroom.games.joust.records import Battle, Fleet, Unit
+from plotroom.games.joust.records import STATS_OF_SHIPS, Battle, Fleet, Unit
 from plotroom.games.joust.scoring import score
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import which_hold
 from plotroom.kernel.view import Chart, Force, Piece, View
+from plotroom.kernel.vocabulary import Facts, facts_of
 
 _COLUMNS, _ROWS = 61, 21  # at most
 _CELL_HEIGHT = 2  # in widths
@@ -16,7 +17,7 @@ _SHIPS, _GROUPS = "AB", "ab"
 
 
 def view(battle: Battle, cast: Cast, viewer: int) -> View:
-    forces = tuple(_force(battle, cast, fleet) for fleet in battle.fleets)
+    forces = tuple(_force(battle, cast, fleet, viewer) for fleet in battle.fleets)
     return View(forces, tuple(_notes(battle, cast)), (_chart(battle, cast),))
 
 
@@ -35,10 +36,10 @@ def _notes(battle: Battle, cast: Cast) -> list[str]:
     return notes
 
 
-def _force(battle: Battle, cast: Cast, fleet: Fleet) -> Force:
+def _force(battle: Battle, cast: Cast, fleet: Fleet, viewer: int) -> Force:
     own = (battle.units[number] for number in fleet.units)
     shown = (unit for unit in own if unit.is_ship or unit.fighters)
-    pieces = tuple(Piece(cast.name(unit.number), _facts(battle, unit)) for unit in shown)
+    pieces = tuple(Piece(cast.name(unit.number), _facts(battle, unit, viewer)) for unit in shown)
     notes = [
         f"Score: {score(battle, fleet.side)}",
         f"Armed fighters: {armed_fighters(battle, fleet)}",
@@ -48,21 +49,21 @@ def _force(battle: Battle, cast: Cast, fleet: Fleet) -> Force:
     return Force(cast.sides[fleet.side], pieces, tuple(notes))
 
 
-def _facts(battle: Battle, unit: Unit) -> dict[str, str | int]:
+def _facts(battle: Battle, unit: Unit, viewer: int) -> Facts:
     if unit.is_ship and not unit.hull_left:
-        return {"hull": "destroyed"}
-    facts: dict[str, str | int] = {
-        "at": spell(*unit.position),
-        "marker": spell(*unit.motion.marker),
+        return Facts({"hull": "destroyed"})
+    facts = facts_of(unit, battle.rules, viewer, viewer == unit.side)
+    for label, (stat, _) in facts.stats.items():
+        if stat.key in STATS_OF_SHIPS and not unit.is_ship:
+            del facts[label]
+    states = {
+        "moved": unit.has_moved and not unit.is_ship,
+        "overthrusting": unit.is_ship and is_overthrusting(battle, unit),
+        "attacked": unit.was_attacked,
     }
-    facts |= {"armed": unit.armed, "spent": unit.spent}
-    if not unit.is_ship:
-        return facts | {"state": "moved" if unit.has_moved else ""}
-    aboard = f"{unit.hangar} + {unit.rearming} rearming" if unit.rearming else unit.hangar
-    states = {"overthrusting": is_overthrusting(battle, unit), "attacked": unit.was_attacked}
-    facts |= {"aboard": aboard, "hull": f"{unit.hull_left} of {unit.hull}"}
-    facts |= {"PD": unit.point_defense}
-    return facts | {"state": ", ".join(which_hold(states))}
+    facts["at"], facts["marker"] = spell(*unit.position), spell(*unit.motion.marker)
+    facts["state"] = ", ".join(which_hold(states))
+    return facts
 
 
 def _chart(battle: Battle, cast: Cast) -> Chart:

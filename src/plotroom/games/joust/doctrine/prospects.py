@@ -1,6 +1,6 @@
 """What a fight is likely to be worth, in points. All of it comes from what is on the table."""
 
-from plotroom.games.joust.muster import armed_fighters
+from plotroom.games.joust.groups import armed_fighters
 from plotroom.games.joust.options import Objective, Rules
 from plotroom.games.joust.records import Battle, Doctrine, Phase, Unit
 from plotroom.games.joust.scoring import could_land
@@ -58,3 +58,12 @@ def landing_worth(battle: Battle, side: int, own_spent: int, enemy_spent: int) -
     defenders -= own_spent if side else enemy_spent
     swing += could_land(battle, attackers, defenders)
     return (-2 if side else 2) * swing * battle.rules.landing.points
+
+
+def is_repeat(battle: Battle, ship: Unit) -> bool:
+    """Whether the ship listed before it is of its class, on its route and in its state. If so,
+    whatever doctrine has worked out for that one holds for this one too."""
+    if ship.number == 0 or not ship.hull_left:
+        return False
+    other = battle.units[ship.number - 1]
+    return other.entry == ship.entry and other.condition == ship.condition

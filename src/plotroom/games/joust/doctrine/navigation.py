@@ -6,6 +6,7 @@ rehearsal of the rest of it gives the same answer, and nobody has to remember a 
 
 from typing import NamedTuple
 
+from plotroom.games.joust.courses import NO_PLAN, Plan
 from plotroom.games.joust.geometry import ZERO, Motion, Vector
 from plotroom.games.joust.records import Battle, Unit
 from plotroom.games.joust.space import delta_between, enters_star, next_turn, pull_at
@@ -16,12 +17,6 @@ CHARGE = -1.0
 _TURNS_OF_SAFETY = 2
 _LONGEST_SWERVE = 3  # in moves
 _SAFE_SHARE_OF_REACH = 0.9
-
-
-class Plan(NamedTuple):
-    thrust: Vector  # for this turn
-    turns: int  # moves until the meeting, counting this one; 0 if there is none
-    delta: int  # at the meeting
 
 
 class Meeting(NamedTuple):
@@ -43,7 +38,6 @@ class Departure(NamedTuple):
     wait: int  # turns until then
 
 
-NO_PLAN = Plan(ZERO, 0, 0)
 _BLOCKED = Plan(ZERO, 0, -1)
 
 

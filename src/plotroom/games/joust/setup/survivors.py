@@ -4,7 +4,10 @@ from typing import Any
 
 from plotroom.games.joust.geometry import in_inches
 from plotroom.games.joust.records import Battle, Unit
+from plotroom.games.joust.setup import schema
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.units import gather_alike, survivor
+from plotroom.kernel.vocabulary import carried
 
 
 def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
@@ -23,18 +26,14 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
         units.append(_ship(battle, ship, cast) | places)
     if units:
         units[0]["patrol"] += homeless
-    return units
+    return gather_alike(units)
 
 
 def _ship(battle: Battle, ship: Unit, cast: Cast) -> dict[str, Any]:
+    unit = survivor(cast, ship.number) | carried(ship, schema.Unit)
     route = ship.route[: battle.clock.last_round + 1]
-    return {
-        "name": cast.units[ship.number].name,
-        "hull": ship.hull,
-        "damage": ship.damage,
-        "point_defense": ship.point_defense,
+    return unit | {
         "fighters": ship.bays,
-        "coasts": ship.coasts,
         "route": [list(in_inches(stop.position)) for stop in route],
         "burns": [{"turn": turn} for turn, stop in enumerate(route) if stop.is_burn],
     }

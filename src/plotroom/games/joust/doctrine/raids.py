@@ -1,10 +1,12 @@
 """What ammunition is worth: the raid that a group could fly with it, or the one it could spoil."""
 
-from plotroom.games.joust.courses import HORIZON, Aim, plot_from
-from plotroom.games.joust.muster import is_repeat
-from plotroom.games.joust.navigation import Departure, departure_of
-from plotroom.games.joust.prospects import joust_worth, raid_worth
+from plotroom.games.joust.courses import HORIZON, Aim
+from plotroom.games.joust.doctrine.navigation import Departure, departure_of
+from plotroom.games.joust.doctrine.plotting import plot_from
+from plotroom.games.joust.doctrine.prospects import is_repeat, joust_worth, raid_worth
 from plotroom.games.joust.records import Battle, Unit
+
+TRUST_IN_PLANS = 0.8  # what a gain that is still to come is worth, against one in hand
 
 
 def raid_share(battle: Battle, start: Departure, armed: int, share: int) -> float:

@@ -1,15 +1,18 @@
 """Turn a scenario into the records of a battle."""
 
-from plotroom.games.joust import schema
+from typing import Any
+
 from plotroom.games.joust.geometry import INCH, hundredths, spell
-from plotroom.games.joust.muster import muster
+from plotroom.games.joust.groups import rebuild_rosters
 from plotroom.games.joust.records import Battle, Fleet, Phase, Unit
 from plotroom.games.joust.sequence import set_course
+from plotroom.games.joust.setup import schema
 from plotroom.games.joust.space import space_of
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import within
+from plotroom.kernel.vocabulary import given
 
 SPARE_COUNTERS = "Strike"
 
@@ -44,17 +47,17 @@ def reinforce(battle: Battle, cast: Cast, side: int, units: schema.Units) -> Non
             enter(battle, cast, side, listed)
     if units.fighters:
         summary = "counters for strike groups, one for each fighter"
-        for unit in _enlist(battle, cast, Group(SPARE_COUNTERS, side, units.fighters, summary)):
-            unit.is_spare = True
+        _enlist(battle, cast, Group(SPARE_COUNTERS, side, units.fighters, summary), is_spare=True)
     fleet = battle.fleet(side)
     numbers = [unit.number for unit in battle.units if unit.side == side]
     fleet.units = Roster(len(numbers), numbers)
     fleet.ships, fleet.groups = Roster(len(numbers)), Roster(len(numbers))
-    muster(battle, fleet)
+    rebuild_rosters(battle, fleet)
 
 
-def _enlist(battle: Battle, cast: Cast, group: Group) -> list[Unit]:
-    units = [Unit(number, group.side, cast.units[number].group) for number in cast.enlist(group)]
+def _enlist(battle: Battle, cast: Cast, group: Group, **stats: Any) -> list[Unit]:
+    numbers = cast.enlist(group)
+    units = [Unit(number, group.side, cast.units[number].group, **stats) for number in numbers]
     battle.units += units
     return units
 
@@ -63,9 +66,9 @@ def _enter_strike_groups(battle: Battle, cast: Cast, side: int, listed: schema.U
     motion = listed.motion(battle.rules)
     state = "spent" if listed.spent else "armed"
     summary = f"strike group, {listed.fighters} {state}, at {spell(*motion.position)}"
-    for group in _enlist(battle, cast, Group(listed.name, side, listed.count, summary)):
+    entry = Group(listed.name, side, listed.count, summary, names=listed.names)
+    for group in _enlist(battle, cast, entry, **given(listed), **{state: listed.fighters}):
         group.place(motion)
-        setattr(group, state, listed.fighters)
 
 
 def _enter_ships(battle: Battle, cast: Cast, side: int, listed: schema.Unit) -> None:
@@ -74,13 +77,11 @@ def _enter_ships(battle: Battle, cast: Cast, side: int, listed: schema.Unit) -> 
         f"{f'turn {turn}' if turn else 'set-up'}: {spell(stop.x, stop.y)}{', burn' * stop.is_burn}"
         for turn, stop in enumerate(route[: battle.clock.last_round + 1])
     )
-    entry = Group(listed.name, side, listed.count, _summary(listed), working)
-    for ship in _enlist(battle, cast, entry):
-        ship.route, ship.coasts, ship.was_attacked = route, listed.coasts, listed.attacked
-        ship.hull, ship.point_defense = listed.hull or 0, listed.point_defense
-        ship.damage = ship.old_damage = listed.damage
-        ship.bays, ship.hangar = listed.fighters, listed.aboard
-        setattr(ship, "spent" if listed.spent else "armed", listed.patrol)
+    entry = Group(listed.name, side, listed.count, _summary(listed), working, listed.names)
+    stats = given(listed) | {"bays": listed.fighters, "hangar": listed.aboard}
+    stats["spent" if listed.spent else "armed"] = listed.patrol
+    for ship in _enlist(battle, cast, entry, **stats):
+        ship.route, ship.old_damage, ship.was_attacked = route, ship.damage, listed.attacked
         put_on_route(battle, ship)
 
 
