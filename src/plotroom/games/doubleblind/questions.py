@@ -31,6 +31,7 @@ from plotroom.kernel.vocabulary import (
     UnitId,
     Wording,
     asks,
+    means,
 )
 
 
@@ -72,7 +73,7 @@ class WhereToDeploy(NamedTuple):
         return _word_hex(hex)
 
     def meaning(self, battle: Battle, hex: int) -> Meaning:
-        return Meaning(NOBODY, NOBODY, place_at(self.system, hex))
+        return means(place=place_at(self.system, hex))
 
 
 @asks(
@@ -102,8 +103,8 @@ class WhereToMove(NamedTuple):
 
     def meaning(self, battle: Battle, order: int) -> Meaning:
         if order >= FIRST_JUMP:
-            return Meaning(int(Travel.JUMP), NOBODY, order - FIRST_JUMP)
-        return Meaning(int(Travel.HEX), NOBODY, place_at(self.system, order))
+            return means(Travel.JUMP, place=order - FIRST_JUMP)
+        return means(Travel.HEX, place=place_at(self.system, order))
 
 
 @asks("arrive", "A counter that jumps picks, in secret, the hex where it will come out.", _A_HEX)
@@ -120,7 +121,7 @@ class WhereToArrive(NamedTuple):
         return _word_hex(hex)
 
     def meaning(self, battle: Battle, hex: int) -> Meaning:
-        return Meaning(NOBODY, NOBODY, place_at(self.system, hex))
+        return means(place=place_at(self.system, hex))
 
 
 @asks(
@@ -145,7 +146,7 @@ class WhichTarget(NamedTuple):
 
     def meaning(self, battle: Battle, number: int) -> Meaning:
         target = battle.fleets[1 - side_of(self.counter)].counters[number]
-        return Meaning(NOBODY, target.face, target.place if target.is_covered else NOBODY)
+        return means(place=target.place) if target.is_covered else means(unit=target.squadron)
 
 
 @asks(
@@ -207,8 +208,8 @@ class WhereToPlaceCounter(NamedTuple):
 
     def meaning(self, battle: Battle, order: int) -> Meaning:
         if order >= TAGS_A_SIDE:
-            return Meaning(int(Use.BLANK), NOBODY, order)
-        return Meaning(int(Use.COVER), battle.fleets[self.side].counters[order].squadron, NOBODY)
+            return means(Use.BLANK, place=order)
+        return means(Use.COVER, unit=battle.fleets[self.side].counters[order].squadron)
 
 
 def _word_hex(hex: int) -> Wording:

@@ -21,6 +21,7 @@ from plotroom.kernel.vocabulary import (
     Wording,
     YesNo,
     asks,
+    means,
 )
 
 
@@ -61,7 +62,7 @@ class WhoMovesFirst(NamedTuple):
         return Wording(turn, f"Move {turn}")
 
     def meaning(self, battle: Battle, mover: int) -> Meaning:
-        return Meaning(int(mover != self.side), NOBODY, NOBODY)
+        return means(Going.FIRST if mover == self.side else Going.SECOND)
 
 
 @asks(
@@ -140,7 +141,7 @@ class WhichCourse(NamedTuple):
         return Wording(aim.key, _AIMS[aim] + tails.get(aim, ""))
 
     def meaning(self, battle: Battle, course: int) -> Meaning:
-        return Meaning(aim_of(course), target_of(course), NOBODY)
+        return means(aim_of(course), unit=target_of(course))
 
 
 @asks("split", "The fighters that split off form a group that moves by itself.", _FIGHTERS)

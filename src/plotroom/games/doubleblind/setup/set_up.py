@@ -101,6 +101,8 @@ def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
         if any(unit.lost.factors):
             summary += f", down to {spell_face(*unit.factors_left)}"
         working = (pricing.spell(items), f"tech level {tech_level}, {role.key} role")
+        stats = given(unit)
+        stats.update(role=role, tech_level=tech_level)
         for number in cast.enlist(Group(unit.name, side, unit.count, summary, working, unit.names)):
             squadron = Squadron(
                 number=number,
@@ -112,7 +114,7 @@ def enlist(battle: Battle, cast: Cast, side: int, units: Units) -> None:
                 design=condition_of(unit.factors, rules),
                 seen=condition_of(unit.factors_left, rules),
                 now=condition_of(unit.factors_left, rules),
-                **given(unit) | {"role": role, "tech_level": tech_level},
+                **stats,
             )
             battle.squadrons.append(squadron)
             fleet.squadrons.append(number)
