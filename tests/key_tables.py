@@ -6,7 +6,7 @@ from plotroom.scenarios.rulebook import spell
 
 SHARED = ("game", "title", "description", "rules", "side")  # docs/scenarios.md has these
 COLUMNS = ("Key", "Meaning", "Values", "Default")
-KINDS = {"text": "text", "flag": "true or false", "names": "a list", "value": ""}
+KINDS = {"text": "text", "flag": "true or false", "names": "a list", "lines": "a list", "value": ""}
 
 
 def key_tables(game):

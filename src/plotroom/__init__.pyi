@@ -42,6 +42,8 @@ from .scenarios.forces import check as check
 from .scenarios.importing import Import as Import
 from .scenarios.importing import import_file as import_file
 from .scenarios.new import new as new
+from .scenarios.phrasebook import Phrasebook as Phrasebook
+from .scenarios.phrasebook import phrasebook as phrasebook
 from .scenarios.rulebook import Rulebook as Rulebook
 from .scenarios.rulebook import rules as rules
 from .scenarios.scenario import Scenario as Scenario

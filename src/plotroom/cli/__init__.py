@@ -9,14 +9,25 @@ from typing import Annotated
 
 import typer
 
-from plotroom.cli import battles, lab, play, saves, scenarios, screen, serve, studies, verify
+from plotroom.cli import (
+    battles,
+    lab,
+    phrasebook,
+    play,
+    saves,
+    scenarios,
+    screen,
+    serve,
+    studies,
+    verify,
+)
 from plotroom.cli.plugins import with_plugins
 from plotroom.cli.reports import INTERRUPTED
 from plotroom.kernel.errors import InputError, PlotroomError
 from plotroom.kernel.garbage import sweep_seldom
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (serve, scenarios, battles, play, saves, lab, studies, verify):
+for group in (serve, scenarios, phrasebook, battles, play, saves, lab, studies, verify):
     for command in group.commands.registered_commands:
         command.callback = command.callback and with_plugins(command.callback)
     app.add_typer(group.commands)

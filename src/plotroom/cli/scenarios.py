@@ -105,6 +105,7 @@ def check(
         for unit in side.units:
             lines.append(f"  {unit.count:,} x {unit.name}: {unit.summary}")
             lines += [typer.style(f"      {line}", dim=True) for line in unit.working]
+        lines += [f"  Order {number}: {text}" for number, text in enumerate(side.orders, 1)]
         typer.echo("\n".join(lines))
 
 

@@ -44,11 +44,14 @@ def section(title: str) -> None:
     heading(title)
 
 
-def paragraph(text: str, indent: int = 0, dim: bool = False) -> None:
+def paragraph(text: str, indent: int = 0, dim: bool = False, label: str = "") -> None:
+    """A `label` stands in the margin."""
     width = min(shutil.get_terminal_size().columns, 100)
     for line in text.splitlines():
         margin = " " * indent
-        wrapped = textwrap.fill(line, width, initial_indent=margin, subsequent_indent=margin)
+        wrapped = textwrap.fill(
+            line, width, initial_indent=label.ljust(indent), subsequent_indent=margin
+        )
         typer.secho(wrapped, dim=dim or None)
 
 

@@ -33,7 +33,7 @@ def verify(
     for finding in testing.verify(game, only):
         findings.append(finding)
         if not as_json:
-            _print_finding(game, finding)
+            _print_finding(finding)
     counts = Counter(finding.status for finding in findings)
     if as_json:
         screen.print_json({"game": game, "checks": list(map(dataclasses.asdict, findings))})
@@ -43,11 +43,11 @@ def verify(
         raise typer.Exit(1)
 
 
-def _print_finding(game: str, finding: "Finding") -> None:
+def _print_finding(finding: "Finding") -> None:
     mark, colour = _MARKS[finding.status]
     typer.echo(f"{typer.style(mark, fg=colour)} {finding.check}: {finding.claim}.")
     screen.paragraph(finding.reason, indent=7, dim=finding.status == "skipped")
     if finding.place:
         typer.echo(f"       At {finding.place}")
-    if finding.seed is not None:
-        typer.echo(f"       In the scenario plotroom.testing.arbitrary({game!r}, {finding.seed})")
+    if finding.scenario:
+        typer.echo(f"       In the scenario {finding.scenario}")

@@ -10,6 +10,7 @@ from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import REFEREE
 from plotroom.referee.match import Match
+from plotroom.referee.next_scenario import next_scenario
 from plotroom.referee.position import Position
 from plotroom.referee.script import write_script
 from plotroom.referee.story import story
@@ -40,7 +41,9 @@ def export(match: Match, viewer: int, format: str, position: Position, since: in
         raise InputError(f"A {format} holds every side's secrets. Only the referee can export it.")
     if format == "script":
         return write_script(match.scenario, match.save.lines())
-    return _survivors(match) if format == "scenario" else _battle(match, since)
+    if format == "scenario":
+        return next_scenario(match.now.stage_to_come(), viewer)
+    return _battle(match, since)
 
 
 def _battle(match: Match, since: int) -> str:
@@ -65,21 +68,3 @@ def _report(match: Match, viewer: int, position: Position) -> Iterator[Block]:
         options = Bullets([f"{option.value}: {option.label}" for option in prompt.options])
         title = f"Next: {position.round_name} {position.round}, {position.phase}"
         yield Section(title, [question, options] if prompt.kind == "choice" else [question])
-
-
-def _survivors(match: Match) -> str:
-    stage = match.now.stage_to_come()
-    scenario = stage.scenario
-    data = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_defaults=True)
-    data |= {"title": f"After: {scenario.title}"[:200], "rounds": scenario.outline.rounds}
-    data.pop("description", None)
-    data["rules"] = nest(scenario.house_rules)
-    for number, side in enumerate(data["side"]):
-        side["unit"] = scenario.game.survivors(stage.battle, stage.cast, number)
-    data["side"] = scenario.game.aftermath(stage.battle, stage.cast, data["side"])
-    remarks = (
-        f"# Nothing is left of {side['name']}. Give that side new units.\n"
-        for side in data["side"]
-        if not side["unit"]
-    )
-    return "".join(remarks) + tomli_w.dumps(data)

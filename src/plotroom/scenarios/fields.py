@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import Bounds, Choice, Model
+from plotroom.kernel.schema import Bounds, Choice, Model, check_prose
 from plotroom.kernel.vocabulary.values import help_for, stats_in
 from plotroom.scenarios.draft import read_value
 from plotroom.scenarios.rulebook import spell
@@ -19,7 +19,7 @@ from plotroom.scenarios.rulebook import spell
 @dataclass(frozen=True)
 class Field:
     key: str
-    kind: Literal["text", "flag", "choice", "value", "names", "table", "tables"]
+    kind: Literal["text", "flag", "choice", "value", "names", "lines", "table", "tables"]
     default: Any = None
     is_required: bool = False
     choices: tuple[str, ...] = ()
@@ -41,6 +41,8 @@ class Field:
             )
         if self.kind in ("text", "choice"):
             return typed
+        if self.kind == "lines" and not typed.startswith("["):
+            return [line.strip() for line in typed.splitlines() if line.strip()]
         if self.kind == "names" and not typed.startswith("["):
             return [name.strip() for name in typed.split(",") if name.strip()]
         value = read_value(typed)
@@ -48,8 +50,8 @@ class Field:
 
     def write(self, value: Any) -> str:
         """What `read` reads back as this value. Names go between commas, where that is enough."""
-        if self.kind == "names" and isinstance(value, list | tuple) and value:
-            plain = ", ".join(map(as_typed, value))
+        if self.kind in ("names", "lines") and isinstance(value, list | tuple) and value:
+            plain = (", " if self.kind == "names" else "\n").join(map(as_typed, value))
             if self.read(plain) == list(value):
                 return plain
         return as_typed(value)
@@ -105,6 +107,10 @@ def _notes(annotation: Any) -> tuple[Any, ...]:
     return getattr(annotation, "__metadata__", ())
 
 
+def _is_prose(annotation: Any) -> bool:
+    return any(getattr(note, "func", None) is check_prose for note in _notes(annotation))
+
+
 def _lengths(constraints: Sequence[object]) -> dict[str, Any]:
     return {
         bound: getattr(constraint, name)
@@ -117,6 +123,8 @@ def _lengths(constraints: Sequence[object]) -> dict[str, Any]:
 def _form(kind: Any) -> dict[str, Any]:
     if typing.get_origin(kind) in (list, tuple, Sequence):
         item = _form(_bare(typing.get_args(kind)[0]))
+        if _is_prose(typing.get_args(kind)[0]):
+            return {"kind": "lines"}
         if item["kind"] == "table":
             return item | {"kind": "tables"}
         return {"kind": "names" if item["kind"] in ("text", "choice") else "value"}

@@ -14,6 +14,7 @@ class SideForces:
     doctrine: str
     notes: tuple[str, ...]
     units: tuple[Group, ...]
+    orders: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ def check(scenario: Source) -> Forces:
             doctrine,
             tuple(cast.notes[number]),
             tuple(group for group in cast.groups if group.side == number),
+            tuple(scenario.orders[number]),
         )
         for number, (name, doctrine) in enumerate(scenario.doctrines.items())
     )

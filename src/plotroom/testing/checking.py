@@ -29,10 +29,17 @@ class Cases:
     game: AnyGame
     folder: Path  # for the check's own files
     seed: int | None = None
+    has_orders: bool = False
 
-    def take(self, count: int) -> Iterator[tuple[Scenario, int]]:
+    @property
+    def in_hand(self) -> str:
+        arguments = f"{self.game.name!r}, {self.seed}{', with_orders=True' * self.has_orders}"
+        return "" if self.seed is None else f"plotroom.testing.arbitrary({arguments})"
+
+    def take(self, count: int, with_orders: bool = False) -> Iterator[tuple[Scenario, int]]:
+        self.has_orders = with_orders
         for self.seed in range(count):
-            yield arbitrary(self.game.name, self.seed), self.seed
+            yield arbitrary(self.game.name, self.seed, with_orders), self.seed
         self.seed = None
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
+from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE, View
+from plotroom.orders import orders_from
 from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Throw
 from plotroom.referee.log import Entry, LogWriter
 from plotroom.scenarios.scenario import Source, load
@@ -19,8 +21,8 @@ class Rigged(BaseTable):
     invariant, or does not offer what is chosen.
 
     `dice` holds one entry per throw: a list of faces, or a total. `choices` maps a question, such
-    as `WhichTarget(0, 4)`, to its answer; doctrine answers the rest. Give a list of pairs where
-    two kinds of question hold the same numbers, since a dict would take them for one.
+    as `WhichTarget(0, 4)`, to its answer; the scenario's orders, or doctrine, answer the rest. Give
+    a list of pairs where two kinds of question hold the same numbers: a dict takes them for one.
     """
 
     def __init__(
@@ -31,6 +33,12 @@ class Rigged(BaseTable):
         self.game = self.scenario.game
         self.battle, self.cast = self.scenario.set_up()
         self.writer = LogWriter(self.game, self.cast, self.battle.clock)
+        self._play = self.game.step
+        if any(self.scenario.orders):
+            glossaries = self.scenario.glossaries(self.battle, self.cast)
+            books = self.scenario.books(glossaries)
+            self.orders = orders_from([[(1, book)] for book in books], glossaries[0])
+            self._play = obeying(self.game)
         self.dice = list(dice)
         self.choices = choices or {}
         self.log: list[Entry] = []
@@ -43,7 +51,7 @@ class Rigged(BaseTable):
         for _ in range(count):
             require(not self.battle.clock.is_over, "The battle is already over.")
             self.writer.begin_phase()
-            self.game.step(self, self.battle)
+            self._play(self, self.battle)
             broken = (claim for holds, claim in self.game.invariants(self.battle) if not holds)
             require_none("An invariant is broken", broken)
         return self

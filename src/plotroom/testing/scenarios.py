@@ -8,14 +8,16 @@ from random import Random
 from plotroom.games import find_game, optional_part
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
+from plotroom.orders.phrases import random_orders
 from plotroom.scenarios.catalogue import bundled
 from plotroom.scenarios.rulebook import rules
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 SHARE_OF_OPTIONS_CHANGED = 0.3
+ORDERS_A_SIDE = 8
 
 
-def arbitrary(game: str, seed: int) -> Scenario:
+def arbitrary(game: str, seed: int, with_orders: bool = False) -> Scenario:
     """A scenario under random options. It comes from `scenario(rng)` in the game's `arbitrary.py`,
     or if there is none, from its template and bundled scenarios in turn."""
     rng, found = Random(seed), find_game(game)
@@ -24,10 +26,17 @@ def arbitrary(game: str, seed: int) -> Scenario:
         values = rule.choices or ([False, True] if isinstance(rule.value, bool) else ())
         if values and rng.random() < SHARE_OF_OPTIONS_CHANGED:
             options[rule.name] = rng.choice(values)
-    if make := optional_part(found, "arbitrary", "scenario"):
-        return with_legal_rules(make(rng), options)
-    files = own_scenarios(found)
-    return with_legal_rules(files[seed % len(files)], options)
+    make, files = optional_part(found, "arbitrary", "scenario"), own_scenarios(found)
+    scenario = with_legal_rules(make(rng) if make else files[seed % len(files)], options)
+    return _with_random_orders(scenario, seed) if with_orders else scenario
+
+
+def _with_random_orders(scenario: Scenario, seed: int) -> Scenario:
+    """Each side has orders of every kind, whether or not they are sensible."""
+    luck, data = Random(seed), scenario.to_data()
+    for side, glossary in zip(data["side"], scenario.glossaries(*scenario.set_up()), strict=True):
+        side["orders"] = random_orders(glossary, luck, ORDERS_A_SIDE)
+    return load(data)
 
 
 def own_scenarios(game: AnyGame) -> list[Path]:

@@ -16,6 +16,7 @@ from plotroom.testing.checking import Cases, Check, Failure, NotApplicable
 from plotroom.testing.checks import (
     compiled,
     files,
+    orders,
     pictures,
     play,
     saves,
@@ -25,7 +26,7 @@ from plotroom.testing.checks import (
     vocabulary,
 )
 
-_TOPICS = (play, vocabulary, secrets, surfaces, pictures, saves, compiled, search)
+_TOPICS = (play, vocabulary, secrets, surfaces, orders, pictures, saves, compiled, search)
 _FOUNDATIONS = (files.scenarios, play.random_play)  # the others might fail, or hang, as these do
 
 _IN_ORDER = (*_FOUNDATIONS, *files.CHECKS, *(each for topic in _TOPICS for each in topic.CHECKS))
@@ -39,7 +40,7 @@ class Finding:
     status: Literal["passed", "failed", "skipped"]
     reason: str = ""
     place: str = ""  # the line of the game's own code that was running
-    seed: int | None = None  # that `arbitrary` made the failing scenario from
+    scenario: str = ""  # the call that makes the one that failed
 
 
 def verify(game: str, only: str = "") -> Iterator[Finding]:
@@ -71,7 +72,7 @@ def _run(check: Check, game: AnyGame) -> Finding:
             is_worded = isinstance(error, Failure | PlotroomError)
             problem = str(error) if is_worded else f"{type(error).__name__}: {error}"
             place = _place(error, game, is_worded)
-            return Finding(check.name, check.claim, "failed", problem, place, cases.seed)
+            return Finding(check.name, check.claim, "failed", problem, place, cases.in_hand)
     return Finding(check.name, check.claim, "passed")
 
 

@@ -1,6 +1,7 @@
 """While a side has been told the same things, it sees the same things and its doctrine does the
 same things, whatever its enemies have chosen. Each game tests for itself what it tells."""
 
+from collections.abc import Iterable
 from random import Random
 
 from plotroom.kernel.primitives import clone
@@ -58,8 +59,12 @@ class Witness(Wanderer):
 
 @check("A choice that a side is not told of changes nothing that it sees, is offered or guesses")
 def hidden_choices(cases: Cases) -> None:
+    compare_twins(cases.take(PAIRS))
+
+
+def compare_twins(cases: Iterable[tuple[Scenario, int]]) -> None:
     compared = 0
-    for scenario, seed in cases.take(PAIRS):
+    for scenario, seed in cases:
         viewer = seed % len(scenario.sides)
         truth = Witness(scenario, seed, viewer).play_out()
         other = Witness(scenario, seed, viewer, Random(seed).randint(0, truth.enemy_choices))

@@ -1,0 +1,54 @@
+"""The survivors of a battle, as the scenario of the next."""
+
+import dataclasses
+from collections.abc import Iterator
+from typing import Any
+
+import tomli_w
+
+from plotroom.kernel.schema import Mistake
+from plotroom.kernel.view import may_know
+from plotroom.orders import book_of
+from plotroom.referee.stage import Stage
+from plotroom.scenarios.document import nest
+from plotroom.scenarios.scenario import Scenario, load
+
+
+def next_scenario(stage: Stage, viewer: int) -> str:
+    """As TOML. It has only those sides' standing orders that the viewer may know."""
+    scenario = stage.scenario
+    data = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_defaults=True)
+    data |= {"title": f"After: {scenario.title}"[:200], "rounds": scenario.outline.rounds}
+    data.pop("description", None)
+    data["rules"] = nest(scenario.house_rules)
+    for number, side in enumerate(data["side"]):
+        side["unit"] = scenario.game.survivors(stage.battle, stage.cast, number)
+        if not may_know(viewer, number):
+            side.pop("orders", None)
+    data["side"] = scenario.game.aftermath(stage.battle, stage.cast, data["side"])
+    wiped_out = (side["name"] for side in data["side"] if not side["unit"])
+    remarks = [f"Nothing is left of {name}. Give that side new units." for name in wiped_out]
+    if any(side.get("orders") for side in data["side"]):
+        remarks += _drop_stale_orders(scenario, data)
+    return "".join(f"# {' '.join(each.split())}\n" for each in remarks) + tomli_w.dumps(data)
+
+
+def _drop_stale_orders(old: Scenario, data: dict[str, Any]) -> Iterator[str]:
+    """Take out each order that names something that is gone, with a remark."""
+    had = {side["name"]: side.get("unit", []) for side in old.to_data()["side"]}
+    sides = data["side"]
+    # To be loaded, a side that is wiped out keeps its old units, of which no side has heard.
+    filled = [side | {"orders": [], "unit": side["unit"] or had[side["name"]]} for side in sides]
+    new = load(data | {"side": [{k: v for k, v in side.items() if v != []} for side in filled]})
+    battle, cast = new.set_up()
+    game = dataclasses.replace(
+        new.game, has_heard_of=lambda battle, side, unit: bool(sides[cast.units[unit].side]["unit"])
+    )
+    glossaries = dataclasses.replace(new, game=game).glossaries(battle, cast, is_live=True)
+    for side, glossary in zip(sides, glossaries, strict=True):
+        for order in list(side.get("orders", ())):
+            try:
+                book_of([order], glossary)
+            except Mistake:
+                side["orders"].remove(order)
+                yield f"{side['name']}'s order names what is gone, so it is left out: {order}"
