@@ -43,6 +43,7 @@ class Tally:
     losses: Losses  # working space
     totals: list[int]  # of `losses.amounts`
     squares: list[int]
+    followed: list[int]  # for each standing order: how many times, then in how many battles
 
     @classmethod
     def blank(
@@ -54,6 +55,7 @@ class Tally:
         losses: int,
         places: int = 0,
         fortunes: int = 0,
+        orders: int = 0,
     ) -> Self:
         cells = groups * losses + places * fortunes
         return cls(
@@ -63,6 +65,7 @@ class Tally:
             losses=Losses(losses, [0] * cells, fortunes, groups * losses),
             totals=[0] * cells,
             squares=[0] * cells,
+            followed=[0] * 2 * orders,
         )
 
     def count(self, battle: Timed) -> None:
@@ -86,6 +89,7 @@ class Tally:
             losses=self.losses,
             totals=_add(self.totals, other.totals),
             squares=_add(self.squares, other.squares),
+            followed=_add(self.followed, other.followed),
         )
 
 

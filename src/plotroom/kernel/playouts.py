@@ -2,7 +2,7 @@
 
 A step cannot be entered in the middle. So each playout begins at the step's start and is fed the
 true inputs from a tape. When the tape runs out, the whole state is overwritten with a guess at it,
-and from there on the dice are new and doctrine plays every side.
+and from there on the dice are new, and doctrine plays every side under any orders.
 """
 
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from plotroom.kernel.batch import Battle
 from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool
+from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.primitives import Option, is_raised, overwrite, reset, same_kind
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.simulation import Simulation
@@ -35,7 +36,7 @@ class Playout(Simulation):
     stops_at_step_end: bool = False
 
     def rewind(self, seed: int, run: int, option: int) -> None:
-        self.dice.restart(seed, run)
+        self.restart(seed, run)
         self.option, self.unspent = option, self.ruled
         self.position = self.choices = 0
         if self.guesses:
@@ -116,6 +117,17 @@ class Playout(Simulation):
             return self.replay()
         self.choices += side == self.side
         return self.option if self.arrive() else doctrine
+
+
+@dataclass(slots=True)
+class OrderedPlayout(Playout):
+    """To be played by `obeying`."""
+
+    orders: Orders = field(kw_only=True)
+
+    def restart(self, seed: int, run: int) -> None:
+        self.dice.restart(seed, run)
+        self.orders.restart(seed, run)
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from typing import Any
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.schema import fold
+from plotroom.players.tactics import orders_that_fit
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft, read_value
 from plotroom.scenarios.rulebook import rulebook_of, spell
@@ -67,6 +68,17 @@ def varied(scenario: Scenario, values: Mapping[str, Any]) -> Scenario:
     except InputError as error:
         where = ", ".join(f"{path}={word(value)}" for path, value in values.items())
         raise InputError(f"At {where}: {str(error).replace('--set ', '--vary ')}") from None
+
+
+def with_orders_that_fit(scenario: Scenario, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The changes, and those that withdraw any order for units that they take away."""
+    if not any(scenario.orders):
+        return dict(changes)
+    paths = {side: f"side.{side + 1}.orders" for side, own in enumerate(scenario.orders) if own}
+    bare = varied(scenario, {**changes, **{path: [] for path in paths.values()}})
+    glossaries = bare.glossaries(*bare.set_up())
+    kept = {path: orders_that_fit(scenario.orders[n], glossaries[n]) for n, path in paths.items()}
+    return {**changes, **kept}
 
 
 def word(value: Any) -> str:

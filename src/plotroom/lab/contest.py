@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from plotroom.kernel.playtest import Force, Yard
-from plotroom.lab.axes import varied
+from plotroom.lab.axes import varied, with_orders_that_fit
 from plotroom.lab.experiment import Experiment
 from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import Sums, pooled
@@ -34,8 +34,9 @@ class Opponent:
     weight: float = 1.0  # its share of the battles
 
     def facing(self, force: Force) -> Scenario:
-        changes = self.yard.muster(force, self.side).items()
-        return varied(self.scenario, {f"side.{self.side + 1}.{key}": v for key, v in changes})
+        keys = self.yard.muster(force, self.side).items()
+        changes = {f"side.{self.side + 1}.{key}": value for key, value in keys}
+        return varied(self.scenario, with_orders_that_fit(self.scenario, changes))
 
     def fielding(self, force: Force, weight: float = 1.0) -> list["Opponent"]:
         """This scenario with `force` as the enemy: once on each side, to cancel any edge."""

@@ -261,7 +261,19 @@ class _DesignSearch:
         matches = [(force, opponents) for opponents in enemies]
         played = self.contest.play(matches, CONFIRMATION * self.runs, self.job.fresh_seed())
         self.builds.append(force)
+        for opponent in (each for opponents in enemies for each in opponents):
+            self._warn_of_lost_orders(opponent, force)
         self.scores.append(played)
+
+    def _warn_of_lost_orders(self, opponent: Opponent, force: Force) -> None:
+        given = next(e.scenario for e in self.given if e.scenario.name == opponent.scenario.name)
+        sides = zip(given.sides, given.orders, opponent.facing(force).orders, strict=True)
+        self.job.warnings += (
+            f"{side}'s order {order!r} was left out wherever a build lacked what it names."
+            for side, orders, kept in sides
+            for order in orders
+            if order not in kept
+        )
 
     def report(self, stopped_by: Stop) -> Designs | None:
         forces, played = self.builds, self.scores

@@ -8,14 +8,15 @@ from typing import Any
 
 from plotroom.kernel.batch import Losses, Tally, batch_player
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.native import Program
 from plotroom.kernel.native.program import Reach
+from plotroom.kernel.orders.table import OrderedPlay
 from plotroom.kernel.primitives import is_raised, kind_code, kind_of
 from plotroom.kernel.simulation import RandomPlay
 from plotroom.kernel.table import EVERYONE, Subject, Table
 from plotroom.kernel.vocabulary.subjects import short_name
 from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
+from plotroom.players.tactics import Tactics
 from plotroom.scenarios.scenario import Scenario
 
 COUNTABLE = (Player.DOCTRINE, Player.RANDOM)
@@ -27,7 +28,20 @@ class Counting(RandomPlay):
     counts: list[int] = field(default_factory=list)
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
-        self.counts[self.places[kind_of(event) % len(self.places)]] += 1
+        _count(self, event)
+
+
+@dataclass(slots=True)
+class OrderedCounting(OrderedPlay):
+    places: tuple[int, ...] = ()
+    counts: list[int] = field(default_factory=list)
+
+    def tell(self, event: Subject, to: int = EVERYONE) -> None:
+        _count(self, event)
+
+
+def _count(table: Counting | OrderedCounting, event: Subject) -> None:
+    table.counts[table.places[kind_of(event) % len(table.places)]] += 1
 
 
 def counting_player(
@@ -63,24 +77,30 @@ def counting_player(
 class EventCounts(Experiment):
     """The same battles as a plain `Experiment`, compiled. Only for `COUNTABLE` players."""
 
-    def __init__(self, scenario: Scenario, seats: Sequence[Player], seed: int) -> None:
-        super().__init__(scenario, seats, seed)
+    loop = staticmethod(counting_player)
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        seats: Sequence[Player],
+        seed: int,
+        tactics: Sequence[Tactics] | None = None,
+    ) -> None:
+        super().__init__(scenario, seats, seed, tactics)
         battle: Any = type(self.start)
         self.events, places = _events(scenario.game, battle)
         is_random = tuple(player == Player.RANDOM for player in seats)
-        self.table = Counting(is_random=is_random, places=places, counts=[0] * len(self.events))
+        parts: dict[str, Any] = {"is_random": is_random, "places": places}
+        parts["counts"] = [0] * len(self.events)
+        self.table = (
+            OrderedCounting(**parts, orders=self.orders) if self.orders else Counting(**parts)
+        )
 
     def blank_tally(self) -> Tally:
         tally = super().blank_tally()
         tally.totals += [0] * len(self.events)
         tally.squares += [0] * len(self.events)
         return tally
-
-    def program(self, checked: bool = False) -> Program:
-        game, battle = self.scenario.game, type(self.start)
-        make_loop = functools.partial(counting_player, game.step, game.count_losses)
-        arguments = (Counting, battle, battle, Tally, int, int, int, int)
-        return Program(make_loop, arguments, self.checks(checked))
 
 
 @functools.cache

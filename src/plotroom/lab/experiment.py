@@ -4,19 +4,21 @@ import functools
 import threading
 import traceback
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from plotroom.games import edition_for, is_plugged
 from plotroom.kernel.batch import Tally, batch_player
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.native import Checks, Image, NativeFunction, Program
+from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.plugins import adding
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.stopping import run_loop
-from plotroom.kernel.table import Table
+from plotroom.lab.order_counts import count_followed, loop_counting_orders
 from plotroom.players import Player, simulation_for
 from plotroom.players.playouts import playout_program
+from plotroom.players.tactics import Tactics, orders_for, tactics_in_play, texts_of
 from plotroom.referee.autopilot import Autopilot
 from plotroom.scenarios.scenario import Scenario
 
@@ -35,20 +37,32 @@ class PlayBatch(Protocol):
 class Experiment:
     """One scenario, its players and a seed: an endless series of battles, numbered from 0."""
 
-    def __init__(self, scenario: Scenario, seats: Sequence[Player], seed: int) -> None:
+    loop: ClassVar[Callable[..., Callable[..., None]]] = staticmethod(batch_player)
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        seats: Sequence[Player],
+        seed: int,
+        tactics: Sequence[Tactics] | None = None,
+    ) -> None:
+        """`tactics` are by side. Without them, each side follows the scenario's orders."""
         self.scenario = scenario
         self.seats = seats
         self.seed = seed
         self.start, self.cast = scenario.set_up()
         self.camps = [scenario.game.camp(self.start, side) for side in range(len(seats))]
         self.contenders = sorted(set(self.camps))  # the sides that can be named as the winner
-        self.table = simulation_for(seats)
+        self.tactics = tactics_in_play(scenario, seats, tactics)
+        self.orders = orders_for(scenario, self.start, self.cast, seats, self.tactics)
+        self.table = simulation_for(seats, self.orders)
         self.searches = any(player.searches for player in seats)
 
     def is_like(self, other: "Experiment") -> bool:
         """Whether the two have the same rules, forces and players."""
         ours, theirs = self.scenario, other.scenario
         is_same_game = ours.game is theirs.game and list(self.seats) == list(other.seats)
+        is_same_game &= self.tactics == other.tactics
         return is_same_game and ours.to_data() == theirs.to_data()
 
     def blank_tally(self) -> Tally:
@@ -62,6 +76,7 @@ class Experiment:
             len(game.losses),
             len(cast.places),
             len(game.fortunes or ()),
+            sum(len(texts_of(own)) for own in self.tactics),
         )
 
     def checks(self, checked: bool) -> Checks:
@@ -73,27 +88,31 @@ class Experiment:
     def program(self, checked: bool = False) -> Program:
         game = self.scenario.game
         if self.searches:
-            return playout_program(game, self.start)
-        make_loop = functools.partial(batch_player, game.step, game.count_losses)
+            return playout_program(game, self.start, bool(self.orders))
+        make_loop = functools.partial(self.loop, game.step, game.count_losses)
+        if self.orders:
+            make_loop = functools.partial(loop_counting_orders, self.loop, game)
         records = (type(self.table), type(self.start), type(self.start), Tally)
         return Program(make_loop, (*records, int, int, int, int), self.checks(checked))
 
     def plain(self, before_step: Callable[[], None] = lambda: None) -> PlayBatch:
         """A player of batches in plain Python. `before_step` may raise to abandon a batch."""
         game = self.scenario.game
+        play_step = obeying(game) if self.orders else game.step
+
+        def step(table: Any, battle: Any) -> None:
+            before_step()
+            if self.searches:
+                table.begin_step(battle)
+            play_step(table, battle)
 
         def play_plain(first_run: int, runs: int) -> Tally:
-            table: Any = Autopilot(game, self.seats) if self.searches else clone(self.table)
-
-            def step(_: Table, battle: Any) -> None:
-                before_step()
-                if self.searches:
-                    table.begin_step(battle)
-                game.step(table, battle)
-
+            table: Any = self._autopilot() if self.searches else clone(self.table)
             tally = self.blank_tally()
             records = (table, self.start, clone(self.start), tally)
-            run_loop(batch_player(step, game.count_losses), *records, self.seed, first_run, runs)
+            run_loop(self.loop(step, game.count_losses), *records, self.seed, first_run, runs)
+            if self.orders:
+                count_followed(table.orders, tally)
             return tally
 
         return play_plain
@@ -116,6 +135,10 @@ class Experiment:
             return tally.read()
 
         return play_compiled
+
+    def _autopilot(self) -> Autopilot:
+        bound = [bool(orders) for orders in self.scenario.orders]
+        return Autopilot(self.scenario.game, self.seats, orders=clone(self.orders), bound=bound)
 
     def _show_where(self, run: int) -> None:
         """Compiled rules cannot say where they failed, so play that battle again in Python."""

@@ -15,6 +15,7 @@ from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.intervals import Share
 from plotroom.lab.job import make_executor, read_engine
 from plotroom.lab.odds_result import Odds, without
+from plotroom.lab.order_counts import order_uses
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
 from plotroom.players import Players, seat_computers
@@ -173,6 +174,7 @@ class _OddsJob:
             length=summary.length(tally),
             losses=summary.losses(tally, cast, scenario.game),
             places=summary.places(tally, cast, scenario.game),
+            orders=list(order_uses(tally, scenario.sides, self.experiment.tactics)),
             doctrines=scenario.doctrines,
             players={side: player.key for side, player in seats},
             house_rules=scenario.house_rules,

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.kernel.prose import counted
 from plotroom.lab import summary
 from plotroom.lab.intervals import Mean, Share
+from plotroom.lab.order_counts import OrderUse
 from plotroom.lab.study import Study
 from plotroom.reports.figures import Estimate, interval, percent
 from plotroom.reports.page import (
@@ -31,6 +33,7 @@ class Odds(Study):
     length: summary.Length
     losses: list[summary.UnitLosses]
     places: list[summary.PlaceChances]
+    orders: list[OrderUse]
     doctrines: dict[str, str]
     players: dict[str, str]
 
@@ -47,13 +50,20 @@ class Odds(Study):
         return self.title
 
     def findings(self) -> Iterator[str]:
-        ways = (
-            f"{side} by the {doctrine} doctrine"
-            if self.players[side] == "doctrine"
-            else f"{side} by {self.players[side]} play"
-            for side, doctrine in self.doctrines.items()
+        yield f"Played: {', '.join(map(self._way_of, self.players))}."
+        for use in (use for use in self.orders if not use.per_battle):
+            yield (
+                f"{use.side} never followed the order {use.order!r}. Either it never fitted, or "
+                "an earlier order always answered first."
+            )
+
+    def _way_of(self, side: str) -> str:
+        player, doctrine = self.players[side], self.doctrines[side]
+        way = f"the {doctrine} doctrine" if player == "doctrine" else f"{player} play"
+        orders = sum(use.side == side for use in self.orders)
+        return (
+            f"{side} by {counted(orders, 'order')} and then {way}" if orders else f"{side} by {way}"
         )
-        yield f"Played: {', '.join(ways)}."
 
     def sections(self) -> Iterator[Section]:
         yield self._outcomes()
@@ -65,6 +75,7 @@ class Odds(Study):
         rows = [["mean", "median", "shortest", "longest"], [f"{length.mean:,.2f}", *figures]]
         yield Section(f"Length in {self.round_name}s", [DataTable(rows, ">>>>")])
         yield self._losses()
+        yield from self._orders()
         yield from self._places()
 
     def rows(self) -> Iterator[dict[str, Any]]:
@@ -80,6 +91,9 @@ class Odds(Study):
         for unit in self.losses:
             for kind, mean in unit.per_battle.items():
                 yield row("losses", unit.side, unit.unit, kind, mean)
+        for use in self.orders:
+            count = round(use.share_of_battles * self.runs)
+            yield row("orders", use.side, use.order, "share of battles", Share.of(count, self.runs))
         for place in self.places:
             for fortune, share in place.chances.items():
                 yield row("places", "", place.place, fortune, share)
@@ -102,6 +116,15 @@ class Odds(Study):
             means = (f"{unit.per_battle[kind].mean:,.2f}" for kind in kinds)
             rows.append([unit.side, unit.unit, f"{unit.count:,}", *means])
         return Section("Average losses", [DataTable(rows, "<<>" + ">" * len(kinds))])
+
+    def _orders(self) -> Iterator[Section]:
+        if self.orders:
+            rows = [["side", "order", "times a battle", "in battles"]]
+            for use in self.orders:
+                times = f"{use.per_battle:,.2f}" if use.per_battle >= 0.005 else "<0.01"
+                figures = [times, percent(use.share_of_battles)]
+                rows.append([use.side, use.order, *(figures if use.per_battle else ["never", ""])])
+            yield Section("Orders followed", [DataTable(rows, "<<>>")])
 
     def _places(self) -> Iterator[Section]:
         shares = {each.place: [c.share for c in each.chances.values()] for each in self.places}

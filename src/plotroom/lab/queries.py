@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field
 
 from plotroom.kernel.errors import InputError
-from plotroom.lab.axes import word
+from plotroom.lab.axes import with_orders_that_fit, word
 from plotroom.lab.balance import Balance, balance
 from plotroom.lab.compare import compare
 from plotroom.lab.design import Designs, design
@@ -96,7 +96,7 @@ class Query(BaseModel, str_strip_whitespace=True):
             side = scenario.side_number(result.side) + 1
             for build in result.builds:
                 changes = {f"side.{side}.{key}": value for key, value in build.side.items()}
-                yield sample(f"Build {build.name}", changes=changes)
+                yield sample(f"Build {build.name}", changes=with_orders_that_fit(scenario, changes))
         else:
             yield sample("As given")
             for each in self._variants() if self.kind == "compare" else ():

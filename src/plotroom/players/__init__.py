@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.orders.records import Orders
+from plotroom.kernel.orders.table import OrderedPlay
 from plotroom.kernel.schema import Mistake, fold
 from plotroom.kernel.simulation import RandomPlay, Simulation
 from plotroom.scenarios.scenario import Scenario
@@ -78,7 +80,9 @@ def seat_computers(scenario: Scenario, players: Players | None) -> list[Player]:
     return seats
 
 
-def simulation_for(seats: Sequence[Player]) -> Simulation:
-    """The leanest table that can play these seats' dice, doctrine and random choices."""
+def simulation_for(seats: Sequence[Player], orders: Orders | None = None) -> Simulation:
+    """The leanest table that can play these seats' dice, doctrine, orders and random choices."""
     is_random = tuple(player == Player.RANDOM for player in seats)
+    if orders:
+        return OrderedPlay(is_random=is_random, orders=orders)
     return RandomPlay(is_random=is_random) if any(is_random) else Simulation()

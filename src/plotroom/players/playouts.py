@@ -14,7 +14,17 @@ from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Build, Checks, Image, NativeFunction, Program
-from plotroom.kernel.playouts import DRAW, WIN, OptionTallies, OptionTally, Playout, playout_player
+from plotroom.kernel.orders.records import Orders
+from plotroom.kernel.orders.table import loop_under_orders
+from plotroom.kernel.playouts import (
+    DRAW,
+    WIN,
+    OptionTallies,
+    OptionTally,
+    OrderedPlayout,
+    Playout,
+    playout_player,
+)
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.stopping import StoppablePool, run_loop, wait_for
 
@@ -36,23 +46,37 @@ class Situation:
     choices_made: int  # by this side, in this step
     modifiers: tuple[int, ...] = ()  # a referee's: for anyone's next throw, then for each side's
     amend: Callable[[Any], Any] | None = None  # what rulings make of the battle as the step ends
+    orders: Orders | None = None  # every side's, so far as this side may know them
 
 
-def playout_program(game: AnyGame, battle: object) -> Program:
+def playout_program(game: AnyGame, battle: object, has_orders: bool = False) -> Program:
     kind: type = type(battle)
-    return _program(game, kind)
+    return _program(game, kind, has_orders)
 
 
 @functools.cache
-def _program(game: AnyGame, battle: type) -> Program:
+def _program(game: AnyGame, battle: type, has_orders: bool) -> Program:
     """Checked, because it plays from guesses and from saved files."""
-    arguments = (Playout, battle, battle, OptionTallies, int, int, int, int)
+    arguments = (
+        OrderedPlayout if has_orders else Playout,
+        battle,
+        battle,
+        OptionTallies,
+        int,
+        int,
+        int,
+        int,
+    )
     checks = Checks.PYTHON if is_plugged(game) else Checks.BOUNDS
+    if has_orders:
+        return Program(
+            functools.partial(loop_under_orders, playout_player, game), arguments, checks
+        )
     return Program(functools.partial(playout_player, game.step), arguments, checks)
 
 
-def compile_playouts(game: AnyGame, battle: object) -> NativeFunction:
-    with Build(playout_program(game, battle)) as build:
+def compile_playouts(game: AnyGame, battle: object, has_orders: bool = False) -> NativeFunction:
+    with Build(playout_program(game, battle, has_orders)) as build:
         if build.is_compiling:
             logging.getLogger("plotroom").warning(
                 "Compiling the rules for search. This is done once, and takes a while."
@@ -63,7 +87,7 @@ def compile_playouts(game: AnyGame, battle: object) -> NativeFunction:
 class Playouts:
     def __init__(self, situation: Situation, luck: Random, threads: int) -> None:
         self._situation = situation
-        self._function = compile_playouts(situation.game, situation.now)
+        self._function = compile_playouts(situation.game, situation.now, bool(situation.orders))
         self._luck = luck
         self._seed = luck.getrandbits(62)
         self._threads = threads
@@ -128,7 +152,8 @@ class Playouts:
 
     def _table(self, battle: Image[Any]) -> Playout:
         situation = self._situation
-        return Playout(
+        orders = situation.orders
+        return (functools.partial(OrderedPlayout, orders=orders) if orders else Playout)(
             side=situation.side,
             camp=situation.game.camp(situation.now, situation.side),
             tape=tuple(situation.tape),

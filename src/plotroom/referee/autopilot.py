@@ -1,23 +1,39 @@
 """A silent table in plain Python, for computer players of every kind."""
 
+import dataclasses
 from collections.abc import Sequence
 from random import Random
 from typing import Any
 
 from plotroom.kernel.dice import faces_of
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.orders.records import Orders
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player, simulation_for
+from plotroom.players.playouts import Situation
 from plotroom.players.search import Verdict, search
+from plotroom.players.tactics import as_known_to
 from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Throw
 
 
 class Autopilot(BaseTable):
     """Its dice, doctrine and random choices are a simulation's, so it plays the same battles."""
 
-    def __init__(self, game: AnyGame, seats: Sequence[Player], threads: int = 1) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        seats: Sequence[Player],
+        threads: int = 1,
+        orders: Orders | None = None,
+        bound: Sequence[bool] = (),
+    ) -> None:
+        """With `orders`, play it by `obeying`. A side that is `bound` to its orders searches only
+        what they leave open; any other takes them as advice."""
         super().__init__()
+        self.orders = orders
+        self._bound = {side for side, is_bound in enumerate(bound) if is_bound}
         self.game = game
         self._seats = seats
         self._threads = threads
@@ -27,10 +43,18 @@ class Autopilot(BaseTable):
 
     def restart(self, seed: int, run: int) -> None:
         self._simulation.restart(seed, run)
+        if self.orders:
+            self.orders.restart(seed, run)
+        self._known: dict[int, Orders] = {}
         self._luck = [Random(f"{seed} {run} {side}") for side in range(len(self._seats))]
 
     def begin_step(self, battle: Any, may_search: bool = False) -> None:
         super().begin_step(battle, self._searches)
+
+    def situation(self, game: AnyGame, side: int) -> Situation:
+        if self.orders and side not in self._known:
+            self._known[side] = as_known_to(self.orders, side)
+        return dataclasses.replace(super().situation(game, side), orders=self._known.get(side))
 
     def throw(self, throw: Throw) -> Rolled:
         dice = self._simulation.dice
@@ -49,7 +73,8 @@ class Autopilot(BaseTable):
     def decide(self, decision: Decision) -> int:
         side, question, options = decision.side, decision.subject, decision.options
         player, simulation = self._player(side), self._simulation
-        if player.searches and len(options) > 1:
+        is_ordered = side in self._bound and self.orders and self.orders.settled_by != NOBODY
+        if player.searches and len(options) > 1 and not is_ordered:
             situation, luck = self.situation(self.game, side), self._luck[side]
             verdict = search(situation, options, decision.doctrine, player, luck, self._threads)
             self.explain(decision, verdict)
