@@ -62,9 +62,11 @@ def test_design_leaves_out_an_order_for_a_class_that_is_gone(ordered):
     assert [FOCUS in warning for warning in found.warnings] == [True]
 
 
-def test_search_obeys_its_own_orders():
-    scenario = plotroom.load("squadrons/duel", set={"Blue.orders": ["all: station reserve"]})
-    players = {"Blue": "search:200", "Red": "doctrine"}
-    searched = plotroom.odds(scenario, runs=5, seed=1, players=players)
-    assert blue(searched) == 0
-    assert searched.orders[0].share_of_battles == 1
+def test_search_weighs_only_what_its_orders_leave_open():
+    def length(orders, player):
+        scenario = plotroom.load("squadrons/even", set={"Red.orders": orders})
+        players = {"Blue": "doctrine", "Red": player}
+        return plotroom.odds(scenario, runs=4, seed=1, players=players).length
+
+    assert length([FOCUS, "all: doctrine"], "search:2000") == length([FOCUS], "doctrine")
+    assert length([IDLE], "search:2000") != length([IDLE], "doctrine")
