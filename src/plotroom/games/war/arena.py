@@ -9,6 +9,7 @@ from plotroom.games.war.doctrine.preferences import LEANINGS, leaning
 from plotroom.games.war.muster import is_at
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import War
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 
 
@@ -18,20 +19,15 @@ def opponents(war: War, world: int) -> tuple[int, int]:
     there = war.worlds[world]
     is_manned = there.garrison != NOBODY and war.standings[there.holder].camp != NOBODY
     defender = there.holder if is_manned else NOBODY
-    number, best = NOBODY if is_manned else there.fleets, -1
-    while number != NOBODY:
-        fleet = war.fleets[number]
+    best = -1
+    for fleet in chain(war.fleets, NOBODY if is_manned else there.fleets):
         claim = LEANINGS * fleet.weeks_still + leaning(war.factions[fleet.side], world)
         claim += 10**9 * (is_friend(war, fleet.side, there.holder) + (fleet.side == there.holder))
         if is_at(fleet, world) and claim > best:
             defender, best = fleet.side, claim
-        number = fleet.next_here
-    number = there.fleets
-    while number != NOBODY:
-        fleet = war.fleets[number]
+    for fleet in chain(war.fleets, there.fleets):
         if is_at(fleet, world) and is_enemy(war, defender, fleet.side):
             return defender, fleet.side
-        number = fleet.next_here
     return defender, NOBODY
 
 
@@ -58,15 +54,12 @@ def _form_line(war: War, world: int, side: int, line: squadrons.Fleet) -> None:
     there, strongest = war.worlds[world], -1
     if is_friend(war, side, there.holder):
         _enlist(war, there.holder, there.garrison, line, False)
-    number = there.fleets
-    while number != NOBODY:
-        fleet = war.fleets[number]
+    for fleet in chain(war.fleets, there.fleets):
         if is_at(fleet, world) and is_friend(war, side, fleet.side):
             _enlist(war, fleet.side, fleet.first, line, True)
             if fleet.muster.strength > strongest:
                 line.has_admiral, strongest = True, fleet.muster.strength
                 line.tactics, line.aggressiveness = fleet.tactics, fleet.aggressiveness
-        number = fleet.next_here
 
 
 def haven_for(war: War, side: int, world: int) -> int:
@@ -80,8 +73,9 @@ def haven_for(war: War, side: int, world: int) -> int:
 
 def _enlist(war: War, side: int, first: int, line: squadrons.Fleet, may_leave: bool) -> None:
     enlisted = war.arena.enlisted
-    while first != NOBODY and len(line.present) < MOST_SQUADRONS:
-        own = war.squadrons[first]
+    for own in chain(war.squadrons, first):
+        if len(line.present) == MOST_SQUADRONS:
+            break
         design, squadron = war.designs[own.design], war.arena.battle.squadrons[len(enlisted)]
         squadron.side, squadron.station, squadron.type = line.side, Station.LINE, design.type
         squadron.jump = min(design.jump, LONGEST_JUMP) if may_leave else 0
@@ -95,6 +89,5 @@ def _enlist(war: War, side: int, first: int, line: squadrons.Fleet, may_leave: b
         line.present.append(len(enlisted))
         line.damage += own.damage
         line.hit_points += design.endurance + 1
-        enlisted.append(first)
+        enlisted.append(own.number)
         war.arena.stakes[side] += design.price
-        first = own.next

@@ -12,6 +12,7 @@ from plotroom.games.war.muster import is_at, menace, report, report_garrison, st
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 from plotroom.kernel.view import REFEREE
@@ -23,25 +24,23 @@ def find_contacts(table: Table, war: War) -> None:
     for number in war.afloat:
         fleet = war.fleets[number]
         world, there = fleet.listed_at, war.worlds[fleet.listed_at]
-        has_company = fleet.next_here != NOBODY or there.garrison != NOBODY
+        has_company = fleet.next != NOBODY or there.garrison != NOBODY
         if there.fleets == number and has_company and opponents(war, world)[1] != NOBODY:
-            let_slip_away(table, war, world)
+            if war.rules.admirals.may_refuse_battle:
+                let_slip_away(table, war, world)
             if opponents(war, world)[1] != NOBODY:
                 war.contacts.append(world)
 
 
 def let_slip_away(table: Table, war: War, world: int) -> None:
     """Those who were there first, with full tanks, need not stay to be beaten."""
-    number = war.worlds[world].fleets if war.rules.admirals.may_refuse_battle else NOBODY
-    while number != NOBODY:
-        fleet = war.fleets[number]
+    for fleet in chain(war.fleets, war.worlds[world].fleets):
         is_ready = is_at(fleet, world) and fleet.weeks_still > 0 and not fleet.delay
         can_go = is_ready and haven_for(war, fleet.side, world) <= fleet.muster.jump
         if can_go and is_outmatched(war, fleet, menace(war, fleet.side, world)):
-            table.tell(e.RefusesBattle(number, world), to=REFEREE)
+            table.tell(e.RefusesBattle(fleet.number, world), to=REFEREE)
             warn_of(war, fleet, world)
             flee(war, fleet)
-        number = fleet.next_here
 
 
 def fight_next(table: Table, war: War) -> None:
@@ -135,9 +134,7 @@ def count_cost(war: War, world: int, side: int) -> tuple[int, int]:
         there.garrison, dead, worth = strike_off(war, there.garrison)
         tolls[there.holder] = worth
         report_garrison(war, world)
-    number = there.fleets
-    while number != NOBODY:
-        fleet = war.fleets[number]
+    for fleet in chain(war.fleets, there.fleets):
         if is_at(fleet, world) and is_friend(war, side, fleet.side):
             fleet.first, count, lost = strike_off(war, fleet.first)
             dead, worth = dead + count, worth + lost
@@ -145,7 +142,6 @@ def count_cost(war: War, world: int, side: int) -> tuple[int, int]:
             fleet.delay = max(fleet.delay, war.rules.admirals.rest_weeks)
             take_stock(war, fleet)
             report(war, fleet)
-        number = fleet.next_here
     return dead, worth
 
 
@@ -162,22 +158,16 @@ def send_dispatches(
             continue
         credit = destroyed * stakes[ally] // engaged
         send_news(war, ally, world, Toll(week, world, enemy, int(is_won), tolls[ally], credit))
-        number = war.worlds[world].fleets
-        while number != NOBODY:
-            fleet = war.fleets[number]
+        for fleet in chain(war.fleets, war.worlds[world].fleets):
             if fleet.at == world and is_friend(war, enemy, fleet.side):
-                news = Sighted(week, world, fleet.side, number, fleet.muster.strength)
+                news = Sighted(week, world, fleet.side, fleet.number, fleet.muster.strength)
                 send_news(war, ally, world, news)
-            number = fleet.next_here
 
 
 def withdraw(war: War, world: int, side: int) -> None:
-    number = war.worlds[world].fleets
-    while number != NOBODY:
-        fleet = war.fleets[number]
+    for fleet in chain(war.fleets, war.worlds[world].fleets):
         if is_at(fleet, world) and is_friend(war, side, fleet.side):
             flee(war, fleet)
-        number = fleet.next_here
 
 
 def flee(war: War, fleet: Fleet) -> None:

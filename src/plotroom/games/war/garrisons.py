@@ -13,6 +13,7 @@ from plotroom.games.war.muster import (
 )
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import Fleet, War
+from plotroom.kernel.chains import chain, push, remove
 from plotroom.kernel.records import NOBODY
 
 
@@ -54,20 +55,15 @@ def scuttle_stranded(war: War, fleet: Fleet) -> None:
 
 def leave_garrison(war: War, fleet: Fleet) -> None:
     """Its weakest squadron that is not a tender."""
-    weakest, least, before, last, number = NOBODY, 10**9, NOBODY, NOBODY, fleet.first
-    while number != NOBODY:
-        squadron = war.squadrons[number]
+    weakest, least = NOBODY, 10**9
+    for squadron in chain(war.squadrons, fleet.first):
         if not war.designs[squadron.design].capacity and strength_of(war, squadron) < least:
-            weakest, least, before = number, strength_of(war, squadron), last
-        last, number = number, squadron.next
+            weakest, least = squadron.number, strength_of(war, squadron)
     if weakest == NOBODY:
         return
     squadron, world = war.squadrons[weakest], war.worlds[fleet.at]
-    if before == NOBODY:
-        fleet.first = squadron.next
-    else:
-        war.squadrons[before].next = squadron.next
-    squadron.next, world.garrison = world.garrison, weakest
+    fleet.first = remove(war.squadrons, fleet.first, squadron)
+    world.garrison = push(world.garrison, squadron)
     take_stock(war, fleet)
     report_garrison(war, fleet.at)
     report(war, fleet)

@@ -3,16 +3,17 @@
 import dataclasses
 from collections.abc import Iterator
 
-from plotroom.games.war.muster import chain, navy_of, strength_of, take_stock
+from plotroom.games.war.muster import navy_of, strength_of, take_stock
 from plotroom.games.war.options import FULL_WILL
 from plotroom.games.war.records import Muster, Status, War
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 
 
 def invariants(war: War) -> Iterator[tuple[bool, str]]:
     firsts = [*(fleet.first for fleet in war.fleets), *(world.garrison for world in war.worlds)]
-    serving = [squadron for first in firsts for squadron in chain(war, first)]
-    spare = list(chain(war, war.spare_squadron))
+    serving = [squadron for first in firsts for squadron in chain(war.squadrons, first)]
+    spare = list(chain(war.squadrons, war.spare_squadron))
     yield len(set(map(id, serving + spare))) == len(serving + spare), "no squadron is in two places"
     yield len(serving + spare) == len(war.squadrons), "no squadron is mislaid"
     for squadron in serving:
@@ -24,7 +25,7 @@ def invariants(war: War) -> Iterator[tuple[bool, str]]:
         if fleet.exists and war.standings[fleet.side].camp != NOBODY:
             yield war.afloat.count(fleet.number) == 1, "each fleet at war is afloat"
     for world in war.worlds:
-        guns = sum(strength_of(war, squadron) for squadron in chain(war, world.garrison))
+        guns = sum(strength_of(war, squadron) for squadron in chain(war.squadrons, world.garrison))
         yield world.guns == guns, "a garrison's strength is true"
         yield world.garrison == NOBODY or world.holder != NOBODY, "a neutral has no garrison"
     for faction, standing in zip(war.factions, war.standings, strict=True):
@@ -38,7 +39,7 @@ def invariants(war: War) -> Iterator[tuple[bool, str]]:
 
 def _books(war: War) -> Iterator[tuple[bool, str]]:
     """A government that has had all its letters knows what it has."""
-    if any(first != NOBODY for first in war.post.firsts):
+    if not war.post.is_blank:
         return
     for faction in war.factions:
         side = faction.side

@@ -15,9 +15,9 @@ from plotroom.games.war.letters import (
 )
 from plotroom.games.war.muster import raise_fleet, report, take_stock, transfer
 from plotroom.games.war.options import LONGEST_JUMP
-from plotroom.games.war.post import Letter, has_letter, take_letter
 from plotroom.games.war.records import Faction, Fleet, Mission, War
 from plotroom.games.war.yards import commission
+from plotroom.kernel.calendar import Due
 from plotroom.kernel.primitives import kind_code, same_kind
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -29,34 +29,34 @@ _REPORT, _SIGHTED, _HELD, _UNDER_SIEGE, _TOLL, _LOOTED, _GARRISON, _ORDER = map(
 
 def open_mail(table: Table, war: War) -> None:
     """An heir gets those of the side that submitted to it, but its fleets have new numbers."""
-    while has_letter(war.post, war.clock.round):
-        letter = take_letter(war.post, war.clock.round)
+    while war.post.has_due(war.clock.round):
+        letter = war.post.take(war.clock.round)
         side = heir_of(war, letter.side)
         is_void = side != letter.side and letter.kind in (_REPORT, _ORDER)
         if war.standings[side].camp != NOBODY and not is_void:
             deliver(table, war, war.factions[side], letter)
 
 
-def deliver(table: Table, war: War, faction: Faction, letter: Letter) -> None:
-    kind, words = letter.kind, letter.words
+def deliver(table: Table, war: War, faction: Faction, letter: Due) -> None:
+    kind, post = letter.kind, war.post
     if kind == _REPORT:
-        intelligence.file_report(table, war, faction, Report(*words))
+        intelligence.file_report(table, war, faction, post.read(letter, Report))
     elif kind == _SIGHTED:
-        intelligence.file_sighting(table, faction, Sighted(*words[:5]))
+        intelligence.file_sighting(table, faction, post.read(letter, Sighted))
     elif kind == _HELD:
-        intelligence.file_holder(table, war, faction, Held(*words[:3]))
+        intelligence.file_holder(table, war, faction, post.read(letter, Held))
     elif kind == _UNDER_SIEGE:
-        intelligence.file_siege(table, faction, UnderSiege(*words[:3]))
+        intelligence.file_siege(table, faction, post.read(letter, UnderSiege))
     elif kind == _TOLL:
-        intelligence.file_toll(table, war, faction, Toll(*words[:6]))
+        intelligence.file_toll(table, war, faction, post.read(letter, Toll))
     elif kind == _LOOTED:
-        intelligence.file_loot(table, faction, Looted(*words[:4]), letter.side)
+        intelligence.file_loot(table, faction, post.read(letter, Looted), letter.side)
     elif kind == _GARRISON:
-        intelligence.file_garrison(table, war, faction, Garrison(*words[:4]))
+        intelligence.file_garrison(table, war, faction, post.read(letter, Garrison))
     elif kind == _ORDER:
-        obey(war, Order(*words[:6]))
+        obey(war, post.read(letter, Order))
     else:
-        commission(war, faction.side, Commission(*words[:4]))
+        commission(war, faction.side, post.read(letter, Commission))
 
 
 def obey(war: War, order: Order) -> None:

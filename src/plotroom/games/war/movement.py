@@ -15,6 +15,7 @@ from plotroom.games.war.muster import (
 )
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 from plotroom.kernel.view import REFEREE
@@ -80,8 +81,8 @@ def depart(table: Table, war: War, fleet: Fleet) -> None:
     table.tell(Departs(fleet.number, fleet.at, fleet.muster.squadrons), to=REFEREE)
     news = Toll(war.clock.round, fleet.at, NOBODY, 0, fleet.muster.value, 0)
     send_news(war, fleet.side, fleet.at, news)
-    while fleet.exists:
-        number, fleet.first = fleet.first, war.squadrons[fleet.first].next
-        discharge(war, number)
+    for squadron in chain(war.squadrons, fleet.first):
+        discharge(war, squadron)
+    fleet.first = NOBODY
     take_stock(war, fleet)
     report(war, fleet)

@@ -7,21 +7,15 @@ from plotroom.games.war.letters import Garrison, Report, Toll
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, Squadron, War
-from plotroom.kernel.records import NOBODY
-
-
-def chain(war: War, first: int) -> Iterator[Squadron]:
-    """Not for rules."""
-    while first != NOBODY:
-        yield war.squadrons[first]
-        first = war.squadrons[first].next
+from plotroom.kernel.chains import chain, push, remove, reverse
+from plotroom.kernel.records import NOBODY, retain
 
 
 def navy_of(war: War, side: int) -> Iterator[Squadron]:
     """Not for rules."""
     firsts = [fleet.first for fleet in war.fleets if fleet.side == side]
     firsts += [world.garrison for world in war.worlds if world.holder == side]
-    return (squadron for first in firsts for squadron in chain(war, first))
+    return (squadron for first in firsts for squadron in chain(war.squadrons, first))
 
 
 def current_jump(war: War, squadron: Squadron) -> int:
@@ -34,46 +28,37 @@ def strength_of(war: War, squadron: Squadron) -> int:
 
 def enrol(war: War, first: int, design: int, tech_level: int, damage: int) -> int:
     """Put a new squadron at the head of a chain, if there is one to spare. Return the head."""
-    number = war.spare_squadron
-    if number == NOBODY:
+    if war.spare_squadron == NOBODY:
         return first
-    squadron = war.squadrons[number]
-    war.spare_squadron = squadron.next
+    squadron = war.squadrons[war.spare_squadron]
+    war.spare_squadron = remove(war.squadrons, war.spare_squadron, squadron)
     squadron.design, squadron.tech_level, squadron.damage = design, tech_level, damage
-    squadron.next = first
-    return number
+    return push(first, squadron)
 
 
-def discharge(war: War, number: int) -> None:
-    squadron = war.squadrons[number]
+def discharge(war: War, squadron: Squadron) -> None:
     squadron.design, squadron.tech_level, squadron.damage = NOBODY, 0, 0
-    squadron.next, war.spare_squadron = war.spare_squadron, number
+    war.spare_squadron = push(war.spare_squadron, squadron)
 
 
 def strike_off(war: War, first: int) -> tuple[int, int, int]:
     """Take the destroyed out of a chain. Return its head, their number and their worth."""
-    head, last, dead, lost = NOBODY, NOBODY, 0, 0
-    while first != NOBODY:
-        number, squadron = first, war.squadrons[first]
-        first, design = squadron.next, war.designs[squadron.design]
+    living, dead, lost = NOBODY, 0, 0
+    for squadron in chain(war.squadrons, first):
+        design = war.designs[squadron.design]
         if squadron.damage > design.endurance:
             dead, lost = dead + 1, lost + design.price
             war.destroyed[squadron.design] += 1
-            discharge(war, number)
-            continue
-        if last == NOBODY:
-            head = number
+            discharge(war, squadron)
         else:
-            war.squadrons[last].next = number
-        squadron.next, last = NOBODY, number
-    return head, dead, lost
+            living = push(living, squadron)
+    return reverse(war.squadrons, living), dead, lost
 
 
 def wreck(war: War, first: int) -> None:
     """Destroy all of a chain."""
-    while first != NOBODY:
-        squadron = war.squadrons[first]
-        squadron.damage, first = war.designs[squadron.design].endurance + 1, squadron.next
+    for squadron in chain(war.squadrons, first):
+        squadron.damage = war.designs[squadron.design].endurance + 1
 
 
 def scrap(war: War, side: int, world: int, first: int) -> int:
@@ -88,16 +73,14 @@ def transfer(war: War, first: int, fleet: Fleet, least: int, most: int, one_in: 
     """Move to a fleet those of a chain whose Jump is from `least` to `most`, or `one_in` so many of
     them, and riders to fill its berths. Return the head of the rest."""
     rest, count = NOBODY, 0
-    while first != NOBODY:
-        number, squadron = first, war.squadrons[first]
-        first = squadron.next
+    for squadron in chain(war.squadrons, first):
         is_rider = war.designs[squadron.design].is_rider
         fits = not is_rider and least <= current_jump(war, squadron) <= most
         count += fits
         if fits and count % one_in == 0:
-            squadron.next, fleet.first = fleet.first, number
+            fleet.first = push(fleet.first, squadron)
         else:
-            squadron.next, rest = rest, number
+            rest = push(rest, squadron)
     take_stock(war, fleet)
     if fleet.muster.berths > 0:
         rest, fleet.first = move_riders(war, rest, fleet.first, fleet.muster.berths)
@@ -108,31 +91,28 @@ def transfer(war: War, first: int, fleet: Fleet, least: int, most: int, one_in: 
 def move_riders(war: War, first: int, into: int, most: int) -> tuple[int, int]:
     """From one chain to another. Return the heads of both."""
     rest = NOBODY
-    while first != NOBODY:
-        number, squadron = first, war.squadrons[first]
-        first = squadron.next
+    for squadron in chain(war.squadrons, first):
         if most and war.designs[squadron.design].is_rider:
-            squadron.next, into, most = into, number, most - 1
+            into, most = push(into, squadron), most - 1
         else:
-            squadron.next, rest = rest, number
+            rest = push(rest, squadron)
     return rest, into
 
 
 def absorb(war: War, fleet: Fleet, other: Fleet) -> None:
     """All of the other's squadrons."""
-    while other.exists:
-        number, squadron = other.first, war.squadrons[other.first]
-        other.first, squadron.next, fleet.first = squadron.next, fleet.first, number
+    first, other.first = other.first, NOBODY
+    for squadron in chain(war.squadrons, first):
+        fleet.first = push(fleet.first, squadron)
     take_stock(war, fleet)
     take_stock(war, other)
 
 
 def take_stock(war: War, fleet: Fleet) -> None:
-    muster, number = fleet.muster, fleet.first
+    muster = fleet.muster
     muster.squadrons = muster.strength = muster.full_strength = muster.damage = muster.value = 0
     muster.berths, jump = 0, NOBODY
-    while number != NOBODY:
-        squadron = war.squadrons[number]
+    for squadron in chain(war.squadrons, fleet.first):
         design = war.designs[squadron.design]
         muster.squadrons += 1
         muster.strength += design.strengths[squadron.damage]
@@ -142,20 +122,17 @@ def take_stock(war: War, fleet: Fleet) -> None:
         muster.berths += design.capacity - design.is_rider
         if not design.is_rider:
             jump = min(LONGEST_JUMP if jump == NOBODY else jump, current_jump(war, squadron))
-        number = squadron.next
     muster.jump = max(jump, 0)
 
 
 def count_guns(war: War, world: int) -> None:
     there = war.worlds[world]
-    number, there.guns = there.garrison, 0
-    while number != NOBODY:
-        squadron = war.squadrons[number]
+    there.guns = 0
+    for squadron in chain(war.squadrons, there.garrison):
         there.guns += strength_of(war, squadron)
         if squadron.damage and not there.is_refitting:
             there.is_refitting = True
             war.refits.append(world)
-        number = squadron.next
 
 
 def report_garrison(war: War, world: int) -> None:
@@ -194,23 +171,25 @@ def hoist_flag(war: War, fleet: Fleet, world: int) -> None:
 
 def _list_at_its_world(war: War, fleet: Fleet) -> None:
     world = war.worlds[fleet.at]
-    fleet.listed_at, fleet.next_here, world.fleets = fleet.at, world.fleets, fleet.number
+    fleet.listed_at, world.fleets = fleet.at, push(world.fleets, fleet)
 
 
 def call_the_roll(war: War) -> None:
     """Free the numbers of fleets that are gone, and list the rest at their worlds."""
     for number in war.afloat:
         war.worlds[war.fleets[number].listed_at].fleets = NOBODY
-    kept = 0
     for number in war.afloat:
         fleet = war.fleets[number]
         if not fleet.exists:
             fleet.at = NOBODY
-        elif war.standings[fleet.side].camp != NOBODY:
+        elif _is_afloat(war, number):
             _list_at_its_world(war, fleet)
-            war.afloat[kept] = number
-            kept += 1
-    war.afloat.truncate(kept)
+    retain(war.afloat, _is_afloat, war)
+
+
+def _is_afloat(war: War, number: int) -> bool:
+    fleet = war.fleets[number]
+    return fleet.exists and war.standings[fleet.side].camp != NOBODY
 
 
 def is_at(fleet: Fleet, world: int) -> bool:
@@ -222,12 +201,9 @@ def menace(war: War, side: int, world: int) -> int:
     """The strength of a side's enemies at a world."""
     there = war.worlds[world]
     strength = there.guns if there.guns and is_enemy(war, side, there.holder) else 0
-    number = there.fleets
-    while number != NOBODY:
-        fleet = war.fleets[number]
+    for fleet in chain(war.fleets, there.fleets):
         if is_enemy(war, side, fleet.side) and fleet.at == world:
             strength += fleet.muster.strength
-        number = fleet.next_here
     return strength
 
 
@@ -264,7 +240,7 @@ def report_of(war: War, fleet: Fleet) -> Report:
         fleet.formed,
         fleet.reported,
         fleet.ordered,
-        fleet.mission + 0,
+        int(fleet.mission),
         fleet.target,
         fleet.repairs,
     )

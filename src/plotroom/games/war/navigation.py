@@ -3,10 +3,9 @@
 from plotroom.games.war.allegiance import can_repair, distance, fuel_delay, is_enemy, is_friend
 from plotroom.games.war.doctrine.preferences import LEANINGS, leaning
 from plotroom.games.war.records import Faction, Fleet, Survey, War
-from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.records import NOBODY
 
 ROUTE = 8  # jumps that a fleet plots at a time
-_WORLD_BITS = 20
 _PATIENCE, _PATIENCE_A_PARSEC = 60, 20  # systems that a navigator tries
 
 
@@ -96,11 +95,11 @@ def plot_route(war: War, fleet: Fleet, goal: int) -> None:
         fleet.route.append(goal)
         return
     visit(survey, fleet.at, 1)
-    _push(survey.heap, fleet.at)
+    survey.heap.push(fleet.at, 0)
     tries = _PATIENCE + _PATIENCE_A_PARSEC * parsecs
-    while tries and len(survey.heap) and not survey.steps[goal]:
+    while tries and not (survey.heap.is_empty or survey.steps[goal]):
         tries -= 1
-        world = _pop(survey.heap) % (1 << _WORLD_BITS)
+        world = survey.heap.pop()
         if parsecs - distance(war, world, goal) >= ROUTE * jump:
             end = world
             break
@@ -115,7 +114,7 @@ def plot_route(war: War, fleet: Fleet, goal: int) -> None:
             survey.before[other] = world
             promise = survey.steps[other] * jump + 2 * distance(war, other, goal)
             promise = LEANINGS * promise + leaning(war.factions[fleet.side], other)
-            _push(survey.heap, promise << _WORLD_BITS | other)
+            survey.heap.push(other, promise)
     if survey.steps[end]:
         _trace(survey, fleet, end)
     forget(survey)
@@ -140,26 +139,3 @@ def _trace(survey: Survey, fleet: Fleet, goal: int) -> None:
         if left <= ROUTE:
             fleet.route.append(world)
         world = survey.before[world]
-
-
-def _push(heap: Roster, key: int) -> None:
-    place = len(heap)
-    heap.append(key)
-    while place and heap[(place - 1) >> 1] > key:
-        heap[place] = heap[(place - 1) >> 1]
-        place = (place - 1) >> 1
-    heap[place] = key
-
-
-def _pop(heap: Roster) -> int:
-    least, key = heap[0], heap.pop()
-    place, child = 0, 1
-    while child < len(heap):
-        child += child + 1 < len(heap) and heap[child + 1] < heap[child]
-        if key <= heap[child]:
-            break
-        heap[place] = heap[child]
-        place, child = child, 2 * child + 1
-    if len(heap):
-        heap[place] = key
-    return least

@@ -10,12 +10,12 @@ from plotroom.formats.starports import Starport
 from plotroom.games.squadrons import records as squadrons
 from plotroom.games.squadrons.options import Type
 from plotroom.games.war.options import Rules
+from plotroom.kernel.calendar import Calendar
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.heap import Heap
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.simulation import Simulation
-
-CALENDAR = 128  # weeks; no letter takes so long
 
 
 class Phase(Choice):
@@ -169,6 +169,7 @@ class Charter:
 
 @dataclass(slots=True)
 class Squadron:
+    number: int = field(compare=False)
     design: int = NOBODY
     tech_level: int = 0
     damage: int = 0
@@ -226,7 +227,7 @@ class Fleet:
     weeks_still: int = 0
     repairs: int = 0  # points that the treasury has yet to hear of
     listed_at: int = NOBODY
-    next_here: int = NOBODY
+    next: int = field(default=NOBODY, metadata={"saved_as": "next_here"})  # listed there
 
     @property
     def exists(self) -> bool:
@@ -349,16 +350,11 @@ class Standing:
 
 
 @dataclass(slots=True)
-class Post:
-    """The letters in couriers' hands. Each is a run of words, and names the next that is due."""
+class Post(Calendar):
+    """The letters in couriers' hands, by the week in which they are due."""
 
-    words: Roster
-    room: int = field(compare=False)
     # By side and world: the week in which the last letter from there arrives.
     dues: list[int] = field(default_factory=list)
-    firsts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)  # by week
-    lasts: list[int] = field(default_factory=lambda: [NOBODY] * CALENDAR)
-    spare: int = NOBODY
 
 
 @dataclass(slots=True)
@@ -368,7 +364,7 @@ class Survey:
     steps: list[int] = field(default_factory=list)
     before: list[int] = field(default_factory=list)
     seen: Roster = field(default_factory=Roster)
-    heap: Roster = field(default_factory=Roster)
+    heap: Heap = field(default_factory=Heap)
 
 
 @dataclass(slots=True)

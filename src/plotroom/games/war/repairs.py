@@ -4,7 +4,8 @@ from plotroom.games.war.allegiance import can_repair
 from plotroom.games.war.doctrine.admirals import is_in_port
 from plotroom.games.war.muster import count_guns, report, report_garrison, take_stock
 from plotroom.games.war.records import Mission, War
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.chains import chain
+from plotroom.kernel.records import NOBODY, retain
 
 
 def repair_fleets(war: War) -> None:
@@ -19,18 +20,20 @@ def repair_fleets(war: War) -> None:
 
 
 def repair_garrisons(war: War) -> None:
-    week, kept = war.clock.round, 0
+    week = war.clock.round
     for number in war.refits:
         world = war.worlds[number]
         if world.garrison != NOBODY and is_paid(war, world.holder):
             world.repairs += repair(war, world.garrison, can_repair(war, war.systems[number]), week)
             count_guns(war, number)
         world.is_refitting = is_damaged(war, world.garrison)
-        war.refits[kept] = number
-        kept += world.is_refitting
         if not world.is_refitting:
             report_garrison(war, number)
-    war.refits.truncate(kept)
+    retain(war.refits, is_refitting, war)
+
+
+def is_refitting(war: War, world: int) -> bool:
+    return war.worlds[world].is_refitting
 
 
 def is_paid(war: War, side: int) -> bool:
@@ -38,18 +41,17 @@ def is_paid(war: War, side: int) -> bool:
 
 
 def is_damaged(war: War, first: int) -> bool:
-    while first != NOBODY and not war.squadrons[first].damage:
-        first = war.squadrons[first].next
-    return first != NOBODY
+    for squadron in chain(war.squadrons, first):
+        if squadron.damage:
+            return True
+    return False
 
 
 def repair(war: War, first: int, is_port: bool, weeks: int) -> int:
     """A week's work on each squadron of a chain. Return the points to be paid for."""
     rules, mended = war.rules.repair, 0
     points = rules.points if is_port else int(weeks % rules.field_weeks == 0)
-    while first != NOBODY:
-        squadron = war.squadrons[first]
+    for squadron in chain(war.squadrons, first):
         mended += min(points, squadron.damage)
         squadron.damage = max(0, squadron.damage - points)
-        first = squadron.next
     return mended if is_port else 0

@@ -13,6 +13,7 @@ from plotroom.games.war.records import Faction, Fleet, Status, War
 from plotroom.games.war.sieges import hand_over
 from plotroom.games.war.treasury import income_of
 from plotroom.games.war.yards import take_over_slips
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 from plotroom.kernel.view import REFEREE
@@ -99,10 +100,8 @@ def take_inventory(table: Table, war: War, faction: Faction) -> None:
         if war.worlds[number].holder == side:
             file_holder(table, war, faction, Held(week, number, side))
             faction.garrisons[number] = war.worlds[number].guns
-            squadron = war.worlds[number].garrison
-            while squadron != NOBODY:
-                faction.navy += war.designs[war.squadrons[squadron].design].price
-                squadron = war.squadrons[squadron].next
+            for squadron in chain(war.squadrons, war.worlds[number].garrison):
+                faction.navy += war.designs[squadron.design].price
     fleet = war.fleets[faction.charter.first_fleet]
     faction.navy += fleet.muster.value
     file_report(table, war, faction, report_of(war, fleet))

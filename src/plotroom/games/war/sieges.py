@@ -8,7 +8,7 @@ from plotroom.games.war.muster import is_at
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, retain
 from plotroom.kernel.table import Table
 from plotroom.kernel.view import REFEREE
 
@@ -45,15 +45,14 @@ def press_sieges(table: Table, war: War) -> None:
             raid(table, war, fleet)
         else:
             besiege(table, war, fleet)
-    kept = 0
     for number in war.sieges:
-        world = war.worlds[number]
-        if world.besieged_in == war.clock.round:
-            war.sieges[kept] = number
-            kept += 1
-        else:
+        if not is_besieged(war, number):
             lift_siege(war, number)
-    war.sieges.truncate(kept)
+    retain(war.sieges, is_besieged, war)
+
+
+def is_besieged(war: War, world: int) -> bool:
+    return war.worlds[world].besieged_in == war.clock.round
 
 
 def besiege(table: Table, war: War, fleet: Fleet) -> None:

@@ -6,6 +6,7 @@ from plotroom.games.war.mothballs import keep_reserves
 from plotroom.games.war.muster import report, report_garrison, scrap, take_stock
 from plotroom.games.war.records import Faction, War
 from plotroom.games.war.yards import lay_keels, work_slips
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -84,10 +85,8 @@ def next_price(war: War, price: int) -> int:
 
 
 def rust(war: War, first: int, price: int, worth: float) -> float:
-    while first != NOBODY and worth > 0:
-        squadron = war.squadrons[first]
-        if war.designs[squadron.design].price == price:
+    for squadron in chain(war.squadrons, first):
+        if worth > 0 and war.designs[squadron.design].price == price:
             squadron.damage += war.rules.economy.unpaid_damage
             worth -= price
-        first = squadron.next
     return worth

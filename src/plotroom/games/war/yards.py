@@ -9,8 +9,9 @@ from plotroom.games.war.letters import Commission, Toll
 from plotroom.games.war.mothballs import find_reserve
 from plotroom.games.war.muster import enrol, is_at, raise_fleet, report, report_garrison, take_stock
 from plotroom.games.war.options import QUARTER, Yards
-from plotroom.games.war.post import news_lag, send, send_news
+from plotroom.games.war.post import news_lag, send_news
 from plotroom.games.war.records import Design, Faction, Slip, War
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -94,7 +95,7 @@ def complete(table: Table, war: War, faction: Faction, slip: Slip) -> None:
     if slip.reserve != NOBODY:
         tech_level = faction.charter.reserves[slip.reserve].tech_level
     order = Commission(war.clock.round, slip.world, slip.design, tech_level)
-    send(war, faction.side, news_lag(war, faction, slip.world), order)
+    war.post.add(order.week + news_lag(war, faction, slip.world), faction.side, order)
     clear(slip)
 
 
@@ -117,11 +118,9 @@ def commission(war: War, side: int, order: Commission) -> None:
 
 
 def fleet_for(war: War, side: int, world: int) -> int:
-    number = war.worlds[world].fleets
-    while number != NOBODY:
-        if war.fleets[number].side == side and is_at(war.fleets[number], world):
-            return number
-        number = war.fleets[number].next_here
+    for fleet in chain(war.fleets, war.worlds[world].fleets):
+        if fleet.side == side and is_at(fleet, world):
+            return fleet.number
     return raise_fleet(war, side, world)
 
 

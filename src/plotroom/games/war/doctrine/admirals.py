@@ -19,6 +19,7 @@ from plotroom.games.war.navigation import is_on_course, nearest_port, plot_route
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
 from plotroom.games.war.sieges import covets, is_worth_raiding
+from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 
 NO_WAY = 10**6  # in place of an enemy's strength
@@ -120,12 +121,9 @@ def look_around(war: War, fleet: Fleet) -> tuple[int, int]:
 def own_strength(war: War, fleet: Fleet) -> int:
     here = war.worlds[fleet.at]
     strength = here.guns if is_friend(war, fleet.side, here.holder) else 0
-    number = here.fleets
-    while number != NOBODY:
-        other = war.fleets[number]
+    for other in chain(war.fleets, here.fleets):
         if other.at == fleet.at and is_friend(war, fleet.side, other.side):
             strength += other.muster.strength
-        number = other.next_here
     return strength
 
 
@@ -172,13 +170,10 @@ def warn_of(war: War, fleet: Fleet, world: int) -> None:
     there, week = war.worlds[world], war.clock.round - 1
     if there.guns and is_enemy(war, fleet.side, there.holder):
         send_news(war, fleet.side, fleet.at, Sighted(week, world, there.holder, NOBODY, there.guns))
-    number = there.fleets
-    while number != NOBODY:
-        other = war.fleets[number]
+    for other in chain(war.fleets, there.fleets):
         if other.at == world and is_enemy(war, fleet.side, other.side):
-            news = Sighted(week, world, other.side, number, other.muster.strength)
+            news = Sighted(week, world, other.side, other.number, other.muster.strength)
             send_news(war, fleet.side, fleet.at, news)
-        number = other.next_here
 
 
 def carry_on(war: War, fleet: Fleet) -> None:

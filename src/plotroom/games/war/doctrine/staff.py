@@ -19,7 +19,7 @@ from plotroom.games.war.events import Orders
 from plotroom.games.war.legality import may_join, may_order, may_send, takes_orders
 from plotroom.games.war.letters import Order
 from plotroom.games.war.options import YEAR
-from plotroom.games.war.post import orders_lag, send
+from plotroom.games.war.post import orders_lag
 from plotroom.games.war.records import Command, Doctrine, Faction, Mission, Policy, Sighting, War
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -50,8 +50,8 @@ def issue(
     command.ordered += 1
     command.ordered_in, command.mission, command.target = week, mission, target
     table.tell(Orders(command.fleet, mission, target), to=faction.side)
-    order = Order(week, command.fleet, command.formed, command.ordered, mission + 0, target)
-    send(war, faction.side, orders_lag(war, faction, fleet), order)
+    order = Order(week, command.fleet, command.formed, command.ordered, int(mission), target)
+    war.post.add(week + orders_lag(war, faction, fleet), faction.side, order)
 
 
 def review(table: Table, war: War, faction: Faction) -> None:

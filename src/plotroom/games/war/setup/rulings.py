@@ -5,7 +5,6 @@ from typing import Annotated
 from plotroom.games.squadrons.options import Rating
 from plotroom.games.war.economy import assess
 from plotroom.games.war.muster import (
-    chain,
     count_guns,
     raise_fleet,
     report,
@@ -31,6 +30,7 @@ from plotroom.games.war.setup.sides import MOST_SQUADRONS, Units
 from plotroom.games.war.sieges import hand_over
 from plotroom.games.war.yards import fleet_for
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.chains import chain
 from plotroom.kernel.errors import quote
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model, Name, Real, between, within
@@ -82,7 +82,7 @@ def _set_on_fleet(war: War, fleet: Fleet, values: UnitValues) -> None:
     for key in {"tactics", "aggressiveness"} & values.model_fields_set:
         setattr(fleet, key, getattr(values, key))
     if values.damage is not None:
-        for squadron in chain(war, fleet.first):
+        for squadron in chain(war.squadrons, fleet.first):
             squadron.damage = values.damage
         fleet.first = scrap(war, fleet.side, fleet.at, fleet.first)
     take_stock(war, fleet)

@@ -7,6 +7,7 @@ from plotroom.games.squadrons.options import MOST_SQUADRONS as MOST_IN_A_LINE
 from plotroom.games.war.economy import assess
 from plotroom.games.war.events import MIX
 from plotroom.games.war.intelligence import file_report
+from plotroom.games.war.letters import Report
 from plotroom.games.war.muster import (
     call_the_roll,
     count_guns,
@@ -19,7 +20,7 @@ from plotroom.games.war.narration import remarks_on
 from plotroom.games.war.navigation import ROUTE, survey_front, survey_lags
 from plotroom.games.war.options import QUARTER, YEAR
 from plotroom.games.war.politics import ANNAL, note_annals
-from plotroom.games.war.post import ENVELOPE, scaled_lag
+from plotroom.games.war.post import scaled_lag
 from plotroom.games.war.records import (
     Arena,
     Charter,
@@ -42,7 +43,9 @@ from plotroom.games.war.setup.schema import Scenario
 from plotroom.games.war.setup.sides import MOST_SQUADRONS, Unit
 from plotroom.games.war.treasury import income_of
 from plotroom.kernel.cast import Cast, Group
+from plotroom.kernel.chains import push
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.heap import Heap
 from plotroom.kernel.prose import counted, which_hold
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.simulation import Simulation
@@ -62,10 +65,10 @@ def set_up(scenario: Scenario) -> tuple[War, Cast]:
         postings=tuple(outset.postings),
         standings=[_standing(side, charter) for side, charter in enumerate(outset.charters)],
         factions=[],
-        post=Post(Roster(), 0),
+        post=Post(len(Report._fields)),
         points=[0] * sides,
         arena=_arena(scenario, sides),
-        survey=Survey([0] * worlds, [0] * worlds, Roster(worlds), Roster(worlds)),
+        survey=Survey([0] * worlds, [0] * worlds, Roster(worlds), Heap(Roster(worlds))),
     )
     war.factions = [new_faction(war, n, charter, 0) for n, charter in enumerate(outset.charters)]
     assess(war)
@@ -154,14 +157,14 @@ def make_room_for_letters(war: War) -> None:
     slips = sum(len(faction.slips) for faction in war.factions)
     letters = 1000 + fleets * max(40, 2 * weeks) + 2 * slips * (1 + weeks // QUARTER)
     letters += len(war.systems) * max(min(len(war.factions), 8), 1 + weeks // QUARTER)
-    war.post.room = war.post.words.capacity = max(war.post.room, ENVELOPE * letters)
+    war.post.make_room(letters)
 
 
 def add_squadrons(war: War, count: int) -> None:
     """Records for that many more, and room for them in a battle."""
     for _ in range(count):
-        war.squadrons.append(Squadron(next=war.spare_squadron))
-        war.spare_squadron = len(war.squadrons) - 1
+        war.squadrons.append(Squadron(len(war.squadrons)))
+        war.spare_squadron = push(war.spare_squadron, war.squadrons[-1])
     battle, size = war.arena.battle, min(len(war.squadrons), 2 * MOST_IN_A_LINE)
     battle.squadrons = [squadrons.Squadron(number, 0, 0, 0, 0, 0, 0) for number in range(size)]
     for line in battle.fleets:
@@ -177,8 +180,9 @@ def clear_the_field(war: War, holders: list[int]) -> None:
     war.fleets = [Fleet(number, side, route=Roster(ROUTE)) for number, side in enumerate(sides)]
     war.afloat, war.contacts = Roster(len(sides)), Roster(len(sides))
     war.sieges, war.refits = Roster(len(holders)), Roster(len(holders))
-    war.post = Post(Roster(war.post.room), war.post.room, [0] * len(war.factions) * len(holders))
-    war.squadrons = [Squadron(next=number - 1) for number in range(len(war.squadrons))]
+    war.post.erase()
+    war.post.dues = [0] * len(war.factions) * len(holders)
+    war.squadrons = [Squadron(number, next=number - 1) for number in range(len(war.squadrons))]
     war.spare_squadron = len(war.squadrons) - 1
     war.destroyed, war.built = [0] * len(war.designs), [0] * len(war.designs)
 
