@@ -126,4 +126,5 @@ def chain(items: list[Link], first: int) -> Iterator[Link]:
 
 def unpack(kind: type[Entry], words: Roster, start: int) -> Entry:
     """A named tuple of whole numbers, read from a roster."""
-    return kind(*words[start : start + len(fields(kind))])
+    make: Callable[..., Entry] = kind
+    return make(*words[start : start + len(fields(kind))])

@@ -6,7 +6,7 @@ import pytest
 from games.war.theatre import Campaign, row, squadrons, war
 
 import plotroom
-from plotroom.games.war import events as e
+from plotroom.games.war.events.field import Fought
 from plotroom.kernel.native import Image
 
 LINE = row("Bl", "Re", "Re")
@@ -47,7 +47,7 @@ def test_a_referee_takes_a_battle_to_the_table_and_enters_its_result(tmp_path):
             ["plotroom", "table"],
         )
         assert plotroom.show(path, side="Blue").prompt.question == "Waiting for the others."
-        with pytest.raises(plotroom.InputError, match="waiting for referee"):
+        with pytest.raises(plotroom.InputError, match="waiting for the others"):
             plotroom.answer(path, "table", side="Red")
         with pytest.raises(plotroom.InputError, match="Only the referee"):
             plotroom.export(path, "battle", side="Red")
@@ -73,9 +73,9 @@ def test_an_outmatched_fleet_with_full_tanks_refuses_battle():
     lines.append(lines[1].replace("0104\tB", "0304\tX"))
     blue, red = [squadrons(9, "A", jump=3)], [squadrons(2, "B")]
     table = Campaign(war(lines, blue, red), Blue=ATTACK).until(1)
-    assert (table.fleets(1)[0].at, table.told(e.Fought)) == (table.place("X"), [])
+    assert (table.fleets(1)[0].at, table.told(Fought)) == (table.place("X"), [])
     caught = war(lines, blue, red, admirals={"may_refuse_battle": False})
-    assert Campaign(caught, Blue=ATTACK).until(1).told(e.Fought)[0].winner == 0
+    assert Campaign(caught, Blue=ATTACK).until(1).told(Fought)[0].winner == 0
 
 
 def test_allies_fight_as_one_and_three_camps_fight_in_turn():
@@ -84,9 +84,9 @@ def test_allies_fight_as_one_and_three_camps_fight_in_turn():
     scripts = {"Blue": ATTACK, "Green": ATTACK}
     green = {"unit": [squadrons(2, "C")]}
     apart = Campaign(war(lines, *forces, green, admirals=BOLD), **scripts).until(1)
-    assert len(apart.told(e.Fought)) == 2
+    assert len(apart.told(Fought)) == 2
     allied = war(lines, *forces, green | {"ally_of": "Red"}, admirals=BOLD)
-    [fought] = Campaign(allied, **scripts).until(1).told(e.Fought)
+    [fought] = Campaign(allied, **scripts).until(1).told(Fought)
     assert (fought.attacking, fought.defending) == (20, 3)
 
 
@@ -103,7 +103,7 @@ def test_a_tech_gap_tells_only_under_its_option():
 @pytest.mark.parametrize("seed", range(6))
 def test_search_can_take_up_a_war_after_a_battle(seed):
     table = Campaign(clash(), seed=seed, Blue=ATTACK).until(1)
-    assert table.told(e.Fought)
+    assert table.told(Fought)
     assert Image.of(table.war).read() == table.war
 
 

@@ -4,14 +4,15 @@ import pytest
 from games.war.theatre import RICH, Campaign, row, squadrons, war
 
 import plotroom
-from plotroom.games.war import events as e
+from plotroom.games.war.events.field import Fought, Raids
+from plotroom.games.war.events.government import Orders
 from plotroom.games.war.records import Mission, Sighting
 
 BESIEGE = "hold, mix, Fleet 1, attack, D, none, 52"
 
 
 def missions(table):
-    return {order.mission for order in table.told(e.Orders) if order.fleet < 10}
+    return {order.mission for order in table.told(Orders) if order.fleet < 10}
 
 
 def test_two_fleets_that_are_each_too_weak_join_to_relieve_a_rich_world():
@@ -20,7 +21,7 @@ def test_two_fleets_that_are_each_too_weak_join_to_relieve_a_rich_world():
     blue = {"unit": units, "doctrine": "defensive", "capital": "A"}
     scenario = war(lines, blue, [squadrons(5, "E")], admirals={"stand_odds": [0, 0, 0]})
     table = Campaign(scenario, doctrine=["Blue"], Red=BESIEGE).until(29)
-    fought = table.told(e.Fought)[0]
+    fought = table.told(Fought)[0]
     assert Mission.JOIN in missions(table)
     assert (fought.world, fought.attacking + fought.defending, fought.winner) == (3, 15, 0)
     assert table.until(35).holder("D") == 0
@@ -33,7 +34,7 @@ def test_each_doctrine_goes_about_its_business(doctrine, mission):
     blue = {"unit": [squadrons(3, "A")], "doctrine": doctrine}
     table = Campaign(war(row("Bl", "Re", "Re"), blue, [squadrons(0)]), doctrine=["Blue"]).until(20)
     assert mission in missions(table)
-    assert bool(table.told(e.Raids)) == (doctrine == "raiding")
+    assert bool(table.told(Raids)) == (doctrine == "raiding")
 
 
 def test_advancing_fleets_join_on_news_of_an_enemy_that_outmatches_each():
@@ -49,12 +50,12 @@ def test_doctrine_has_a_real_order_for_a_fleet_so_that_search_can_weigh_one():
     units = [squadrons(4, "A"), squadrons(4, "B", name="Second")]
     scenario = war(row("Bl", "Bl", "Re"), units, [squadrons(0)])
     table = Campaign(scenario, doctrine=["Blue"], Blue="hold, mix, Fleet 1").until(1)
-    assert table.told(e.Orders) == [e.Orders(0, Mission.JOIN, 1)]
+    assert table.told(Orders) == [Orders(0, Mission.JOIN, 1)]
 
 
 def test_an_admiral_does_not_attack_a_garrison_that_he_cannot_beat():
     scenario = war(row("Bl", "Re"), [squadrons(2, "A")], [squadrons(6, "B", jump=0)])
-    assert not Campaign(scenario, doctrine=["Blue"]).until(60).told(e.Fought)
+    assert not Campaign(scenario, doctrine=["Blue"]).until(60).told(Fought)
 
 
 @pytest.mark.parametrize("name", ["frontier", "rebellion", "barracks", "raiders"])

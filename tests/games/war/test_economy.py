@@ -5,7 +5,7 @@ from games.war.theatre import RICH, Campaign, row, squadrons, war, world
 
 import plotroom
 from plotroom.games.war import economy
-from plotroom.games.war import events as e
+from plotroom.games.war.events.government import Accounts, LaysDown
 from plotroom.games.war.yards import build_weeks
 
 PLAIN = war(row("Bl", "Re"), [squadrons(1)], [squadrons(1)])
@@ -57,10 +57,10 @@ def test_the_prewar_budget_is_eight_years_of_income_in_the_classes_shares():
 
 def test_a_squadron_is_paid_for_by_the_quarter_and_joins_the_fleet():
     table = Campaign(war(row("Bl", "Re", gap=9), [squadrons(0)], [squadrons(0)])).until(200)
-    keel = table.told(e.LaysDown)[0]
+    keel = table.told(LaysDown)[0]
     assert (keel.weeks, table.weeks_of("lays_down")[0]) == (48 + 8 * 15, 13)
     assert table.weeks_of("completes")[0] == 13 + 13 * 13
-    spent = [accounts.building for accounts in table.told(e.Accounts) if accounts.side == 0]
+    spent = [accounts.building for accounts in table.told(Accounts) if accounts.side == 0]
     keels = sum(week == 13 for week in table.weeks_of("lays_down", 0))
     assert spent[1] == pytest.approx(keels * 15 * 13 / keel.weeks)
     assert sum(fleet.muster.squadrons for fleet in table.fleets(0)) == table.war.built[0] > 0
@@ -79,7 +79,7 @@ def test_what_a_yard_can_build(uwp, jump, builds):
 def test_unpaid_squadrons_take_damage_the_cheapest_first():
     units = [squadrons(10, "A", price=20), squadrons(10, "A", price=3, name="Cheap")]
     table = Campaign(war(row("Bl", "Re", gap=9), units, [squadrons(0)])).until(13)
-    assert table.told(e.Accounts)[0].unpaid == pytest.approx(230 / 40 - 18 / 4)
+    assert table.told(Accounts)[0].unpaid == pytest.approx(230 / 40 - 18 / 4)
     damaged = [s.design for s in table.war.squadrons if s.damage]
     assert (damaged.count(1), damaged.count(0)) == (10, 1)  # 50 RP of them go unpaid
 

@@ -3,7 +3,9 @@
 import pytest
 from games.war.theatre import DRY, RICH, Campaign, row, squadrons, war, world
 
-from plotroom.games.war import events as e
+from plotroom.games.war.events.field import Raids
+from plotroom.games.war.events.government import Accounts, Completes
+from plotroom.games.war.questions import WhichWorld
 from plotroom.games.war.records import Mission
 
 NONE = [squadrons(0)]
@@ -66,7 +68,7 @@ def test_a_populous_world_holds_out_pays_nothing_meanwhile_and_a_quarter_after()
     table = Campaign(war(lines, [squadrons(2, "A")], red), Blue=order("attack", "B")).until(40)
     assert table.weeks_of("falls") == [30]
     blue_income, red_income = (
-        [a.income for a in table.told(e.Accounts) if a.side == n] for n in (0, 1)
+        [a.income for a in table.told(Accounts) if a.side == n] for n in (0, 1)
     )
     assert red_income[0] == pytest.approx(18 / 4)
     assert blue_income[-1] == pytest.approx(1.25 * 18 / 4)
@@ -95,7 +97,7 @@ def test_a_raid_takes_a_quarters_income_and_not_the_world():
     table = Campaign(scenario, Blue=order("raid", "B")).until(12)
     blue, red = table.war.factions
     assert blue.treasury == blue.loot == -red.treasury == pytest.approx(17.25 / 4, abs=0.001)
-    assert (table.holder("B"), len(table.told(e.Raids))) == (1, 1)
+    assert (table.holder("B"), len(table.told(Raids))) == (1, 1)
 
 
 def test_a_neutral_is_left_alone_unless_it_is_the_target():
@@ -156,7 +158,7 @@ def test_a_player_is_told_when_the_staff_has_a_fleet_again():
 
 def test_the_world_suggested_for_an_attack_is_the_enemys():
     table = Campaign(war(FAR, [squadrons(1, "A")], NONE), Blue=order("attack", "H")).until(1)
-    [asked] = (d for d in table.decisions if isinstance(d.subject, e.WhichWorld))
+    [asked] = (d for d in table.decisions if isinstance(d.subject, WhichWorld))
     assert table.war.natives[asked.doctrine] == 1
 
 
@@ -192,7 +194,7 @@ def test_every_letter_arrives_however_slow_the_couriers_and_busy_the_yards():
     lines = row(*["Bl"] * 19, "Re")
     rules = {"rounds": 230, "news": {"percent": 1000}, "mothballs": {"weeks": 1}}
     table = Campaign(war(lines, blue, NONE, **rules)).until(130)
-    assert table.war.built[0] < 1000 < 2500 < len(table.told(e.Completes))
+    assert table.war.built[0] < 1000 < 2500 < len(table.told(Completes))
     assert table.until(230).war.built[0] >= 3000
 
 

@@ -6,8 +6,10 @@ import pytest
 from games.war.theatre import RICH, Campaign, row, squadrons, war
 
 import plotroom
-from plotroom.games.war import events as e
-from plotroom.games.war.records import Ending, Status
+from plotroom.games.war.events.government import Accounts, Reckoning, Relocates
+from plotroom.games.war.events.politics import Enthroned, Revolts
+from plotroom.games.war.questions import WhichPolicy
+from plotroom.games.war.records import Ending, Policy, Status
 
 NONE = [squadrons(0)]
 APART = row("Bl", "Re", gap=9)
@@ -44,8 +46,8 @@ def test_two_that_are_exhausted_together_draw():
 
 def test_the_weary_pay_peacetime_rates_and_may_only_defend_or_sue():
     table = Campaign(war(APART, {"unit": NONE, "will": 25}, NONE)).until(13)
-    assert [a.income for a in table.told(e.Accounts)] == pytest.approx([17.25 / 4, 18 / 4])
-    assert [policy.key for policy in map(e.Policy, table.options(e.WhichPolicy(0)))] == [
+    assert [a.income for a in table.told(Accounts)] == pytest.approx([17.25 / 4, 18 / 4])
+    assert [policy.key for policy in map(Policy, table.options(WhichPolicy(0)))] == [
         "defend", "hold", "sue",
     ]  # fmt: skip
     sued = Campaign(war(APART, {"unit": NONE, "will": 25}, NONE), Blue="sue").play_out()
@@ -62,7 +64,7 @@ def test_remote_worlds_secede_from_the_weary(will, holder):
 def test_a_government_flees_its_capital_and_falls_with_its_last_world():
     scenario = war(row("Bl", "Re", "Re", B=RICH), [squadrons(4, "A")], NONE, will={"exhausted": 0})
     table = Campaign(scenario, Blue="hold, mix, Fleet 1, advance, B, none, 52").play_out()
-    assert table.told(e.Relocates) == [e.Relocates(1, table.place("B"), table.place("C"))]
+    assert table.told(Relocates) == [Relocates(1, table.place("B"), table.place("C"))]
     assert (table.war.clock.ending, table.war.clock.winner) == (Ending.CONQUEST, 0)
 
 
@@ -71,7 +73,7 @@ def test_a_government_flees_its_capital_and_falls_with_its_last_world():
 )
 def test_upsets(upsets, change, tactics):
     table = Campaign(war(APART, [squadrons(1)], NONE, upsets=upsets)).until(13)
-    assert (table.told(e.Reckoning)[0].change, table.fleets(0)[0].tactics) == (change, tactics)
+    assert (table.told(Reckoning)[0].change, table.fleets(0)[0].tactics) == (change, tactics)
 
 
 def usurpation(**blue):
@@ -82,8 +84,8 @@ def usurpation(**blue):
 
 def test_an_admiral_revolts_takes_the_capital_and_has_the_throne():
     table = Campaign(usurpation(), doctrine=["Red"]).play_out()
-    assert table.told(e.Revolts) == [e.Revolts(1, 0, table.place("C"))]
-    assert table.told(e.Enthroned) == [e.Enthroned(1, table.place("A"))]
+    assert table.told(Revolts) == [Revolts(1, 0, table.place("C"))]
+    assert table.told(Enthroned) == [Enthroned(1, table.place("A"))]
     assert (table.war.clock.ending, table.war.clock.winner) == (Ending.THRONE, 1)
     assert [world.holder for world in table.war.worlds] == [1, 1, 1]
 
@@ -108,7 +110,6 @@ def test_a_referees_rulings(tmp_path):
             session.rule(ruling)
         for ruling, problem in {
             "set Blue Fleet 2.at=B": "no such fleet now. To raise one, use `reinforce`",
-            "house economy.starting_years=9": "only for setting up",
             "set Blue Fleet 1.will=3": "set on a Government",
             "set Blue Fleet 1.at=Nowhere": "no world is called",
         }.items():

@@ -6,8 +6,9 @@ import pytest
 from games.war.theatre import Campaign, row, squadrons, war
 
 import plotroom
-from plotroom.games.war import events as e
-from plotroom.games.war.muster import chain, scrap, take_stock
+from plotroom.games.war.events.government import Accounts, LosesReserve, Recommissions
+from plotroom.games.war.muster import scrap, update_totals
+from plotroom.kernel.chains import chain
 
 NONE = [squadrons(0)]
 LINE = row("Bl", "Bl", "Re", "Re")
@@ -27,7 +28,7 @@ def order(*words):
 
 
 def garrison(table, name):
-    return len(list(chain(table.war, table.war.worlds[table.place(name)].garrison)))
+    return len(list(chain(table.war.squadrons, table.war.worlds[table.place(name)].garrison)))
 
 
 def test_riders_fill_the_berths_and_the_rest_stay_at_home():
@@ -51,10 +52,10 @@ def test_each_half_of_a_divided_fleet_has_its_tenders_riders():
 def test_riders_without_a_tender_are_landed_at_home_and_scuttled_abroad(holder, left, scuttled):
     table = Campaign(war(LINE, [tenders(2), riders(4)], NONE), Blue=order("guard, B"))
     fleet, home = table.fleets(0)[0], table.war.worlds[0]
-    tender = next(s for s in chain(table.war, fleet.first) if s.design == 0)
+    tender = next(s for s in chain(table.war.squadrons, fleet.first) if s.design == 0)
     tender.damage, home.holder = 3, holder
     fleet.first = scrap(table.war, 0, 0, fleet.first)
-    take_stock(table.war, fleet)
+    update_totals(table.war, fleet)
     table.until(1)
     assert (fleet.at, fleet.muster.squadrons) == (1, 3)
     assert (garrison(table, "A"), table.war.destroyed[1]) == (left, scuttled)
@@ -84,7 +85,7 @@ def test_what_a_rider_cannot_be(unit, problem):
 
 def test_mothballed_squadrons_cost_little_and_come_back_before_any_is_built():
     table = Campaign(war(row("Bl", "Re", gap=9), [squadrons(0, mothballed=2)], NONE)).until(39)
-    first, second, _ = (accounts for accounts in table.told(e.Accounts) if accounts.side == 0)
+    first, second, _ = (accounts for accounts in table.told(Accounts) if accounts.side == 0)
     assert first.upkeep == pytest.approx(2 * 15 * 0.01 / 4)
     keels = table.weeks_of("lays_down", 0).count(13)
     assert second.building == pytest.approx(2 * 1.5 / 2 + keels * 15 * 13 / 168)
@@ -95,5 +96,5 @@ def test_mothballed_squadrons_cost_little_and_come_back_before_any_is_built():
 def test_mothballed_squadrons_are_lost_with_their_world():
     blue = [squadrons(0, "B", mothballed=2)]
     table = Campaign(war(LINE, blue, [squadrons(1, "C")]), Red=order("attack, B")).until(60)
-    assert table.told(e.LosesReserve) == [e.LosesReserve(0, table.place("B"), 2)]
-    assert not table.told(e.Recommissions)
+    assert table.told(LosesReserve) == [LosesReserve(0, table.place("B"), 2)]
+    assert not table.told(Recommissions)

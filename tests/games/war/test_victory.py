@@ -4,8 +4,9 @@ import pytest
 from games.war.theatre import POOR, Campaign, row, squadrons, war
 
 import plotroom
-from plotroom.games.war import events as e
-from plotroom.games.war.muster import might_of
+from plotroom.games.war.events.government import HoldsOn
+from plotroom.games.war.events.politics import Stops
+from plotroom.games.war.muster import total_strength
 from plotroom.games.war.records import Ending, Status
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.simulation import Simulation
@@ -20,7 +21,7 @@ def test_a_side_with_no_will_outlasts_a_feeble_enemy(enemies, winner):
     blue, red = {"unit": [squadrons(4)], "will": 11}, {"unit": [squadrons(enemies)], "will": 14}
     table = Campaign(war(APART, blue, red)).play_out()
     assert (table.war.clock.ending, table.war.clock.winner) == (Ending.ARMISTICE, winner)
-    assert table.told(e.HoldsOn) == [e.HoldsOn(0)] * (winner == 0)
+    assert table.told(HoldsOn) == [HoldsOn(0)] * (winner == 0)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_an_exhausted_pretender_submits_to_a_stronger_ruler_who_then_gains_will(
 def test_a_stronger_pretender_has_the_throne_only_by_taking_the_capital():
     marched, waited = revolt(6, 1), revolt(6, 1, doctrine="defensive")
     assert (marched.war.standings[0].status, marched.war.clock.winner) == (Status.DEPOSED, 1)
-    assert not waited.told(e.Stops)
+    assert not waited.told(Stops)
     assert (waited.war.clock.ending, waited.war.clock.winner) == (Ending.TIME_LIMIT, NOBODY)
 
 
@@ -84,12 +85,12 @@ def test_the_final_position_bears_out_the_winner(name):
         table.restart(1, run)
         while not battle.clock.is_over:
             scenario.game.step(table, battle)
-        winner, mights = battle.clock.winner, [0] * len(battle.factions)
+        winner, strengths = battle.clock.winner, [0] * len(battle.factions)
         for faction in battle.factions:
-            mights[faction.charter.camp] += might_of(battle, faction.side)
+            strengths[faction.charter.camp] += total_strength(battle, faction.side)
         if winner != NOBODY:
             assert {standing.camp for standing in battle.standings} - {NOBODY} <= {winner}
-            assert 2 * mights[winner] >= max(mights)
+            assert 2 * strengths[winner] >= max(strengths)
             assert (
                 battle.points[winner] >= max(battle.points) - 100 * battle.rules.victory.stalemate
             )

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from plotroom.games.war import narration, secrets, sequence
-from plotroom.games.war.display import board
+from plotroom.games.war import letters, questions, secrets, sequence
+from plotroom.games.war.display import board, endings, weights
+from plotroom.games.war.events import field, government, politics
 from plotroom.games.war.invariants import invariants
-from plotroom.games.war.records import Ending, Fortune, Loss, Phase
+from plotroom.games.war.records import Ending, Fortune, Loss, Phase, command_numbered
 from plotroom.games.war.setup import rulings, schema, set_up
 from plotroom.games.war.setup.sides import Units
 from plotroom.games.war.setup.survivors import aftermath, engagement, survivors
@@ -28,10 +29,10 @@ GAME = Game(
     count_losses=sequence.count_losses,
     camp=lambda war, side: war.factions[side].charter.camp,
     invariants=invariants,
-    narrate=narration.narrate,
-    weigh=narration.weigh,
-    word_option=narration.word_option,
-    word_ending=narration.word_ending,
+    unit=command_numbered,
+    vocabulary=(questions, letters, field, government, politics),
+    weigh=weights.weigh,
+    word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,

@@ -2,7 +2,7 @@
 
 from plotroom.formats.sectors import parsecs
 from plotroom.formats.starports import Starport
-from plotroom.games.war.records import Faction, System, War
+from plotroom.games.war.records import Faction, Fleet, System, War
 from plotroom.kernel.records import NOBODY
 
 
@@ -88,6 +88,11 @@ def is_working(war: War, faction: Faction, world: int) -> bool:
 
 def can_repair(war: War, system: System) -> bool:
     return system.has_base or system.starport <= war.rules.repair.worst_port
+
+
+def is_in_port(war: War, fleet: Fleet) -> bool:
+    holder = war.worlds[fleet.at].holder
+    return can_repair(war, war.systems[fleet.at]) and is_friend(war, fleet.side, holder)
 
 
 def fuel_delay(war: War, world: int, is_friendly: bool, squadrons: int) -> int:

@@ -5,10 +5,10 @@ from plotroom.games.squadrons.options import MOST_SQUADRONS
 from plotroom.games.squadrons.records import Station
 from plotroom.games.war.allegiance import distance, is_enemy, is_friend
 from plotroom.games.war.doctrine.admirals import find_refuge
-from plotroom.games.war.doctrine.preferences import LEANINGS, leaning
 from plotroom.games.war.muster import is_at
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import War
+from plotroom.games.war.ties import TIE_BREAKS, tie_break
 from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 
@@ -21,7 +21,7 @@ def opponents(war: War, world: int) -> tuple[int, int]:
     defender = there.holder if is_manned else NOBODY
     best = -1
     for fleet in chain(war.fleets, NOBODY if is_manned else there.fleets):
-        claim = LEANINGS * fleet.weeks_still + leaning(war.factions[fleet.side], world)
+        claim = TIE_BREAKS * fleet.weeks_still + tie_break(war.factions[fleet.side], world)
         claim += 10**9 * (is_friend(war, fleet.side, there.holder) + (fleet.side == there.holder))
         if is_at(fleet, world) and claim > best:
             defender, best = fleet.side, claim

@@ -2,19 +2,28 @@
 
 from plotroom.games.squadrons.records import Station
 from plotroom.games.squadrons.sequence import step
-from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import fuel_delay, is_friend
 from plotroom.games.war.arena import draw_up, haven_for, opponents
-from plotroom.games.war.doctrine.admirals import find_refuge, is_outmatched, stand_by, warn_of
+from plotroom.games.war.doctrine.admirals import find_refuge, is_outmatched
+from plotroom.games.war.events.field import BattleSeed, Fought, RefusesBattle
 from plotroom.games.war.garrisons import scuttle_stranded
 from plotroom.games.war.letters import Sighted, Toll
-from plotroom.games.war.muster import is_at, menace, report, report_garrison, strike_off, take_stock
+from plotroom.games.war.muster import (
+    enemy_strength_at,
+    is_at,
+    report,
+    report_garrison,
+    strike_off,
+    update_totals,
+)
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.post import send_news
+from plotroom.games.war.questions import HowDamaged, WhetherAtTheTable, WhoHoldsTheField
 from plotroom.games.war.records import Fleet, Mission, War
+from plotroom.games.war.signals import stand_by, warn_of
 from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import Table, whether
 from plotroom.kernel.view import REFEREE
 
 SEEDS = 999_999_999
@@ -27,18 +36,18 @@ def find_contacts(table: Table, war: War) -> None:
         has_company = fleet.next != NOBODY or there.garrison != NOBODY
         if there.fleets == number and has_company and opponents(war, world)[1] != NOBODY:
             if war.rules.admirals.may_refuse_battle:
-                let_slip_away(table, war, world)
+                refuse_battle(table, war, world)
             if opponents(war, world)[1] != NOBODY:
                 war.contacts.append(world)
 
 
-def let_slip_away(table: Table, war: War, world: int) -> None:
+def refuse_battle(table: Table, war: War, world: int) -> None:
     """Those who were there first, with full tanks, need not stay to be beaten."""
     for fleet in chain(war.fleets, war.worlds[world].fleets):
         is_ready = is_at(fleet, world) and fleet.weeks_still > 0 and not fleet.delay
         can_go = is_ready and haven_for(war, fleet.side, world) <= fleet.muster.jump
-        if can_go and is_outmatched(war, fleet, menace(war, fleet.side, world)):
-            table.tell(e.RefusesBattle(fleet.number, world), to=REFEREE)
+        if can_go and is_outmatched(war, fleet, enemy_strength_at(war, fleet.side, world)):
+            table.tell(RefusesBattle(fleet.number, world), to=REFEREE)
             warn_of(war, fleet, world)
             flee(war, fleet)
 
@@ -59,12 +68,12 @@ def fight(table: Table, war: War, world: int, defender: int, attacker: int) -> N
     battle = war.arena.battle
     defending, attacking = len(battle.first.present), len(battle.second.present)
     if is_at_the_table(
-        table, war, e.WhetherAtTheTable(world, defender, defending, attacker, attacking)
+        table, war, WhetherAtTheTable(world, defender, defending, attacker, attacking)
     ):
         enter_result(table, war, world, defender, attacker)
         rounds = 0
     else:
-        seed = table.roll(REFEREE, e.BattleSeed(world), 1, SEEDS, to=REFEREE)
+        seed = table.roll(REFEREE, BattleSeed(world), 1, SEEDS, to=REFEREE)
         war.arena.dice.restart(seed, 0)
         while not battle.clock.is_over:
             step(war.arena.dice, battle)
@@ -72,12 +81,12 @@ def fight(table: Table, war: War, world: int, defender: int, attacker: int) -> N
         rounds = battle.clock.round
     is_stormed = battle.clock.winner == battle.second.side
     winner, loser = (attacker, defender) if is_stormed else (defender, attacker)
-    carry_home_damage(war, 1 - is_stormed)
+    keep_damage(war, 1 - is_stormed)
     winner_lost, loser_lost = count_cost(war, world, winner), count_cost(war, world, loser)
     lost = (loser_lost, winner_lost) if is_stormed else (winner_lost, loser_lost)
     victor = NOBODY if battle.clock.winner == NOBODY else winner
     table.tell(
-        e.Fought(
+        Fought(
             world, defender, defending, lost[0][0], attacker, attacking, lost[1][0], victor, rounds
         ),
         to=REFEREE,
@@ -88,33 +97,30 @@ def fight(table: Table, war: War, world: int, defender: int, attacker: int) -> N
     withdraw(war, world, loser)
 
 
-def is_at_the_table(table: Table, war: War, question: e.WhetherAtTheTable) -> bool:
+def is_at_the_table(table: Table, war: War, question: WhetherAtTheTable) -> bool:
     if not 0 < war.rules.table_battles <= min(question.defending, question.attacking):
         return False
-    if table.asking(REFEREE):
-        table.offer(False)
-        table.offer(True)
-    return table.choose(REFEREE, question, False)
+    return whether(table, REFEREE, question, False, False)
 
 
 def enter_result(table: Table, war: War, world: int, defender: int, attacker: int) -> None:
     """Whatever is left of the loser's fleets has got away."""
     battle = war.arena.battle
-    if table.asking(REFEREE):
+    if table.asking(REFEREE, WhoHoldsTheField(world)):
         table.offer(defender)
         table.offer(attacker)
-    holder = table.choose(REFEREE, e.WhoHoldsTheField(world), defender)
+    holder = table.choose(REFEREE, WhoHoldsTheField(world), defender)
     battle.clock.end(0, int(holder == attacker))
     for number in range(len(war.arena.enlisted)):
         squadron = battle.squadrons[number]
         design = war.squadrons[war.arena.enlisted[number]].design
         side, most = attacker if squadron.side else defender, squadron.endurance + 1
-        question = e.HowDamaged(number, design, side, most)
+        question = HowDamaged(number, design, side, most)
         squadron.damage = table.measure(REFEREE, question, 0, most, squadron.damage)
         squadron.station = Station.ESCAPED if squadron.jump or squadron.is_rider else Station.LINE
 
 
-def carry_home_damage(war: War, losers: int) -> None:
+def keep_damage(war: War, losers: int) -> None:
     """A loser that could not have jumped out is scuttled."""
     battle = war.arena.battle
     haven = battle.fleets[losers].haven
@@ -140,7 +146,7 @@ def count_cost(war: War, world: int, side: int) -> tuple[int, int]:
             dead, worth = dead + count, worth + lost
             tolls[fleet.side] += lost
             fleet.delay = max(fleet.delay, war.rules.admirals.rest_weeks)
-            take_stock(war, fleet)
+            update_totals(war, fleet)
             report(war, fleet)
     return dead, worth
 

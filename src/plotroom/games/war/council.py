@@ -1,9 +1,8 @@
 """A faction's council, at which a player gives standing orders, and its staff's work between."""
 
-from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import distance
-from plotroom.games.war.doctrine import staff
-from plotroom.games.war.doctrine.preferences import WHIMS
+from plotroom.games.war.doctrine import councillors, staff
+from plotroom.games.war.events.government import Decrees, Recalls, StaffSeed
 from plotroom.games.war.legality import (
     may_adopt,
     may_join,
@@ -12,7 +11,18 @@ from plotroom.games.war.legality import (
     takes_orders,
 )
 from plotroom.games.war.options import QUARTER, YEAR
-from plotroom.games.war.records import Command, Faction, Mission, Policy, War
+from plotroom.games.war.questions import (
+    WhatToBuild,
+    WhenToMeet,
+    WhichFleet,
+    WhichMission,
+    WhichPolicy,
+    WhichWorld,
+    WhomToJoin,
+)
+from plotroom.games.war.records import MIX, Command, Faction, Mission, Policy, War
+from plotroom.games.war.signals import issue
+from plotroom.games.war.ties import SEEDS
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -29,7 +39,7 @@ def govern(table: Table, war: War, faction: Faction) -> None:
     is_sitting = week >= faction.next_council
     if week == 1 or week % QUARTER == 0:
         side = faction.side
-        faction.whim = table.roll(side, e.StaffSeed(side), 1, WHIMS, to=side)
+        faction.whim = table.roll(side, StaffSeed(side), 1, SEEDS, to=side)
     if is_sitting:
         hold_council(table, war, faction)
     if is_sitting or week % war.rules.staff_weeks == 0:
@@ -41,81 +51,81 @@ def hold_council(table: Table, war: War, faction: Faction) -> None:
     set_policy(table, war, faction)
     if faction.policy == Policy.SUE:
         return
-    if table.asking(side):
-        table.offer(e.MIX)
+    if table.asking(side, WhatToBuild(side)):
+        table.offer(MIX)
         for number in range(len(war.designs)):
             if war.designs[number].side == side:
                 table.offer(number)
         table.offer(NOBODY)
-    faction.building = table.choose(side, e.WhatToBuild(side), e.MIX)
+    faction.building = table.choose(side, WhatToBuild(side), MIX)
     for _ in faction.commands:
         fleet = pick_fleet(table, faction)
         if fleet == NOBODY:
             break
         give_orders(table, war, faction, faction.commands[fleet - faction.charter.first_fleet])
-    weeks = table.measure(side, e.WhenToMeet(side), 1, YEAR, QUARTER)
+    weeks = table.measure(side, WhenToMeet(side), 1, YEAR, QUARTER)
     faction.next_council = war.clock.round + weeks
 
 
 def set_policy(table: Table, war: War, faction: Faction) -> None:
     side, before = faction.side, faction.policy
-    if table.asking(side):
+    if table.asking(side, WhichPolicy(side)):
         for policy in POLICIES:
             if may_adopt(war, faction, policy):
                 table.offer(policy)
-    faction.policy = table.choose(side, e.WhichPolicy(side), staff.policy(war, faction))
+    faction.policy = table.choose(side, WhichPolicy(side), councillors.policy(war, faction))
     if faction.policy == before and war.clock.round > 1:
         return
-    table.tell(e.Decrees(side, faction.policy), to=side)
+    table.tell(Decrees(side, faction.policy), to=side)
     for command in faction.commands:
         is_out = command.mission in (Mission.ADVANCE, Mission.RAID)
         if is_out and staff.is_free(command) and faction.policy != Policy.HOLD:
-            staff.issue(table, war, faction, command, Mission.GUARD, command.at)
+            issue(table, war, faction, command, Mission.GUARD, command.at)
 
 
 def pick_fleet(table: Table, faction: Faction) -> int:
-    if table.asking(faction.side):
+    if table.asking(faction.side, WhichFleet(faction.side)):
         table.offer(NOBODY)
         for command in faction.commands:
             if takes_orders(command):
                 table.offer(command.fleet)
-    return table.choose(faction.side, e.WhichFleet(faction.side), NOBODY)
+    return table.choose(faction.side, WhichFleet(faction.side), NOBODY)
 
 
 def give_orders(table: Table, war: War, faction: Faction, command: Command) -> None:
-    if table.asking(faction.side):
+    if table.asking(faction.side, WhichMission(command.fleet)):
         for each in MISSIONS:
             if may_order(war, faction, command, each):
                 table.offer(each)
-    pick = staff.suggested_mission(war, faction, command)
-    mission = table.choose(faction.side, e.WhichMission(command.fleet), pick)
+    pick = councillors.suggested_mission(war, faction, command)
+    mission = table.choose(faction.side, WhichMission(command.fleet), pick)
     command.is_personal, command.is_recalled = mission != Mission.STAFF, False
     if mission == Mission.JOIN:
         leader = pick_leader(table, war, faction, command)
-        staff.issue(table, war, faction, command, mission, leader)
+        issue(table, war, faction, command, mission, leader)
     elif mission == Mission.DIVIDE:
-        staff.issue(table, war, faction, command, mission, command.at)
+        issue(table, war, faction, command, mission, command.at)
     elif mission != Mission.STAFF:
         world = pick_world(table, war, faction, command, mission)
-        staff.issue(table, war, faction, command, mission, world)
+        issue(table, war, faction, command, mission, world)
 
 
 def pick_leader(table: Table, war: War, faction: Faction, command: Command) -> int:
-    if table.asking(faction.side):
+    if table.asking(faction.side, WhomToJoin(command.fleet)):
         for other in faction.commands:
             if may_join(command, other):
                 table.offer(other.fleet)
-    pick = staff.suggested_leader(war, faction, command)
-    return table.choose(faction.side, e.WhomToJoin(command.fleet), pick)
+    pick = councillors.suggested_leader(war, faction, command)
+    return table.choose(faction.side, WhomToJoin(command.fleet), pick)
 
 
 def pick_world(table: Table, war: War, faction: Faction, command: Command, mission: Mission) -> int:
-    if table.asking(faction.side):
+    if table.asking(faction.side, WhichWorld(command.fleet, mission)):
         for world in range(len(war.systems)):
             if may_send(war, faction, mission, world):
                 table.offer(world)
-    pick = staff.suggested_world(war, faction, command, mission)
-    return table.choose(faction.side, e.WhichWorld(command.fleet, mission), pick)
+    pick = councillors.suggested_world(war, faction, command, mission)
+    return table.choose(faction.side, WhichWorld(command.fleet, mission), pick)
 
 
 def recall_fleets(table: Table, war: War, faction: Faction) -> None:
@@ -135,7 +145,7 @@ def recall_fleets(table: Table, war: War, faction: Faction) -> None:
         command = faction.commands[chosen]
         wanted, count = wanted - 100 * command.muster.value, count + 1
         command.is_recalled = True
-        staff.issue(table, war, faction, command, mission, recall.world)
+        issue(table, war, faction, command, mission, recall.world)
     for command in faction.commands:
         command.is_recalled &= command.at != recall.world
-    table.tell(e.Recalls(faction.side, recall.world, count), to=faction.side)
+    table.tell(Recalls(faction.side, recall.world, count), to=faction.side)

@@ -1,15 +1,13 @@
 """What each world can pay and build, after the naval budgets of Trillion Credit Squadron."""
 
-import math
 from collections.abc import Sequence
 
 from plotroom.formats.starports import Starport
+from plotroom.games.war.doctrine.preferences import appeal_of
 from plotroom.games.war.options import Economy, Rules
 from plotroom.games.war.records import Faction, System, War, Wealth
 
 MOST_INCOME = 10.0**6
-_NEARBY = 3  # parsecs
-_WEEKS_TO_COME = 4
 
 
 def government_rate(rules: Economy, government: int, is_war: bool) -> float:
@@ -47,22 +45,13 @@ def yard_tons(rules: Rules, system: System) -> float:
 
 def wealth_of(rules: Rules, systems: Sequence[System]) -> tuple[Wealth, ...]:
     peace = [income(rules.economy, system, False) for system in systems]
-    worth = [
-        math.sqrt(paid) + system.tech_level / 50 + system.has_base / 4 + system.is_capital / 2
-        for system, paid in zip(systems, peace, strict=True)
-    ]
-
-    def allure(number: int, system: System) -> float:
-        nearby = math.fsum(map(worth.__getitem__, system.neighbours[: system.within[_NEARBY]]))
-        weeks = _WEEKS_TO_COME + rules.siege.length(system.population_digit)
-        return (0.2 + worth[number] + nearby / 24) / weeks
-
+    appeal = appeal_of(rules, systems, peace)
     return tuple(
         Wealth(
             peace=peace[number],
             war=income(rules.economy, system, True),
             yard=yard_tons(rules, system) / rules.yards.tons_per_point,
-            allure=allure(number, system),
+            appeal=appeal[number],
         )
         for number, system in enumerate(systems)
     )

@@ -1,8 +1,8 @@
 """Giving up the war: who does, who holds on, and to whom a claimant submits."""
 
 from plotroom.games.war.allegiance import camp_of, has_enemy, is_enemy, is_enthroned, throne_of
-from plotroom.games.war.events import HoldsOn
-from plotroom.games.war.muster import might_of
+from plotroom.games.war.events.government import HoldsOn
+from plotroom.games.war.muster import total_strength
 from plotroom.games.war.politics import stop
 from plotroom.games.war.records import Faction, Status, War
 from plotroom.games.war.revolts import strongest_rival, submit
@@ -30,12 +30,12 @@ def is_unbeaten(war: War, faction: Faction) -> bool:
     rival = strongest_rival(war, faction)
     if rival != NOBODY:
         return sits_on_the_throne(war, faction) or not would_submit_to(war, faction, rival)
-    own, enemies = might_of(war, faction.side), strongest_enemy(war, faction.side)
+    own, enemies = total_strength(war, faction.side), strongest_enemy(war, faction.side)
     if 100 * enemies < war.rules.will.feeble_percent * own:
         return True
     camp = camp_of(war, faction.side)
     is_ahead = leader_on_points(war, war.rules.victory.stalemate) == camp
-    return is_ahead and might_of_camp(war, camp) > enemies
+    return is_ahead and strength_of_camp(war, camp) > enemies
 
 
 def sits_on_the_throne(war: War, faction: Faction) -> bool:
@@ -45,23 +45,23 @@ def sits_on_the_throne(war: War, faction: Faction) -> bool:
 
 def would_submit_to(war: War, faction: Faction, rival: int) -> bool:
     percent = war.rules.revolts.submit_percent
-    return 100 * might_of(war, rival) >= percent * might_of(war, faction.side)
+    return 100 * total_strength(war, rival) >= percent * total_strength(war, faction.side)
 
 
-def might_of_camp(war: War, camp: int) -> int:
-    might = 0
+def strength_of_camp(war: War, camp: int) -> int:
+    strength = 0
     for side in range(len(war.factions)):
         if camp_of(war, side) == camp:
-            might += might_of(war, side)
-    return might
+            strength += total_strength(war, side)
+    return strength
 
 
 def strongest_enemy(war: War, side: int) -> int:
-    """The might of the strongest alliance that it is at war with."""
+    """The strength of the strongest alliance that it is at war with."""
     most = 0
     for other in range(len(war.factions)):
         if is_enemy(war, side, other):
-            most = max(most, might_of_camp(war, camp_of(war, other)))
+            most = max(most, strength_of_camp(war, camp_of(war, other)))
     return most
 
 

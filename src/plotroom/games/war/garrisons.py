@@ -7,8 +7,8 @@ from plotroom.games.war.muster import (
     report_garrison,
     scrap,
     strength_of,
-    take_stock,
     transfer,
+    update_totals,
     wreck,
 )
 from plotroom.games.war.options import LONGEST_JUMP
@@ -38,7 +38,7 @@ def see_to_riders(war: War, fleet: Fleet) -> None:
         take_in_garrison(war, fleet)
     elif berths < 0 and world.holder == fleet.side:
         fleet.first, world.garrison = move_riders(war, fleet.first, world.garrison, -berths)
-        take_stock(war, fleet)
+        update_totals(war, fleet)
         report_garrison(war, fleet.at)
         report(war, fleet)
 
@@ -49,7 +49,7 @@ def scuttle_stranded(war: War, fleet: Fleet) -> None:
         fleet.first, stranded = move_riders(war, fleet.first, NOBODY, -fleet.muster.berths)
         wreck(war, stranded)
         scrap(war, fleet.side, fleet.at, stranded)
-        take_stock(war, fleet)
+        update_totals(war, fleet)
         report(war, fleet)
 
 
@@ -64,6 +64,6 @@ def leave_garrison(war: War, fleet: Fleet) -> None:
     squadron, world = war.squadrons[weakest], war.worlds[fleet.at]
     fleet.first = remove(war.squadrons, fleet.first, squadron)
     world.garrison = push(world.garrison, squadron)
-    take_stock(war, fleet)
+    update_totals(war, fleet)
     report_garrison(war, fleet.at)
     report(war, fleet)

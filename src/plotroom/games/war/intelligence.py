@@ -1,7 +1,7 @@
 """What a government makes of the letters that reach it. Nothing else tells it of the field."""
 
 from plotroom.games.war.allegiance import heir_of, is_occupied, nation_of
-from plotroom.games.war.events import Released
+from plotroom.games.war.events.government import Released
 from plotroom.games.war.letters import (
     MILLS,
     Garrison,

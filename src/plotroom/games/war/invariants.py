@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterator
 
-from plotroom.games.war.muster import navy_of, strength_of, take_stock
+from plotroom.games.war.muster import navy_of, strength_of, update_totals
 from plotroom.games.war.options import FULL_WILL
 from plotroom.games.war.records import Muster, Status, War
 from plotroom.kernel.chains import chain
@@ -20,7 +20,7 @@ def invariants(war: War) -> Iterator[tuple[bool, str]]:
         yield 0 <= squadron.damage <= war.designs[squadron.design].endurance, "none is a wreck"
     for fleet in war.fleets:
         recount = dataclasses.replace(fleet, muster=Muster())
-        take_stock(war, recount)
+        update_totals(war, recount)
         yield recount.muster == fleet.muster, "a fleet's muster is true"
         if fleet.exists and war.standings[fleet.side].camp != NOBODY:
             yield war.afloat.count(fleet.number) == 1, "each fleet at war is afloat"

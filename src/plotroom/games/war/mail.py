@@ -13,7 +13,7 @@ from plotroom.games.war.letters import (
     Toll,
     UnderSiege,
 )
-from plotroom.games.war.muster import raise_fleet, report, take_stock, transfer
+from plotroom.games.war.muster import raise_fleet, report, transfer, update_totals
 from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import Faction, Fleet, Mission, War
 from plotroom.games.war.yards import commission
@@ -78,6 +78,6 @@ def divide(war: War, fleet: Fleet) -> None:
         half = war.fleets[number]
         half.delay = fleet.delay
         fleet.first = transfer(war, fleet.first, half, 0, LONGEST_JUMP, 2)
-        take_stock(war, fleet)
+        update_totals(war, fleet)
         if half.exists:
             report(war, half)

@@ -1,8 +1,8 @@
 """Squadrons laid up before the war, which are cheaper and quicker to have than new ones."""
 
 from plotroom.games.war.allegiance import is_working
-from plotroom.games.war.events import MIX, LosesReserve
-from plotroom.games.war.records import Faction, Slip, War
+from plotroom.games.war.events.government import LosesReserve
+from plotroom.games.war.records import MIX, Faction, Slip, War
 from plotroom.kernel.table import Table
 
 

@@ -2,16 +2,16 @@
 
 from plotroom.games.war.allegiance import fuel_delay, is_enemy, is_friend
 from plotroom.games.war.doctrine.admirals import steer
-from plotroom.games.war.events import Departs
+from plotroom.games.war.events.field import Departs
 from plotroom.games.war.garrisons import scuttle_stranded, see_to_riders, take_in_garrison
 from plotroom.games.war.letters import Sighted, Toll
 from plotroom.games.war.muster import (
     absorb,
-    call_the_roll,
     discharge,
     is_at,
+    rebuild_rosters,
     report,
-    take_stock,
+    update_totals,
 )
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
@@ -22,7 +22,7 @@ from plotroom.kernel.view import REFEREE
 
 
 def move_fleets(table: Table, war: War) -> None:
-    call_the_roll(war)
+    rebuild_rosters(war)
     for number in war.afloat:
         see_to_riders(war, war.fleets[number])
     for number in war.afloat:
@@ -35,9 +35,9 @@ def move_fleets(table: Table, war: War) -> None:
         else:
             fleet.delay = max(0, fleet.delay - 1)
             fleet.weeks_still += 1
-    call_the_roll(war)
+    rebuild_rosters(war)
     for number in war.afloat:
-        drop_anchor(table, war, war.fleets[number])
+        finish_move(table, war, war.fleets[number])
 
 
 def arrive(war: War, fleet: Fleet, world: int) -> None:
@@ -54,7 +54,7 @@ def arrive(war: War, fleet: Fleet, world: int) -> None:
                 send_news(war, side, world, news)
 
 
-def drop_anchor(table: Table, war: War, fleet: Fleet) -> None:
+def finish_move(table: Table, war: War, fleet: Fleet) -> None:
     if not fleet.exists:
         return
     if fleet.mission == Mission.JOIN:
@@ -84,5 +84,5 @@ def depart(table: Table, war: War, fleet: Fleet) -> None:
     for squadron in chain(war.squadrons, fleet.first):
         discharge(war, squadron)
     fleet.first = NOBODY
-    take_stock(war, fleet)
+    update_totals(war, fleet)
     report(war, fleet)

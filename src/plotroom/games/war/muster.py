@@ -81,10 +81,10 @@ def transfer(war: War, first: int, fleet: Fleet, least: int, most: int, one_in: 
             fleet.first = push(fleet.first, squadron)
         else:
             rest = push(rest, squadron)
-    take_stock(war, fleet)
+    update_totals(war, fleet)
     if fleet.muster.berths > 0:
         rest, fleet.first = move_riders(war, rest, fleet.first, fleet.muster.berths)
-        take_stock(war, fleet)
+        update_totals(war, fleet)
     return rest
 
 
@@ -104,11 +104,11 @@ def absorb(war: War, fleet: Fleet, other: Fleet) -> None:
     first, other.first = other.first, NOBODY
     for squadron in chain(war.squadrons, first):
         fleet.first = push(fleet.first, squadron)
-    take_stock(war, fleet)
-    take_stock(war, other)
+    update_totals(war, fleet)
+    update_totals(war, other)
 
 
-def take_stock(war: War, fleet: Fleet) -> None:
+def update_totals(war: War, fleet: Fleet) -> None:
     muster = fleet.muster
     muster.squadrons = muster.strength = muster.full_strength = muster.damage = muster.value = 0
     muster.berths, jump = 0, NOBODY
@@ -125,7 +125,7 @@ def take_stock(war: War, fleet: Fleet) -> None:
     muster.jump = max(jump, 0)
 
 
-def count_guns(war: War, world: int) -> None:
+def update_garrison(war: War, world: int) -> None:
     there = war.worlds[world]
     there.guns = 0
     for squadron in chain(war.squadrons, there.garrison):
@@ -137,7 +137,7 @@ def count_guns(war: War, world: int) -> None:
 
 def report_garrison(war: War, world: int) -> None:
     """With the bill for its repairs."""
-    count_guns(war, world)
+    update_garrison(war, world)
     there = war.worlds[world]
     send_news(war, there.holder, world, Garrison(war.clock.round, world, there.guns, there.repairs))
     there.repairs = 0
@@ -147,12 +147,12 @@ def raise_fleet(war: War, side: int, world: int) -> int:
     """A fleet that has no squadrons yet, or nobody if the side has run out of numbers."""
     for command in war.factions[side].commands:
         if war.fleets[command.fleet].at == NOBODY:
-            hoist_flag(war, war.fleets[command.fleet], world)
+            form_fleet(war, war.fleets[command.fleet], world)
             return command.fleet
     return NOBODY
 
 
-def hoist_flag(war: War, fleet: Fleet, world: int) -> None:
+def form_fleet(war: War, fleet: Fleet, world: int) -> None:
     """A scenario's admiral serves once. He does not come back with his fleet's number."""
     charter = war.factions[fleet.side].charter
     place = fleet.number - charter.first_fleet
@@ -174,7 +174,7 @@ def _list_at_its_world(war: War, fleet: Fleet) -> None:
     fleet.listed_at, world.fleets = fleet.at, push(world.fleets, fleet)
 
 
-def call_the_roll(war: War) -> None:
+def rebuild_rosters(war: War) -> None:
     """Free the numbers of fleets that are gone, and list the rest at their worlds."""
     for number in war.afloat:
         war.worlds[war.fleets[number].listed_at].fleets = NOBODY
@@ -197,7 +197,7 @@ def is_at(fleet: Fleet, world: int) -> bool:
     return fleet.at == world and fleet.exists
 
 
-def menace(war: War, side: int, world: int) -> int:
+def enemy_strength_at(war: War, side: int, world: int) -> int:
     """The strength of a side's enemies at a world."""
     there = war.worlds[world]
     strength = there.guns if there.guns and is_enemy(war, side, there.holder) else 0
@@ -207,15 +207,15 @@ def menace(war: War, side: int, world: int) -> int:
     return strength
 
 
-def might_of(war: War, side: int) -> int:
+def total_strength(war: War, side: int) -> int:
     """The true strength of all its fleets and garrisons."""
-    might = 0
+    strength = 0
     for command in war.factions[side].commands:
-        might += war.fleets[command.fleet].muster.strength
+        strength += war.fleets[command.fleet].muster.strength
     for world in war.worlds:
         if world.holder == side:
-            might += world.guns
-    return might
+            strength += world.guns
+    return strength
 
 
 def report(war: War, fleet: Fleet) -> None:

@@ -1,8 +1,8 @@
 """Searching the map, over each system's list of neighbours."""
 
 from plotroom.games.war.allegiance import can_repair, distance, fuel_delay, is_enemy, is_friend
-from plotroom.games.war.doctrine.preferences import LEANINGS, leaning
 from plotroom.games.war.records import Faction, Fleet, Survey, War
+from plotroom.games.war.ties import TIE_BREAKS, tie_break
 from plotroom.kernel.records import NOBODY
 
 ROUTE = 8  # jumps that a fleet plots at a time
@@ -21,7 +21,7 @@ def forget(survey: Survey) -> None:
     survey.heap.clear()
 
 
-def survey_lags(war: War, faction: Faction) -> None:
+def measure_lags(war: War, faction: Faction) -> None:
     """Couriers go by any system. Where none leads, they go through deep space more slowly."""
     survey, jump = war.survey, war.rules.news.courier_jump
     visit(survey, faction.capital, 1)
@@ -37,7 +37,7 @@ def survey_lags(war: War, faction: Faction) -> None:
     forget(survey)
 
 
-def survey_front(war: War, faction: Faction) -> None:
+def find_front(war: War, faction: Faction) -> None:
     """The enemy's worlds that are the fewest jumps from its own, or one jump more than that."""
     survey, side = war.survey, faction.side
     _visit_realm(war, faction)
@@ -113,7 +113,7 @@ def plot_route(war: War, fleet: Fleet, goal: int) -> None:
             visit(survey, other, survey.steps[world] + 1 + delay)
             survey.before[other] = world
             promise = survey.steps[other] * jump + 2 * distance(war, other, goal)
-            promise = LEANINGS * promise + leaning(war.factions[fleet.side], other)
+            promise = TIE_BREAKS * promise + tie_break(war.factions[fleet.side], other)
             survey.heap.push(other, promise)
     if survey.steps[end]:
         _trace(survey, fleet, end)

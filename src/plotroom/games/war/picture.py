@@ -3,13 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from plotroom.games.war import events as e
-from plotroom.games.war import narration
 from plotroom.games.war.display.outlook import Marker, Outlook, annals_of, outlook_of
 from plotroom.games.war.display.printouts import counters, printed_maps, where_markers_go
 from plotroom.games.war.display.starmap import StarMap
 from plotroom.games.war.options import QUARTER, YEAR
 from plotroom.games.war.records import Fortune, Mission, War
+from plotroom.games.war.words import orders, remarks_on
 from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
 from plotroom.kernel.picture.cards import Card, Hull, deal
 from plotroom.kernel.picture.graphs import graph
@@ -111,28 +110,16 @@ def _garrison(chart: StarMap, outlook: Outlook, world: int) -> svg.Svg:
 
 def _courses(chart: StarMap, markers: list[Marker]) -> Iterator[svg.Svg]:
     for marker in markers:
-        is_bound = marker.muster and marker.mission not in (Mission.JOIN, Mission.DIVIDE)
-        if is_bound and marker.target not in (NOBODY, marker.world):
-            ends = chart.at(marker.world), chart.at(marker.target)
+        is_bound = marker.command.mission not in (Mission.JOIN, Mission.DIVIDE)
+        if is_bound and marker.command.target not in (NOBODY, marker.world):
+            ends = chart.at(marker.world), chart.at(marker.command.target)
             yield svg.group(svg.line(ends, "track bold faint"), look=svg.side_look(marker.side))
 
 
 def _targets(scene: Scene[War], chart: StarMap) -> Iterator[svg.Svg]:
-    for world, answer in scene.answers.items() if isinstance(scene.question, e.WhichWorld) else ():
-        yield svg.spot([answer], answer, svg.circle(chart.at(world), 19, "offer"))
-
-
-def _answers(scene: Scene[War], fleet: int) -> tuple[str, ...]:
-    is_naming = isinstance(scene.question, e.WhichFleet | e.WhomToJoin)
-    return (scene.answers[fleet],) if is_naming and fleet in scene.answers else ()
-
-
-def _is_asked(scene: Scene[War], fleet: int) -> bool:
-    question = scene.question
-    return (
-        isinstance(question, e.WhichMission | e.WhichWorld | e.WhomToJoin)
-        and question.fleet == fleet
-    )
+    for world in range(len(scene.battle.systems)):
+        if answers := scene.answers_at(world):
+            yield svg.spot(answers, answers[0], svg.circle(chart.at(world), 19, "offer"))
 
 
 def _counter(scene: Scene[War], chart: StarMap, marker: Marker, place: int) -> svg.Svg:
@@ -147,34 +134,32 @@ def _counter(scene: Scene[War], chart: StarMap, marker: Marker, place: int) -> s
         at=(x, y - 15 - 17 * place),
         look=svg.side_look(marker.side) + " pale" * (marker.age >= _STALE),
     )
-    face = svg.handle(face) if _is_asked(scene, marker.fleet) else face
-    return svg.spot(_answers(scene, marker.fleet), name, face)
+    face = svg.handle(face) if scene.is_asked(marker.fleet) else face
+    return svg.spot(scene.answers_picking(marker.fleet), name, face)
 
 
 def _fleets(scene: Scene[War], outlook: Outlook, side: int) -> list[Card]:
-    cast, cards = scene.cast, []
-    for marker in outlook.markers:
-        if marker.side == side and (muster := marker.muster):
-            age = f", {counted(marker.age, 'week')} ago" if marker.age else ""
-            state = f"Tactics {marker.tactics}" + f", {muster.damage} damage" * bool(muster.damage)
-            orders = narration.orders(cast, marker.mission, marker.target)
-            ratings = {
-                "squadrons": muster.squadrons,
-                "strength": muster.strength,
-                "jump": muster.jump,
-            }
-            card = Card(
-                name=cast.units[marker.fleet].name,
-                series="Fleet",
-                side=side,
-                hull=Hull.CAPITAL,
-                ratings=tuple(ratings.items()),
-                remarks=(f"at {cast.places[marker.world]}{age}", f"orders: {orders}", state),
-                is_asked=_is_asked(scene, marker.fleet),
-                answers=_answers(scene, marker.fleet),
-            )
-            cards.append(card)
-    return cards
+    return [_card(scene, marker) for marker in outlook.markers if marker.side == side]
+
+
+def _card(scene: Scene[War], marker: Marker) -> Card:
+    cast, command, facts = scene.cast, marker.command, scene.facts_of(marker.fleet)
+    age = f", {counted(marker.age, 'week')} ago" if marker.age else ""
+    damage = [f"{command.muster.damage} damage"] * bool(command.muster.damage)
+    return Card(
+        name=cast.units[marker.fleet].name,
+        series="Fleet",
+        side=marker.side,
+        hull=Hull.CAPITAL,
+        ratings=facts.ratings(),
+        remarks=(
+            f"at {cast.places[marker.world]}{age}",
+            f"orders: {orders(cast, command.mission, command.target)}",
+            ", ".join([*facts.remarks(), *damage]),
+        ),
+        is_asked=scene.is_asked(marker.fleet),
+        answers=scene.answers_picking(marker.fleet),
+    )
 
 
 def _classes(scene: Scene[War], side: int) -> Iterator[Card]:
@@ -188,7 +173,7 @@ def _classes(scene: Scene[War], side: int) -> Iterator[Card]:
                 hull=Hull.SHIP if design.jump else Hull.STATION,
                 ratings=(("jump", design.jump), ("attack", design.attack), ("defense", defense)),
                 boxes=design.endurance + 1,
-                remarks=(", ".join(narration.remarks_on(design)),),
+                remarks=(", ".join(remarks_on(design)),),
             )
 
 

@@ -1,6 +1,5 @@
 """Will, and what comes of losing it: secession, risings and armistice."""
 
-from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import (
     camp_of,
     has_enemy,
@@ -9,8 +8,11 @@ from plotroom.games.war.allegiance import (
     is_remote,
     is_weary,
 )
+from plotroom.games.war.events.field import Rises, RisingRoll, Secedes, SecessionRoll
+from plotroom.games.war.events.government import Reckoning, Relocates, Upset, UpsetRoll
+from plotroom.games.war.events.politics import Stops
 from plotroom.games.war.muster import report
-from plotroom.games.war.navigation import survey_lags
+from plotroom.games.war.navigation import measure_lags
 from plotroom.games.war.options import FULL_WILL, YEAR
 from plotroom.games.war.records import Faction, Ledger, Status, War
 from plotroom.games.war.sieges import hand_over, is_notable, is_restive
@@ -33,11 +35,11 @@ def reckon_will(table: Table, war: War, faction: Faction) -> None:
         )
         faction.will = max(before, recovered)
         faction.drains.peace += faction.will - before
-    close(faction.quarter)
+    clear_ledger(faction.quarter)
     note_annals(faction)
     ends_a_year = war.clock.round % YEAR == 0
     change = faction.will - before
-    news = e.Reckoning(
+    news = Reckoning(
         faction.side, faction.will, change, faction.navy, len(faction.realm), ends_a_year
     )
     table.tell(news, to=faction.side)
@@ -63,7 +65,7 @@ def weigh_quarter(war: War, faction: Faction) -> float:
     return battles + worlds - rules.weariness
 
 
-def close(quarter: Ledger) -> None:
+def clear_ledger(quarter: Ledger) -> None:
     quarter.lost = quarter.destroyed = quarter.capitals_lost = 0
     quarter.income_lost = quarter.income_won = 0.0
 
@@ -71,11 +73,11 @@ def close(quarter: Ledger) -> None:
 def throw_for_upset(table: Table, war: War, faction: Faction) -> float:
     """The best admiral is lost, or the largest fleet that has a worse one gains a new one."""
     rules, side = war.rules.upsets, faction.side
-    score = table.roll(side, e.UpsetRoll(side), 2, to=side)
+    score = table.roll(side, UpsetRoll(side), 2, to=side)
     if rules.disaster < score < rules.triumph:
         return 0.0
     is_triumph, chosen, best = score >= rules.triumph, NOBODY, 0
-    table.tell(e.Upset(side, is_triumph), to=side)
+    table.tell(Upset(side, is_triumph), to=side)
     for place in range(faction.charter.fleets):
         fleet = war.fleets[faction.charter.first_fleet + place]
         claim = (
@@ -91,28 +93,28 @@ def throw_for_upset(table: Table, war: War, faction: Faction) -> float:
     return change
 
 
-def stir_worlds(table: Table, war: War) -> None:
+def check_for_unrest(table: Table, war: War) -> None:
     """Those with no squadron to overawe them."""
     for number in range(len(war.worlds)):
         world = war.worlds[number]
         is_unguarded = world.garrison == NOBODY and world.fleets == NOBODY
         if is_unguarded and camp_of(war, world.holder) != NOBODY:
-            stir(table, war, number, war.factions[world.holder])
+            check_world(table, war, number, war.factions[world.holder])
 
 
-def stir(table: Table, war: War, world: int, faction: Faction) -> None:
+def check_world(table: Table, war: War, world: int, faction: Faction) -> None:
     """A conquered world may rise while its own side fights on. A remote one may secede."""
     if war.natives[world] == faction.side and not is_weary(war, faction):
         return
     native, notable = heir_of(war, war.natives[world]), is_notable(war, world)
     if is_restive(war, world) and (native == NOBODY or camp_of(war, native) != NOBODY):
-        if passes(table, e.RisingRoll(world), war.rules.siege.rising_needs):
-            table.tell(e.Rises(world, faction.side, notable), to=REFEREE)
+        if passes(table, RisingRoll(world), war.rules.siege.rising_needs):
+            table.tell(Rises(world, faction.side, notable), to=REFEREE)
             hand_over(war, world, native)
         return
     may_secede = is_weary(war, faction) and is_remote(war, faction, world)
-    if may_secede and passes(table, e.SecessionRoll(world), war.rules.will.secession_needs):
-        table.tell(e.Secedes(world, faction.side, notable), to=REFEREE)
+    if may_secede and passes(table, SecessionRoll(world), war.rules.will.secession_needs):
+        table.tell(Secedes(world, faction.side, notable), to=REFEREE)
         hand_over(war, world, NOBODY)
 
 
@@ -131,8 +133,8 @@ def see_to_capital(table: Table, war: War, faction: Faction) -> None:
         return
     faction.capital = new
     faction.quarter.capitals_lost += 1
-    survey_lags(war, faction)
-    table.tell(e.Relocates(side, old, new), to=side)
+    measure_lags(war, faction)
+    table.tell(Relocates(side, old, new), to=side)
 
 
 def richest_world(war: War, faction: Faction) -> int:
@@ -155,7 +157,7 @@ def stop(table: Table, war: War, faction: Faction, status: Status, heir: int) ->
     table.tell(why_it_stopped(war, faction.side))
 
 
-def why_it_stopped(war: War, side: int) -> e.Stops:
+def why_it_stopped(war: War, side: int) -> Stops:
     known, will = war.standings[side], war.standings[side].drains
     causes = (will.weariness, will.battles, will.worlds, will.upsets, will.usurping, will.peace)
-    return e.Stops(side, known.status, known.heir, war.factions[side].charter.will, *causes)
+    return Stops(side, known.status, known.heir, war.factions[side].charter.will, *causes)

@@ -5,6 +5,7 @@ truth in the field, which no side sees.
 """
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from plotroom.formats.starports import Starport
 from plotroom.games.squadrons import records as squadrons
@@ -16,6 +17,10 @@ from plotroom.kernel.heap import Heap
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.simulation import Simulation
+from plotroom.kernel.vocabulary import Known, Part, Shown, Stat
+
+MIX = -2
+"""In place of a design to build: each in its share."""
 
 
 class Phase(Choice):
@@ -102,7 +107,7 @@ class Wealth:
     peace: float  # RP a year
     war: float
     yard: float  # RP in work at once
-    allure: float  # to doctrine: its worth and some of its neighbours', for each week's work
+    appeal: float  # to doctrine
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,16 +197,24 @@ class World:
     has_seen_battle: bool = False
 
 
+def _reported(help: str, shown: Shown, key: str = "") -> Stat:
+    """A stat of a fleet as its government last heard. A ruling changes the fleet, and not that."""
+    return Stat(help, key=key, seen_by=Known.OWNER, shown=shown, is_fixed=True)
+
+
 @dataclass(slots=True)
 class Muster:
     """What some squadrons add up to."""
 
-    squadrons: int = 0
-    strength: int = 0
+    strength: Annotated[
+        int,
+        Stat("Its worth in battle. Those of fleets add up.", shown=Shown.RATING, is_fixed=True),
+    ] = 0
+    squadrons: Annotated[int, _reported("How many it has.", Shown.RATING)] = 0
+    damage: Annotated[int, _reported("All that its squadrons have.", Shown.IN_TABLES)] = 0
+    jump: Annotated[int, _reported("Parsecs that it can go in a week.", Shown.RATING)] = 0
+    value: Annotated[int, _reported("What its squadrons cost, in RP.", Shown.NEVER)] = 0
     full_strength: int = 0
-    damage: int = 0
-    value: int = 0
-    jump: int = 0
     berths: int = 0  # to spare; negative if some riders have none
 
 
@@ -241,15 +254,19 @@ class Command:
     fleet: int
     week: int = 0
     at: int = NOBODY
-    muster: Muster = field(default_factory=Muster)
-    tactics: int = 0
+    muster: Annotated[Muster, Part()] = field(default_factory=Muster)
+    tactics: Annotated[int, _reported("Its admiral's skill in battle.", Shown.ALWAYS)] = 0
     formed: int = 0
     reported: int = 0
     ordered: int = 0
     ordered_in: int = 0  # the week
-    mission: Mission = Mission.GUARD
+    mission: Annotated[Mission, _reported("What it is now to do.", Shown.NEVER, "task")] = (
+        Mission.GUARD
+    )
     target: int = NOBODY
-    is_personal: bool = False  # a player's orders, which the staff leaves alone
+    is_personal: Annotated[
+        bool, _reported("Whether that is your order, and not the staff's.", Shown.NEVER, "yours")
+    ] = False
     is_recalled: bool = False  # nor does it touch these, until the fleet has arrived
 
     @property
@@ -406,3 +423,12 @@ class War:
     refits: Roster = field(default_factory=Roster)  # worlds whose garrisons are damaged
     destroyed: list[int] = field(default_factory=list)  # by design
     built: list[int] = field(default_factory=list)
+    no_fleet: Command = field(default_factory=lambda: Command(NOBODY), compare=False)
+
+
+def command_numbered(war: War, unit: int) -> Command:
+    """The cast's units are the fleets, and then the governments, which have no such stats."""
+    if unit >= len(war.fleets):
+        return war.no_fleet
+    faction = war.factions[war.fleets[unit].side]
+    return faction.commands[unit - faction.charter.first_fleet]

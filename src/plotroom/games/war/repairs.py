@@ -1,8 +1,7 @@
 """Repairs: quick and paid for in port, slow and free elsewhere, and none for an unpaid navy."""
 
-from plotroom.games.war.allegiance import can_repair
-from plotroom.games.war.doctrine.admirals import is_in_port
-from plotroom.games.war.muster import count_guns, report, report_garrison, take_stock
+from plotroom.games.war.allegiance import can_repair, is_in_port
+from plotroom.games.war.muster import report, report_garrison, update_garrison, update_totals
 from plotroom.games.war.records import Mission, War
 from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY, retain
@@ -14,7 +13,7 @@ def repair_fleets(war: War) -> None:
         fleet = war.fleets[number]
         if fleet.muster.damage and fleet.weeks_still and is_paid(war, fleet.side):
             fleet.repairs += repair(war, fleet.first, is_in_port(war, fleet), fleet.weeks_still)
-            take_stock(war, fleet)
+            update_totals(war, fleet)
             if not fleet.muster.damage and fleet.mission != Mission.REPAIR:
                 report(war, fleet)
 
@@ -25,7 +24,7 @@ def repair_garrisons(war: War) -> None:
         world = war.worlds[number]
         if world.garrison != NOBODY and is_paid(war, world.holder):
             world.repairs += repair(war, world.garrison, can_repair(war, war.systems[number]), week)
-            count_guns(war, number)
+            update_garrison(war, number)
         world.is_refitting = is_damaged(war, world.garrison)
         if not world.is_refitting:
             report_garrison(war, number)

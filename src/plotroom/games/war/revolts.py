@@ -1,13 +1,14 @@
 """Barracks emperors: admirals who claim a throne, and what follows when one takes it."""
 
-from plotroom.games.war import events as e
 from plotroom.games.war.allegiance import distance, is_enthroned, nation_of, throne_of
+from plotroom.games.war.events.government import Inherits
+from plotroom.games.war.events.politics import Enthroned, RevoltRoll, Revolts
 from plotroom.games.war.intelligence import file_holder, file_report, note_holder, note_siege
 from plotroom.games.war.letters import Held, Toll
-from plotroom.games.war.muster import absorb, might_of, raise_fleet, report, report_of
-from plotroom.games.war.navigation import survey_front, survey_lags
+from plotroom.games.war.muster import absorb, raise_fleet, report, report_of, total_strength
+from plotroom.games.war.navigation import find_front, measure_lags
 from plotroom.games.war.options import FULL_WILL, QUARTER
-from plotroom.games.war.politics import close, note_annals, stop
+from plotroom.games.war.politics import clear_ledger, note_annals, stop
 from plotroom.games.war.post import queue, send_news
 from plotroom.games.war.records import Faction, Fleet, Status, War
 from plotroom.games.war.sieges import hand_over
@@ -40,7 +41,7 @@ def tempt_admirals(table: Table, war: War, faction: Faction) -> None:
             continue
         if seat_for(war, fleet) != NOBODY:
             nerve = table.modifier("Aggressiveness", fleet.aggressiveness)
-            purpose = e.RevoltRoll(fleet.number)
+            purpose = RevoltRoll(fleet.number)
             if table.roll(REFEREE, purpose, 1, 6, nerve, rules.needs, REFEREE) >= rules.needs:
                 revolt(table, war, fleet, war.factions[pretender])
 
@@ -61,12 +62,12 @@ def seat_for(war: War, fleet: Fleet) -> int:
 
 def revolt(table: Table, war: War, fleet: Fleet, pretender: Faction) -> None:
     side, standing, seat = pretender.side, war.standings[pretender.side], seat_for(war, fleet)
-    table.tell(e.Revolts(side, fleet.side, seat))
+    table.tell(Revolts(side, fleet.side, seat))
     standing.status, standing.camp = Status.WILLING, side
     standing.since, standing.seat = war.clock.round, seat
     standing.first_quarter = war.clock.round // QUARTER
     pretender.capital, pretender.next_council = seat, war.clock.round
-    survey_lags(war, pretender)
+    measure_lags(war, pretender)
     for world in range(len(war.worlds)):
         believed = war.factions[fleet.side].holders[world]
         file_holder(table, war, pretender, Held(war.clock.round, world, believed))
@@ -109,11 +110,11 @@ def take_inventory(table: Table, war: War, faction: Faction) -> None:
 
 def open_books(table: Table, war: War, faction: Faction) -> None:
     """A new government measures its fortunes from here."""
-    close(faction.quarter)
+    clear_ledger(faction.quarter)
     faction.income = faction.prewar_income = income_of(war, faction, False)
     faction.prewar_navy = faction.navy
-    survey_front(war, faction)
-    table.tell(e.Inherits(faction.side, faction.navy, faction.income), to=faction.side)
+    find_front(war, faction)
+    table.tell(Inherits(faction.side, faction.navy, faction.income), to=faction.side)
 
 
 def strongest_rival(war: War, faction: Faction) -> int:
@@ -122,9 +123,9 @@ def strongest_rival(war: War, faction: Faction) -> int:
     for other in war.factions:
         is_claimant = other.side != faction.side and other.charter.nation == faction.charter.nation
         if is_claimant and war.standings[other.side].camp != NOBODY:
-            might = might_of(war, other.side)
-            if might > most:
-                rival, most = other.side, might
+            strength = total_strength(war, other.side)
+            if strength > most:
+                rival, most = other.side, strength
     return rival
 
 
@@ -151,7 +152,7 @@ def submit(table: Table, war: War, faction: Faction, heir: Faction, status: Stat
     if is_enthroned(war, faction):
         enthrone(table, war, heir)
     elif is_enthroned(war, heir):
-        hail(war, heir)
+        reward_ruler(war, heir)
     open_books(table, war, heir)
 
 
@@ -178,7 +179,7 @@ def hand_over_papers(war: War, faction: Faction, heir: Faction) -> None:
         faction.mothballed[place] = 0
 
 
-def hail(war: War, ruler: Faction) -> None:
+def reward_ruler(war: War, ruler: Faction) -> None:
     """He has put down a revolt."""
     will = min(ruler.will + war.rules.revolts.victor_will, float(FULL_WILL))
     ruler.drains.battles += will - ruler.will
@@ -190,8 +191,8 @@ def enthrone(table: Table, war: War, heir: Faction) -> None:
     war.standings[heir.charter.nation].ruler = heir.side
     heir.drains.usurping += will - heir.will
     heir.will = will
-    table.tell(e.Enthroned(heir.side, throne))
+    table.tell(Enthroned(heir.side, throne))
     if war.worlds[throne].holder == heir.side:
         note_holder(war, heir, throne, heir.side)
         heir.capital = war.standings[heir.side].seat = throne
-        survey_lags(war, heir)
+        measure_lags(war, heir)

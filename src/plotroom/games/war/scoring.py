@@ -1,7 +1,7 @@
 """Points, and how a war ends."""
 
 from plotroom.games.war.allegiance import camp_of, is_occupied
-from plotroom.games.war.muster import might_of
+from plotroom.games.war.muster import total_strength
 from plotroom.games.war.options import QUARTER
 from plotroom.games.war.records import Ending, Status, War
 from plotroom.games.war.revolts import next_pretender, strongest_rival
@@ -98,7 +98,7 @@ def winner_on_time(war: War) -> int:
     if victor != NOBODY or ruler == NOBODY or camp_of(war, ruler) == NOBODY:
         return victor
     rival, camp = strongest_rival(war, war.factions[ruler]), camp_of(war, ruler)
-    is_master = rival == NOBODY or might_of(war, ruler) >= might_of(war, rival)
+    is_master = rival == NOBODY or total_strength(war, ruler) >= total_strength(war, rival)
     return camp if is_master and not is_behind(war, camp) else NOBODY
 
 

@@ -4,17 +4,17 @@ import itertools
 from random import Random
 
 from plotroom.games.war.economy import list_realm
-from plotroom.games.war.muster import call_the_roll, enrol, hoist_flag, take_stock
+from plotroom.games.war.muster import enrol, form_fleet, rebuild_rosters, update_totals
 from plotroom.games.war.options import YEAR
-from plotroom.games.war.politics import richest_world
-from plotroom.games.war.records import Faction, Fleet, Mission, War
-from plotroom.games.war.setup.set_up import (
+from plotroom.games.war.outset import (
     clear_the_field,
     form_government,
     new_faction,
     prewar_navy,
     station,
 )
+from plotroom.games.war.politics import richest_world
+from plotroom.games.war.records import Faction, Fleet, Mission, War
 from plotroom.kernel.records import NOBODY
 
 
@@ -43,7 +43,7 @@ def reimagine(war: War, side: int, luck: Random) -> None:
             list_realm(war, faction)
         if faction is not own and war.standings[faction.side].camp != NOBODY:
             _guess_at(war, faction, own, luck)
-    call_the_roll(war)
+    rebuild_rosters(war)
 
 
 def _guess_at(war: War, faction: Faction, own: Faction, luck: Random) -> None:
@@ -104,11 +104,11 @@ def _usual_fleet(war: War, faction: Faction) -> list[int]:
 
 def _fill(war: War, fleet: Fleet, world: int, worth: int) -> None:
     faction = war.factions[fleet.side]
-    hoist_flag(war, fleet, world)
+    form_fleet(war, fleet, world)
     for design in itertools.cycle(_usual_fleet(war, faction)):
         price = war.designs[design].price
         if war.spare_squadron == NOBODY or (fleet.exists and 2 * worth <= price):
             break
         fleet.first = enrol(war, fleet.first, design, faction.charter.tech_level, 0)
         worth -= price
-    take_stock(war, fleet)
+    update_totals(war, fleet)

@@ -6,9 +6,9 @@ from plotroom.games.war.council import govern
 from plotroom.games.war.exhaustion import give_up, see_who_is_exhausted
 from plotroom.games.war.mail import open_mail
 from plotroom.games.war.movement import move_fleets
-from plotroom.games.war.navigation import survey_front
+from plotroom.games.war.navigation import find_front
 from plotroom.games.war.options import QUARTER
-from plotroom.games.war.politics import reckon_will, see_to_capital, stir_worlds
+from plotroom.games.war.politics import check_for_unrest, reckon_will, see_to_capital
 from plotroom.games.war.records import Faction, Fortune, Loss, Policy, Status, War
 from plotroom.games.war.repairs import repair_fleets, repair_garrisons
 from plotroom.games.war.revolts import see_who_reigns, tempt_admirals
@@ -53,7 +53,7 @@ def end_week(table: Table, war: War) -> None:
     repair_fleets(war)
     repair_garrisons(war)
     if war.clock.round % QUARTER == 0:
-        stir_worlds(table, war)
+        check_for_unrest(table, war)
     open_mail(table, war)
     for faction in war.factions:
         if is_willing(war, faction):
@@ -63,10 +63,10 @@ def end_week(table: Table, war: War) -> None:
     if war.clock.round % QUARTER == 0:
         end_quarter(table, war)
     open_mail(table, war)
-    turn_the_page(war)
+    begin_next_week(war)
 
 
-def turn_the_page(war: War) -> None:
+def begin_next_week(war: War) -> None:
     see_if_it_is_over(war)
     if not war.clock.is_over:
         war.clock.round += 1
@@ -78,7 +78,7 @@ def end_quarter(table: Table, war: War) -> None:
             keep_accounts(table, war, faction)
             reckon_will(table, war, faction)
             if war.clock.round % (2 * QUARTER) == 0:
-                survey_front(war, faction)
+                find_front(war, faction)
     see_who_is_exhausted(table, war)
     for faction in war.factions:
         if is_willing(war, faction):

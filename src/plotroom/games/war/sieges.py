@@ -1,7 +1,7 @@
 """Sieges, raids, and worlds changing hands."""
 
 from plotroom.games.war.allegiance import fuel_delay, heir_of, is_enemy, is_friend, is_occupied
-from plotroom.games.war.events import Besieges, Falls, Raids
+from plotroom.games.war.events.field import Besieges, Falls, Raids
 from plotroom.games.war.garrisons import leave_garrison
 from plotroom.games.war.letters import MILLS, Held, Looted, Sighted, UnderSiege
 from plotroom.games.war.muster import is_at
@@ -24,7 +24,7 @@ def is_worth_raiding(war: War, world: int) -> bool:
     return is_rich and war.worlds[world].fallow_until <= war.clock.round
 
 
-def covets(war: War, fleet: Fleet) -> bool:
+def wants_world(war: War, fleet: Fleet) -> bool:
     """Whether it would take or raid the world where it lies. A neutral must be its target."""
     world = war.worlds[fleet.at]
     is_sent = fleet.at == fleet.target and Mission.ATTACK <= fleet.mission <= Mission.RAID
@@ -39,7 +39,7 @@ def press_sieges(table: Table, war: War) -> None:
     """The battles have been fought, so any fleet that is at an enemy's world has it to itself."""
     for number in war.afloat:
         fleet = war.fleets[number]
-        if not (is_at(fleet, fleet.listed_at) and covets(war, fleet)):
+        if not (is_at(fleet, fleet.listed_at) and wants_world(war, fleet)):
             continue
         if fleet.mission == Mission.RAID:
             raid(table, war, fleet)
@@ -84,7 +84,7 @@ def is_second_to_come(war: War, fleet: Fleet) -> bool:
     other = war.fleets[first]
     is_there = is_at(other, fleet.at) and other.listed_at == fleet.at
     is_ally = is_there and is_friend(war, fleet.side, other.side)
-    return is_ally and other.mission != Mission.RAID and covets(war, other)
+    return is_ally and other.mission != Mission.RAID and wants_world(war, other)
 
 
 def lift_siege(war: War, number: int) -> None:

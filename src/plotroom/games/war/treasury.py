@@ -1,9 +1,9 @@
 """A quarter's income and upkeep."""
 
 from plotroom.games.war.allegiance import has_enemy, is_occupied, is_remote, off_map_income
-from plotroom.games.war.events import Accounts
+from plotroom.games.war.events.government import Accounts
 from plotroom.games.war.mothballs import keep_reserves
-from plotroom.games.war.muster import report, report_garrison, scrap, take_stock
+from plotroom.games.war.muster import report, report_garrison, scrap, update_totals
 from plotroom.games.war.records import Faction, War
 from plotroom.games.war.yards import lay_keels, work_slips
 from plotroom.kernel.chains import chain
@@ -62,15 +62,15 @@ def neglect(war: War, faction: Faction, worth: float) -> None:
             return
         for place in range(faction.charter.fleets):
             fleet = war.fleets[faction.charter.first_fleet + place]
-            before, worth = worth, rust(war, fleet.first, price, worth)
+            before, worth = worth, damage_unpaid(war, fleet.first, price, worth)
             if worth < before:
                 fleet.first = scrap(war, faction.side, fleet.at, fleet.first)
-                take_stock(war, fleet)
+                update_totals(war, fleet)
                 report(war, fleet)
         for number in range(len(war.worlds)):
             world = war.worlds[number]
             if worth > 0 and world.garrison != NOBODY and world.holder == faction.side:
-                worth = rust(war, world.garrison, price, worth)
+                worth = damage_unpaid(war, world.garrison, price, worth)
                 world.garrison = scrap(war, faction.side, number, world.garrison)
                 report_garrison(war, number)
 
@@ -84,7 +84,7 @@ def next_price(war: War, price: int) -> int:
     return lowest
 
 
-def rust(war: War, first: int, price: int, worth: float) -> float:
+def damage_unpaid(war: War, first: int, price: int, worth: float) -> float:
     for squadron in chain(war.squadrons, first):
         if worth > 0 and war.designs[squadron.design].price == price:
             squadron.damage += war.rules.economy.unpaid_damage

@@ -4,13 +4,21 @@ import math
 
 from plotroom.formats.starports import Starport
 from plotroom.games.war.allegiance import is_working, off_map_income, throne_of
-from plotroom.games.war.events import MIX, Abandons, Completes, LaysDown, Recommissions
+from plotroom.games.war.doctrine.building import can_keep_up, class_in_turn, spending
+from plotroom.games.war.events.government import Abandons, Completes, LaysDown, Recommissions
 from plotroom.games.war.letters import Commission, Toll
 from plotroom.games.war.mothballs import find_reserve
-from plotroom.games.war.muster import enrol, is_at, raise_fleet, report, report_garrison, take_stock
+from plotroom.games.war.muster import (
+    enrol,
+    is_at,
+    raise_fleet,
+    report,
+    report_garrison,
+    update_totals,
+)
 from plotroom.games.war.options import QUARTER, Yards
 from plotroom.games.war.post import news_lag, send_news
-from plotroom.games.war.records import Design, Faction, Slip, War
+from plotroom.games.war.records import MIX, Design, Faction, Slip, War
 from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -113,7 +121,7 @@ def commission(war: War, side: int, order: Commission) -> None:
     else:
         fleet = war.fleets[number]
         fleet.first = enrol(war, fleet.first, order.design, order.tech_level, 0)
-        take_stock(war, fleet)
+        update_totals(war, fleet)
         report(war, fleet)
 
 
@@ -127,8 +135,7 @@ def fleet_for(war: War, side: int, world: int) -> int:
 def lay_keels(table: Table, war: War, faction: Faction, upkeep: float) -> None:
     """As many as it can pay for while they are built, and keep up once they are.
     Mothballed squadrons come first."""
-    savings = faction.treasury / war.rules.yards.savings_quarters
-    budget = faction.income / 4 - upkeep + savings  # a quarter
+    budget = spending(war, faction, upkeep)
     navy = float(faction.navy)
     for slip in faction.slips:
         if slip.world != NOBODY:
@@ -141,7 +148,7 @@ def lay_keels(table: Table, war: War, faction: Faction, upkeep: float) -> None:
             return
         budget -= instalment(war, slip)
         navy += war.designs[slip.design].price
-        if budget < 0 or navy * war.rules.economy.upkeep_percent > 100 * faction.income:
+        if budget < 0 or not can_keep_up(war, faction, navy):
             clear(slip)
             return
         if slip.reserve == NOBODY:
@@ -156,10 +163,9 @@ def find_work(war: War, faction: Faction, slip: Slip) -> bool:
     """The class that is ordered. Of a mix, the next in its turn, or failing that any other."""
     if faction.building != MIX:
         return faction.building != NOBODY and find_yard(war, faction, slip, faction.building)
-    mix = faction.charter.mix
-    for turn in range(len(mix)):
-        design = mix[(faction.keels + turn) % len(mix)]
-        is_new = turn == 0 or design != mix[(faction.keels + turn - 1) % len(mix)]
+    for skipped in range(len(faction.charter.mix)):
+        design = class_in_turn(faction, skipped)
+        is_new = not skipped or design != class_in_turn(faction, skipped - 1)
         if is_new and find_yard(war, faction, slip, design):
             return True
     return False

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from plotroom.formats.sectors.coordinates import COLUMNS, ROWS
-from plotroom.games.war import narration
 from plotroom.games.war.display.outlook import Marker, Outlook, annals_of, outlook_of
 from plotroom.games.war.options import QUARTER, YEAR
+from plotroom.games.war.politics import why_it_stopped
 from plotroom.games.war.records import Faction, Status, War
+from plotroom.games.war.words import orders
 from plotroom.kernel.cast import Cast, Region
 from plotroom.kernel.prose import aligned, counted
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.view import Chart, Force, Piece, View
+from plotroom.kernel.view import Chart, Force, Piece, View, may_know
+from plotroom.kernel.vocabulary import Facts, facts_of
 
 MOST_SECTORS_DRAWN = 4
 MOST_GARRISONS = 5  # named, of a side
@@ -22,13 +24,12 @@ def view(war: War, cast: Cast, viewer: int) -> View:
     outlook = outlook_of(war, viewer)
     last = max(n for n, standing in enumerate(war.standings) if standing.status != Status.LOYAL)
     sides = list(range(last + 1))
-    held = Counter(outlook.holders)
-    forces = tuple(_force(war, cast, outlook, side, held[side]) for side in sides)
+    forces = tuple(_force(war, cast, outlook, side, viewer) for side in sides)
     return View(forces, (), (*_maps(war, cast, outlook, sides), *_histories(war, cast, outlook)))
 
 
-def _force(war: War, cast: Cast, outlook: Outlook, side: int, worlds: int) -> Force:
-    notes = [narration.standing(war, cast, side, worlds)]
+def _force(war: War, cast: Cast, outlook: Outlook, side: int, viewer: int) -> Force:
+    notes = [_standing(war, cast, side, outlook.holders.count(side))]
     for faction in outlook.governments:
         if faction.side == side and war.standings[side].camp != NOBODY:
             notes += _papers(cast, faction)
@@ -37,8 +38,19 @@ def _force(war: War, cast: Cast, outlook: Outlook, side: int, worlds: int) -> Fo
         listed = [f"{cast.places[n]} {outlook.garrisons[n]}" for n in garrisons[:MOST_GARRISONS]]
         rest = len(garrisons) - len(listed)
         notes.append(f"Garrisons: {', '.join(listed)}" + f", and {rest} more" * bool(rest))
-    pieces = tuple(_piece(cast, marker) for marker in outlook.markers if marker.side == side)
+    pieces = tuple(_piece(war, cast, each, viewer) for each in outlook.markers if each.side == side)
     return Force(cast.sides[side], pieces, tuple(notes))
+
+
+def _standing(war: War, cast: Cast, side: int, worlds: int) -> str:
+    """What everyone knows of a faction."""
+    known, camp = war.standings[side], war.factions[side].charter.camp
+    if known.status == Status.LOYAL:
+        return "Loyal so far"
+    if known.status == Status.WILLING:
+        return counted(worlds, "world") + (f", allied with {cast.sides[camp]}" * (camp != side))
+    reason = why_it_stopped(war, side).word_reason(cast)
+    return f"{counted(worlds, 'world')}. Out since week {known.since}: it {reason}"
 
 
 def _papers(cast: Cast, faction: Faction) -> Iterator[str]:
@@ -60,15 +72,16 @@ def _papers(cast: Cast, faction: Faction) -> Iterator[str]:
         yield f"Under siege: {', '.join(cast.places[world] for world in faction.besieged)}"
 
 
-def _piece(cast: Cast, marker: Marker) -> Piece:
-    facts: dict[str, str | int] = {"at": cast.places[marker.world]}
+def _piece(war: War, cast: Cast, marker: Marker, viewer: int) -> Piece:
+    command, facts = marker.command, Facts({"at": cast.places[marker.world]})
     if marker.age:
         facts["news"] = f"{counted(marker.age, 'week')} old"
-    facts["strength"] = marker.strength
-    if muster := marker.muster:
-        facts |= {"squadrons": muster.squadrons, "damage": muster.damage, "jump": muster.jump}
-        orders = narration.orders(cast, marker.mission, marker.target)
-        facts |= {"tactics": marker.tactics, "orders": orders + " (yours)" * marker.is_personal}
+    stats = facts_of(command, war.rules, viewer, viewer == marker.side)
+    facts.update(stats)
+    facts.stats = stats.stats
+    if may_know(viewer, marker.side):
+        task = orders(cast, command.mission, command.target)
+        facts["orders"] = task + " (yours)" * command.is_personal
     return Piece(cast.name(marker.fleet), facts)
 
 
@@ -121,7 +134,7 @@ def _totals(cast: Cast, outlook: Outlook, subsectors: list[Region]) -> tuple[str
     rows = []
     for subsector in subsectors:
         held = Counter(outlook.holders[world] for world in subsector.places).most_common()
-        totals = (f"{narration.holder(cast, side)} {count}" for side, count in held)
+        totals = (f"{'neutral' if side == NOBODY else cast.sides[side]} {n}" for side, n in held)
         rows.append((subsector.name, ", ".join(totals)))
     return tuple(aligned(rows))
 

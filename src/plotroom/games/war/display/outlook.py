@@ -1,28 +1,33 @@
 """The war as one seat knows it. The board and the picture draw on nothing else that can change."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from plotroom.games.war.doctrine.staff import REMEMBERED
+from plotroom.games.war.doctrine.estimates import REMEMBERED
 from plotroom.games.war.politics import ANNAL
-from plotroom.games.war.records import Command, Faction, Fleet, Mission, Muster, War
+from plotroom.games.war.records import Command, Faction, Fleet, Muster, War
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import REFEREE, may_know
 
 
-@dataclass(frozen=True)
-class Marker:
-    """A fleet. Of an enemy's, only the strength is known."""
+class Marker(NamedTuple):
+    """A fleet. Of an enemy's, only the place and the strength are filled in."""
 
-    fleet: int
     side: int
-    world: int
-    strength: int
+    command: Command
     age: int = 0  # of the news, in weeks
-    muster: Muster | None = None
-    tactics: int = 0
-    mission: Mission = Mission.GUARD
-    target: int = NOBODY
-    is_personal: bool = False
+
+    @property
+    def fleet(self) -> int:
+        return self.command.fleet
+
+    @property
+    def world(self) -> int:
+        return self.command.at
+
+    @property
+    def strength(self) -> int:
+        return self.command.muster.strength
 
 
 @dataclass(frozen=True)
@@ -42,14 +47,14 @@ def outlook_of(war: War, viewer: int) -> Outlook:
     seats |= {faction.side: faction.capital for faction in governments if faction.side in seats}
     capitals = {world: side for side, world in seats.items()}
     if viewer == REFEREE:
-        markers = [_own(f, f.side, 0, False) for f in war.fleets if f.exists and f.side in willing]
+        markers = [_as_it_is(f) for f in war.fleets if f.exists and f.side in willing]
         garrisons = {n: world.guns for n, world in enumerate(war.worlds) if world.guns}
         holders = [world.holder for world in war.worlds]
         return Outlook(holders, markers, list(war.sieges), garrisons, governments, capitals)
     if not governments:
         return Outlook(list(war.natives), [], [], {}, [], capitals)
     [faction], week = governments, war.clock.round
-    markers = [_own(c, viewer, week - c.week, c.is_personal) for c in faction.commands if c.exists]
+    markers = [Marker(viewer, c, week - c.week) for c in faction.commands if c.exists]
     markers = markers if viewer in willing else []
     garrisons = {world: guns for world, guns in enumerate(faction.garrisons) if guns}
     for seen in faction.sightings:
@@ -59,18 +64,16 @@ def outlook_of(war: War, viewer: int) -> Outlook:
             if faction.holders[seen.world] == seen.side:
                 garrisons[seen.world] = seen.strength
         else:
-            markers.append(
-                Marker(seen.fleet, seen.side, seen.world, seen.strength, week - seen.week)
-            )
+            sighted = Command(seen.fleet, at=seen.world, muster=Muster(seen.strength))
+            markers.append(Marker(seen.side, sighted, week - seen.week))
     return Outlook(
         faction.holders, markers, list(faction.besieged), garrisons, governments, capitals
     )
 
 
-def _own(fleet: Fleet | Command, side: int, age: int, is_personal: bool) -> Marker:
-    number = fleet.number if isinstance(fleet, Fleet) else fleet.fleet
-    facts = (fleet.muster, fleet.tactics, fleet.mission, fleet.target, is_personal)
-    return Marker(number, side, fleet.at, fleet.muster.strength, age, *facts)
+def _as_it_is(fleet: Fleet) -> Marker:
+    state = {key: getattr(fleet, key) for key in ("at", "muster", "tactics", "mission", "target")}
+    return Marker(fleet.side, Command(fleet.number, **state))
 
 
 def annals_of(war: War, faction: Faction) -> dict[int, list[int]]:

@@ -5,24 +5,31 @@ He knows who was where last week within one jump, and beyond that only his gover
 
 from plotroom.games.war.allegiance import (
     camp_of,
-    can_repair,
     distance,
     is_enemy,
     is_friend,
+    is_in_port,
     is_occupied,
     is_weary,
 )
-from plotroom.games.war.doctrine.preferences import LEANINGS, fancy, footing, leaning
-from plotroom.games.war.letters import Sighted
-from plotroom.games.war.muster import absorb, menace, raise_fleet, report, take_stock, transfer
+from plotroom.games.war.doctrine.preferences import bias, support
+from plotroom.games.war.letters import NO_WAY, Sighted
+from plotroom.games.war.muster import (
+    absorb,
+    enemy_strength_at,
+    raise_fleet,
+    report,
+    transfer,
+    update_totals,
+)
 from plotroom.games.war.navigation import is_on_course, nearest_port, plot_route
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
-from plotroom.games.war.sieges import covets, is_worth_raiding
+from plotroom.games.war.sieges import is_worth_raiding, wants_world
+from plotroom.games.war.signals import stand_by, warn_of
+from plotroom.games.war.ties import TIE_BREAKS, tie_break
 from plotroom.kernel.chains import chain
 from plotroom.kernel.records import NOBODY
-
-NO_WAY = 10**6  # in place of an enemy's strength
 
 
 def steer(war: War, fleet: Fleet) -> int:
@@ -52,11 +59,6 @@ def is_outmatched(war: War, fleet: Fleet, enemy: int) -> bool:
     return odds * enemy > 100 * own_strength(war, fleet) and not is_bound_to_stand(war, fleet)
 
 
-def stand_by(war: War, fleet: Fleet, world: int) -> None:
-    fleet.mission, fleet.target, fleet.weeks_baulked = Mission.GUARD, world, 0
-    report(war, fleet)
-
-
 def leave_cripples(war: War, fleet: Fleet) -> None:
     """They make their own way to a port."""
     least = min(war.rules.repair.cripple_jump, war.factions[fleet.side].charter.jump)
@@ -68,7 +70,7 @@ def leave_cripples(war: War, fleet: Fleet) -> None:
         return
     cripples = war.fleets[number]
     fleet.first = transfer(war, fleet.first, cripples, 0, least - 1)
-    take_stock(war, fleet)
+    update_totals(war, fleet)
     if not fleet.muster.jump:
         absorb(war, fleet, cripples)
         fleet.mission, fleet.target = Mission.REPAIR, NOBODY
@@ -76,11 +78,6 @@ def leave_cripples(war: War, fleet: Fleet) -> None:
     if cripples.exists:
         cripples.mission, cripples.target, cripples.delay = Mission.REPAIR, NOBODY, fleet.delay
         report(war, cripples)
-
-
-def is_in_port(war: War, fleet: Fleet) -> bool:
-    holder = war.worlds[fleet.at].holder
-    return can_repair(war, war.systems[fleet.at]) and is_friend(war, fleet.side, holder)
 
 
 def see_to_damage(war: War, fleet: Fleet) -> None:
@@ -110,7 +107,7 @@ def look_around(war: War, fleet: Fleet) -> tuple[int, int]:
         world = system.neighbours[place]
         if war.worlds[world].fleets == NOBODY:
             continue
-        enemy = menace(war, fleet.side, world)
+        enemy = enemy_strength_at(war, fleet.side, world)
         if enemy > largest and dares(war, fleet, enemy) and may_hunt(war, fleet, world):
             prey, largest = world, enemy
         if enemy > worst and is_outmatched(war, fleet, enemy - war.worlds[world].guns):
@@ -159,26 +156,15 @@ def find_refuge(war: War, side: int, start: int, danger: int, jump: int) -> int:
     for place in range(system.within[jump]):
         world = system.neighbours[place]
         merit = distance(war, world, danger) + 3 * is_friend(war, side, war.worlds[world].holder)
-        merit = LEANINGS * merit + leaning(war.factions[side], world)
-        if merit > best and not (war.systems[world].is_dry or menace(war, side, world)):
+        merit = TIE_BREAKS * merit + tie_break(war.factions[side], world)
+        if merit > best and not (war.systems[world].is_dry or enemy_strength_at(war, side, world)):
             refuge, best = world, merit
     return refuge
 
 
-def warn_of(war: War, fleet: Fleet, world: int) -> None:
-    """Report whatever holds a nearby world."""
-    there, week = war.worlds[world], war.clock.round - 1
-    if there.guns and is_enemy(war, fleet.side, there.holder):
-        send_news(war, fleet.side, fleet.at, Sighted(week, world, there.holder, NOBODY, there.guns))
-    for other in chain(war.fleets, there.fleets):
-        if other.at == world and is_enemy(war, fleet.side, other.side):
-            news = Sighted(week, world, other.side, other.number, other.muster.strength)
-            send_news(war, fleet.side, fleet.at, news)
-
-
 def carry_on(war: War, fleet: Fleet) -> None:
     """He is where he was sent. If there is no more to do there, he goes on or stands by."""
-    if covets(war, fleet) or fleet.mission in (Mission.GUARD, Mission.REPAIR, Mission.DEPART):
+    if wants_world(war, fleet) or fleet.mission in (Mission.GUARD, Mission.REPAIR, Mission.DEPART):
         return
     target = NOBODY if fleet.mission == Mission.ATTACK else next_victim(war, fleet)
     if target == NOBODY:
@@ -193,20 +179,20 @@ def next_victim(war: War, fleet: Fleet) -> int:
     is_tired = is_weary(war, war.factions[fleet.side])
     for place in range(system.within[fleet.muster.jump]):
         world = system.neighbours[place]
-        holder, allure = war.worlds[world].holder, war.wealth[world].allure
+        holder, appeal = war.worlds[world].holder, war.wealth[world].appeal
         if not is_enemy(war, fleet.side, holder) or war.systems[world].is_dry:
             continue
         if fleet.mission == Mission.RAID:
-            allure = war.wealth[world].peace * is_worth_raiding(war, world)
-        allure *= fancy(war.factions[fleet.side], world)
+            appeal = war.wealth[world].peace * is_worth_raiding(war, world)
+        appeal *= bias(war.factions[fleet.side], world)
         if not is_occupied(war, world, fleet.side):
-            allure *= 2
+            appeal *= 2
         elif is_tired:
             continue
-        if allure > best and fleet.mission != Mission.RAID:
-            allure *= footing(war, war.factions[fleet.side], world)
-        if allure > best and dares(war, fleet, menace(war, fleet.side, world)):
-            victim, best = world, allure
+        if appeal > best and fleet.mission != Mission.RAID:
+            appeal *= support(war, war.factions[fleet.side], world)
+        if appeal > best and dares(war, fleet, enemy_strength_at(war, fleet.side, world)):
+            victim, best = world, appeal
     return victim
 
 
@@ -217,10 +203,10 @@ def next_jump(war: War, fleet: Fleet) -> int:
     route = fleet.route
     if not is_on_course(war, fleet, goal):
         plot_route(war, fleet, goal)
-    if len(route) and dares(war, fleet, menace(war, fleet.side, route[len(route) - 1])):
+    if len(route) and dares(war, fleet, enemy_strength_at(war, fleet.side, route[len(route) - 1])):
         fleet.weeks_baulked = 0
         return route.pop()
-    baulk(war, fleet, goal)
+    wait_for_the_way(war, fleet, goal)
     return NOBODY
 
 
@@ -234,7 +220,7 @@ def destination(war: War, fleet: Fleet) -> int:
     return NOBODY
 
 
-def baulk(war: War, fleet: Fleet, goal: int) -> None:
+def wait_for_the_way(war: War, fleet: Fleet, goal: int) -> None:
     """He waits a while for the way to clear, and then asks for other orders."""
     fleet.weeks_baulked += 1
     if len(fleet.route) and fleet.weeks_baulked < war.rules.admirals.patience_weeks:

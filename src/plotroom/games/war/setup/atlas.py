@@ -16,7 +16,17 @@ from plotroom.games.war.options import LONGEST_JUMP
 from plotroom.games.war.records import System
 from plotroom.kernel.cast import Region
 from plotroom.kernel.errors import quote, unknown
-from plotroom.kernel.schema import LONGEST_NAME, Mistake, Model, Name, Whole, between, fold, within
+from plotroom.kernel.schema import (
+    LONGEST_NAME,
+    Mistake,
+    Model,
+    Name,
+    Whole,
+    about,
+    between,
+    fold,
+    within,
+)
 
 MOST_SECTORS = 100
 CAPITAL_CODES = ("Cx", "Cs", "Cp")  # of a state, a sector and a subsector
@@ -28,13 +38,20 @@ Position = Annotated[Whole, between(-9999, 9999)]
 
 
 class Sector(Model):
-    """A `[[sector]]` table. `worlds` is the text of a sector file."""
+    """A `[[sector]]` table."""
 
-    name: Name
-    x: Position = 0
-    y: Position = 0
-    subsectors: Annotated[tuple[Name, ...], Field(max_length=len(SUBSECTORS))] = ()
-    worlds: Annotated[str, Field(max_length=500_000), AfterValidator(str.rstrip)]
+    name: Annotated[Name, about("What the sector is called.")]
+    x: Annotated[Position, about("Its place on the map, in sectors to trailing.")] = 0
+    y: Annotated[Position, about("Its place on the map, in sectors to rimward.")] = 0
+    subsectors: Annotated[
+        tuple[Name, ...], Field(max_length=len(SUBSECTORS)), about("Their names, from A to P.")
+    ] = ()
+    worlds: Annotated[
+        str,
+        Field(max_length=500_000),
+        AfterValidator(str.rstrip),
+        about("The text of a sector file."),
+    ]
 
     @model_validator(mode="after")
     def _check_worlds(self) -> Self:

@@ -5,27 +5,22 @@ from typing import Annotated
 from plotroom.games.squadrons.options import Rating
 from plotroom.games.war.economy import assess
 from plotroom.games.war.muster import (
-    count_guns,
     raise_fleet,
     report,
     report_garrison,
     scrap,
-    take_stock,
+    update_garrison,
+    update_totals,
     wreck,
 )
-from plotroom.games.war.navigation import survey_lags
+from plotroom.games.war.navigation import measure_lags
 from plotroom.games.war.options import Aggressiveness, Rules, Tactics, Will
+from plotroom.games.war.outset import annals_room, station
 from plotroom.games.war.records import Design, Faction, Fleet, Mission, Posting, Status, War
-from plotroom.games.war.sequence import turn_the_page
+from plotroom.games.war.sequence import begin_next_week
 from plotroom.games.war.setup.atlas import label_of
 from plotroom.games.war.setup.charters import design_of
-from plotroom.games.war.setup.set_up import (
-    add_squadrons,
-    annals_room,
-    group_of,
-    make_room_for_letters,
-    station,
-)
+from plotroom.games.war.setup.set_up import add_squadrons, group_of, make_room_for_letters
 from plotroom.games.war.setup.sides import MOST_SQUADRONS, Units
 from plotroom.games.war.sieges import hand_over
 from plotroom.games.war.yards import fleet_for
@@ -33,20 +28,25 @@ from plotroom.kernel.cast import Cast
 from plotroom.kernel.chains import chain
 from plotroom.kernel.errors import quote
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import Mistake, Model, Name, Real, between, within
+from plotroom.kernel.schema import Mistake, Model, Name, Real, about, between, within
 
 
 class UnitValues(Model):
-    # Of a fleet.
-    at: Name | None = None
-    damage: Rating | None = None  # on each of its squadrons
-    tactics: Tactics | None = None
-    aggressiveness: Aggressiveness | None = None
+    """These change the truth. A government's stats of its fleets follow by courier."""
 
-    # Of a government.
-    will: Will | None = None
-    treasury: Annotated[Real, between(-(10**6), 10**6)] | None = None
-    holds: Name | None = None
+    at: Annotated[Name | None, about("Of a fleet: the world where it is.")] = None
+    damage: Annotated[Rating | None, about("Of a fleet: the damage on each of its squadrons.")] = (
+        None
+    )
+    tactics: Annotated[Tactics | None, about("Of a fleet: its admiral's skill.")] = None
+    aggressiveness: Annotated[Aggressiveness | None, about("Of a fleet: its admiral's nerve.")] = (
+        None
+    )
+    will: Annotated[Will | None, about("Of a government: its Will to fight on.")] = None
+    treasury: Annotated[
+        Annotated[Real, between(-(10**6), 10**6)] | None, about("Of a government: its RP in hand.")
+    ] = None
+    holds: Annotated[Name | None, about("Of a government: a world that passes to it.")] = None
 
 
 _OF_A_GOVERNMENT = {"will", "treasury", "holds"}
@@ -85,7 +85,7 @@ def _set_on_fleet(war: War, fleet: Fleet, values: UnitValues) -> None:
         for squadron in chain(war.squadrons, fleet.first):
             squadron.damage = values.damage
         fleet.first = scrap(war, fleet.side, fleet.at, fleet.first)
-    take_stock(war, fleet)
+    update_totals(war, fleet)
     report(war, fleet)
 
 
@@ -104,7 +104,7 @@ def _set_on_government(war: War, faction: Faction, values: UnitValues) -> None:
         world = war.worlds[number]
         wreck(war, world.garrison if world.holder != faction.side else NOBODY)
         world.garrison = scrap(war, world.holder, number, world.garrison)
-        count_guns(war, number)
+        update_garrison(war, number)
         hand_over(war, number, faction.side)
 
 
@@ -156,15 +156,8 @@ def _fleet_to_join(war: War, design: Design, world: int) -> int:
     return NOBODY if is_home else raise_fleet(war, design.side, world)
 
 
-def _prewar(rules: Rules) -> tuple[object, ...]:
-    navies = rules.economy.starting_years, rules.standard_navy, rules.yards.navy_tons
-    return *navies, rules.revolts.fleets, rules.new
-
-
 def amend(war: War, rules: Rules) -> None:
     """Classes keep the ratings and prices that they had."""
-    if _prewar(rules) != _prewar(war.rules):
-        raise Mistake("that rule is only for setting up a war. To add squadrons, use `reinforce`.")
     if rules != war.rules:
         war.rules, war.arena.battle.rules = rules, rules.battle
         war.arena.battle.clock.last_round = rules.battle_rounds
@@ -172,9 +165,9 @@ def amend(war: War, rules: Rules) -> None:
         make_room_for_letters(war)
         for faction in war.factions:
             if faction.capital != NOBODY:
-                survey_lags(war, faction)
+                measure_lags(war, faction)
     for faction in war.factions:
         faction.annals.capacity = annals_room(war)
     if war.clock.is_over:
         war.clock.resume()
-        turn_the_page(war)
+        begin_next_week(war)

@@ -11,15 +11,21 @@ from plotroom.games.war.setup.atlas import MOST_SECTORS, Atlas, Sector, atlas_of
 from plotroom.games.war.setup.charters import Outset, draw_charters
 from plotroom.games.war.setup.sides import Side
 from plotroom.kernel.outline import Outline, Rounds
-from plotroom.kernel.schema import Mistake, within
+from plotroom.kernel.schema import Mistake, about, within
 
 MOST_KNOWLEDGE = 2_000_000  # factions times worlds
 
 
 class Scenario(Outline[Side, Rules]):
-    rounds: Rounds = 20 * YEAR
-    sectors: NamedFile = None
-    sector: Annotated[tuple[Sector, ...], Field(max_length=MOST_SECTORS)] = ()
+    rounds: Annotated[Rounds, about("The most weeks that the war lasts.")] = 20 * YEAR
+    sectors: Annotated[
+        NamedFile, about("Its map: sector files, bundled maps, or `{ file, x, y }` to place one.")
+    ] = None
+    sector: Annotated[
+        tuple[Sector, ...],
+        Field(max_length=MOST_SECTORS),
+        about("A sector that is written out in the scenario itself."),
+    ] = ()
     side: Sequence[Side] = Field(min_length=2, max_length=MOST_FACTIONS)
 
     @property

@@ -5,43 +5,31 @@ from collections import Counter
 from plotroom.games.squadrons import records as squadrons
 from plotroom.games.squadrons.options import MOST_SQUADRONS as MOST_IN_A_LINE
 from plotroom.games.war.economy import assess
-from plotroom.games.war.events import MIX
-from plotroom.games.war.intelligence import file_report
 from plotroom.games.war.letters import Report
 from plotroom.games.war.muster import (
-    call_the_roll,
-    count_guns,
-    enrol,
-    hoist_flag,
-    report_of,
-    take_stock,
+    rebuild_rosters,
 )
-from plotroom.games.war.narration import remarks_on
-from plotroom.games.war.navigation import ROUTE, survey_front, survey_lags
 from plotroom.games.war.options import QUARTER, YEAR
-from plotroom.games.war.politics import ANNAL, note_annals
+from plotroom.games.war.outset import clear_the_field, form_government, new_faction, station
+from plotroom.games.war.politics import note_annals
 from plotroom.games.war.post import scaled_lag
 from plotroom.games.war.records import (
     Arena,
     Charter,
-    Command,
     Design,
     Faction,
-    Fleet,
     Post,
-    Posting,
-    Sighting,
     Slip,
     Squadron,
     Standing,
     Status,
     Survey,
     War,
-    World,
 )
 from plotroom.games.war.setup.schema import Scenario
 from plotroom.games.war.setup.sides import MOST_SQUADRONS, Unit
 from plotroom.games.war.treasury import income_of
+from plotroom.games.war.words import remarks_on
 from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.chains import push
 from plotroom.kernel.clock import Clock
@@ -77,7 +65,7 @@ def set_up(scenario: Scenario) -> tuple[War, Cast]:
     clear_the_field(war, outset.natives)
     for posting in war.postings:
         station(war, posting)
-    call_the_roll(war)
+    rebuild_rosters(war)
     for faction in war.factions:
         if not faction.charter.is_pretender:
             form_government(war, faction, faction.charter.capital)
@@ -99,31 +87,6 @@ def _arena(scenario: Scenario, sides: int) -> Arena:
         scenario.rules.battle, Clock(scenario.rules.battle_rounds), first, second
     )
     return Arena(battle, Simulation(), Roster(), [0] * sides, [0] * sides)
-
-
-def new_faction(war: War, side: int, charter: Charter, slips: int) -> Faction:
-    worlds, first = len(war.systems), charter.first_fleet
-    return Faction(
-        side=side,
-        charter=charter,
-        holders=list(war.natives),
-        garrisons=[0] * worlds,
-        lags=[0] * worlds,
-        commands=[Command(first + place) for place in range(charter.fleets)],
-        sightings=[Sighting() for _ in range(charter.fleets)],
-        slips=[Slip() for _ in range(slips)],
-        mothballed=[0 if charter.is_pretender else each.count for each in charter.reserves],
-        realm=Roster(worlds),
-        besieged=Roster(worlds),
-        front=Roster(worlds),
-        annals=Roster(annals_room(war)),
-        building=MIX,
-        will=charter.will,
-    )
-
-
-def annals_room(war: War) -> int:
-    return ANNAL * (war.clock.last_round // QUARTER + 1)
 
 
 def _make_room(war: War) -> None:
@@ -171,56 +134,6 @@ def add_squadrons(war: War, count: int) -> None:
         line.present, line.aboard, line.line, line.reserve = (Roster(size) for _ in range(4))
     battle.firers, battle.targets, battle.ranking.entries = Roster(size), Roster(size), Roster(size)
     war.arena.enlisted = Roster(size)
-
-
-def clear_the_field(war: War, holders: list[int]) -> None:
-    """No squadron, fleet, siege or letter."""
-    sides = [side for side, faction in enumerate(war.factions) for _ in faction.commands]
-    war.worlds = [World(holder) for holder in holders]
-    war.fleets = [Fleet(number, side, route=Roster(ROUTE)) for number, side in enumerate(sides)]
-    war.afloat, war.contacts = Roster(len(sides)), Roster(len(sides))
-    war.sieges, war.refits = Roster(len(holders)), Roster(len(holders))
-    war.post.erase()
-    war.post.dues = [0] * len(war.factions) * len(holders)
-    war.squadrons = [Squadron(number, next=number - 1) for number in range(len(war.squadrons))]
-    war.spare_squadron = len(war.squadrons) - 1
-    war.destroyed, war.built = [0] * len(war.designs), [0] * len(war.designs)
-
-
-def station(war: War, posting: Posting) -> None:
-    """Put squadrons into their fleet or their garrison."""
-    is_afloat = posting.fleet != NOBODY
-    first = war.fleets[posting.fleet].first if is_afloat else war.worlds[posting.world].garrison
-    for _ in range(posting.count):
-        first = enrol(war, first, posting.design, posting.tech_level, posting.damage)
-    if is_afloat:
-        fleet = war.fleets[posting.fleet]
-        if fleet.at == NOBODY:
-            hoist_flag(war, fleet, posting.world)
-        fleet.first = first
-        take_stock(war, fleet)
-    else:
-        war.worlds[posting.world].garrison = first
-        count_guns(war, posting.world)
-
-
-def form_government(war: War, faction: Faction, capital: int) -> None:
-    """It knows its own forces as they now are."""
-    faction.capital = capital
-    survey_lags(war, faction)
-    survey_front(war, faction)
-    for world in faction.realm:
-        faction.garrisons[world] = war.worlds[world].guns
-    for command in faction.commands:
-        if war.fleets[command.fleet].exists:
-            file_report(Simulation(), war, faction, report_of(war, war.fleets[command.fleet]))
-    faction.income = faction.prewar_income = income_of(war, faction, False)
-    faction.navy = faction.prewar_navy = prewar_navy(war, faction.side)
-
-
-def prewar_navy(war: War, side: int) -> int:
-    designs = ((war.designs[posting.design], posting.count) for posting in war.postings)
-    return sum(design.price * count for design, count in designs if design.side == side)
 
 
 def _cast(scenario: Scenario, war: War) -> Cast:

@@ -10,10 +10,10 @@ from plotroom.games.war.allegiance import off_map_income, throne_of
 from plotroom.games.war.arena import draw_up, opponents
 from plotroom.games.war.muster import navy_of
 from plotroom.games.war.records import Design, Faction, Status, War
+from plotroom.games.war.words import name_in_battle
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.schema import LONGEST_NAME
 
 # A side's keys that were true only of the war that is over.
 _PAST = {"allegiances", "regions", "worlds", "capital", "regional_capitals", "off_map_income"}
@@ -119,7 +119,3 @@ def _side(war: War, cast: Cast, side: int, line: squadrons.Fleet) -> dict[str, A
         for number in line.present
     ]
     return table
-
-
-def name_in_battle(cast: Cast, design: int, number: int) -> str:
-    return f"{cast.groups[design].name[: LONGEST_NAME - 6]} {number + 1}"

@@ -1,0 +1,1 @@
+"""What the rules throw for and tell."""
