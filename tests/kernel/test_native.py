@@ -58,6 +58,22 @@ class Box(NamedTuple):
 class Crate(NamedTuple):
     size: int
 
+class Drum(NamedTuple):
+    radius: int
+
+    @property
+    def size(self):
+        return self.radius * 7
+
+    def area(self, sides=1):
+        return self.radius * sides * 1000
+
+class Tray(NamedTuple):
+    depth: int
+
+    def size(self):
+        return self.depth * 10_000
+
 def doubled(number, factor=2):
     return number * factor
 """
@@ -123,10 +139,11 @@ def test_compiled_rules_do_what_plain_ones_do(toy):
     assert (compiled.total, compiled.roster) == (118, [7])
 
 
-def test_one_named_tuples_property_does_not_hide_anothers_field(toy):
+def test_named_tuples_may_share_the_names_of_their_members(toy):
     body = "box, crate = records.Box(number), records.Crate(100)\n    "
-    body += "fleet.total = box.size + box.area() + crate.size"
-    assert call(*toy(body)).total == 125
+    body += "fleet.total = box.size + box.area() + crate.size\n    "
+    body += "fleet.total += records.Drum(1).size + records.Drum(1).area(2) + records.Tray(1).size()"
+    assert call(*toy(body)).total == 12_132
 
 
 def test_an_edit_in_another_file_is_never_served_stale(toy):

@@ -16,6 +16,7 @@ from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, inf
 from numba.extending import (
     infer_getattr,
     lower_builtin,
+    lower_getattr,
     lower_getattr_generic,
     lower_setattr_generic,
     models,
@@ -263,19 +264,42 @@ def _next(context: Any, builder: Any, sig: Any, args: Any, result: Any) -> None:
         builder.store(builder.add(index, WORD(1), flags=["nsw"]), cursor.next)
 
 
+# All named tuples are one class of type to Numba, which would use the first member of a name for
+# them all. So each is registered under a name of its own, kept here by its owner and true name.
+_ALIASES: dict[tuple[type, str], str] = {}
+
+
+@infer_getattr
+class MemberTyping(AttributeTemplate):
+    key = types.BaseNamedTuple
+
+    def generic_resolve(self, of: Any, name: str) -> Any:
+        alias = _ALIASES.get((of.instance_class, name))
+        return self.context.resolve_getattr(of, alias) if alias else None
+
+
+def _get_property(name: str, context: Any, builder: Any, of: Any, value: Any) -> Any:
+    """In another named tuple, the same name may be a field's."""
+    if alias := _ALIASES.get((of.instance_class, name)):
+        return context.get_getattr(of, alias)(context, builder, of, value, alias)
+    return builder.extract_value(value, of.fields.index(name))
+
+
 def register_member(owner: type, name: str, member: Any, options: dict[str, Any]) -> None:
     """Compile a method or property of a record or a named tuple."""
     is_property = isinstance(member, property)
     body: Callable[..., Any] = member.fget if is_property else member
 
     def select(*args: Any, **keywords: Any) -> Any:
-        kind: Any = getattr(args[0], "instance_class", owner)
-        if is_property and name in getattr(kind, "_fields", ()):
-            index = kind._fields.index(name)  # Numba looks here for every named tuple's `name`
-            return lambda other: other[index]
-        return body if kind is owner else None
+        return body
 
     select.__signature__ = inspect.signature(body)  # type: ignore[attr-defined]
-    of = type(numba_type(owner)) if is_record(owner) else types.BaseNamedTuple
+    if is_record(owner):
+        of, alias = type(numba_type(owner)), name
+    else:
+        of, alias = types.BaseNamedTuple, f"{name}#{len(_ALIASES)}"
+        _ALIASES[owner, name] = alias
+        if is_property:
+            lower_getattr(of, name)(lambda *arguments: _get_property(name, *arguments))
     overload = overload_attribute if is_property else overload_method
-    overload(of, name, jit_options=options, strict=False)(select)
+    overload(of, alias, jit_options=options, strict=False)(select)
