@@ -2,9 +2,17 @@
 
 from support import Rigged
 
-from plotroom.games.invasion import events as e
+from plotroom.games.invasion.events.throws import Check, Roll, Tries
 from plotroom.games.invasion.kinds import Order, Phase, Task
-from plotroom.games.invasion.set_up import sheet_of
+from plotroom.games.invasion.questions.aiming import WhomToAttack
+from plotroom.games.invasion.questions.commands import (
+    WhichOrder,
+    WhichPlace,
+    WhichStation,
+    WhichTask,
+)
+from plotroom.games.invasion.questions.units import Whether
+from plotroom.games.invasion.setup.designs import sheet_of
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.vocabulary.subjects import short_name
@@ -49,7 +57,9 @@ def scenario(blue=(), red=(), blue_side=(), red_side=(), planet=(), rules=(), **
 
 def topic(subject):
     """`activation` for an activation roll, `join` for whether to join, `which_target` and so on."""
-    is_general = isinstance(subject, e.Check | e.Tries | e.Roll | e.Whether | e.HowMany)
+    is_general = (
+        isinstance(subject, Check | Tries | Roll | Whether) or "quantity" in subject._fields
+    )
     return subject[1].key if is_general else short_name(type(subject))
 
 
@@ -84,17 +94,17 @@ class Tabletop(Rigged):
     def answer(self, decision):
         subject = decision.subject
         word = self._scripted(subject)
-        is_order = isinstance(subject, e.WhichOrder | e.WhichPlace | e.WhichTask)
+        is_order = isinstance(subject, WhichOrder | WhichPlace | WhichTask)
         if is_order and (queue := self.orders.get(self.cast.name(subject[0]))):
             word = queue.pop(0)
         if word is not None:
             return self._by_value(decision)[str(word)]
-        if isinstance(subject, e.WhichStation):
+        if isinstance(subject, WhichStation):
             asked = self.battle.unit(subject.unit)
             return asked.station * 6 + asked.facing
-        if isinstance(subject, e.WhomToAttack) and subject.is_first and decision.doctrine == NOBODY:
+        if isinstance(subject, WhomToAttack) and subject.is_first and decision.doctrine == NOBODY:
             return decision.options[min(1, len(decision.options) - 1)]
-        passive = {e.WhichOrder: Order.HOLD, e.WhichTask: Task.NOTHING}.get(type(subject))
+        passive = {WhichOrder: Order.HOLD, WhichTask: Task.NOTHING}.get(type(subject))
         is_declined = topic(subject) in ("lead_initiative", "maneuver", "air_support")
         passive = 0 if is_declined else passive
         return passive if passive in decision.options else decision.doctrine

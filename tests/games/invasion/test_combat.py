@@ -4,16 +4,18 @@ import icepool
 import pytest
 from games.invasion.tabletop import AAD, Tabletop, ship, unit
 
-from plotroom.games.invasion import events as e
+from plotroom.games.invasion.events.fighting import Development, LossesCapped, Odds, Revealed
+from plotroom.games.invasion.events.reports import News
+from plotroom.games.invasion.events.throws import Throw
 from plotroom.games.invasion.kinds import Ending
-from plotroom.games.invasion.resolution import absent_percent
+from plotroom.games.invasion.leaders import absent_percent
 
 FOOT = unit("Foot", "(PCF-6)x8", 1)
 GUARD = unit("Guard", "(PCF-6)x8", 1)
 
 
 def odds(table):
-    [told] = table.told(e.Odds)
+    [told] = table.told(Odds)
     return told
 
 
@@ -38,10 +40,10 @@ def test_nine_against_four_leaves_a_quarter_of_the_loser_behind_but_not_its_fort
     table = Tabletop([FOOT | {"leader": 1}], [GUARD, unit("Fort", "Ax20", 1)])
     dice = iter([8, 4])
     table.next_dice = lambda throw, usual=table.next_dice: (
-        next(dice) if throw.subject[-1] is e.Throw.MANEUVER else usual(throw)
+        next(dice) if throw.subject[-1] is Throw.MANEUVER else usual(throw)
     )
     table.round(Foot="attack", maneuver="yes")
-    assert table.news(e.Development.OUTMANEUVERED) == [25]
+    assert table.news(Development.OUTMANEUVERED) == [25]
     assert odds(table).defense_cfp == 144 * 0.75 + 20
 
 
@@ -65,7 +67,7 @@ def test_a_leader_helps_the_initiative_or_the_combat_and_grade_never_the_roll(
 
 @pytest.mark.parametrize(
     ("roll", "fate"),
-    [(5, e.News.LEADER_JOINS), (7, e.News.LEADER_CAPTURED), (8, e.News.LEADER_KILLED)],
+    [(5, News.LEADER_JOINS), (7, News.LEADER_CAPTURED), (8, News.LEADER_KILLED)],
 )
 def test_the_fate_of_a_leader_and_the_promotion_of_a_victor(roll, fate):
     table = Tabletop([FOOT], [unit("Staff", "(PCF-6)", 1, leader=1), GUARD])
@@ -80,8 +82,8 @@ def test_an_attack_may_name_several_targets_and_is_called_off_under_one_to_four(
     red = [GUARD | {"count": 2, "cover": "concealed"}]
     table = Tabletop([unit("Foot", "(PCF-6)x3", 1)], red)
     table.round(Foot="attack", whom_to_attack=["concealed 1", "concealed 1", "none"])
-    assert len(table.told(e.Revealed)) == 2
-    assert table.news(e.Development.HOPELESS)
+    assert len(table.told(Revealed)) == 2
+    assert table.news(Development.HOPELESS)
     assert not table.thrown("combat")
 
 
@@ -137,12 +139,12 @@ def test_the_odds_table_stands_unless_losses_are_capped_and_then_it_is_told(is_c
     table = Tabletop(*forces, rules={"combat": {"cap_losses": is_capped}})
     log = table.round(Tanks="attack", combat=21).log
     assert any(f"Blue, {percent}% of 12 boxes" in entry.text for entry in log)
-    assert table.told(e.LossesCapped) == [(0, 10, 1)] * is_capped
+    assert table.told(LossesCapped) == [(0, 10, 1)] * is_capped
 
 
 def test_an_enemy_with_no_force_points_does_no_harm():
     table = Tabletop([FOOT], [GUARD | {"status": "mothballed"}]).round(Foot="attack", combat=1)
-    assert (table["Foot"].boxes, table.told(e.LossesCapped)) == (8, [(0, 15, 0)])
+    assert (table["Foot"].boxes, table.told(LossesCapped)) == (8, [(0, 15, 0)])
 
 
 @pytest.mark.parametrize(

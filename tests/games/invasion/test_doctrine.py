@@ -4,7 +4,8 @@ import pytest
 from games.invasion.tabletop import Tabletop, scenario, ship, unit
 
 import plotroom
-from plotroom.games.invasion import events as e
+from plotroom.games.invasion.events.fighting import Attacks, Development, Fires
+from plotroom.games.invasion.events.world import Tasked
 from plotroom.games.invasion.kinds import Order, Phase, Task
 
 GUARD = unit("Guard", "(PCF-6)x12", 1)
@@ -38,7 +39,7 @@ def test_a_siege_is_used_to_build_and_mend():
 def test_only_the_ruthless_fire_fast_among_their_own_troops(doctrine, is_hasty):
     blue = [ship("BCR", "Rcx2Mg"), unit("Foot", "(PCF-6)x4", 1)]
     table = Doctrine(blue, [GUARD], {"doctrine": doctrine}).round()
-    assert any(salvo.is_hasty for salvo in table.told(e.Fires)) == is_hasty
+    assert any(salvo.is_hasty for salvo in table.told(Fires)) == is_hasty
 
 
 def test_the_ruthless_empty_a_facing_that_they_cannot_take():
@@ -50,7 +51,7 @@ def test_remnants_that_cannot_be_mended_are_merged():
     red = [unit("Remnant", "(PCF-6)x8", 1, count=2, lost=[1, 2, 3, 4, 5])]
     rules = {"people": {"income": 0}}
     table = Doctrine([], red, {}, {"funds": 9}, rounds_a_month=1, rules=rules).round()
-    assert Task.REORGANIZE in [told.task for told in table.told(e.Tasked)]
+    assert Task.REORGANIZE in [told.task for told in table.told(Tasked)]
     assert table["Remnant 1"].companies == 6
 
 
@@ -58,7 +59,7 @@ def test_troops_that_cannot_be_paid_are_stored_and_raiders_are_trained_when_need
     blue, red = [unit("Paras", "(PCFa-6)x2", grade="crack"), unit("Team", "(PCFc-6)")], [GUARD]
     keys = {"objective": "raid", "missions": ["raid"], "rules": {"people": {"income": 0}}}
     table = Doctrine(blue, red, {"funds": 999}, rounds_a_month=1, **keys).round()
-    assert [told.task for told in table.told(e.Tasked)] == [Task.UPGRADE, Task.MOTHBALL]
+    assert [told.task for told in table.told(Tasked)] == [Task.UPGRADE, Task.MOTHBALL]
 
 
 def test_doctrine_hides_its_units_by_chance():
@@ -86,8 +87,8 @@ def test_an_attack_is_called_off_when_the_odds_have_turned():
     table = Doctrine([unit("Foot", "(PCF-6)x8", 1)], red)
     table.next_dice = lambda throw: 1 if throw.side == 0 else throw.sides  # Red has the initiative
     table.round()
-    assert table.news(e.Development.CALLED_OFF)
-    assert [attack.side for attack in table.told(e.Attacks)] == [1]
+    assert table.news(Development.CALLED_OFF)
+    assert [attack.side for attack in table.told(Attacks)] == [1]
 
 
 def test_an_occupier_garrisons_every_facing_and_sends_spare_reserves_home():
@@ -96,7 +97,7 @@ def test_an_occupier_garrisons_every_facing_and_sends_spare_reserves_home():
     table = Doctrine(blue, [], {"funds": 999}, planet={"people": [50, 50, 0, 0, 0, 0]}, **keys)
     assert table.play_out().battle.clock.winner == 0
     assert [bool(front.holders) for front in table.battle.invader.fronts[:2]] == [True, True]
-    assert {told.task for told in table.told(e.Tasked)} >= {Task.GO_HOME, Task.CONVERT}
+    assert {told.task for told in table.told(Tasked)} >= {Task.GO_HOME, Task.CONVERT}
 
 
 def test_it_closes_with_the_enemy_on_the_detailed_map():

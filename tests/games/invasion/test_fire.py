@@ -6,10 +6,12 @@ import icepool
 import pytest
 from games.invasion.tabletop import AAD, Tabletop, ship, unit
 
-from plotroom.games.invasion import events as e
+from plotroom.games.invasion.checks import read_table
+from plotroom.games.invasion.events.fighting import Fires
+from plotroom.games.invasion.events.reports import News
+from plotroom.games.invasion.events.world import Casualties
 from plotroom.games.invasion.kinds import Phase, Status
 from plotroom.games.invasion.people import harm_people
-from plotroom.games.invasion.throws import read_table
 
 BCR = ship("BCR", "Rcx5Mg")
 TROOPS = unit("Troops", "(PCF-6)x40", 1)
@@ -78,9 +80,9 @@ def test_beams_count_in_combat_but_fire_only_in_vacuum():
     in_air = Tabletop(*forces).round(Gunboat="support")
     assert in_air["Gunboat"].cfp == 12
     assert "bombard" not in in_air.offered("Gunboat")
-    assert in_air.news(e.News.SUPPORTS) == [1]
+    assert in_air.news(News.SUPPORTS) == [1]
     airless = Tabletop(*forces, planet={"atmosphere": False})
-    assert airless.round(Gunboat="support").news(e.News.SUPPORTS) == [2]
+    assert airless.round(Gunboat="support").news(News.SUPPORTS) == [2]
     fire(airless, "Troops", "beam", firer="Gunboat")
     assert (airless["Troops"].boxes, airless.battle.world.fallout) == (38, 0)
 
@@ -115,7 +117,7 @@ def test_a_concealed_unit_that_intercepts_is_revealed():
     ids=["uncontested", "spotted", "ground pace", "tactical pace"],
 )
 def test_collateral_damage(blue, given, dead):
-    [casualties] = fire(Tabletop([BCR, *blue], [TROOPS]), "Troops", **given).told(e.Casualties)
+    [casualties] = fire(Tabletop([BCR, *blue], [TROOPS]), "Troops", **given).told(Casualties)
     assert casualties.points == dead
 
 
@@ -166,7 +168,7 @@ def test_fire_between_facings(munition, hawk, targets):
 def test_multiplex_divides_a_volley():
     table = Tabletop([ship("BCR", "Rcx5M")], [TROOPS])
     fire(table, ["Troops", "Depot"], mounts=4)
-    assert [salvo.shots for salvo in table.told(e.Fires)] == [4, 1]
+    assert [salvo.shots for salvo in table.told(Fires)] == [4, 1]
     assert table["BCR"].ammunition == 50 - 15
 
 

@@ -3,10 +3,12 @@
 import pytest
 from games.invasion.tabletop import Tabletop, ship, unit
 
-from plotroom.games.invasion import events as e
-from plotroom.games.invasion.commandos import responders
+from plotroom.games.invasion.events.fighting import Development, Odds
+from plotroom.games.invasion.events.reports import News
+from plotroom.games.invasion.events.world import Accounts, Casualties
 from plotroom.games.invasion.kinds import Alert, Cover, Ending, Status
 from plotroom.games.invasion.landings import sled_risk
+from plotroom.games.invasion.raids import responders
 
 CRAFT = {"shuttles": 8, "sleds": 100, "decoys": 100, "bays": 5}
 PARAS = unit("Paras", "(PCFa-6)x4")
@@ -33,7 +35,7 @@ def test_sleds_and_decoys_come_down_through_fire(roll, companies):
     table = Tabletop([PARAS], [ALERT], CRAFT)
     dice = {"shots_drawn": [40, 40, 40, 41], "craft_downed": 2, "company_sleds": 1}
     table.round(Paras="sled, facing 1", sleds_lost=roll, **dice)
-    assert table.news(e.Development.DECOYS) == [30]  # the one boat bay point that was left
+    assert table.news(Development.DECOYS) == [30]  # the one boat bay point that was left
     assert table.thrown("shots_drawn")[0].sides == 70
     assert (table["Paras"].companies, table.battle.invader.sleds) == (companies, 60)
     assert table.needs("activation") == [4 + 3 - 1]
@@ -56,8 +58,8 @@ def test_only_air_mobile_troops_drop_and_lift_limits_a_wave():
 def test_with_surprise_all_roll_at_once_and_the_inactive_fight_at_half():
     table = Tabletop([PARAS], [GUARD, FLAK], CRAFT)
     table.round(Paras="drop, facing 1, attack", activation=[5, 4], whom_to_attack=["Guard", "none"])
-    assert not table.news(e.Development.FLAK)
-    assert table.told(e.Odds)[0].defense_cfp == 108  # and the fort joins only next round
+    assert not table.news(Development.FLAK)
+    assert table.told(Odds)[0].defense_cfp == 108  # and the fort joins only next round
     assert (table["Guard"].alert, table["Flak"].alert) == (Alert.INACTIVE, Alert.ACTIVATING)
     assert [table.round().needs("activation") for _ in range(2)] == [[5], [6]]
 
@@ -67,7 +69,7 @@ def test_without_surprise_the_attacked_are_active_and_the_rest_roll_from_the_sec
     orders = {"Paras": "drop, facing 1, attack", "Waiting": "land, facing 1"}
     table.round(**orders, whom_to_attack=["Guard", "none"])
     assert not table.thrown("activation")
-    assert table.told(e.Odds)[0].defense_cfp == 216
+    assert table.told(Odds)[0].defense_cfp == 216
     assert table.round().needs("activation") == [5]
 
 
@@ -77,7 +79,7 @@ def test_the_odds_of_a_raid_round_by_round(response, ratios):
     table = Tabletop([DOWN], red, rules=HARMLESS)
     found, needs = [], []
     for _ in ratios:
-        [odds] = table.round(Team="raid", response=response, disengage="no").told(e.Odds)
+        [odds] = table.round(Team="raid", response=response, disengage="no").told(Odds)
         found.append(odds.attack_cfp / odds.defense_cfp)
         needs += table.needs("response")
     assert found == pytest.approx(ratios)
@@ -90,9 +92,9 @@ def test_half_a_d10_of_units_may_respond_in_the_second_round_and_join_in_the_thi
     table = Tabletop([DOWN], [unit("Fort", "Ax300", 1), GUARD | {"count": 4}])
     given = {"Team": "raid", "whom_to_raid": "Fort", "disengage": "no", "response": 1, "combat": 1}
     assert not table.round(**given).thrown("responders")
-    assert len(table.round(**given, responders=5).news(e.News.RESPONDS)) == 2
+    assert len(table.round(**given, responders=5).news(News.RESPONDS)) == 2
     fort = table["Fort"].cfp
-    assert table.round(**given).told(e.Odds)[0].defense_cfp == fort + 2 * 216
+    assert table.round(**given).told(Odds)[0].defense_cfp == fort + 2 * 216
 
 
 def test_commandos_must_beat_their_pursuers_each_round_until_the_shuttles_come():
@@ -125,7 +127,7 @@ def test_a_raid_is_won_only_by_those_who_get_away_and_shuttles_must_land_for_the
 
 def test_a_bungled_mission_is_a_fight_with_a_unit_of_the_defenders_choice():
     table = Tabletop([DOWN], [GUARD | {"cover": "hidden"}])
-    [odds] = table.round(Team="logistics", mission=7, who_confronts="Guard").told(e.Odds)
+    [odds] = table.round(Team="logistics", mission=7, who_confronts="Guard").told(Odds)
     assert (odds.attack_cfp, odds.defense_cfp) == pytest.approx((297, 216))
 
 
@@ -142,7 +144,7 @@ def test_intelligence_is_told_once_they_have_escaped_overland(roll, identified, 
         Team="intelligence", mission=1
     )
     table.round(Team="escape", escape=6, take_prisoners="no", intelligence=roll)
-    assert (table["Team"].facing, len(table.news(e.News.IDENTIFIED))) == (1, identified)
+    assert (table["Team"].facing, len(table.news(News.IDENTIFIED))) == (1, identified)
     assert [name for name in ("Deep", "Shy") if table[name].is_open] == revealed
 
 
@@ -156,7 +158,7 @@ def test_prisoners_help_communication():
 
 def test_support_for_a_ground_attack_is_a_row_of_the_table():
     table = Tabletop([DOWN, GUARD | {"name": "Foot"}], [GUARD])
-    [odds] = table.round(Team="assist", Foot="attack", mission=1).told(e.Odds)
+    [odds] = table.round(Team="assist", Foot="attack", mission=1).told(Odds)
     assert (odds.attack, odds.defense) == (3, 2)
 
 
@@ -166,7 +168,7 @@ def test_observers_spot_for_three_ships_a_company_and_risk_being_found():
     assert table["Team"].cover == Cover.CONCEALED
     ships = {f"Ship {number}": "bombard" for number in (1, 2, 3)}
     table.round(Team="observe", **ships, which_target="Guard", hits=1, discovery=20)
-    assert table.told(e.Casualties)[0].points == 0.05
+    assert table.told(Casualties)[0].points == 0.05
     assert table["Team"].is_open
 
 
@@ -174,7 +176,7 @@ def test_observers_call_down_non_nuclear_fire_without_an_attack_of_their_own():
     blue = [DOWN | {"cover": "concealed"}, GUARD | {"name": "Foot"}, ship("Ship", "Rx12")]
     table = Tabletop(blue, [GUARD])
     table.round(Team="observe", Ship="support", Guard="attack", whom_to_attack=["Foot", "none"])
-    assert table.told(e.Odds)[0].attack_cfp == pytest.approx(216 * 0.9)
+    assert table.told(Odds)[0].attack_cfp == pytest.approx(216 * 0.9)
 
 
 @pytest.mark.parametrize(
@@ -187,7 +189,7 @@ def test_an_attack_on_logistics_tells_at_the_end_of_the_month(option, is_supplie
         is_supplied,
         216 if is_supplied else 108,
     )
-    assert table.told(e.Accounts)[1].upkeep == pytest.approx(paid + 0.15)
+    assert table.told(Accounts)[1].upkeep == pytest.approx(paid + 0.15)
 
 
 def test_missions_are_optional():
@@ -199,7 +201,7 @@ def test_a_mission_needs_the_enemy_and_an_empty_facing_is_not_surprised():
     table = Tabletop([TEAM], [], CRAFT, planet={"people": [0, 9, 0, 0, 0, 0]})
     table.round(Team="drop, facing 1")
     assert not {"intelligence", "logistics", "sabotage", "assist"} & set(table.offered("Team"))
-    assert not table.news(e.Development.SURPRISE)
+    assert not table.news(Development.SURPRISE)
 
 
 def test_only_its_own_side_hears_that_a_hidden_unit_is_surprised():
@@ -211,7 +213,7 @@ def test_only_its_own_side_hears_that_a_hidden_unit_is_surprised():
 def test_a_mission_comes_to_nothing_if_the_fleet_has_left_nobody_for_it():
     table = Tabletop([DOWN, ship("BCR", "Rc")], [unit("Hut", "H", 1)], planet={"people": 0})
     table.round(Team="intelligence", BCR="bombard", which_target="Hut", hits=1, mission=1)
-    assert table.news(e.News.FINDS_NOBODY)
+    assert table.news(News.FINDS_NOBODY)
     assert not table["Team"].deeds
 
 
@@ -238,7 +240,7 @@ def test_surprise_needs_the_whole_force_to_drop(is_by_facing, is_same_round):
     if not is_same_round:
         table.round(**landing)
     table.round(Paras="drop, facing 1", **(landing if is_same_round else {}))
-    assert bool(table.news(e.Development.SURPRISE)) == is_by_facing
+    assert bool(table.news(Development.SURPRISE)) == is_by_facing
 
 
 def test_a_house_rule_changes_the_intelligence_table():

@@ -3,8 +3,8 @@
 import pytest
 from games.invasion.tabletop import Tabletop, ship, unit
 
-from plotroom.games.invasion import events as e
 from plotroom.games.invasion.environment import population_cap
+from plotroom.games.invasion.events.world import Accounts, Tasked
 from plotroom.games.invasion.garrisons import garrison, garrison_needed
 from plotroom.games.invasion.kinds import Cover, Status
 
@@ -29,7 +29,7 @@ def task(table, name, words, **given):
 )
 def test_upkeep(values, percent):
     red = [unit("It", "(PCF-7)x10", 1, **values), {"name": "Silos", "silos": 10, "facing": 1}]
-    _, accounts = months(red=red).round().told(e.Accounts)
+    _, accounts = months(red=red).round().told(Accounts)
     assert (accounts.income, accounts.upkeep) == pytest.approx((3200, percent + 0.15))
 
 
@@ -48,7 +48,7 @@ def test_a_unit_that_cannot_be_paid_for_is_at_half_strength():
 )
 def test_a_building_site_has_half_its_boxes_for_a_month(way, cost, cover):
     table = task(months(red=[unit("It", "Ax50", 1, status="planned")]), "It", way)
-    assert table.told(e.Tasked)[0].cost == cost
+    assert table.told(Tasked)[0].cost == cost
     assert (table["It"].status, table["It"].boxes, table["It"].cover) == (
         Status.BUILDING,
         25,
@@ -76,7 +76,7 @@ def test_a_site_in_the_open_can_be_bombarded():
 def test_mothballed_troops_come_back_after_a_month_with_old_equipment(rules, grade, after):
     red = [unit("It", "(PCF-7)x9(PCF-3)", 1, grade=grade)]
     table = task(months(red=red, rules={"months": rules}), "It", "mothball")
-    assert task(table, "It", "reactivate").told(e.Tasked)[0].cost == 24
+    assert task(table, "It", "reactivate").told(Tasked)[0].cost == 24
     assert (table["It"].is_ready, table.round()["It"].is_ready) == (False, True)
     assert (table["It"].grade, table.sheet("It")) == after
 
@@ -96,7 +96,7 @@ def test_reserves_must_convert_or_go_home_in_their_seventh_month_away():
 
 def test_repair_costs_half_as_much_for_a_company_as_for_a_system():
     table = task(months(red=[unit("It", "D(PCF-7)x4", 1, lost=[1, 2])]), "It", "repair")
-    assert (table.told(e.Tasked)[0].cost, table["It"].boxes) == (17.5, 5)
+    assert (table.told(Tasked)[0].cost, table["It"].boxes) == (17.5, 5)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_equipment_moves_with_the_men_and_reserves_do_not_fill_out_regulars():
 def test_only_crack_air_mobile_troops_become_commandos():
     red = [unit("It", "(PCFa-7)x2", 1, grade="crack"), unit("Other", "(PCFa-7)x2", 1)]
     table = task(months(red=red), "It", "upgrade")
-    assert (table.sheet("It"), table.told(e.Tasked)[0].cost) == ("(PCFc-7)x2", 90)
+    assert (table.sheet("It"), table.told(Tasked)[0].cost) == ("(PCFc-7)x2", 90)
     assert "upgrade" not in table.offered("Other", "which_task")
 
 
@@ -148,7 +148,7 @@ def test_a_garrison_is_counted_by_heads(sheet, side, moons, needed, present):
 @pytest.mark.parametrize(("roll", "rebels", "income"), [(25, 6, 0), (26, 0, 600)])
 def test_a_short_garrison_risks_a_revolt(roll, rebels, income):
     table = months([unit("It", "(SEC-6)x18", 1)], planet=ONE_FACING).round(revolt_roll=roll)
-    assert (table["Rebels"].companies, table.told(e.Accounts)[0].income) == (rebels, income)
+    assert (table["Rebels"].companies, table.told(Accounts)[0].income) == (rebels, income)
     assert table.battle.is_contested(0) == bool(rebels)
 
 

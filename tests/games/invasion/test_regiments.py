@@ -4,9 +4,9 @@ import pytest
 from games.invasion.tabletop import AAD, Tabletop, scenario, ship, unit
 
 import plotroom
-from plotroom.games.invasion.damage import wound
-from plotroom.games.invasion.designs import codes_of
+from plotroom.games.invasion.damage import take_losses
 from plotroom.games.invasion.kinds import Mobility, Role, Status
+from plotroom.games.invasion.setup.designs import codes_of
 
 
 def made(sheet, rules=(), **values):
@@ -15,7 +15,7 @@ def made(sheet, rules=(), **values):
 
 def after(hits, sheet=AAD):
     table = Tabletop(red=[unit("It", sheet, 1)])
-    wound(table, table.battle, table["It"], hits, 0)
+    take_losses(table, table.battle, table["It"], hits, 0)
     return table
 
 

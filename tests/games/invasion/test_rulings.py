@@ -12,7 +12,7 @@ RED = [unit("Guard", "(PCF-6)x4D", 1), unit("Levy", "(PCF-6)x4", 2, status="plan
 
 
 def rule(table, name, **values):
-    GAME.set_values(table.battle, table[name].number, GAME.unit_values(**values))
+    GAME.set_unit(table.battle, table[name].number, GAME.settable(**values))
     GAME.amend(table.battle, table.battle.rules)
     return table
 
@@ -28,6 +28,9 @@ def rule(table, name, **values):
         ("Ship", {"ammunition": 11}, "at most 10"),
         ("Ship", {"leader": 1}, "a regiment"),
         ("Late", {"cover": "hidden"}, "set its facing"),
+        ("Foot", {"status": "destroyed"}, "set its damage"),
+        ("Foot", {"arrives": 3}, "use reinforce"),
+        ("Foot", {"station": "orbit"}, "only for a ship"),
     ],
 )
 def test_a_ruling_that_would_do_nothing_is_refused(name, values, way):
@@ -45,3 +48,17 @@ def test_a_defender_that_is_brought_back_undoes_the_conquest():
     assert table.round().round().battle.clock.is_over
     assert rule(table, "Guard", damage=0)["Guard"].status == Status.READY
     assert not table.battle.clock.is_over
+
+
+def test_what_a_scenario_can_give_a_unit_a_referee_can_set():
+    table = rule(Tabletop(BLUE, RED), "Ship", station="grounded", field_down=False)
+    assert (table["Ship"].stands_on(0), table["Ship"].papers.is_field_down) == (True, False)
+    assert not rule(table, "Guard", status="mothballed").battle.defender.fronts[0].holders
+    assert rule(table, "Late", arrives=2).round().round()["Late"].status == Status.ABOARD
+
+
+def test_survivors_keep_their_names_though_they_are_damaged_differently():
+    table = Tabletop([unit("Foot", "(PCF-6)x8", 1, count=3)])
+    rule(rule(table, "Foot 1", damage=8), "Foot 3", damage=2)
+    after = Tabletop(GAME.survivors(table.battle, table.cast, 0)[:-1])
+    assert (after["Foot 2"].boxes, after["Foot 3"].boxes) == (8, 6)

@@ -1,7 +1,7 @@
 import pytest
 
 import plotroom
-from plotroom.games.invasion import cover, muster, orders, salvoes
+from plotroom.games.invasion import cover, fronts, orders, salvoes
 from plotroom.kernel.primitives import clone
 
 NARROW = [
@@ -26,7 +26,7 @@ def test_a_narrow_survey_finds_what_a_whole_one_would(monkeypatch, module, name,
     def both(battle, subject, *rest):
         narrow(battle, subject, *rest)
         whole = clone(battle)
-        muster.survey(whole)
+        fronts.survey(whole)
         surveys.append((public(battle.force(subject.side)), public(whole.force(subject.side))))
 
     monkeypatch.setattr(module, name, both)

@@ -4,9 +4,8 @@ import pytest
 from games.invasion.tabletop import Tabletop, unit
 
 import plotroom
-from plotroom.games.invasion.damage import strike_off
-from plotroom.games.invasion.kinds import Ending, Status
-from plotroom.games.invasion.records import DEFENDER, INVADER
+from plotroom.games.invasion.damage import remove_from_play
+from plotroom.games.invasion.kinds import DEFENDER, INVADER, Ending, Status
 from plotroom.kernel.simulation import Simulation
 
 FOOT = unit("Foot", "(PCF-6)x9", 1)
@@ -32,7 +31,7 @@ def verdict(table):
 )
 def test_a_defender_with_nothing_left_has_lost(left, keys, ending):
     table = Tabletop([FOOT], left, **keys)
-    strike_off(table.battle, table["Depot"], Status.DESTROYED)
+    remove_from_play(table.battle, table["Depot"], Status.DESTROYED)
     assert verdict(table.round()) == ending
 
 

@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
-from plotroom.games.invasion import board, narration, rulings, schema, secrets, sequence, set_up
+from plotroom.games.invasion import secrets, sequence
+from plotroom.games.invasion.display import board, endings
+from plotroom.games.invasion.events import fighting, reports, throws, world
 from plotroom.games.invasion.invariants import invariants
 from plotroom.games.invasion.kinds import Ending, Loss, Phase
-from plotroom.games.invasion.prompts import word_option
-from plotroom.games.invasion.survivors import survivors
+from plotroom.games.invasion.questions import aiming, commands, sides, units
+from plotroom.games.invasion.records import unit_numbered
+from plotroom.games.invasion.setup import rulings, schema, set_up
+from plotroom.games.invasion.setup.survivors import survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -19,18 +23,17 @@ GAME = Game(
     losses=Loss,
     is_blind=True,
     playouts=2000,
+    unit=unit_numbered,
+    vocabulary=(commands, aiming, units, sides, throws, fighting, reports, world),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
-    narrate=narration.narrate,
-    weigh=narration.weigh,
-    word_option=word_option,
-    word_ending=narration.word_ending,
+    word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,
-    unit_values=rulings.UnitValues,
+    unit_values=rulings.Whereabouts,
     set_values=rulings.set_values,
     reinforcements=schema.Units,
     reinforce=set_up.reinforce,

@@ -1,9 +1,11 @@
 """Surprise, and how defenders come to their senses."""
 
-from plotroom.games.invasion.events import Development, Hazard, News, OnFacing
+from plotroom.games.invasion.checks import passes
+from plotroom.games.invasion.events.fighting import Development, OnFacing
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import Hazard
 from plotroom.games.invasion.kinds import Alert, Order, Readiness
 from plotroom.games.invasion.records import Battle, Force, Unit
-from plotroom.games.invasion.throws import passes, report
 from plotroom.kernel.table import Table
 
 

@@ -1,23 +1,23 @@
 """The combat phase: who attacks whom, and who comes to their aid."""
 
-from plotroom.games.invasion import doctrine
-from plotroom.games.invasion.cover import give_up_one, reveal
-from plotroom.games.invasion.estimates import ODDS_TO_ATTACK, concealed_cfp
-from plotroom.games.invasion.events import (
-    Attacks,
-    Development,
-    News,
-    OnFacing,
-    Query,
-    WhomToAttack,
-)
-from plotroom.games.invasion.geography import concealed_on
+from plotroom.games.invasion.cover import reveal, reveal_one
+from plotroom.games.invasion.doctrine import attacks
+from plotroom.games.invasion.events.fighting import Attacks, Development, OnFacing
+from plotroom.games.invasion.events.reports import News, report
 from plotroom.games.invasion.kinds import Alert, Cover, Order
-from plotroom.games.invasion.legality import is_assailable, may_assault, may_join
+from plotroom.games.invasion.legality import (
+    is_assailable,
+    is_attacking,
+    may_assault,
+    may_attack,
+    may_join,
+)
 from plotroom.games.invasion.people import harm_people, meet_resistance
+from plotroom.games.invasion.questions.aiming import WhomToAttack
+from plotroom.games.invasion.questions.units import Query, agrees
 from plotroom.games.invasion.records import Battle, Force, Unit
-from plotroom.games.invasion.resolution import fighting_cfp, resolve
-from plotroom.games.invasion.throws import agrees, report
+from plotroom.games.invasion.resolution import resolve
+from plotroom.games.invasion.targets import concealed_on
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -33,22 +33,19 @@ def make_attacks(table: Table, battle: Battle, force: Force) -> None:
             meet_resistance(table, battle, unit)
 
 
-def is_attacking(unit: Unit, facing: int) -> bool:
-    return unit.order == Order.ATTACK and unit.facing == facing and not unit.has_attacked
-
-
 def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
     """All who were ordered to attack, and are near enough to its first target, go in together."""
     enemy = battle.enemy(force.side)
     _list_targets(enemy, facing)
-    named = _pick_target(table, battle, force, facing, True, 0.0)
-    attackers, spare = 0, 0.0
+    pick = attacks.first_target(battle, force, facing)
+    named = _name_target(table, battle, WhomToAttack(facing, force.side, True), pick)
+    attackers, attack, defense = 0, 0.0, 0.0
     for unit in force.units:
         is_near = named < 0 or may_assault(battle, unit, battle.unit(named))
         if is_attacking(unit, facing) and is_near:
             unit.has_attacked, unit.is_engaged = True, named != NOBODY
             attackers += 1
-            spare += unit.cfp
+            attack += unit.cfp
     if named == NOBODY:
         table.tell(OnFacing(facing, force.side, Development.CALLED_OFF, 0))
         return
@@ -57,23 +54,28 @@ def _attack(table: Table, battle: Battle, force: Force, facing: int) -> None:
         if named == concealed_on(facing):
             if first != NOBODY:
                 table.tell(OnFacing(facing, force.side, Development.ATTACK_WIDENS, 0))
-            named = give_up_one(table, battle, enemy, facing, Cover.CONCEALED)
+            named = reveal_one(table, battle, enemy, facing, Cover.CONCEALED)
             _list_targets(enemy, facing)
         target = battle.unit(named)
         table.tell(Attacks(facing, force.side, named, attackers if first == NOBODY else 0))
         first = named if first == NOBODY else first
         target.is_engaged = True
-        spare -= ODDS_TO_ATTACK * target.cfp
+        defense += target.cfp
         if target.alert == Alert.INACTIVE and not enemy.fronts[facing].is_surprised:
             target.alert = Alert.ACTIVATING
-        named = _pick_target(table, battle, force, facing, False, spare)
-    for unit in enemy.units:
-        is_able = may_join(battle, unit, battle.unit(first))
-        if is_able and agrees(table, unit, Query.JOIN, doctrine.joins(battle, enemy, unit)):
+        pick = attacks.further_target(battle, force, facing, attack, defense)
+        named = _name_target(table, battle, WhomToAttack(facing, force.side, False), pick)
+    _join_defense(table, battle, enemy, battle.unit(first))
+    resolve(table, battle, force, facing, 0)
+
+
+def _join_defense(table: Table, battle: Battle, force: Force, target: Unit) -> None:
+    for unit in force.units:
+        is_able = may_join(battle, unit, target)
+        if is_able and agrees(table, unit, Query.JOIN, attacks.joins(battle, force, unit)):
             reveal(table, battle, unit)
             unit.is_engaged = True
             report(table, unit, News.JOINS, 0)
-    resolve(table, battle, force, facing, 0)
 
 
 def _list_targets(enemy: Force, facing: int) -> None:
@@ -83,39 +85,13 @@ def _list_targets(enemy: Force, facing: int) -> None:
             enemy.shortlist.append(index)
 
 
-def _pick_target(
-    table: Table, battle: Battle, force: Force, facing: int, is_first: bool, spare: float
-) -> int:
-    """Doctrine begins with the weakest, and takes on more while it has the CFP to `spare`."""
-    enemy, is_asking = battle.enemy(force.side), table.asking(force.side)
-    pick, least = NOBODY, 0.0
-    if is_asking:
+def _name_target(table: Table, battle: Battle, question: WhomToAttack, pick: int) -> int:
+    force, enemy = battle.force(question.side), battle.enemy(question.side)
+    if table.asking(force.side, question):
         table.offer(NOBODY)
-    if enemy.fronts[facing].concealed:
-        pick, least = concealed_on(facing), concealed_cfp(battle, enemy)
-        if is_asking:
-            table.offer(pick)
-    for index in enemy.shortlist:
-        target = enemy.units[index]
-        if not target.is_engaged and _is_in_reach(battle, force, facing, target, is_first):
-            if is_asking:
-                table.offer(target.number)
-            cfp = fighting_cfp(battle.rules.combat, target, 0, False)
-            if pick < 0 or cfp < least:
-                pick, least = target.number, cfp
-    if is_first:
-        is_keen = doctrine.presses_attack(battle, force, facing)
-    else:
-        is_keen = spare >= ODDS_TO_ATTACK * least
-    question = WhomToAttack(facing, force.side, is_first)
-    return table.choose(force.side, question, pick if is_keen else NOBODY)
-
-
-def _is_in_reach(battle: Battle, force: Force, facing: int, target: Unit, is_first: bool) -> bool:
-    if battle.rules.map.hexes_across == 1:
-        return True
-    for unit in force.units:
-        is_in_it = is_attacking(unit, facing) if is_first else unit.is_engaged
-        if is_in_it and may_assault(battle, unit, target):
-            return True
-    return False
+        if enemy.fronts[question.facing].concealed:
+            table.offer(concealed_on(question.facing))
+        for index in enemy.shortlist:
+            if may_attack(battle, force, enemy.units[index], question.is_first):
+                table.offer(enemy.units[index].number)
+    return table.choose(force.side, question, pick)

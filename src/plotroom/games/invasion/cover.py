@@ -1,19 +1,15 @@
 """Taking cover, losing it, and searching for those who have it."""
 
-from plotroom.games.invasion.events import (
-    Development,
-    Hazard,
-    News,
-    OnFacing,
-    Revealed,
-    Trial,
-    WhoIsFound,
-)
+from plotroom.games.invasion.checks import passes, successes
+from plotroom.games.invasion.doctrine import hiding
+from plotroom.games.invasion.events.fighting import Development, OnFacing, Revealed
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import Hazard, Trial
+from plotroom.games.invasion.fronts import survey_around
 from plotroom.games.invasion.kinds import Cover, Kind, Order, Role, Station
-from plotroom.games.invasion.muster import survey_around
 from plotroom.games.invasion.options import Search
+from plotroom.games.invasion.questions.sides import WhoIsFound
 from plotroom.games.invasion.records import Battle, Force, Unit
-from plotroom.games.invasion.throws import passes, report, successes
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -78,18 +74,17 @@ def surface(table: Table, battle: Battle, unit: Unit) -> None:
     recount(table, battle, unit)
 
 
-def give_up_one(table: Table, battle: Battle, owner: Force, facing: int, cover: Cover) -> int:
-    """The owner reveals a unit with that cover, if it has any. Doctrine gives up its weakest."""
-    pick, is_asking = NOBODY, table.asking(owner.side)
-    for unit in owner.units:
-        if unit.cover == cover and unit.stands_on(facing):
-            if is_asking:
+def reveal_one(table: Table, battle: Battle, owner: Force, facing: int, cover: Cover) -> int:
+    """The owner chooses which to reveal of its units with that cover, if it has any."""
+    pick, question = hiding.given_up(battle, owner, facing, cover), WhoIsFound(facing)
+    if pick == NOBODY:
+        return NOBODY
+    if table.asking(owner.side, question):
+        for unit in owner.units:
+            if unit.cover == cover and unit.stands_on(facing):
                 table.offer(unit.number)
-            if pick == NOBODY or unit.worth < battle.unit(pick).worth:
-                pick = unit.number
-    if pick != NOBODY:
-        pick = table.choose(owner.side, WhoIsFound(facing), pick)
-        reveal(table, battle, battle.unit(pick))
+    pick = table.choose(owner.side, question, pick)
+    reveal(table, battle, battle.unit(pick))
     return pick
 
 
@@ -142,8 +137,8 @@ def _look(table: Table, battle: Battle, unit: Unit, tries: int, odds: Search, bo
         ways, out_of = odds.concealed - odds.hidden, 100 - odds.hidden - bonus
         finds += successes(table, rules, unit, Trial.CONCEALED_FOUND, tries - keen, ways, out_of)
     for find in range(finds):
-        found = give_up_one(table, battle, owner, facing, Cover.HIDDEN) if find < keen else NOBODY
+        found = reveal_one(table, battle, owner, facing, Cover.HIDDEN) if find < keen else NOBODY
         if found == NOBODY:
-            found = give_up_one(table, battle, owner, facing, Cover.CONCEALED)
+            found = reveal_one(table, battle, owner, facing, Cover.CONCEALED)
         if found != NOBODY:
             reveal(table, battle, unit)

@@ -1,11 +1,14 @@
 """Marking a sheet, and what becomes of a unit and its leader when it is full."""
 
 from plotroom.games.invasion.cover import reveal
-from plotroom.games.invasion.events import Condition, News, Roll, Throw
-from plotroom.games.invasion.kinds import Kind, Order, Role, Status
-from plotroom.games.invasion.muster import may_carry_leader, survey_force, take_stock
-from plotroom.games.invasion.records import NO_LEADER, Battle, Unit
-from plotroom.games.invasion.throws import report
+from plotroom.games.invasion.events.fighting import Condition
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import Roll, Throw
+from plotroom.games.invasion.fronts import survey_force
+from plotroom.games.invasion.kinds import NO_LEADER, Kind, Order, Role, Status
+from plotroom.games.invasion.leaders import may_carry_leader
+from plotroom.games.invasion.records import Battle, Unit
+from plotroom.games.invasion.sheets import update_totals
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -28,35 +31,35 @@ def restore(unit: Unit, boxes: int) -> None:
             boxes -= 1
 
 
-def wound(table: Table, battle: Battle, unit: Unit, hits: int, companies: int) -> None:
+def take_losses(table: Table, battle: Battle, unit: Unit, hits: int, companies: int) -> None:
     """Take some companies, and then some hits."""
     if hits + companies > 0:
         mark(unit, companies, True)
         mark(unit, hits, False)
-        settle(table, battle, unit)
+        report_and_survey(table, battle, unit)
 
 
 def lose_companies(table: Table, battle: Battle, unit: Unit, cause: News, lost: int) -> None:
     if lost:
         report(table, unit, cause, lost)
-        wound(table, battle, unit, 0, lost)
+        take_losses(table, battle, unit, 0, lost)
 
 
-def settle(table: Table, battle: Battle, unit: Unit) -> None:
-    """After its sheet changes."""
-    call_roll(table, battle, unit)
+def report_and_survey(table: Table, battle: Battle, unit: Unit) -> None:
+    """Call this after its sheet changes."""
+    report_condition(table, battle, unit)
     if unit.is_open:
         survey_force(battle, battle.force(unit.side))
 
 
-def call_roll(table: Table, battle: Battle, unit: Unit) -> None:
-    """`settle`, for one of many units: the survey is left to the caller. A wreck is always seen."""
+def report_condition(table: Table, battle: Battle, unit: Unit) -> None:
+    """For one of many units, whose caller then makes the survey. A wreck is always seen."""
     before = unit.boxes
-    take_stock(battle.rules, unit)
+    update_totals(battle.rules, unit)
     if is_finished(unit):
         reveal(table, battle, unit)
         report(table, unit, News.DESTROYED, 0)
-        strike_off(battle, unit, Status.DESTROYED)
+        remove_from_play(battle, unit, Status.DESTROYED)
         if unit.has_leader:
             _risk_leader(table, battle, unit)
     else:
@@ -71,10 +74,10 @@ def is_finished(unit: Unit) -> bool:
     return unit.boxes == 0 or (needs_men and unit.companies == 0)
 
 
-def strike_off(battle: Battle, unit: Unit, status: Status) -> None:
+def remove_from_play(battle: Battle, unit: Unit, status: Status) -> None:
     if status == Status.DESTROYED:
         mark(unit, unit.size, False)
-        take_stock(battle.rules, unit)
+        update_totals(battle.rules, unit)
     unit.status, unit.order = status, Order.HOLD
     unit.raid_round, unit.quarry, unit.is_evading = 0, NOBODY, False
 

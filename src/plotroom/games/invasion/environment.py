@@ -2,11 +2,14 @@
 
 import math
 
-from plotroom.games.invasion import doctrine
-from plotroom.games.invasion.events import Change, HowMany, OnWorld, Quantity, Restored, TaintRoll
+from plotroom.games.invasion.doctrine import budget
+from plotroom.games.invasion.events.throws import TaintRoll
+from plotroom.games.invasion.events.world import Change, OnWorld, Restored
+from plotroom.games.invasion.kinds import DEFENDER, FACINGS, Quantity
 from plotroom.games.invasion.options import WORST_TAINT, Taint
 from plotroom.games.invasion.people import lose_people
-from plotroom.games.invasion.records import DEFENDER, FACINGS, Battle, Force
+from plotroom.games.invasion.questions.sides import how_many_on
+from plotroom.games.invasion.records import Battle, Force
 from plotroom.kernel.table import Table
 
 
@@ -52,8 +55,8 @@ def undo_taint(table: Table, battle: Battle, force: Force) -> None:
         most = int(funds / rules.repair_cost)
     if most <= 0:
         return
-    wanted = most if doctrine.restores(battle, force) else 0
-    points = table.measure(force.side, HowMany(0, Quantity.RESTORATION), 0, most, wanted)
+    wanted = budget.restoration(battle, force, most)
+    points = how_many_on(table, force.side, 0, Quantity.RESTORATION, most, wanted)
     if not points:
         return
     force.funds -= points * rules.repair_cost

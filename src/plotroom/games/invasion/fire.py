@@ -2,21 +2,15 @@
 
 import math
 
-from plotroom.games.invasion import fire_plan
+from plotroom.games.invasion.checks import passes, successes
 from plotroom.games.invasion.cover import is_spotting, reveal
 from plotroom.games.invasion.damage import lose_companies
-from plotroom.games.invasion.events import (
-    Development,
-    Hazard,
-    HowMany,
-    News,
-    OnFacing,
-    Quantity,
-    Trial,
-    WhichMunition,
-    WhichTarget,
-)
-from plotroom.games.invasion.kinds import MUNITIONS, Kind, Munition, Order, Role
+from plotroom.games.invasion.doctrine import fire_plan
+from plotroom.games.invasion.events.fighting import Development, OnFacing
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import Hazard, Trial
+from plotroom.games.invasion.gunnery import needs_care
+from plotroom.games.invasion.kinds import MUNITIONS, Kind, Munition, Order, Quantity, Role
 from plotroom.games.invasion.legality import (
     battery,
     has_target,
@@ -27,10 +21,11 @@ from plotroom.games.invasion.legality import (
     target_at,
     targets,
 )
-from plotroom.games.invasion.muster import weapon
+from plotroom.games.invasion.questions.aiming import WhichMunition, WhichTarget
+from plotroom.games.invasion.questions.units import how_many
 from plotroom.games.invasion.records import Battle, Force, Unit
-from plotroom.games.invasion.salvoes import fire_salvo, needs_care
-from plotroom.games.invasion.throws import passes, report, successes
+from plotroom.games.invasion.salvoes import fire_salvo
+from plotroom.games.invasion.sheets import weapon
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -71,16 +66,15 @@ def _fire_burst(table: Table, battle: Battle, force: Force, firer: Unit) -> bool
     """Return whether it fired. One that does not is done for the round."""
     used = 0
     while firer.order == Order.BOMBARD:
-        if table.asking(force.side):
+        question = WhichMunition(firer.number, firer.ammunition)
+        if table.asking(force.side, question):
             table.offer(Munition.NONE)
             for munition in MUNITIONS:
                 is_ready = is_loaded(battle, force, firer, munition, used)
                 if is_ready and has_target(battle, firer, munition):
                     table.offer(munition)
-        question = WhichMunition(firer.number, firer.ammunition)
-        munition = table.choose(
-            force.side, question, fire_plan.munition(battle, force, firer, used)
-        )
+        pick = fire_plan.munition(battle, force, firer, used)
+        munition = table.choose(force.side, question, pick)
         if munition == Munition.NONE:
             break
         used |= battery(munition)
@@ -102,9 +96,8 @@ def _fire_battery(
             return
         firing = left
         if salvo < others or firer.kind == Kind.SILOS:
-            enough = min(left, fire_plan.shots_needed(battle, firer, munition, target))
-            question = HowMany(firer.number, Quantity.MOUNTS)
-            firing = table.measure(force.side, question, 1, left, enough)
+            enough = fire_plan.mounts_fired(battle, firer, munition, target, left)
+            firing = how_many(table, firer, Quantity.MOUNTS, 1, left, enough)
         volleys = _pick_volleys(table, battle, firer, munition, target, firing)
         fire_salvo(table, battle, firer, munition, target, firing * volleys, volleys)
         left = min(left - firing, mounts(battle, force, firer, munition))
@@ -115,7 +108,8 @@ def _fire_battery(
 def _pick_target(
     table: Table, battle: Battle, firer: Unit, munition: Munition, may_decline: bool
 ) -> int:
-    if table.asking(firer.side):
+    question = WhichTarget(firer.number, munition)
+    if table.asking(firer.side, question):
         if may_decline:
             table.offer(NOBODY)
         for index in range(targets(battle, firer.side)):
@@ -123,7 +117,7 @@ def _pick_target(
             if may_strike(battle, firer, munition, target):
                 table.offer(target)
     pick = fire_plan.target(battle, firer, munition, not may_decline)
-    return table.choose(firer.side, WhichTarget(firer.number, munition), pick)
+    return table.choose(firer.side, question, pick)
 
 
 def _pick_volleys(
@@ -136,11 +130,9 @@ def _pick_volleys(
     if points:
         most = max(1, min(most, firer.ammunition // (points * firing)))
     is_delicate = needs_care(battle, munition, target)
-    question = HowMany(
-        firer.number, Quantity.CONTESTED_VOLLEYS if is_delicate else Quantity.VOLLEYS
-    )
+    quantity = Quantity.CONTESTED_VOLLEYS if is_delicate else Quantity.VOLLEYS
     enough = fire_plan.volleys(battle, firer, munition, target, firing)
-    return table.measure(firer.side, question, 1, most, min(most, enough))
+    return how_many(table, firer, quantity, 1, most, min(most, enough))
 
 
 def _risk_spotters(table: Table, battle: Battle, force: Force, unit: Unit) -> None:

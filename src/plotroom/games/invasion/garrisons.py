@@ -1,16 +1,10 @@
-"""The troops that it takes to keep a conquered people in order, and revolt."""
+"""The troops that it takes to keep a conquered people in order."""
 
 import math
 
-from plotroom.games.invasion.cover import reveal
-from plotroom.games.invasion.damage import restore, settle
-from plotroom.games.invasion.events import Garrison, News, RevoltRoll
-from plotroom.games.invasion.geography import middle_of, put
-from plotroom.games.invasion.kinds import Role, Status
+from plotroom.games.invasion.kinds import INVADER, Role
 from plotroom.games.invasion.legality import beams
-from plotroom.games.invasion.records import DEFENDER, INVADER, Battle
-from plotroom.games.invasion.throws import report
-from plotroom.kernel.table import Table
+from plotroom.games.invasion.records import Battle
 
 
 def _people_held(battle: Battle) -> int:
@@ -49,28 +43,3 @@ def garrison(battle: Battle) -> int:
 def _percent_counted(battle: Battle, tech_level: int) -> int:
     lag = battle.defender.nation.tech_level - tech_level
     return battle.rules.people.backward_percent if lag >= battle.rules.people.backward_by else 100
-
-
-def check_garrison(table: Table, battle: Battle) -> bool:
-    """A revolt brings a company for each that is missing, where the most people are held."""
-    needed, present = garrison_needed(battle), garrison(battle)
-    if needed:
-        table.tell(Garrison(present, needed))
-    if present >= needed:
-        return False
-    chance = 100 * (needed - present) // needed
-    if table.roll(DEFENDER, RevoltRoll(chance), 1, 100) > chance:
-        return False
-    rebels = battle.unit(battle.rebels)
-    reveal(table, battle, rebels)
-    if not rebels.is_ready:
-        most = 0
-        for facing in battle.world.facings:
-            if facing.holder == INVADER and facing.people > most:
-                most = facing.people
-                put(battle.rules.map, rebels, middle_of(battle.rules.map, facing.number))
-        rebels.status, rebels.grade = Status.READY, battle.rules.people.rebel_grade
-    restore(rebels, needed - present)
-    report(table, rebels, News.RISES, rebels.place)
-    settle(table, battle, rebels)
-    return True

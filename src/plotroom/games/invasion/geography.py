@@ -1,32 +1,12 @@
 """Six facings in a ring, each of which may be a block of hexes.
 
-A place is a facing, from 0, or on the detailed map a hex. A target is a unit's number, or one of
-the negative numbers that stand for a facing's concealed units or its people.
+A place is a facing, from 0, or on the detailed map a hex.
 """
 
-from plotroom.games.invasion.kinds import Mobility
+from plotroom.games.invasion.kinds import FACINGS, Mobility
 from plotroom.games.invasion.options import Map
-from plotroom.games.invasion.records import FACINGS, Unit
+from plotroom.games.invasion.records import Unit
 from plotroom.kernel.hexes import column_of, distance, hex_at, row_of
-
-_CONCEALED, _PEOPLE = -10, -20
-
-
-def concealed_on(facing: int) -> int:
-    return _CONCEALED - facing
-
-
-def people_of(facing: int) -> int:
-    return _PEOPLE - facing
-
-
-def is_people(target: int) -> bool:
-    return target <= _PEOPLE
-
-
-def facing_named(target: int) -> int:
-    """By a target that is not a unit."""
-    return (_PEOPLE if is_people(target) else _CONCEALED) - target
 
 
 def gap(first: int, second: int) -> int:

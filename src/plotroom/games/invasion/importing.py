@@ -3,10 +3,8 @@
 from plotroom.formats import control_sheets
 from plotroom.formats.control_sheets import Sheet
 from plotroom.formats.importer import Data, Importer, Reading
-from plotroom.games.invasion.designs import likely_kind, unknown_codes
-from plotroom.games.invasion.kinds import Kind
-from plotroom.games.invasion.records import FACINGS
-from plotroom.games.invasion.set_up import only_boxes
+from plotroom.games.invasion.kinds import FACINGS, Kind
+from plotroom.games.invasion.setup.designs import likely_kind, only_boxes, unknown_codes
 from plotroom.kernel.schema import Model
 
 _LANDING_FORCE = {"name": "Landing force", "count": FACINGS, "sheet": "(PCFa-6)x6"}

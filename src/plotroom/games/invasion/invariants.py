@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from plotroom.games.invasion.damage import is_finished
 from plotroom.games.invasion.geography import facing_of, is_place
 from plotroom.games.invasion.kinds import ELITE, POOR, Cover, Kind, Status
-from plotroom.games.invasion.muster import magazine
 from plotroom.games.invasion.options import WORST_TAINT
 from plotroom.games.invasion.people import most_industry
 from plotroom.games.invasion.records import Battle, Unit
+from plotroom.games.invasion.sheets import magazine
 
 
 def invariants(battle: Battle) -> Iterator[tuple[bool, str]]:

@@ -174,6 +174,19 @@ class Munition(Choice):
     PRIMARY = 7
 
 
+class Quantity(Choice):
+    """What a player may be asked to count out."""
+
+    RANGE = 0
+    MOUNTS = 1
+    VOLLEYS = 2
+    CONTESTED_VOLLEYS = 3
+    REPLACEMENTS = 4
+    DECOYS = 5
+    AIR_SUPPORT = 6
+    RESTORATION = 7
+
+
 class Task(Choice):
     """What a unit does with a month. Doctrine takes the first that it wants."""
 
@@ -189,6 +202,10 @@ class Task(Choice):
     REORGANIZE = 9
     UPGRADE = 10
 
+
+INVADER, DEFENDER = 0, 1
+FACINGS = 6
+NO_LEADER = -9
 
 ORDERS = tuple(Order)
 MISSIONS = tuple(order for order in Order if order >= Order.RAID)

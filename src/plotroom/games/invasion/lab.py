@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.formats.control_sheets import TROOPS, company_code, spell
-from plotroom.games.invasion import designs
-from plotroom.games.invasion.combat import is_attacking
-from plotroom.games.invasion.events import WhichOrder, WhomToAttack, WhomToRaid
-from plotroom.games.invasion.kinds import Kind, Munition, Order
-from plotroom.games.invasion.legality import may_assault, may_join
+from plotroom.games.invasion.kinds import FACINGS, INVADER, Kind, Munition, Order
+from plotroom.games.invasion.legality import is_attacking, may_assault, may_join
 from plotroom.games.invasion.options import Combat
-from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Design, Unit
+from plotroom.games.invasion.questions.aiming import WhomToAttack, WhomToRaid
+from plotroom.games.invasion.questions.commands import WhichOrder
+from plotroom.games.invasion.records import Battle, Design, Unit
 from plotroom.games.invasion.resolution import odds_row, throw_for_hits
-from plotroom.games.invasion.schema import MOST_UNITS, Scenario
+from plotroom.games.invasion.setup import designs
+from plotroom.games.invasion.setup.schema import MOST_UNITS, Scenario
 from plotroom.games.invasion.words import figure
 from plotroom.kernel import playtest
 from plotroom.kernel.cast import Cast

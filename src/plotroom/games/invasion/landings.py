@@ -2,29 +2,23 @@
 
 import math
 
-from plotroom.games.invasion import doctrine
 from plotroom.games.invasion.activation import raise_alarm
+from plotroom.games.invasion.checks import passes, successes
 from plotroom.games.invasion.commandos import get_away
 from plotroom.games.invasion.cover import reveal
-from plotroom.games.invasion.damage import wound
-from plotroom.games.invasion.estimates import expects_flak
-from plotroom.games.invasion.events import (
-    Development,
-    Hazard,
-    HowMany,
-    News,
-    OnFacing,
-    Quantity,
-    Query,
-    Trial,
-)
+from plotroom.games.invasion.damage import take_losses
+from plotroom.games.invasion.doctrine import drops, hiding
+from plotroom.games.invasion.events.fighting import Development, OnFacing
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import Hazard, Trial
+from plotroom.games.invasion.fronts import survey
 from plotroom.games.invasion.geography import facing_of, put
-from plotroom.games.invasion.kinds import Order, Readiness, Status
-from plotroom.games.invasion.muster import survey
+from plotroom.games.invasion.kinds import FACINGS, Order, Quantity, Readiness, Status
 from plotroom.games.invasion.options import Landing
 from plotroom.games.invasion.orders import give_order
-from plotroom.games.invasion.records import FACINGS, Battle, Force, Unit
-from plotroom.games.invasion.throws import agrees, passes, report, successes
+from plotroom.games.invasion.questions.sides import how_many_on
+from plotroom.games.invasion.questions.units import Query, agrees
+from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -79,7 +73,7 @@ def _fly_wave(table: Table, battle: Battle, force: Force, facing: int) -> None:
                 table, battle.rules, unit, Trial.SHOTS_DRAWN, shots, unit.craft, craft
             )
             shots, craft = shots - drawn, craft - unit.craft
-            _run_gauntlet(table, battle, force, unit, drawn)
+            _fly_through_fire(table, battle, force, unit, drawn)
     if is_first:
         raise_alarm(table, battle, enemy, facing, is_surprise, sledded == arrivals)
     survey(battle)
@@ -88,8 +82,8 @@ def _fly_wave(table: Table, battle: Battle, force: Force, facing: int) -> None:
 def _launch_decoys(table: Table, battle: Battle, force: Force, facing: int) -> int:
     each = battle.rules.landing.decoys
     most = min(force.decoys, force.idle_bays * each)
-    wanted = most if expects_flak(battle, force, facing) else 0
-    decoys = table.measure(force.side, HowMany(facing, Quantity.DECOYS), 0, most, wanted)
+    wanted = drops.decoys(battle, force, facing, most)
+    decoys = how_many_on(table, force.side, facing, Quantity.DECOYS, most, wanted)
     force.decoys -= decoys
     force.idle_bays -= math.ceil(decoys / each)
     if decoys:
@@ -103,7 +97,7 @@ def _gather_flak(table: Table, battle: Battle, force: Force, facing: int, is_sur
         is_watching = not is_surprise or unit.readiness == Readiness.GENERAL_QUARTERS
         if not (unit.stands_on(facing) and unit.is_active and unit.flak and is_watching):
             continue
-        if unit.is_open or agrees(table, unit, Query.FIRE_ON_CRAFT, doctrine.ambushes(unit)):
+        if unit.is_open or agrees(table, unit, Query.FIRE_ON_CRAFT, hiding.ambushes(unit)):
             reveal(table, battle, unit)
             shots += unit.flak
             unit.ammunition = max(0, unit.ammunition - unit.guns)
@@ -112,7 +106,7 @@ def _gather_flak(table: Table, battle: Battle, force: Force, facing: int, is_sur
     return shots
 
 
-def _run_gauntlet(table: Table, battle: Battle, force: Force, unit: Unit, shots: int) -> None:
+def _fly_through_fire(table: Table, battle: Battle, force: Force, unit: Unit, shots: int) -> None:
     """A shuttle that is shot down takes its share of the unit's boxes with it."""
     rules, order, craft = battle.rules.landing, unit.order, unit.craft
     needs = rules.hit_dropping if order == Order.DROP else rules.hit_landing
@@ -124,10 +118,10 @@ def _run_gauntlet(table: Table, battle: Battle, force: Force, unit: Unit, shots:
         put(battle.rules.map, unit, unit.goal)
         unit.status, unit.has_shuttles = Status.READY, order != Order.SLED
     if order == Order.SLED:
-        wound(table, battle, unit, 0, _lost_with_sleds(table, battle, unit, downed))
+        take_losses(table, battle, unit, 0, _lost_with_sleds(table, battle, unit, downed))
     else:
         force.shuttles -= downed
-        wound(table, battle, unit, math.ceil(unit.boxes * downed / craft), 0)
+        take_losses(table, battle, unit, math.ceil(unit.boxes * downed / craft), 0)
     if not unit.is_ready:
         return
     if order == Order.EMBARK:

@@ -2,15 +2,10 @@
 
 import math
 
-from plotroom.games.invasion.geography import (
-    concealed_on,
-    facing_named,
-    gap,
-    is_near,
-    is_people,
-    people_of,
-)
+from plotroom.games.invasion.geography import gap, is_near
 from plotroom.games.invasion.kinds import (
+    FACINGS,
+    INVADER,
     MUNITIONS,
     Cover,
     Kind,
@@ -22,8 +17,9 @@ from plotroom.games.invasion.kinds import (
     Station,
     Status,
 )
-from plotroom.games.invasion.muster import reach, weapon
-from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
+from plotroom.games.invasion.records import Battle, Force, Unit
+from plotroom.games.invasion.sheets import reach, weapon
+from plotroom.games.invasion.targets import concealed_on, facing_named, is_people, people_of
 from plotroom.kernel.records import NOBODY
 
 
@@ -262,3 +258,23 @@ def may_join(battle: Battle, unit: Unit, target: Unit) -> bool:
         return False
     can_fight = unit.can_hold_ground or unit.station == Station.ATMOSPHERE
     return can_fight and is_near(battle.rules.map, unit, target)
+
+
+def may_attack(battle: Battle, force: Force, target: Unit, is_first: bool) -> bool:
+    """One of an attack's targets must be within reach of one of its attackers."""
+    if target.is_engaged or battle.rules.map.hexes_across == 1:
+        return not target.is_engaged
+    for unit in force.units:
+        is_in_it = is_attacking(unit, target.facing) if is_first else unit.is_engaged
+        if is_in_it and may_assault(battle, unit, target):
+            return True
+    return False
+
+
+def is_attacking(unit: Unit, facing: int) -> bool:
+    return unit.order == Order.ATTACK and unit.facing == facing and not unit.has_attacked
+
+
+def may_confront(unit: Unit, raider: Unit) -> bool:
+    can_fight = unit.is_ready and unit.can_hold_ground and not unit.is_on_mission
+    return can_fight and unit.stands_on(raider.facing)

@@ -1,15 +1,16 @@
 """The end of a month: garrisons and revolt, income and upkeep, the units' tasks, and the planet."""
 
-from plotroom.games.invasion.damage import restore, settle
+from plotroom.games.invasion.damage import report_and_survey, restore
 from plotroom.games.invasion.environment import roll_for_taint, settle_people, undo_taint
-from plotroom.games.invasion.events import Accounts, Change, News, OnWorld
-from plotroom.games.invasion.garrisons import check_garrison
-from plotroom.games.invasion.kinds import Alert, Form, Kind, Status
-from plotroom.games.invasion.muster import magazine, survey, take_stock
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.world import Accounts, Change, OnWorld
+from plotroom.games.invasion.fronts import survey
+from plotroom.games.invasion.kinds import INVADER, Alert, Form, Kind, Status
 from plotroom.games.invasion.options import CoverCost, Logistics
-from plotroom.games.invasion.records import INVADER, Battle, Force, Unit
+from plotroom.games.invasion.records import Battle, Force, Unit
+from plotroom.games.invasion.revolt import check_garrison
+from plotroom.games.invasion.sheets import magazine, update_totals
 from plotroom.games.invasion.tasks import set_task, unbuilt_boxes
-from plotroom.games.invasion.throws import report
 from plotroom.kernel.table import Table
 
 
@@ -69,7 +70,7 @@ def _maintain(table: Table, battle: Battle, force: Force, unit: Unit, bill: floa
     is_supplied = bill <= force.funds and not is_cut
     if is_supplied != unit.is_supplied:
         unit.is_supplied = is_supplied
-        take_stock(battle.rules, unit)
+        update_totals(battle.rules, unit)
         report(table, unit, News.RESUPPLIED if is_supplied else News.UNSUPPLIED, 0)
     if not is_supplied:
         return 0.0
@@ -94,5 +95,5 @@ def _finish_work(table: Table, battle: Battle, unit: Unit) -> None:
         return
     unit.status = Status.READY
     report(table, unit, News.ENTERS_SERVICE, 0)
-    settle(table, battle, unit)
+    report_and_survey(table, battle, unit)
     unit.ammunition = magazine(battle.rules, unit)

@@ -1,13 +1,13 @@
 """The movement phase: searches, moves, and who controls each facing."""
 
 from plotroom.games.invasion.cover import search
-from plotroom.games.invasion.events import Development, News, OnFacing
+from plotroom.games.invasion.events.fighting import Development, OnFacing
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.fronts import survey
 from plotroom.games.invasion.geography import put, rounds_to_goal
-from plotroom.games.invasion.kinds import Exposure, Order
-from plotroom.games.invasion.muster import survey
+from plotroom.games.invasion.kinds import INVADER, Exposure, Order
 from plotroom.games.invasion.people import meet_resistance
-from plotroom.games.invasion.records import INVADER, SLACK, Battle, Facing, Force, Unit
-from plotroom.games.invasion.throws import report
+from plotroom.games.invasion.records import SLACK, Battle, Facing, Force, Unit
 from plotroom.games.invasion.victory import is_conquered
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table

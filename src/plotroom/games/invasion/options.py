@@ -1,13 +1,16 @@
 """The type and range of each value in `rules.toml`, which says what they mean."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, PlainSerializer
 
-from plotroom.kernel.schema import Choice, Model, Real, Whole, between
+from plotroom.games.invasion.kinds import FACINGS, GRADE_NAMES
+from plotroom.kernel.errors import unknown
+from plotroom.kernel.schema import Choice, Mistake, Model, Real, Whole, between, fold
 
 COLUMNS = 5  # of the odds table
 WORST_TAINT = 5
+HIGHEST_TECH = 30
 MOST_ON_A_FACING = 2000  # that a house rule may allow
 
 Percent = Annotated[Whole, between(0, 100)]
@@ -15,8 +18,9 @@ GradePercent = Annotated[Whole, between(0, 40)]
 D10 = Annotated[Whole, between(0, 10)]
 Modifier = Annotated[Whole, between(-10, 10)]
 Grade = Annotated[Whole, between(-2, 2)]
-TechLevel = Annotated[Whole, between(-2, 30)]
+TechLevel = Annotated[Whole, between(-2, HIGHEST_TECH)]
 Die = Annotated[Whole, between(2, 100)]
+FacingNumber = Annotated[Whole, between(1, FACINGS)]
 Few = Annotated[Whole, between(1, 20)]
 Some = Annotated[Whole, between(1, 1000)]
 Amount = Annotated[Whole, between(0, 10_000)]
@@ -29,6 +33,28 @@ Cells = Annotated[tuple[Percent, ...], Field(min_length=COLUMNS, max_length=COLU
 BaseValues = Annotated[tuple[Factor, ...], Field(min_length=4, max_length=4)]
 Multipliers = Annotated[tuple[Few, ...], Field(min_length=1, max_length=10)]
 Caps = Annotated[tuple[Amount, ...], Field(min_length=WORST_TAINT + 1, max_length=WORST_TAINT + 1)]
+
+
+def by_name(what: str, names: dict[str, int]) -> BeforeValidator:
+    """A number that may also be given by its name."""
+
+    def read(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        word = fold(value).removeprefix("ht").removeprefix("tl").strip("_")
+        if word.lstrip("+").isdecimal() or value.strip().lstrip("-").isdecimal():
+            return value.strip() if "-" in value else word
+        if word not in (folded := {fold(name): number for name, number in names.items()}):
+            raise Mistake(unknown(what, value, names))
+        return folded[word]
+
+    return BeforeValidator(read)
+
+
+NamedGrade = Annotated[
+    Grade, by_name("grade", {name: grade for grade, name in GRADE_NAMES.items()})
+]
+UnitGrade = Annotated[NamedGrade, PlainSerializer(lambda grade: GRADE_NAMES[grade])]
 
 
 class CoverCost(Choice):

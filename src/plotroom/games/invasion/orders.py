@@ -1,22 +1,11 @@
 """The orders phase: initiative, then the loser's orders, then the winner's."""
 
-from plotroom.games.invasion import doctrine, fire_plan
 from plotroom.games.invasion.cover import reveal, surface, take_cover
-from plotroom.games.invasion.events import (
-    HowMany,
-    Initiative,
-    News,
-    Ordered,
-    Quantity,
-    Query,
-    Roll,
-    Stationed,
-    Throw,
-    WhichOrder,
-    WhichPlace,
-    WhichSite,
-    WhichStation,
-)
+from plotroom.games.invasion.doctrine import attacks, fire_plan, hiding, troops
+from plotroom.games.invasion.events.fighting import Initiative, Ordered, Stationed
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import Roll, Throw
+from plotroom.games.invasion.fronts import survey, survey_sky, survey_traffic
 from plotroom.games.invasion.geography import (
     facing_of,
     may_move_to,
@@ -25,17 +14,27 @@ from plotroom.games.invasion.geography import (
     places,
     put,
 )
-from plotroom.games.invasion.kinds import ORDERS, Alert, Cover, Kind, Order, Station, Status
-from plotroom.games.invasion.legality import may_order, shuttles_for
-from plotroom.games.invasion.muster import (
-    command_bonus,
-    commander,
-    survey,
-    survey_sky,
-    survey_traffic,
+from plotroom.games.invasion.kinds import (
+    FACINGS,
+    ORDERS,
+    Alert,
+    Cover,
+    Kind,
+    Order,
+    Quantity,
+    Station,
+    Status,
 )
-from plotroom.games.invasion.records import FACINGS, Battle, Force, Unit
-from plotroom.games.invasion.throws import agrees, report
+from plotroom.games.invasion.leaders import command_bonus, commander
+from plotroom.games.invasion.legality import may_order, shuttles_for
+from plotroom.games.invasion.questions.commands import (
+    WhichOrder,
+    WhichPlace,
+    WhichSite,
+    WhichStation,
+)
+from plotroom.games.invasion.questions.units import Query, agrees, how_many
+from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import NO_NUMBER, Table
 from plotroom.kernel.view import REFEREE
@@ -71,17 +70,15 @@ def _begin_round(table: Table, battle: Battle, force: Force) -> None:
 
 
 def _deploy(table: Table, battle: Battle, unit: Unit) -> None:
-    """Doctrine picks by a die that nobody sees, so that knowing doctrine is no help."""
     chart, sites = battle.rules.map, unit.papers.sites
-    purpose = Roll(unit.number, Throw.SITE)
+    purpose, question = Roll(unit.number, Throw.SITE), WhichSite(unit.number)
     roll = table.roll(REFEREE, purpose, 1, len(sites), 0, NO_NUMBER, REFEREE)
-    if table.asking(unit.side):
+    if table.asking(unit.side, question):
         for site in sites:
             for index in range(places(chart)):
                 if facing_of(chart, place_at(chart, index)) == site:
                     table.offer(place_at(chart, index))
-    usual = middle_of(chart, sites[(roll - 1) % len(sites)])
-    put(chart, unit, table.choose(unit.side, WhichSite(unit.number), usual))
+    put(chart, unit, table.choose(unit.side, question, hiding.site(battle, unit, roll)))
     unit.must_deploy = False
     report(table, unit, News.DEPLOYS, unit.place)
 
@@ -104,7 +101,7 @@ def _commit_leader(table: Table, battle: Battle, force: Force) -> None:
     if best == NOBODY or battle.unit(best).leader == 0:
         return
     unit = battle.unit(best)
-    if agrees(table, unit, Query.LEAD_INITIATIVE, doctrine.leads_initiative(battle, unit)):
+    if agrees(table, unit, Query.LEAD_INITIATIVE, attacks.leads_initiative(battle, unit)):
         unit.is_leader_spent = True
         report(table, unit, News.LEADS, unit.leader)
 
@@ -118,23 +115,19 @@ def _initiative(table: Table, battle: Battle, force: Force) -> int:
 
 
 def _take_station(table: Table, battle: Battle, force: Force, ship: Unit) -> None:
-    """An option is a station times `FACINGS`, plus a facing."""
-    rules = battle.rules.fire
-    if table.asking(force.side):
+    rules, question = battle.rules.fire, WhichStation(ship.number)
+    if table.asking(force.side, question):
         lowest = Station.ATMOSPHERE if battle.setting.has_atmosphere else Station.ORBIT
         for option in range(lowest.value * FACINGS, (Station.STANDING_OFF.value + 1) * FACINGS):
             table.offer(option)
-    option = table.choose(
-        force.side, WhichStation(ship.number), fire_plan.post(battle, force, ship)
-    )
+    option = table.choose(force.side, question, fire_plan.post(battle, force, ship))
     station, facing, distance = Station.ORBIT, option % FACINGS, 1
     if option // FACINGS == Station.ATMOSPHERE.value:
         station = Station.ATMOSPHERE
     elif option // FACINGS == Station.STANDING_OFF.value:
         station, nearest = Station.STANDING_OFF, min(rules.close_range + 1, rules.farthest)
         safe = min(max(fire_plan.distance(battle, ship, facing), nearest), rules.farthest)
-        question = HowMany(ship.number, Quantity.RANGE)
-        distance = table.measure(force.side, question, nearest, rules.farthest, safe)
+        distance = how_many(table, ship, Quantity.RANGE, nearest, rules.farthest, safe)
     if station != ship.station or distance != ship.range or facing != ship.facing:
         ship.station, ship.range = station, distance
         put(battle.rules.map, ship, middle_of(battle.rules.map, facing))
@@ -143,11 +136,12 @@ def _take_station(table: Table, battle: Battle, force: Force, ship: Unit) -> Non
 
 
 def give_order(table: Table, battle: Battle, force: Force, unit: Unit) -> None:
-    if table.asking(force.side):
+    question = WhichOrder(unit.number)
+    if table.asking(force.side, question):
         for order in ORDERS:
             if may_order(battle, force, unit, order):
                 table.offer(order)
-    order = table.choose(force.side, WhichOrder(unit.number), doctrine.order(battle, force, unit))
+    order = table.choose(force.side, question, troops.order(battle, force, unit))
     if order == Order.HOLD:
         return
     goal = NOBODY
@@ -178,13 +172,12 @@ def _gives_away(unit: Unit, order: Order) -> bool:
 
 
 def _pick_place(table: Table, battle: Battle, force: Force, unit: Unit, order: Order) -> int:
-    chart = battle.rules.map
-    if table.asking(force.side):
+    chart, question = battle.rules.map, WhichPlace(unit.number, order)
+    if table.asking(force.side, question):
         for index in range(places(chart)):
             if order != Order.MOVE or may_move_to(chart, unit, place_at(chart, index)):
                 table.offer(place_at(chart, index))
-    question = WhichPlace(unit.number, order)
-    return table.choose(force.side, question, doctrine.place(battle, force, unit))
+    return table.choose(force.side, question, troops.place(battle, force, unit))
 
 
 def _assign_craft(battle: Battle, force: Force, unit: Unit) -> None:

@@ -2,11 +2,13 @@
 
 import math
 
+from plotroom.games.invasion.checks import successes
 from plotroom.games.invasion.damage import lose_companies
-from plotroom.games.invasion.events import Casualties, News, Trial
+from plotroom.games.invasion.events.reports import News
+from plotroom.games.invasion.events.throws import Trial
+from plotroom.games.invasion.events.world import Casualties
 from plotroom.games.invasion.options import Rules
 from plotroom.games.invasion.records import SLACK, Battle, Facing, Unit
-from plotroom.games.invasion.throws import successes
 from plotroom.kernel.table import Table
 
 

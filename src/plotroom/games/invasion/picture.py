@@ -4,12 +4,12 @@ import math
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from plotroom.games.invasion.board import in_sight, remarks, whereabouts
-from plotroom.games.invasion.designs import code_of
-from plotroom.games.invasion.kinds import GRADE_NAMES, Role, Status
-from plotroom.games.invasion.planet import PLACING, answers_for, globe, is_asked, surface
+from plotroom.games.invasion.display.board import in_sight, remarks, whereabouts
+from plotroom.games.invasion.display.planet import detailed_map, globe
+from plotroom.games.invasion.kinds import Role, Status
 from plotroom.games.invasion.records import Battle, Force, Unit
-from plotroom.games.invasion.words import figure, place_name
+from plotroom.games.invasion.setup.designs import code_of
+from plotroom.games.invasion.words import place_name, planet_name
 from plotroom.kernel.picture import MM, Figure, Panel, Picture, Scene
 from plotroom.kernel.picture.svg import (
     Svg,
@@ -23,6 +23,8 @@ from plotroom.kernel.picture.svg import (
     text,
 )
 from plotroom.kernel.view import may_know
+from plotroom.kernel.vocabulary import Refers
+from plotroom.kernel.vocabulary.subjects import question_of
 
 _WIDTH, _MARGIN, _BAND = 250, 9, 27
 _BOX_HEIGHT, _ROW, _LINE = 18, 21, 13
@@ -93,19 +95,19 @@ def _counter(side: int, name: str, size: float) -> Figure:
 
 
 def _maps(scene: Scene[Battle], notes: Sequence[str], is_bare: bool) -> Iterator[Panel]:
-    planet = scene.cast.places[0]
+    planet = planet_name(scene.cast)
     if scene.battle.rules.map.hexes_across > 1:
         note = "The right edge meets the left."
-        yield Panel(f"The surface of {planet}", [surface(scene, is_bare)], note=note)
+        yield Panel(f"The surface of {planet}", [detailed_map(scene, is_bare)], note=note)
     yield Panel(f"The facings of {planet}", [globe(scene, is_bare)], note=". ".join(notes))
 
 
 def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:
     name, total = scene.cast.units[unit.number].name, unit.size
-    facts = [whereabouts(unit), GRADE_NAMES[unit.grade], *remarks(unit)]
-    facts += [f"ammunition {unit.ammunition}"] * bool(unit.ammunition)
-    facts += [f"{unit.boxes} of {total} boxes"] * (total > most_boxes)
-    summary = ", ".join(facts)
+    facts = scene.facts_of(unit.number)
+    ratings = " ".join(f"{label} {value}" for label, value in facts.ratings())
+    count = [f"{unit.boxes} of {total} boxes"] * (total > most_boxes)
+    summary = ", ".join([whereabouts(unit), *facts.remarks(), *remarks(unit), *count])
     lines = textwrap.wrap(summary[0].upper() + summary[1:], _LETTERS_A_LINE)
     top = _BAND + _LINE * len(lines) + _MARGIN
     boxes, bottom = _boxes(unit, top) if total <= most_boxes else ([], top)
@@ -115,7 +117,7 @@ def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:
         rect(1, 1, _WIDTH - 2, _BAND - 2, "band", 7),
         emblem(unit.side, (14, 14), "on-band"),
         text(name, (25, 18.5), 12.5, "on-band strong", room=_WIDTH - 95),
-        text(f"CFP {figure(unit.cfp)}", (_WIDTH - 36, 18), 11, "on-band middle", room=62),
+        text(ratings, (_WIDTH - 36, 18), 11, "on-band middle", room=62),
         (
             text(words, (_MARGIN, _BAND + _LINE * n), 10.5, "soft")
             for n, words in enumerate(lines, 1)
@@ -124,17 +126,23 @@ def _card(scene: Scene[Battle], unit: Unit, most_boxes: int) -> Figure:
         rect(1, 1, _WIDTH - 2, height - 2, "ring", 7),
         look=side_look(unit.side) + " out" * (unit.status >= Status.GONE),
     )
-    is_subject = is_asked(scene, unit) and not isinstance(scene.question, PLACING)
-    body = spot(answers_for(scene, unit.number), name, handle(face) if is_subject else face)
-    label = f"{name}, {summary}, {total - unit.boxes} of {total} boxes marked"
+    is_subject = scene.is_asked(unit.number) and not _asks_for_a_place(scene)
+    body = spot(scene.answers_picking(unit.number), name, handle(face) if is_subject else face)
+    label = f"{name}, {summary}, {unit.damage} of {total} boxes marked"
     return Figure("card", label, _WIDTH + 4, height + 4, body, left=-2, top=-2)
+
+
+def _asks_for_a_place(scene: Scene[Battle]) -> bool:
+    """The map, and not the unit's card, is then what must be kept in sight."""
+    question = question_of(scene.question or ())
+    return question is not None and question.refers == (Refers.PLACE,)
 
 
 def _boxes(unit: Unit, top: float) -> tuple[Sequence[Svg], float]:
     """Lettered boxes that run on like words, and where they end."""
     drawn, x, y = [], float(_MARGIN), top
-    for box, is_lost in zip(unit.design.boxes, unit.is_lost, strict=True):
-        code = code_of(box)
+    for index, box in enumerate(unit.design.boxes):
+        code, is_lost = code_of(box), unit.is_lost[index]
         width = max(_BOX_HEIGHT, math.ceil(6.2 * len(code)) + 5)
         if x + width > _WIDTH - _MARGIN:
             x, y = _MARGIN, y + _ROW

@@ -5,8 +5,13 @@ under cover, save how many are concealed on each facing.
 """
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from plotroom.games.invasion.kinds import (
+    FACINGS,
+    GRADE_NAMES,
+    INVADER,
+    NO_LEADER,
     ROLES,
     Alert,
     Cover,
@@ -23,14 +28,15 @@ from plotroom.games.invasion.kinds import (
     Station,
     Status,
 )
-from plotroom.games.invasion.options import Rules
+from plotroom.games.invasion.options import Amount, NamedGrade, Rules, UnitGrade
+from plotroom.games.invasion.words import figure
 from plotroom.kernel.clock import Clock
+from plotroom.kernel.outline import MOST_ROUNDS
 from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.schema import Whole, between
 from plotroom.kernel.table import EVERYONE
+from plotroom.kernel.vocabulary import Part, Shown, Stat
 
-INVADER, DEFENDER = 0, 1
-FACINGS = 6
-NO_LEADER = -9
 SLACK = 1e-9  # so that a sum of fractions reaches the whole number that it should
 
 
@@ -72,7 +78,10 @@ class Papers:
     status: Status
     is_reserve: bool
     is_shipped: bool  # it comes from off the planet
-    is_field_down: bool
+    is_field_down: Annotated[
+        bool,
+        Stat("A grounded ship whose drive field is down takes more damage.", shown=Shown.NEVER),
+    ]
     sites: tuple[int, ...]  # the facings among which its owner deploys it, if he has a choice
 
 
@@ -81,25 +90,75 @@ class Unit:
     number: int
     side: int
     group: int
-    papers: Papers
+    papers: Annotated[Papers, Part()]
     is_lost: list[bool]  # by box
     form: Form
-    kind: Kind
-    readiness: Readiness
-    grade: int
-    leader: int  # his grade
-    status: Status
-    is_reserve: bool
+    kind: Annotated[
+        Kind,
+        Stat("A regiment, a fort, a walker, silos or a ship.", shown=Shown.NEVER, is_fixed=True),
+    ]
+    readiness: Annotated[
+        Readiness, Stat("How soon it can act when a landing catches it.", shown=Shown.NEVER)
+    ]
+    grade: Annotated[
+        UnitGrade,
+        Stat(
+            "Poor, green, average, crack or elite: -2 to 2. Better troops are stronger.",
+            written=lambda unit: GRADE_NAMES[unit.grade],
+        ),
+    ]
+    leader: Annotated[
+        NamedGrade,
+        Stat("The grade of the leader who is with it, if there is one.", shown=Shown.NEVER),
+    ]
+    status: Annotated[
+        Status,
+        Stat("Ready to fight, mothballed, or planned and yet to be built.", shown=Shown.NEVER),
+    ]
+    is_reserve: Annotated[
+        bool,
+        Stat("Reserves are cheap to keep, but may not serve long from home.", shown=Shown.NEVER),
+    ]
     facing: int = 0
     place: int = 0  # its hex, or its facing if there are none
-    cover: Cover = Cover.OPEN
-    station: Station = Station.GROUNDED
+    cover: Annotated[
+        Cover,
+        Stat(
+            "The enemy knows how many units are concealed on a facing, and nothing of the hidden.",
+            shown=Shown.NEVER,
+        ),
+    ] = Cover.OPEN
+    station: Annotated[
+        Station,
+        Stat("A ship is grounded, in the atmosphere, in orbit or standing off.", shown=Shown.NEVER),
+    ] = Station.GROUNDED
     range: int = 0
     alert: Alert = Alert.ACTIVE
-    ammunition: int = 0
-    arrives: int = 0  # the round
-    months_away: int = 0
-    is_supplied: bool = True
+    cfp: Annotated[
+        float,
+        Stat(
+            "Combat force points: its strength in a ground fight.",
+            label="CFP",
+            shown=Shown.RATING,
+            written=lambda unit: figure(unit.cfp),
+            is_fixed=True,
+        ),
+    ] = 0.0
+    ammunition: Annotated[
+        Amount, Stat("Points of missiles that it has left.", label="ammo", shown=Shown.UNUSUAL)
+    ] = 0
+    arrives: Annotated[
+        Whole,
+        between(1, MOST_ROUNDS),
+        Stat("The round in which it reaches the planet.", shown=Shown.NEVER),
+    ] = 0
+    months_away: Annotated[
+        Amount, Stat("That reserves have already served away from home.", shown=Shown.NEVER)
+    ] = 0
+    is_supplied: Annotated[
+        bool,
+        Stat("A unit that is out of maintenance is weaker.", key="is_supplied", shown=Shown.NEVER),
+    ] = True
     must_deploy: bool = False
     has_tried_for_grade: bool = False
     goal: int = NOBODY  # the place that it is moving to, or landing on
@@ -123,8 +182,9 @@ class Unit:
 
     # What follows from its sheet.
     working: list[int] = field(default_factory=lambda: [0] * ROLES)  # effects, by role
-    boxes: int = 0
-    cfp: float = 0.0
+    boxes: Annotated[
+        int, Stat("The hits that it can still take, at most.", shown=Shown.NEVER, is_fixed=True)
+    ] = 0
     lift: int = 0
     spare: float = 0.0  # hull spaces
     worth: float = 0.0
@@ -133,14 +193,16 @@ class Unit:
     order: Order = Order.HOLD
     craft: int = 0  # that carry it
     exposure: Exposure = Exposure.UNTRIED
-    shots_used: int = 0  # in this burst
     is_leader_spent: bool = False
     has_spotted: bool = False
     has_attacked: bool = False
     was_attacked: bool = False
-    is_engaged: bool = False  # in the combat being resolved
-    hits: int = 0  # its share of that combat's
-    remainder: int = 0
+
+    # Working space: for a burst of fire, and for the combat that is being resolved.
+    shots_used: int = field(default=0, compare=False)
+    is_engaged: bool = field(default=False, compare=False)
+    hits: int = field(default=0, compare=False)
+    remainder: int = field(default=0, compare=False)
 
     @property
     def design(self) -> Design:
@@ -152,7 +214,19 @@ class Unit:
         return len(self.design.boxes)
 
     @property
-    def companies(self) -> int:
+    def damage(
+        self,
+    ) -> Annotated[Amount, Stat("Boxes that are crossed out, from the left.", shown=Shown.NEVER)]:
+        return self.size - self.boxes
+
+    @damage.setter
+    def damage(self, boxes: int) -> None:
+        self.is_lost = [index < boxes for index in range(self.size)]
+
+    @property
+    def companies(
+        self,
+    ) -> Annotated[int, Stat("A regiment dies with its last company.", shown=Shown.NEVER)]:
         return self.working[Role.COMPANY]
 
     @property
@@ -179,8 +253,7 @@ class Unit:
         return self.working[Role.GUN] + dual
 
     @property
-    def flak(self) -> int:
-        """Its shots at craft that come down."""
+    def flak(self) -> Annotated[int, Stat("Its shots at craft that come down.", shown=Shown.NEVER)]:
         return self.working[Role.POINT_DEFENSE] + (self.guns if self.ammunition else 0)
 
     @property
@@ -321,7 +394,7 @@ class Force:
     idle_shuttles: int = 0
     idle_fighters: int = 0
     idle_bays: int = 0
-    silos_launched: int = 0  # in this burst
+    silos_launched: int = field(default=0, compare=False)  # in this burst
 
 
 @dataclass(slots=True)
@@ -404,3 +477,7 @@ class Battle:
     def is_prize(self, facing: int) -> bool:
         """Whether a conquest needs it. On an empty world, all do."""
         return self.world.facings[facing].people > 0 or self.world.people == 0
+
+
+def unit_numbered(battle: Battle, number: int) -> Unit:
+    return battle.unit(number)

@@ -1,28 +1,18 @@
 """One combat between the units that are engaged: force points, odds, the roll, and the losses."""
 
-import math
-
-from plotroom.games.invasion.damage import call_roll, mark
-from plotroom.games.invasion.events import (
-    CombatHits,
-    Development,
-    Hazard,
-    HowMany,
-    LossesCapped,
-    News,
-    Odds,
-    OnFacing,
-    Quantity,
-    Query,
-    Roll,
-    Throw,
-)
-from plotroom.games.invasion.kinds import ELITE, Alert, Kind
-from plotroom.games.invasion.muster import command_bonus, commander, survey_force, take_stock
+from plotroom.games.invasion.checks import passes
+from plotroom.games.invasion.damage import mark, report_condition
+from plotroom.games.invasion.doctrine import attacks
+from plotroom.games.invasion.events.fighting import Development, LossesCapped, Odds, OnFacing
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import CombatHits, Hazard, Roll, Throw
+from plotroom.games.invasion.fronts import survey_force
+from plotroom.games.invasion.kinds import ELITE, Quantity
+from plotroom.games.invasion.leaders import absent_percent, combat_grade, war_of_maneuver
 from plotroom.games.invasion.options import COLUMNS, Combat
-from plotroom.games.invasion.records import DEFENDER, SLACK, Battle, Force, Unit
-from plotroom.games.invasion.throws import agrees, passes, report
-from plotroom.kernel.records import NOBODY
+from plotroom.games.invasion.questions.sides import how_many_on
+from plotroom.games.invasion.records import SLACK, Battle, Force
+from plotroom.games.invasion.sheets import fighting_cfp, update_totals
 from plotroom.kernel.table import Table
 
 
@@ -37,11 +27,11 @@ def resolve(table: Table, battle: Battle, force: Force, facing: int, raid: int) 
         _stand_down(table, battle, enemy, False)
         return
     if not raid:
-        lead = _maneuver(table, battle, force, facing)
+        lead = war_of_maneuver(table, battle, force, facing)
         attack -= (attack - attack_fixed) * absent_percent(battle.rules.combat, -lead) / 100
         defense -= (defense - defense_fixed) * absent_percent(battle.rules.combat, lead) / 100
     is_shifted = not raid and force.fronts[facing].is_assisted
-    edge = _leadership(battle, force, facing) - _leadership(battle, enemy, facing)
+    edge = combat_grade(battle, force, facing) - combat_grade(battle, enemy, facing)
     ours, theirs = engaged_boxes(force), engaged_boxes(enemy)
     taken, dealt = throw_for_hits(
         table, battle.rules.combat, force.side, attack, defense, ours, theirs, is_shifted, edge
@@ -76,79 +66,22 @@ def _strength(
     return cfp + air, fixed + air
 
 
-def fighting_cfp(rules: Combat, unit: Unit, raid: int, is_attacker: bool) -> float:
-    if not unit.is_ready or (unit.kind == Kind.SHIP and not unit.is_aloft):
-        return 0.0
-    if is_attacker:
-        return unit.cfp * max(1, raid)
-    is_surprised = not unit.is_responding if raid else unit.alert == Alert.INACTIVE
-    return unit.cfp * rules.surprised_percent / 100 if is_surprised else unit.cfp
-
-
 def support_percent(rules: Combat, launchers: int, companies: int) -> int:
     return min(rules.most_support_percent, launchers // companies * rules.support_percent)
 
 
 def _air_support(table: Table, battle: Battle, force: Force, facing: int) -> int:
-    """Each craft flies once a round. Doctrine shares them among the contested facings."""
-    idle, fights = force.idle_shuttles + force.idle_fighters, 1
+    """Each craft flies once a round."""
+    idle = force.idle_shuttles + force.idle_fighters
     if not idle:
         return 0
-    for later in range(facing + 1, len(force.fronts)):
-        fights += battle.is_contested(later)
-    question = HowMany(facing, Quantity.AIR_SUPPORT)
-    craft = table.measure(force.side, question, 0, idle, math.ceil(idle / fights))
+    wanted = attacks.air_support(battle, facing, idle)
+    craft = how_many_on(table, force.side, facing, Quantity.AIR_SUPPORT, idle, wanted)
     force.idle_shuttles -= max(0, craft - force.idle_fighters)
     force.idle_fighters = max(0, force.idle_fighters - craft)
     if craft:
         table.tell(OnFacing(facing, force.side, Development.AIR_SUPPORT, craft))
     return craft
-
-
-def _leadership(battle: Battle, force: Force, facing: int) -> int:
-    number = commander(battle, force, facing)
-    is_absent = number == NOBODY or battle.unit(number).is_leader_spent
-    return 0 if is_absent else battle.unit(number).leader
-
-
-def _maneuver_bonuses(battle: Battle, force: Force, facing: int) -> tuple[int, int, int]:
-    number = commander(battle, force, facing)
-    leader = 0 if number == NOBODY else battle.unit(number).leader
-    is_home = force.side == DEFENDER and battle.setting.is_homeworld
-    home = battle.rules.combat.homeworld_bonus if is_home else 0
-    return leader, command_bonus(battle, force, facing), home
-
-
-def _maneuver(table: Table, battle: Battle, force: Force, facing: int) -> int:
-    """The margin by which `force` wins a war of maneuver, if either leader calls for one."""
-    enemy, is_called = battle.enemy(force.side), False
-    edge = sum(_maneuver_bonuses(battle, force, facing))
-    edge -= sum(_maneuver_bonuses(battle, enemy, facing))
-    for side in (force, enemy):
-        number = commander(battle, side, facing)
-        if number != NOBODY and not is_called:
-            is_called = agrees(table, battle.unit(number), Query.MANEUVER, edge > 0)
-        edge = -edge
-    if not is_called:
-        return 0
-    lead = _maneuver_roll(table, battle, force, facing)
-    lead -= _maneuver_roll(table, battle, enemy, facing)
-    if lead:
-        loser = enemy if lead > 0 else force
-        percent = absent_percent(battle.rules.combat, abs(lead))
-        table.tell(OnFacing(facing, loser.side, Development.OUTMANEUVERED, percent))
-    return lead
-
-
-def _maneuver_roll(table: Table, battle: Battle, force: Force, facing: int) -> int:
-    leader, command, home = _maneuver_bonuses(battle, force, facing)
-    added = table.modifier("leader", leader) + table.modifier("command center", command)
-    added += table.modifier("homeworld", home)
-    return table.roll(force.side, Roll(force.side, Throw.MANEUVER), 1, 10, added)
-
-
-def absent_percent(rules: Combat, lost_by: int) -> int:
-    return min(100, max(0, lost_by) * rules.maneuver_percent)
 
 
 def odds_row(rules: Combat, attack: float, defense: float) -> int:
@@ -228,7 +161,7 @@ def _share_hits(table: Table, battle: Battle, force: Force, hits: int) -> None:
         own, unit.hits, unit.remainder = unit.hits, 0, 0
         if own:
             mark(unit, own, False)
-            call_roll(table, battle, unit)
+            report_condition(table, battle, unit)
     survey_force(battle, force)
 
 
@@ -242,7 +175,7 @@ def _stand_down(table: Table, battle: Battle, force: Force, has_won: bool) -> No
             unit.has_tried_for_grade = True
             if passes(table, unit, Hazard.PROMOTION, 10, battle.rules.combat.promotion, 0):
                 unit.grade += 1
-                take_stock(battle.rules, unit)
+                update_totals(battle.rules, unit)
                 report(table, unit, News.REGRADED, unit.grade)
                 has_learned = True
     if has_learned:

@@ -1,41 +1,24 @@
 """One salvo: its hits, point defense, its damage, and what else it harms."""
 
+from plotroom.games.invasion.checks import passes, successes
 from plotroom.games.invasion.cover import is_spotting, reveal, spotters
-from plotroom.games.invasion.damage import call_roll, mark, strike_off
-from plotroom.games.invasion.events import Fires, Hazard, News, Query, Roll, Throw, Trial
-from plotroom.games.invasion.geography import gap, is_people
+from plotroom.games.invasion.damage import mark, remove_from_play, report_condition
+from plotroom.games.invasion.doctrine import hiding
+from plotroom.games.invasion.events.fighting import Fires
+from plotroom.games.invasion.events.reports import News, report
+from plotroom.games.invasion.events.throws import Hazard, Roll, Throw, Trial
+from plotroom.games.invasion.fronts import survey_around, survey_force
+from plotroom.games.invasion.geography import gap
+from plotroom.games.invasion.gunnery import damage_a_hit, hit_needs, is_missile, needs_care
 from plotroom.games.invasion.kinds import Cover, Exposure, Kind, Munition, Order, Role, Status
-from plotroom.games.invasion.legality import facing_under, is_in_flight, range_to
-from plotroom.games.invasion.muster import survey_around, survey_force, take_stock, weapon
+from plotroom.games.invasion.legality import facing_under
 from plotroom.games.invasion.people import harm_people
+from plotroom.games.invasion.questions.units import Query, agrees
 from plotroom.games.invasion.records import Battle, Force, Unit
-from plotroom.games.invasion.throws import agrees, passes, report, successes
+from plotroom.games.invasion.sheets import update_totals, weapon
+from plotroom.games.invasion.targets import is_people
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Table
-
-
-def is_missile(munition: Munition) -> bool:
-    return munition.value <= Munition.SPRINT.value
-
-
-def needs_care(battle: Battle, munition: Munition, target: int) -> bool:
-    """Whether more than one volley a round would be hasty."""
-    is_among_friends = battle.is_contested(facing_under(battle, target))
-    return is_among_friends and is_missile(munition) and not is_in_flight(battle, target)
-
-
-def hit_needs(battle: Battle, firer: Unit, target: int) -> int:
-    rules = battle.rules.fire
-    is_close = range_to(battle, firer, target) <= rules.close_range
-    is_dispersed = target < 0 or battle.unit(target).kind == Kind.REGIMENT
-    needs = (rules.hit_close if is_close else rules.hit_far) + firer.grade
-    return min(max(needs - rules.dispersal * is_dispersed, rules.sure_hit), rules.sure_miss - 1)
-
-
-def damage_a_hit(battle: Battle, firer: Unit, munition: Munition) -> int:
-    is_doubled = is_missile(munition) and battle.force(firer.side).nation.has_antimatter
-    warhead = battle.rules.missiles.antimatter if is_doubled else 1
-    return weapon(battle.rules, munition).damage * warhead
 
 
 def fire_salvo(
@@ -97,10 +80,10 @@ def _spend(
     if firer.kind == Kind.SILOS:
         force.silos_launched += shots
         mark(firer, shots, False)
-        take_stock(battle.rules, firer)
+        update_totals(battle.rules, firer)
         if not firer.boxes:
             report(table, firer, News.SILOS_SPENT, 0)
-            strike_off(battle, firer, Status.DESTROYED)
+            remove_from_play(battle, firer, Status.DESTROYED)
         survey_around(battle, firer, firer.is_local)
     elif had_ammunition and not firer.ammunition:
         survey_force(battle, force)
@@ -128,7 +111,7 @@ def _try_cover(table: Table, battle: Battle, unit: Unit, munition: Munition) -> 
         unit.exposure = Exposure.EXPOSED if is_found else Exposure.SAFE
     can_shoot = unit.is_active and unit.working[Role.POINT_DEFENSE] > 0
     is_at_risk = unit.exposure == Exposure.EXPOSED and weapon(battle.rules, munition).stopped_on > 0
-    if can_shoot and is_at_risk and agrees(table, unit, Query.INTERCEPT, True):
+    if can_shoot and is_at_risk and agrees(table, unit, Query.INTERCEPT, hiding.intercepts(unit)):
         reveal(table, battle, unit)
 
 
@@ -244,7 +227,7 @@ def _bombard(table: Table, battle: Battle, unit: Unit, hits: int, companies: int
     before, was_local = unit.boxes, unit.is_local
     mark(unit, companies, True)
     mark(unit, hits, False)
-    call_roll(table, battle, unit)
+    report_condition(table, battle, unit)
     unit.boxes_bombarded += before - unit.boxes
     if unit.is_open:
         survey_around(battle, unit, was_local)

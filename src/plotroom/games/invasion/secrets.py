@@ -8,11 +8,20 @@ only a stand-in for each that is counted as concealed.
 from random import Random
 
 from plotroom.games.invasion.damage import mark
+from plotroom.games.invasion.fronts import survey
 from plotroom.games.invasion.geography import middle_of, put
-from plotroom.games.invasion.kinds import AVERAGE, Cover, Form, Kind, Readiness, Status
-from plotroom.games.invasion.muster import survey, take_stock
-from plotroom.games.invasion.records import FACINGS, NO_LEADER, Battle, Unit
-from plotroom.games.invasion.set_up import as_on_paper
+from plotroom.games.invasion.kinds import (
+    AVERAGE,
+    FACINGS,
+    NO_LEADER,
+    Cover,
+    Form,
+    Kind,
+    Readiness,
+    Status,
+)
+from plotroom.games.invasion.records import Battle, Unit
+from plotroom.games.invasion.sheets import as_on_paper, update_totals
 from plotroom.kernel.records import NOBODY
 
 
@@ -46,7 +55,7 @@ def _as_last_seen(battle: Battle, unit: Unit, truth: Unit) -> Unit:
     mark(unit, unit.boxes - unit.seen_boxes, False)
     for index in unit.design.ranked[:1]:
         unit.is_lost[index] = False  # or it would be a wreck
-    take_stock(battle.rules, unit)
+    update_totals(battle.rules, unit)
     return unit
 
 
@@ -56,7 +65,7 @@ def _stand_ins(battle: Battle, units: list[Unit]) -> list[Unit]:
         unit.form, unit.kind, unit.status = Form.STAND_IN, Kind.REGIMENT, Status.GONE
         unit.grade, unit.leader = AVERAGE, NO_LEADER
         unit.readiness, unit.is_reserve = Readiness.NORMAL, False
-        take_stock(battle.rules, unit)
+        update_totals(battle.rules, unit)
     return units
 
 

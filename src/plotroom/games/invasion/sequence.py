@@ -4,13 +4,13 @@ import math
 
 from plotroom.games.invasion.combat import make_attacks
 from plotroom.games.invasion.commandos import run_missions
-from plotroom.games.invasion.events import Change, OnWorld
+from plotroom.games.invasion.events.world import Change, OnWorld
 from plotroom.games.invasion.fire import exchange_fire
+from plotroom.games.invasion.fronts import survey
 from plotroom.games.invasion.kinds import Loss, Phase, Status
 from plotroom.games.invasion.landings import make_landings
 from plotroom.games.invasion.months import end_month
 from plotroom.games.invasion.movement import finish_round
-from plotroom.games.invasion.muster import survey
 from plotroom.games.invasion.orders import give_orders
 from plotroom.games.invasion.records import Battle
 from plotroom.games.invasion.victory import judge_round, judge_time_out
@@ -78,4 +78,4 @@ def count_losses(battle: Battle, losses: Losses) -> None:
             if unit.number != battle.rebels:  # their sheet has room for more than ever rose
                 companies = len(unit.design.ranked) - unit.companies
                 losses.add(unit.group, Loss.COMPANIES_LOST, companies)
-                losses.add(unit.group, Loss.BOXES_LOST, unit.size - unit.boxes)
+                losses.add(unit.group, Loss.BOXES_LOST, unit.damage)

@@ -1,7 +1,15 @@
 """How an invasion ends. The draft sets no conditions, so these are ours."""
 
-from plotroom.games.invasion.kinds import Alert, Ending, Objective, Status
-from plotroom.games.invasion.records import DEFENDER, FACINGS, INVADER, Battle, Unit
+from plotroom.games.invasion.kinds import (
+    DEFENDER,
+    FACINGS,
+    INVADER,
+    Alert,
+    Ending,
+    Objective,
+    Status,
+)
+from plotroom.games.invasion.records import Battle, Unit
 
 
 def judge_round(battle: Battle) -> None:

@@ -1,8 +1,7 @@
 """Names for the things that rules know by number."""
 
-from plotroom.games.invasion.geography import facing_named, is_people
-from plotroom.games.invasion.kinds import Munition, Station
-from plotroom.games.invasion.records import FACINGS
+from plotroom.games.invasion.kinds import FACINGS, Munition, Station
+from plotroom.games.invasion.targets import facing_named, is_people
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.hexes import name_of
 from plotroom.kernel.prose import counted
@@ -17,6 +16,10 @@ STATIONS = {
 
 def place_name(place: int) -> str:
     return f"facing {place + 1}" if place < FACINGS else f"hex {name_of(place)}"
+
+
+def planet_name(cast: Cast) -> str:
+    return cast.regions[0].name
 
 
 def target_name(target: int, cast: Cast) -> str:

@@ -4,14 +4,16 @@ import math
 from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from plotroom.formats.control_sheets import EARLY_TECH, MOST_BOXES, read_boxes
-from plotroom.games.invasion import designs
+from plotroom.games.invasion import records
 from plotroom.games.invasion.geography import facing_of, is_place, middle_of
 from plotroom.games.invasion.kinds import (
+    DEFENDER,
     ENVIRONMENTS,
-    GRADE_NAMES,
+    FACINGS,
+    INVADER,
     MISSIONS,
     Cover,
     Doctrine,
@@ -23,33 +25,29 @@ from plotroom.games.invasion.kinds import (
     Station,
     Status,
 )
-from plotroom.games.invasion.options import MOST_ON_A_FACING, WORST_TAINT, Amount, Money, Rules
+from plotroom.games.invasion.options import (
+    MOST_ON_A_FACING,
+    WORST_TAINT,
+    Amount,
+    FacingNumber,
+    Money,
+    Rules,
+    TechLevel,
+    by_name,
+)
 from plotroom.games.invasion.people import most_industry
-from plotroom.games.invasion.records import DEFENDER, FACINGS, INVADER, Design
+from plotroom.games.invasion.records import Design
+from plotroom.games.invasion.setup import designs
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.hexes import Hex
 from plotroom.kernel.outline import MOST_ROUNDS, Outline, Rounds, SideOutline
-from plotroom.kernel.schema import Mistake, Model, Name, Whole, between, fold, within
+from plotroom.kernel.schema import Mistake, Model, Name, Whole, about, between, within
+from plotroom.kernel.units import Entry
+from plotroom.kernel.vocabulary import StatOf
 
 MOST_UNITS = 300  # a side
 MOST_PEOPLE = FACINGS * MOST_ON_A_FACING
 LONGEST_SHEET = 20 * MOST_BOXES
-
-
-def _named(what: str, names: dict[str, int]) -> BeforeValidator:
-    """A number that may also be given by its name."""
-
-    def read(value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        word = fold(value).removeprefix("ht").removeprefix("tl").strip("_")
-        if word.lstrip("+").isdecimal() or value.strip().lstrip("-").isdecimal():
-            return value.strip() if "-" in value else word
-        if word not in (folded := {fold(name): number for name, number in names.items()}):
-            raise Mistake(unknown(what, value, names))
-        return folded[word]
-
-    return BeforeValidator(read)
 
 
 def _check_sheet(text: str) -> str:
@@ -64,43 +62,56 @@ def _check_mission(order: Order) -> Order:
     return order
 
 
-_GRADES = {name: grade for grade, name in GRADE_NAMES.items()}
 _ENVIRONMENTS = {name: level for level, name in enumerate(ENVIRONMENTS)}
 
-Grade = Annotated[Whole, between(-2, 2), _named("grade", _GRADES)]
-UnitGrade = Annotated[Grade, PlainSerializer(lambda grade: GRADE_NAMES[grade])]
-TechLevel = Annotated[Whole, between(-2, designs.HIGHEST_TECH), _named("tech level", EARLY_TECH)]
-Level = Annotated[Whole, between(0, WORST_TAINT), _named("environment", _ENVIRONMENTS)]
-FacingNumber = Annotated[Whole, between(1, FACINGS)]
+NamedTech = Annotated[TechLevel, by_name("tech level", EARLY_TECH)]
+Level = Annotated[Whole, between(0, WORST_TAINT), by_name("environment", _ENVIRONMENTS)]
 Heads = Annotated[Whole, between(0, MOST_PEOPLE)]
 Sheet = Annotated[str, Field(max_length=LONGEST_SHEET), AfterValidator(_check_sheet)]
 BoxNumbers = Annotated[list[Annotated[Whole, between(1, MOST_BOXES)]], Field(max_length=MOST_BOXES)]
 ByFacing = Annotated[list[Heads], Field(min_length=FACINGS, max_length=FACINGS)]
 
-_STARTING = (Status.READY, Status.MOTHBALLED, Status.PLANNED)
+STAT = StatOf(records.Unit)
+STARTING = (Status.READY, Status.MOTHBALLED, Status.PLANNED)
 
 
-class Unit(Model):
-    name: Name
-    count: Annotated[Whole, between(1, MOST_UNITS)] = 1
-    sheet: Sheet | None = None
-    kind: Kind | None = None
-    silos: Annotated[Whole, between(1, MOST_BOXES)] | None = None
-    missile: Munition = Munition.SM
-    grade: UnitGrade | None = None
-    leader: Grade | None = None
-    facing: FacingNumber | None = None
-    hex: Hex | None = None
-    deploy: Annotated[list[FacingNumber], Field(max_length=FACINGS)] = Field(default=[])
-    cover: Cover | None = None
-    readiness: Readiness = Readiness.NORMAL
-    station: Station | None = None
-    field_down: bool = True
-    status: Status = Status.READY
-    reserve: bool = False
-    months_away: Amount = 0
-    arrives: Annotated[Whole, between(1, MOST_ROUNDS)] = 1
-    lost: BoxNumbers = Field(default=[])
+class Unit(Entry):
+    """Like units."""
+
+    count: Annotated[Whole, between(1, MOST_UNITS), about("How many units like this.")] = 1
+    sheet: Annotated[
+        Sheet | None,
+        about("Its control sheet: a box for each system and company, as in DD(PCFv-6)x4."),
+    ] = None
+    kind: Annotated[
+        Kind | None, about("Needed only for a walker, or for a ship that has no engines.")
+    ] = None
+    silos: Annotated[
+        Annotated[Whole, between(1, MOST_BOXES)] | None,
+        about("In place of a sheet: so many hidden missile silos, which an (SCS) fires."),
+    ] = None
+    missile: Annotated[Munition, about("What is in its silos: BM, SM, CM or SBM.")] = Munition.SM
+    grade: Annotated[int | None, STAT] = None
+    leader: Annotated[int | None, STAT] = None
+    facing: Annotated[
+        FacingNumber | None, about("Where it starts. Troops that have no place start aboard.")
+    ] = None
+    hex: Annotated[Hex | None, about("Where it starts on the detailed map.")] = None
+    deploy: Annotated[
+        list[FacingNumber],
+        about("It starts hidden, on whichever of these facings its owner picks."),
+    ] = Field(default=[], max_length=FACINGS)
+    cover: Annotated[Cover | None, STAT] = None
+    readiness: Annotated[Readiness, STAT] = Readiness.NORMAL
+    station: Annotated[Station | None, STAT] = None
+    field_down: Annotated[bool, STAT] = True
+    status: Annotated[Status, STAT] = Status.READY
+    reserve: Annotated[bool, STAT] = False
+    months_away: Annotated[int, STAT] = 0
+    arrives: Annotated[int, STAT] = 1
+    lost: Annotated[
+        BoxNumbers, about("The boxes that are already crossed out, counting from the left.")
+    ] = Field(default=[])
 
     @model_validator(mode="after")
     def _check_what_it_is(self) -> Self:
@@ -114,8 +125,8 @@ class Unit(Model):
             raise Mistake("give it either a place, or the facings to deploy it among.", "deploy")
         if self.deploy and self.cover not in (None, Cover.HIDDEN):
             raise Mistake("a unit that is deployed in secret starts hidden.", "cover")
-        if self.status not in _STARTING:
-            raise Mistake(unknown("status", self.status.key, (s.key for s in _STARTING)), "status")
+        if self.status not in STARTING:
+            raise Mistake(unknown("status", self.status.key, (s.key for s in STARTING)), "status")
         return self
 
     @property
@@ -202,21 +213,29 @@ class Units(Model):
 
 
 class Side(Units, SideOutline):
-    doctrine: Doctrine = Doctrine.PRUDENT
-    tech_level: TechLevel = 6
-    militancy: Annotated[Whole, between(1, 100)] = 50
-    antimatter: bool = False
-    hawk: bool = False
-    shuttles: Amount = 0
-    fighters: Amount = 0
-    sleds: Amount = 0
-    decoys: Amount = 0
-    bays: Amount = 0
-    funds: Money = 0.0
-    income: Money = 0.0
-    home_people: Heads = 3200  # an invader's, which limit its reserves
-    colonists: Heads = 0
-    stations: Amount = 0
+    doctrine: Annotated[Doctrine, about("How the computer plays it.")] = Doctrine.PRUDENT
+    tech_level: Annotated[
+        NamedTech, about("Of its people, forts and ships: a number, or PI, Ind1 or Ind2.")
+    ] = 6
+    militancy: Annotated[
+        Whole, between(1, 100), about("How warlike its race is. The most warlike have no reserves.")
+    ] = 50
+    antimatter: Annotated[bool, about("Whether its missiles have heavier warheads.")] = False
+    hawk: Annotated[bool, about("Whether its missiles can reach any facing.")] = False
+    shuttles: Annotated[Amount, about("They land troops, or else support a ground fight.")] = 0
+    fighters: Annotated[Amount, about("They support a ground fight.")] = 0
+    sleds: Annotated[Amount, about("One-way craft for air-mobile troops, and hard to hit.")] = 0
+    decoys: Annotated[Amount, about("Empty sleds, which draw fire from the real ones.")] = 0
+    bays: Annotated[Amount, about("Boat bay points, which launch sleds and decoys.")] = 0
+    funds: Annotated[Money, about("MCr in hand, for when months are played.")] = 0.0
+    income: Annotated[Money, about("MCr a month from off the planet.")] = 0.0
+    home_people: Annotated[Heads, about("An invader's PU at home, which limit its reserves.")] = (
+        3200
+    )
+    colonists: Annotated[Heads, about("PU that settle each month, if there is room.")] = 0
+    stations: Annotated[
+        Amount, about("Each can repair a point of the planet's damage a month.")
+    ] = 0
 
 
 def _spread(total: int) -> list[int]:
@@ -232,16 +251,30 @@ def _spread_if_whole(value: Any) -> Any:
 
 
 class Planet(Model):
-    name: Name = "the planet"
-    people: Annotated[ByFacing, BeforeValidator(_spread_if_whole)] = Field(default=_spread(400))
-    industry: Annotated[ByFacing, BeforeValidator(_spread_if_whole)] = Field(default=_spread(0))
-    atmosphere: bool = True
-    homeworld: bool = False
-    environment: Level = 0
-    taint: Level = 0
-    craters: Heads = 0
-    rebuilt: Heads | None = None
-    moons: Amount = 0
+    name: Annotated[Name, about("What it is called.")] = "the planet"
+    people: Annotated[
+        ByFacing,
+        BeforeValidator(_spread_if_whole),
+        about("Population units (PU): a total to spread evenly, or a list of six by facing."),
+    ] = Field(default=_spread(400))
+    industry: Annotated[
+        ByFacing, BeforeValidator(_spread_if_whole), about("Industrial units (IU), likewise.")
+    ] = Field(default=_spread(0))
+    atmosphere: Annotated[bool, about("Ships can enter it, and beams cannot fire through it.")] = (
+        True
+    )
+    homeworld: Annotated[
+        bool, about("Whether it is the defender's, who then maneuvers better.")
+    ] = False
+    environment: Annotated[
+        Level, about("From benign, 0, to toxic, 5. A worse one holds fewer people.")
+    ] = 0
+    taint: Annotated[Level, about("Lasting harm from nuclear fire, on the same scale.")] = 0
+    craters: Annotated[Heads, about("Each leaves room for one PU less.")] = 0
+    rebuilt: Annotated[Heads | None, about("How far the repair of its taint has got, in PU.")] = (
+        None
+    )
+    moons: Annotated[Amount, about("Inhabited moons and asteroids, which need a garrison too.")] = 0
 
 
 def check_population(rules: Rules, facings: Iterable[tuple[int, int]]) -> None:
@@ -258,11 +291,22 @@ class Scenario(Outline[Side, Rules]):
     """The first side invades, and the second defends."""
 
     rounds: Rounds = 48
-    rounds_a_month: Annotated[Whole, between(0, MOST_ROUNDS)] = 0
-    objective: Objective = Objective.CONQUEST
-    missions: list[Annotated[Order, AfterValidator(_check_mission)]] = Field(default=[])
-    forces_known: bool = False
-    planet: Planet = Field(default_factory=Planet)
+    rounds_a_month: Annotated[
+        Whole,
+        between(0, MOST_ROUNDS),
+        about("Play upkeep, building, garrisons and taint after so many rounds. 0 is never."),
+    ] = 0
+    objective: Annotated[Objective, about("What the invader must do.")] = Objective.CONQUEST
+    missions: Annotated[
+        list[Annotated[Order, AfterValidator(_check_mission)]],
+        about("For a raid: any of raid, observe, intelligence, sabotage, assist and logistics."),
+    ] = Field(default=[])
+    forces_known: Annotated[
+        bool, about("Whether each player knows what units the other has, though not where.")
+    ] = False
+    planet: Annotated[Planet, about("The world that is fought over.")] = Field(
+        default_factory=Planet
+    )
 
     @model_validator(mode="after")
     def _check_forces(self) -> Self:

@@ -1,10 +1,13 @@
-"""What the computer does with its ships and its missiles. It reads only what is public."""
+"""What the computer does with its ships and its missiles."""
 
 import math
 
-from plotroom.games.invasion.estimates import keeps_searching
-from plotroom.games.invasion.geography import concealed_on, gap, is_people, people_of
+from plotroom.games.invasion.doctrine.estimates import keeps_searching
+from plotroom.games.invasion.geography import gap
+from plotroom.games.invasion.gunnery import damage_a_hit, hit_needs, needs_care
 from plotroom.games.invasion.kinds import (
+    FACINGS,
+    INVADER,
     MUNITIONS,
     Cover,
     Doctrine,
@@ -16,9 +19,9 @@ from plotroom.games.invasion.kinds import (
     Station,
 )
 from plotroom.games.invasion.legality import facing_under, is_loaded, may_order, may_strike
-from plotroom.games.invasion.muster import reach, weapon
-from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
-from plotroom.games.invasion.salvoes import damage_a_hit, hit_needs, needs_care
+from plotroom.games.invasion.records import Battle, Force, Unit
+from plotroom.games.invasion.sheets import reach, weapon
+from plotroom.games.invasion.targets import concealed_on, is_people, people_of
 from plotroom.kernel.records import NOBODY
 
 BOXES_CONCEALED = 6  # a guess, for each concealed unit
@@ -182,3 +185,7 @@ def volleys(battle: Battle, firer: Unit, munition: Munition, aim: int, firing: i
     if needs_care(battle, munition, aim) and not _is_ruthless(battle, firer.side):
         return 1
     return math.ceil(shots_needed(battle, firer, munition, aim) / firing)
+
+
+def mounts_fired(battle: Battle, firer: Unit, munition: Munition, aim: int, most: int) -> int:
+    return min(most, shots_needed(battle, firer, munition, aim))

@@ -4,15 +4,20 @@ import dataclasses
 import re
 from collections.abc import Iterator, Sequence
 
-from plotroom.formats.control_sheets import TROOPS, company, company_code, is_engine
-from plotroom.games.invasion.estimates import COMPANIES_CONCEALED
+from plotroom.formats.control_sheets import TROOPS, company, company_code, is_engine, spell
+from plotroom.games.invasion.doctrine.estimates import COMPANIES_CONCEALED
 from plotroom.games.invasion.kinds import Kind, Mobility, Munition, Role
-from plotroom.games.invasion.muster import weapon
-from plotroom.games.invasion.options import Rules, SystemRules, TroopRules, WhichTroops
-from plotroom.games.invasion.records import SLACK, Box, Design
+from plotroom.games.invasion.options import (
+    HIGHEST_TECH,
+    Rules,
+    SystemRules,
+    TroopRules,
+    WhichTroops,
+)
+from plotroom.games.invasion.records import SLACK, Box, Design, Unit
+from plotroom.games.invasion.sheets import weapon
 from plotroom.kernel.schema import Mistake
 
-HIGHEST_TECH = 30
 SILO = "Silo"
 
 _SYSTEMS = {
@@ -226,3 +231,15 @@ def _armor_faults(rules: Rules, made: Design, troops: set[str]) -> Iterator[str]
         yield f"only a regiment of {wearer} may mount armor."
     if shares.pop() or max(shares) - min(shares) > 1:
         yield "armor is shared evenly, each share before its company, as in A(PCFa-6)A(PCFa-6)."
+
+
+def sheet_of(unit: Unit) -> str:
+    """What is left of it, as players write it."""
+    codes = [code for box, code in enumerate(codes_of(unit.design)) if not unit.is_lost[box]]
+    if unit.kind == Kind.SILOS:
+        return f"{len(codes)} Silo-{unit.design.missile.name}"
+    return spell(codes)
+
+
+def only_boxes(codes: list[str]) -> str:
+    return f"unknown to these rules, and good only for taking a hit: {', '.join(codes)}."

@@ -1,29 +1,31 @@
 """Turn a scenario into the records of an invasion."""
 
+import dataclasses
 import math
 from collections.abc import Iterator
+from typing import Any
 
-from plotroom.formats.control_sheets import MOST_BOXES, company_code, spell
-from plotroom.games.invasion import designs, schema
-from plotroom.games.invasion.geography import middle_of, put
+from plotroom.formats.control_sheets import MOST_BOXES, company_code
+from plotroom.games.invasion.fronts import survey
+from plotroom.games.invasion.geography import put
 from plotroom.games.invasion.kinds import (
     AVERAGE,
+    DEFENDER,
+    FACINGS,
     GRADE_NAMES,
+    INVADER,
+    NO_LEADER,
     Cover,
-    Form,
     Kind,
     Mobility,
     Objective,
     Station,
     Status,
 )
+from plotroom.games.invasion.leaders import may_carry_leader
 from plotroom.games.invasion.legality import shuttles_for
-from plotroom.games.invasion.muster import magazine, may_carry_leader, survey, take_stock
 from plotroom.games.invasion.options import CoverCost, Rules
 from plotroom.games.invasion.records import (
-    DEFENDER,
-    INVADER,
-    NO_LEADER,
     Battle,
     Design,
     Facing,
@@ -34,10 +36,14 @@ from plotroom.games.invasion.records import (
     Unit,
     World,
 )
-from plotroom.games.invasion.words import boxes, companies
-from plotroom.kernel.cast import Cast, Group
+from plotroom.games.invasion.setup import designs, schema
+from plotroom.games.invasion.setup.designs import only_boxes, sheet_of
+from plotroom.games.invasion.sheets import as_on_paper, update_totals
+from plotroom.games.invasion.words import boxes, companies, place_name
+from plotroom.kernel.cast import Cast, Group, Region
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.prose import counted
+from plotroom.kernel.vocabulary import given
 
 REBELS = "Rebels"
 
@@ -57,7 +63,8 @@ def set_up(scenario: schema.Scenario) -> tuple[Battle, Cast]:
     invader, defender = (_force(number, side) for number, side in enumerate(scenario.side))
     clock, world = Clock(scenario.rounds), _world(planet, scenario.rules)
     battle = Battle(scenario.rules, setting, clock, world, invader, defender)
-    cast = Cast([side.name for side in scenario.side], places=[planet.name])
+    cast = Cast([side.name for side in scenario.side], places=list(map(place_name, range(FACINGS))))
+    cast.regions.append(Region(planet.name, "", tuple(range(FACINGS))))
     for force, side in zip(battle.forces, scenario.side, strict=True):
         _enlist(battle, cast, force, side)
         _charge_for_cover(battle.rules, force)
@@ -137,7 +144,7 @@ def _enlist(battle: Battle, cast: Cast, force: Force, units: schema.Units) -> No
             _unit(battle, force, entry, plan, len(cast.units) + index, len(cast.groups))
             for index, plan in enumerate(plans)
         ]
-        cast.enlist(Group(entry.name, force.side, len(made), *_description(made[0])))
+        cast.enlist(Group(entry.name, force.side, len(made), *_description(made[0]), entry.names))
         cast.warnings += [f"{entry.name}: {doubt}" for doubt in _doubts(battle, force, made[0])]
         for unit in made:
             battle.seats.append(2 * len(force.units) + force.side)
@@ -159,10 +166,6 @@ def _doubts(battle: Battle, force: Force, unit: Unit) -> Iterator[str]:
         yield "a leader counts only with a regiment, a fort or a walker."
 
 
-def only_boxes(codes: list[str]) -> str:
-    return f"unknown to these rules, and good only for taking a hit: {', '.join(codes)}."
-
-
 def _unit(
     battle: Battle, force: Force, entry: schema.Unit, plan: Design, number: int, group: int
 ) -> Unit:
@@ -180,16 +183,15 @@ def _unit(
         is_field_down=entry.field_down,
         sites=tuple(sorted({facing - 1 for facing in entry.deploy})),
     )
-    unit = as_on_paper(rules, papers, number, force.side, group)
+    usual: dict[str, Any] = {
+        "cover": Cover.HIDDEN if plan.kind == Kind.SILOS or entry.deploy else Cover.OPEN,
+        "station": Station.ORBIT if is_ship else Station.GROUNDED,
+    }
+    unit = dataclasses.replace(
+        as_on_paper(rules, papers, number, force.side, group), **usual | given(entry)
+    )
     put(rules.map, unit, entry.place(rules))
-    usual = Cover.HIDDEN if plan.kind == Kind.SILOS or entry.deploy else Cover.OPEN
-    unit.cover = usual if entry.cover is None else entry.cover
-    unit.months_away, unit.arrives = entry.months_away, entry.arrives
-    unit.must_deploy = bool(entry.deploy)
-    if is_ship:
-        unit.station = Station.ORBIT if entry.station is None else entry.station
-        is_far = unit.station == Station.STANDING_OFF
-        unit.range = rules.fire.farthest if is_far else int(unit.is_aloft)
+    unit.must_deploy, unit.range = bool(entry.deploy), usual_range(rules, unit)
     if unit.status == Status.PLANNED:
         unit.cover = Cover.HIDDEN
     elif entry.arrives > battle.clock.round:
@@ -199,29 +201,12 @@ def _unit(
     for box in entry.lost:
         if box <= unit.size:
             unit.is_lost[box - 1] = True
-    take_stock(rules, unit)
+    update_totals(rules, unit)
     return unit
 
 
-def as_on_paper(rules: Rules, papers: Papers, number: int, side: int, group: int) -> Unit:
-    """Whole, and nowhere in particular."""
-    plan = papers.designs[Form.AS_RAISED]
-    is_lost = [False] * len(plan.boxes)
-    state = (papers.readiness, papers.grade, papers.leader, papers.status, papers.is_reserve)
-    unit = Unit(number, side, group, papers, is_lost, Form.AS_RAISED, plan.kind, *state)
-    put(rules.map, unit, middle_of(rules.map, 0))
-    take_stock(rules, unit)
-    unit.ammunition, unit.seen_boxes = magazine(rules, unit), len(is_lost)
-    return unit
-
-
-def sheet_of(unit: Unit) -> str:
-    """What is left of it, as players write it."""
-    left = zip(designs.codes_of(unit.design), unit.is_lost, strict=True)
-    codes = [code for code, is_lost in left if not is_lost]
-    if unit.kind == Kind.SILOS:
-        return f"{len(codes)} Silo-{unit.design.missile.name}"
-    return spell(codes)
+def usual_range(rules: Rules, unit: Unit) -> int:
+    return rules.fire.farthest if unit.station == Station.STANDING_OFF else int(unit.is_aloft)
 
 
 def _description(unit: Unit) -> tuple[str, tuple[str, ...]]:
@@ -252,4 +237,4 @@ def _enlist_rebels(battle: Battle, cast: Cast) -> None:
     )
     rebels = battle.unit(battle.rebels)
     rebels.status, rebels.is_lost = Status.GONE, [True] * most
-    take_stock(rules, rebels)
+    update_totals(rules, rebels)

@@ -1,6 +1,6 @@
 """What the computer does with its commandos."""
 
-from plotroom.games.invasion.estimates import (
+from plotroom.games.invasion.doctrine.estimates import (
     dares,
     expects_flak,
     keeps_searching,
@@ -8,9 +8,19 @@ from plotroom.games.invasion.estimates import (
     rounds_left,
     threat,
 )
-from plotroom.games.invasion.kinds import MISSIONS, Alert, Objective, Order, Role, Status
-from plotroom.games.invasion.legality import has_work, is_foe, may_assault, may_order
-from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
+from plotroom.games.invasion.kinds import (
+    FACINGS,
+    INVADER,
+    MISSIONS,
+    Alert,
+    Objective,
+    Order,
+    Role,
+    Status,
+)
+from plotroom.games.invasion.legality import has_work, is_foe, may_assault, may_confront, may_order
+from plotroom.games.invasion.records import Battle, Force, Unit
+from plotroom.games.invasion.targets import concealed_on
 from plotroom.kernel.records import NOBODY
 
 
@@ -123,3 +133,27 @@ def disengages(battle: Battle, unit: Unit) -> bool:
 def takes_prisoners(battle: Battle) -> bool:
     """Raiders have no use for the whereabouts of troops that they will not fight."""
     return battle.setting.objective == Objective.RAID
+
+
+def quarry(battle: Battle, raider: Unit) -> int:
+    """The best prize in the open, or else a concealed unit, if there is either."""
+    enemy, best = battle.enemy(raider.side), 0.0
+    pick = concealed_on(raider.facing) if enemy.fronts[raider.facing].concealed else NOBODY
+    for target in enemy.units:
+        if may_assault(battle, raider, target) and (pick < 0 or prize(raider, target) > best):
+            pick, best = target.number, prize(raider, target)
+    return pick
+
+
+def challenger(force: Force, raider: Unit) -> int:
+    """Its strongest unit on the spot, if that has over half the CFP of the commandos."""
+    pick, best = NOBODY, raider.cfp / 2
+    for unit in force.units:
+        if may_confront(unit, raider) and unit.cfp > best:
+            pick, best = unit.number, unit.cfp
+    return pick
+
+
+def responds(unit: Unit, raider: Unit) -> bool:
+    """A unit breaks cover only for raiders whom it outmatches."""
+    return unit.is_open or unit.cfp > raider.cfp

@@ -1,31 +1,11 @@
-"""The kinds of throw and of question that many rules share."""
+"""The two kinds of throw that many rules share: one chance, and many like chances."""
 
-from plotroom.games.invasion.events import (
-    Check,
-    Hazard,
-    News,
-    Query,
-    Report,
-    Successes,
-    Trial,
-    Tries,
-    Whether,
-)
+from plotroom.games.invasion.events.throws import TABLE_DIE, Check, Hazard, Successes, Trial, Tries
 from plotroom.games.invasion.options import Rules
 from plotroom.games.invasion.records import Unit
-from plotroom.kernel.table import NO_NUMBER, Table, whether
+from plotroom.kernel.table import NO_NUMBER, Table
 
-TABLE_DIE = 1000
 _MOST_TRIES = 1000  # to one throw; the chance that all fail is then still a float
-
-
-def report(table: Table, unit: Unit, news: News, amount: int) -> None:
-    """Tell whoever may know of the unit."""
-    table.tell(Report(unit.number, news, amount), unit.audience)
-
-
-def agrees(table: Table, unit: Unit, query: Query, doctrine: bool) -> bool:
-    return whether(table, unit.side, Whether(unit.number, query), doctrine)
 
 
 def passes(table: Table, unit: Unit, hazard: Hazard, sides: int, at_most: int, added: int) -> bool:

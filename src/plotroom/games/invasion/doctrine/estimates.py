@@ -1,10 +1,11 @@
-"""Doctrine's reading of the position. Of the enemy, it knows only what is public."""
+"""Doctrine's reading of the position."""
 
 from plotroom.games.invasion.geography import gap
-from plotroom.games.invasion.kinds import Objective, Status
-from plotroom.games.invasion.records import FACINGS, INVADER, Battle, Force, Unit
+from plotroom.games.invasion.kinds import FACINGS, INVADER, Doctrine, Objective, Status
+from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.kernel.records import NOBODY
 
+HEAVY_FLAK = 6  # shots
 ODDS_TO_ATTACK = 1.5
 ODDS_TO_LAND = 2.0
 LONGEST_ODDS = 0.5
@@ -92,3 +93,16 @@ def march(battle: Battle, force: Force, unit: Unit) -> int:
         if appeal > best:
             pick, best = facing, appeal
     return pick
+
+
+def is_shy(battle: Battle, force: Force) -> bool:
+    """Whether it keeps out of the sight of the enemy's ships."""
+    return battle.enemy(force.side).armed_ships > 0 and force.nation.doctrine != Doctrine.STAND
+
+
+def facings_left(battle: Battle, but_for: int) -> int:
+    """That the invader has yet to take."""
+    left = 0
+    for facing in range(FACINGS):
+        left += facing != but_for and is_wanted(battle, INVADER, facing)
+    return left

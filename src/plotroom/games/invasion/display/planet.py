@@ -4,12 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from plotroom.games.invasion import events as e
-from plotroom.games.invasion.board import in_sight, whereabouts
-from plotroom.games.invasion.geography import concealed_on, people_of, place_at, places
-from plotroom.games.invasion.kinds import Cover, Kind, Station
-from plotroom.games.invasion.records import FACINGS, Battle, Facing, Unit
-from plotroom.games.invasion.words import STATIONS, figure, place_name
+from plotroom.games.invasion.display.board import in_sight, whereabouts
+from plotroom.games.invasion.geography import place_at, places
+from plotroom.games.invasion.kinds import FACINGS, Cover, Kind, Station
+from plotroom.games.invasion.questions.commands import WhichStation
+from plotroom.games.invasion.records import Battle, Facing, Unit
+from plotroom.games.invasion.targets import concealed_on, people_of
+from plotroom.games.invasion.words import STATIONS, figure, place_name, planet_name
 from plotroom.kernel.hexes import name_of
 from plotroom.kernel.picture import Figure, Scene
 from plotroom.kernel.picture.svg import (
@@ -38,21 +39,11 @@ _EDGE = 410
 _CHIT_WIDTH, _CHIT_HEIGHT = 70, 24
 _MOST_CHITS = 8  # on a facing; the rest are counted
 _MOST_SHIPS = 3  # at a station
-_NAMING = (e.WhichTarget, e.WhomToAttack, e.WhomToRaid, e.WhoIsFound, e.WhoConfronts, e.WhichDonor)
-PLACING = e.WhichPlace | e.WhichSite
-_NOT_OF_A_UNIT = e.WhomToAttack | e.WhoIsFound | e.HowMany
 
 
-def answers_for(scene: Scene[Battle], target: int) -> Sequence[str]:
-    return scene.answers_naming(target, *_NAMING)
-
-
-def is_asked(scene: Scene[Battle], unit: Unit) -> bool:
-    return scene.is_asked(unit.number) and not isinstance(scene.question, _NOT_OF_A_UNIT)
-
-
-def _places_offered(scene: Scene[Battle]) -> dict[int, str]:
-    return dict(scene.answers) if isinstance(scene.question, PLACING) else {}
+def _answers_aimed_at(scene: Scene[Battle], target: int) -> list[str]:
+    """For a target that is not a unit. No other question has such an option."""
+    return [scene.answers[target]] if target in scene.answers else []
 
 
 def _at(facing: float, radius: float) -> Point:
@@ -79,7 +70,7 @@ def _posts(scene: Scene[Battle]) -> dict[tuple[int, Station], list[Svg]]:
                 chit = _chit(
                     force.side, f"? \N{MULTIPLICATION SIGN} {front.concealed}", "concealed", True
                 )
-                answers = answers_for(scene, concealed_on(facing))
+                answers = _answers_aimed_at(scene, concealed_on(facing))
                 posts[facing, Station.GROUNDED].insert(0, spot(answers, "Concealed units", chit))
     return posts
 
@@ -94,7 +85,7 @@ def globe(scene: Scene[Battle], is_bare: bool) -> Figure:
         _stations_offered(scene),
         (_post(facing, station, chits) for (facing, station), chits in posts.items()),
     )
-    label = f"{scene.cast.places[0]}, its facings and its orbit"
+    label = f"{planet_name(scene.cast)}, its facings and its orbit"
     return Figure("map", label, 2 * _EDGE, 2 * _EDGE, body, -_EDGE, -_EDGE, scale=0.8)
 
 
@@ -104,8 +95,7 @@ def _sector(scene: Scene[Battle], facing: Facing) -> Svg:
     arc = (
         f"M0 0L{start[0]:.1f} {start[1]:.1f}A{_SURFACE} {_SURFACE} 0 0 1 {end[0]:.1f} {end[1]:.1f}z"
     )
-    offered = _places_offered(scene).get(number)
-    answers = [offered] if offered else answers_for(scene, people_of(number))
+    answers = _answers_aimed_at(scene, people_of(number)) or scene.answers_at(number)
     x, y = _at(number, 68)
     holder = NOBODY if is_contested else facing.holder
     shape = group(
@@ -122,7 +112,7 @@ def _sector(scene: Scene[Battle], facing: Facing) -> Svg:
 
 
 def _stations_offered(scene: Scene[Battle]) -> Iterator[Svg]:
-    if not isinstance(scene.question, e.WhichStation):
+    if not isinstance(scene.question, WhichStation):
         return
     for option, answer in scene.answers.items():
         station, facing = Station(option // FACINGS), option % FACINGS
@@ -169,16 +159,18 @@ def _unit_chit(scene: Scene[Battle], unit: Unit, width: float = _CHIT_WIDTH) -> 
     chit = _chit(unit.side, name, detail, not unit.is_open, width)
     label = f"{name}, {whereabouts(unit)}"
     return spot(
-        answers_for(scene, unit.number), label, handle(chit) if is_asked(scene, unit) else chit
+        scene.answers_picking(unit.number),
+        label,
+        handle(chit) if scene.is_asked(unit.number) else chit,
     )
 
 
-def surface(scene: Scene[Battle], is_bare: bool) -> Figure:
+def detailed_map(scene: Scene[Battle], is_bare: bool) -> Figure:
     """The enemy's concealed units have no hex that the viewer knows, so only the globe has them."""
     chart = scene.battle.rules.map
     hexes = [place_at(chart, index) for index in range(places(chart))]
     left, top, width, height = hex_bounds(hexes)
-    each, offered = len(hexes) // FACINGS, _places_offered(scene)
+    each = len(hexes) // FACINGS
     stacks: dict[int, list[Unit]] = defaultdict(list)
     for unit in () if is_bare else _units_on_the_map(scene):
         if not unit.is_aloft:
@@ -195,14 +187,18 @@ def surface(scene: Scene[Battle], is_bare: bool) -> Figure:
             for n in range(FACINGS)
         ),
         (_stack(scene, hex, units) for hex, units in stacks.items()),
-        (spot([answer], answer, hexagons([hex], "offer")) for hex, answer in offered.items()),
+        (
+            spot(answers, place_name(hex), hexagons([hex], "offer"))
+            for hex in hexes
+            if (answers := scene.answers_at(hex))
+        ),
     )
     return Figure("map", "The detailed map", width, height + 20, body, left, top - 20, scale=1.2)
 
 
 def _stack(scene: Scene[Battle], hex: int, units: Sequence[Unit]) -> Iterator[Svg]:
     x, y = hex_centre(hex)
-    for index, unit in enumerate(sorted(units, key=lambda unit: is_asked(scene, unit))):
+    for index, unit in enumerate(sorted(units, key=lambda unit: scene.is_asked(unit.number))):
         if unit.goal >= FACINGS and abs(hex_centre(unit.goal)[0] - x) < _EDGE:
             yield group(line([(x, y), hex_centre(unit.goal)], "track"), look=side_look(unit.side))
         shift = (index - (len(units) - 1) / 2) * min(12, 30 / len(units))

@@ -5,22 +5,15 @@ from collections.abc import Iterator
 from plotroom.games.invasion import records
 from plotroom.games.invasion.environment import craters, population_cap
 from plotroom.games.invasion.garrisons import garrison, garrison_needed
-from plotroom.games.invasion.kinds import (
-    ENVIRONMENTS,
-    GRADE_NAMES,
-    MISSIONS,
-    Alert,
-    Kind,
-    Order,
-    Status,
-)
+from plotroom.games.invasion.kinds import ENVIRONMENTS, MISSIONS, Alert, Kind, Order, Status
 from plotroom.games.invasion.records import Battle, Unit
-from plotroom.games.invasion.set_up import sheet_of
-from plotroom.games.invasion.words import STATIONS, figure, place_name
+from plotroom.games.invasion.setup.designs import sheet_of
+from plotroom.games.invasion.words import STATIONS, figure, place_name, planet_name
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import aligned, counted, which_hold
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import Chart, Force, Piece, View, may_know
+from plotroom.kernel.vocabulary import Facts, facts_of
 
 
 def view(battle: Battle, cast: Cast, viewer: int) -> View:
@@ -36,7 +29,8 @@ def in_sight(battle: Battle, force: records.Force, viewer: int) -> list[Unit]:
 
 
 def _force(battle: Battle, cast: Cast, force: records.Force, viewer: int) -> Force:
-    pieces = [Piece(cast.name(u.number), _facts(u)) for u in in_sight(battle, force, viewer)]
+    seen = in_sight(battle, force, viewer)
+    pieces = [Piece(cast.name(unit.number), _facts(battle, unit, viewer)) for unit in seen]
     if not may_know(viewer, force.side):
         for unit in force.units:
             if not unit.is_open and unit.seen_place != NOBODY:
@@ -94,18 +88,15 @@ def remarks(unit: Unit) -> list[str]:
     return which_hold(known)
 
 
-def _facts(unit: Unit) -> dict[str, str | int]:
-    if unit.status >= Status.GONE:
-        return {"where": whereabouts(unit)}
-    facts: dict[str, str | int] = {
-        "where": whereabouts(unit),
-        "grade": GRADE_NAMES[unit.grade],
-        "CFP": figure(unit.cfp),
-        "sheet": sheet_of(unit),
-        "ammo": unit.ammunition,
-        "state": ", ".join(remarks(unit)),
-    }
-    return {key: fact for key, fact in facts.items() if fact}
+def _facts(battle: Battle, unit: Unit, viewer: int) -> Facts:
+    facts = Facts({"where": whereabouts(unit)})
+    if unit.status < Status.GONE:
+        stats = facts_of(unit, battle.rules, viewer, viewer == unit.side)
+        facts |= stats | {"sheet": sheet_of(unit)}
+        facts.stats = stats.stats
+        if state := ", ".join(remarks(unit)):
+            facts["state"] = state
+    return facts
 
 
 def _facings(battle: Battle, cast: Cast) -> Chart:
@@ -115,7 +106,7 @@ def _facings(battle: Battle, cast: Cast) -> Chart:
         holder = "contested" if battle.is_contested(number) else cast.sides[facing.holder]
         fronts = (_presence(force.fronts[number]) for force in battle.forces)
         rows.append([number + 1, facing.people, facing.industry, holder, *fronts])
-    return Chart(f"The facings of {cast.places[0]}", tuple(aligned(rows, ">>>")))
+    return Chart(f"The facings of {planet_name(cast)}", tuple(aligned(rows, ">>>")))
 
 
 def _presence(front: records.Front) -> str:

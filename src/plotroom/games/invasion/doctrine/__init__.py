@@ -1,0 +1,1 @@
+"""What the computer does. Of the enemy, it reads only what is public."""
