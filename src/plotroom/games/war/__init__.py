@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plotroom.games.war import letters, questions, secrets, sequence
+from plotroom.games.war import letters, questions, secrets, sequence, situation
 from plotroom.games.war.display import board, endings, weights
 from plotroom.games.war.events import field, government, politics
 from plotroom.games.war.invariants import invariants
@@ -30,7 +30,10 @@ GAME = Game(
     camp=lambda war, side: war.factions[side].charter.camp,
     invariants=invariants,
     unit=command_numbered,
-    vocabulary=(questions, letters, field, government, politics),
+    vocabulary=(questions, letters, field, government, politics, situation),
+    knows=situation.knows,
+    locate=situation.locate,
+    distance=situation.parsecs,
     weigh=weights.weigh,
     word_ending=endings.word_ending,
     view=board.view,

@@ -6,8 +6,8 @@ from plotroom.games.war.events.government import Decrees, Recalls, StaffSeed
 from plotroom.games.war.legality import (
     may_adopt,
     may_join,
-    may_order,
     may_send,
+    offer_missions,
     takes_orders,
 )
 from plotroom.games.war.options import QUARTER, YEAR
@@ -27,7 +27,6 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 POLICIES = tuple(Policy)
-MISSIONS = tuple(mission for mission in Mission if mission != Mission.DEPART)
 
 
 def govern(table: Table, war: War, faction: Faction) -> None:
@@ -58,8 +57,9 @@ def hold_council(table: Table, war: War, faction: Faction) -> None:
                 table.offer(number)
         table.offer(NOBODY)
     faction.building = table.choose(side, WhatToBuild(side), MIX)
+    fleet = NOBODY
     for _ in faction.commands:
-        fleet = pick_fleet(table, faction)
+        fleet = pick_fleet(table, war, faction, fleet)
         if fleet == NOBODY:
             break
         give_orders(table, war, faction, faction.commands[fleet - faction.charter.first_fleet])
@@ -83,20 +83,19 @@ def set_policy(table: Table, war: War, faction: Faction) -> None:
             issue(table, war, faction, command, Mission.GUARD, command.at)
 
 
-def pick_fleet(table: Table, faction: Faction) -> int:
+def pick_fleet(table: Table, war: War, faction: Faction, last: int) -> int:
+    pick = councillors.fleet_to_order(table, war, faction, last)
     if table.asking(faction.side, WhichFleet(faction.side)):
         table.offer(NOBODY)
         for command in faction.commands:
             if takes_orders(command):
                 table.offer(command.fleet)
-    return table.choose(faction.side, WhichFleet(faction.side), NOBODY)
+    return table.choose(faction.side, WhichFleet(faction.side), pick)
 
 
 def give_orders(table: Table, war: War, faction: Faction, command: Command) -> None:
     if table.asking(faction.side, WhichMission(command.fleet)):
-        for each in MISSIONS:
-            if may_order(war, faction, command, each):
-                table.offer(each)
+        offer_missions(table, war, faction, command)
     pick = councillors.suggested_mission(war, faction, command)
     mission = table.choose(faction.side, WhichMission(command.fleet), pick)
     command.is_personal, command.is_recalled = mission != Mission.STAFF, False

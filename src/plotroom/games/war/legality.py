@@ -10,6 +10,9 @@ from plotroom.games.war.allegiance import (
 )
 from plotroom.games.war.records import Command, Faction, Mission, Policy, War
 from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
+
+MISSIONS = tuple(mission for mission in Mission if mission != Mission.DEPART)
 
 
 def may_adopt(war: War, faction: Faction, policy: Policy) -> bool:
@@ -55,6 +58,12 @@ def may_order(war: War, faction: Faction, command: Command, mission: Mission) ->
     if mission == Mission.JOIN:
         return has_one_to_join(faction, command)
     return has_target(war, faction, mission)
+
+
+def offer_missions(table: Table, war: War, faction: Faction, command: Command) -> None:
+    for mission in MISSIONS:
+        if may_order(war, faction, command, mission):
+            table.offer(mission)
 
 
 def has_one_to_join(faction: Faction, command: Command) -> bool:

@@ -110,6 +110,20 @@ class WhichWorld(NamedTuple):
 
 
 @asks(
+    "objective",
+    "Only for standing orders: the world that your staff sends an idle fleet against, of those on "
+    "the front that it thinks safe and has sent no other fleet near.",
+    Ref(Refers.PLACE),
+)
+class WhichObjective(NamedTuple):
+    fleet: UnitId
+    mission: Mission
+
+    def narrate(self, cast: Cast) -> str:
+        return f"Where does the staff send {cast.units[self.fleet].name}?"
+
+
+@asks(
     "join",
     "The fleet that it merges with, under the better admiral. One large fleet beats two halves.",
     Ref(Refers.UNIT),

@@ -13,10 +13,12 @@ from plotroom.games.war.doctrine.estimates import (
 from plotroom.games.war.doctrine.objectives import (
     objective,
 )
-from plotroom.games.war.legality import may_join, may_order, may_send
+from plotroom.games.war.legality import may_join, may_order, may_send, offer_missions, takes_orders
 from plotroom.games.war.options import YEAR
+from plotroom.games.war.questions import WhichMission
 from plotroom.games.war.records import Command, Doctrine, Faction, Mission, Policy, War
 from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
 
 
 def policy(war: War, faction: Faction) -> Policy:
@@ -27,6 +29,19 @@ def policy(war: War, faction: Faction) -> Policy:
         return Policy.DEFEND
     is_unopposed = war.clock.round > YEAR and not largest_enemy(war, faction)
     return Policy.RAID if doctrine == Doctrine.RAIDING and not is_unopposed else Policy.ADVANCE
+
+
+def fleet_to_order(table: Table, war: War, faction: Faction, last: int) -> int:
+    """The next after `last` to which a standing order gives a mission that it is not yet on."""
+    for command in faction.commands:
+        question = WhichMission(command.fleet)
+        is_next = command.fleet > last and takes_orders(command) and not command.is_recalled
+        if is_next and table.consulting(faction.side, question):
+            offer_missions(table, war, faction, command)
+            mission = command.mission if command.is_personal else Mission.STAFF
+            if table.consult(faction.side, question, mission) != mission:
+                return command.fleet
+    return NOBODY
 
 
 def suggested_mission(war: War, faction: Faction, command: Command) -> Mission:

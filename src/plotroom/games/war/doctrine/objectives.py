@@ -14,8 +14,10 @@ from plotroom.games.war.doctrine.estimates import (
 )
 from plotroom.games.war.doctrine.preferences import MOST_BIAS, bias, support
 from plotroom.games.war.legality import may_send
+from plotroom.games.war.questions import WhichObjective
 from plotroom.games.war.records import Command, Doctrine, Faction, Mission, Policy, War
 from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
 
 REACH = 14  # parsecs within which a fleet answers a threat
 PRIZE = 0.5  # RP a year, for a world to be worth a guard
@@ -43,6 +45,24 @@ def can_march_on_the_throne(war: War, faction: Faction, command: Command) -> boo
         war, faction.side, faction.holders[throne]
     )
     return is_wanted and is_open(war, faction, command, Mission.ATTACK, throne)
+
+
+def next_objective(
+    table: Table, war: War, faction: Faction, command: Command, mission: Mission
+) -> int:
+    """The one that a standing order names, or else the staff's own."""
+    question, own = (
+        WhichObjective(command.fleet, mission),
+        objective(war, faction, command, mission),
+    )
+    if own == NOBODY or not table.consulting(faction.side, question):
+        return own
+    for world in faction.front:
+        is_wanted = mission != Mission.ATTACK or is_its_own(war, faction, world)
+        is_hostile = is_wanted and is_enemy(war, faction.side, faction.holders[world])
+        if is_hostile and is_open(war, faction, command, mission, world):
+            table.offer(world)
+    return table.consult(faction.side, question, own)
 
 
 def objective(war: War, faction: Faction, command: Command, mission: Mission) -> int:

@@ -24,7 +24,7 @@ from plotroom.games.war.doctrine.objectives import (
     can_march_on_the_throne,
     is_first_choice,
     is_its_own,
-    objective,
+    next_objective,
     station,
 )
 from plotroom.games.war.legality import may_join, may_send, takes_orders
@@ -47,7 +47,7 @@ def review(table: Table, war: War, faction: Faction) -> None:
         if not is_free(command):
             continue
         if command.mission == Mission.GUARD:
-            mission, target = employ(war, faction, command, standard)
+            mission, target = employ(table, war, faction, command, standard)
             issue(table, war, faction, command, mission, target)
         elif command.mission == Mission.ADVANCE and is_too_weak(command, min(standard, largest)):
             leader = fleet_to_join(war, faction, command, standard)
@@ -129,7 +129,9 @@ def keeps_the_capital(war: War, faction: Faction, command: Command, instead: int
     return is_posted and instead != faction.capital and is_capital_threatened(war, faction, instead)
 
 
-def employ(war: War, faction: Faction, command: Command, standard: int) -> tuple[Mission, int]:
+def employ(
+    table: Table, war: War, faction: Faction, command: Command, standard: int
+) -> tuple[Mission, int]:
     """Orders for an idle fleet."""
     strength = command.muster.strength
     is_needed = is_capital_threatened(war, faction) and may_send(
@@ -146,7 +148,7 @@ def employ(war: War, faction: Faction, command: Command, standard: int) -> tuple
     if can_march_on_the_throne(war, faction, command):
         return Mission.ATTACK, throne_of(war, faction)
     mission = offensive(faction)
-    target = objective(war, faction, command, mission)
+    target = next_objective(table, war, faction, command, mission)
     if target != NOBODY:
         return mission, target
     if command.ordered_in + REMEMBERED > war.clock.round and command.at != command.target:
