@@ -223,3 +223,20 @@ def test_a_player_cannot_undo_past_a_phase_in_which_nothing_was_told(begin, path
                 break
     with pytest.raises(InputError, match="Only the referee"):
         plotroom.undo(path, side=before.prompt.side)
+
+
+def test_a_side_can_take_back_handing_itself_to_the_computer(begin, path):
+    begin(players={"Red": "doctrine"}).close()
+    with plotroom.resume(path, side="Blue") as blue:
+        assert blue.seat(players={"Blue": "doctrine"}).outcome
+        [note] = blue.undo().log
+        assert note.text.startswith("Blue has taken the game back")
+        assert blue.show().players["Blue"] == "human"
+
+
+def test_but_not_to_peek_at_a_person_in_a_blind_game(begin, path):
+    asked = begin("doubleblind/even").answer("doctrine phase").prompt.side
+    with plotroom.resume(path, side=asked) as session:
+        session.seat(players={asked: "doctrine"})
+        with pytest.raises(InputError, match="Only the referee"):
+            session.undo()

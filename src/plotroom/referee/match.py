@@ -14,7 +14,8 @@ from plotroom.kernel.native import Program
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
-from plotroom.referee.earlier_answers import DOCTRINE, HUMAN, EarlierAnswers, step_of
+from plotroom.referee.earlier_answers import DOCTRINE, EarlierAnswers
+from plotroom.referee.keys import step_of
 from plotroom.referee.replay import Answer, Ask, Replay, Trust, ask_nobody
 from plotroom.referee.save import LAST, Line, Save
 from plotroom.referee.save_file import SaveError
@@ -24,6 +25,11 @@ from plotroom.referee.settings import Settings
 from plotroom.referee.snapshots import restore
 from plotroom.referee.stage import Amendment, Stage
 from plotroom.scenarios.scenario import Scenario
+
+_FATES = {
+    "dropped": "Dropped, since it no longer applies",
+    "restored": "Brought back, since it applies again",
+}
 
 
 class Conflict(InputError):
@@ -203,7 +209,7 @@ class Match:
             if is_left and step_of(each) != self.now.stage.step_name:
                 settings.held.handovers.add((each.side, "choices", step_of(each)))
         stage = self.stage_at(lines[0], settings)
-        self._play_again(stage, settings, lines, answers, self.save.struck_lines(HUMAN))
+        self._play_again(stage, settings, lines, answers, self._dropped())
         self._add_input(REFEREE, text, [note])
 
     def amend(self, amendment: Amendment) -> bool:
@@ -272,14 +278,19 @@ class Match:
         trust: Trust = Trust.NONE,
     ) -> None:
         held, held_spares = self._held(settings)
-        earlier = EarlierAnswers([*answers, *held], [*spares, *held_spares])
+        earlier = EarlierAnswers([*answers, *held], spares or held_spares)
         dice = SavedDice(self.save, self.seed, luck=self._file.fingerprint)
         settings.hold_handovers()
         self._play(Replay(stage, settings, dice, known, earlier, ask_nobody, trust))
 
     def _held(self, settings: Settings) -> tuple[list[Line], list[Line]]:
         held = settings.held
-        return self.save.lines_numbered(held.lines), self.save.lines_numbered(held.spares)[::-1]
+        return self.save.lines_numbered(held.lines), self.save.lines_numbered(held.spares)
+
+    def _dropped(self) -> list[Line]:
+        """Every input that has been dropped and not brought back, latest first."""
+        fates = {note.answer: note.entry.name for note in self.save.notes() if note.answer}
+        return self.save.lines_numbered([id for id in reversed(fates) if fates[id] == "dropped"])
 
     def _play(self, replay: Replay) -> None:
         self._now_at, self.now = None, replay
@@ -299,20 +310,21 @@ class Match:
         self._record([self.note("Plotroom's rules have changed, so this phase is played again.")])
 
     def _record(self, notes: Sequence[Line] = ()) -> None:
-        now, round_name = self.now, self.scenario.game.round_name
+        now = self.now
         if unplayed := now.known[now.kept :]:
             self.save.strike(unplayed[0].id)
-        fates = (
-            self.note(f"{fate}: {line.entry.with_date(round_name)}", line.entry.audience)
-            for fate, lines in (
-                ("Dropped, since it no longer applies", now.earlier.dropped),
-                ("Brought back, since it applies again", now.earlier.restored),
-            )
-            for line in lines
-        )
-        self.written = [*notes, *fates, *now.fresh]
+        dropped = (self._note_fate(line, "dropped") for line in now.earlier.dropped)
+        restored = (self._note_fate(line, "restored") for line in now.earlier.restored)
+        self.written = [*notes, *dropped, *restored, *now.fresh]
         self.save.add_lines(self.written)
         now.dice.keep(self.save)
+
+    def _note_fate(self, line: Line, fate: str) -> Line:
+        """For whoever knew of the input."""
+        words = line.entry.with_date(self.scenario.game.round_name)
+        note = self.note(f"{_FATES[fate]}: {words}", line.entry.audience)
+        note.entry.name, note.answer = fate, line.id
+        return note
 
 
 def _version_of(stage: Stage) -> str:

@@ -5,7 +5,6 @@ save are all this one mechanism.
 """
 
 import enum
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
@@ -28,8 +27,11 @@ from plotroom.referee.earlier_answers import (
     HUMAN,
     SEARCH,
     EarlierAnswers,
+    Fits,
+    Taken,
     is_personal,
 )
+from plotroom.referee.keys import Key, Keys, purpose_of
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.save import Line
 from plotroom.referee.saved_dice import SavedDice
@@ -92,9 +94,10 @@ class Replay(BaseTable):
         self._ask = ask
         self._trust = trust
         self._trusted = len(known) if trust is Trust.FULL else 0
-        self._uses_modifiers = trust is Trust.FULL or not known  # not on throws that were made before
+        self._uses_modifiers = trust is Trust.FULL or not known  # not on throws made before
         self._is_blind = stage.scenario.game.is_blind
         self._round = stage.round
+        self._is_at_old_prompt = trust is Trust.FULL  # until the first request that is not known
         self._step_line: Line | None = None
 
     def play(self) -> None:
@@ -110,7 +113,6 @@ class Replay(BaseTable):
                 is_resuming = False
         except Waiting as waiting:
             self._write_step_line()
-            self.earlier.refuse(waiting.key)
             self.waiting = waiting.with_traceback(None)  # or only a sweep could free the battle
         else:
             if not self._recall():
@@ -126,20 +128,19 @@ class Replay(BaseTable):
         return self.kept == len(self.known) and not any(is_new)
 
     def _hold_the_rest(self) -> None:
-        """Leave out what the computer would only do again."""
         held = self.settings.held
-        held.lines, held.spares = [], []
-        for line, is_spare in self.earlier.remaining():
-            if is_personal(line) or line.by == SEARCH or self._is_for_a_person(line):
-                (held.spares if is_spare else held.lines).append(line.id)
+        held.lines = [line.id for line in self.earlier.remaining(self._is_worth_holding)]
+        held.spares = [line.id for line in self.earlier.spares()]
         held.handovers = {
             each for each in held.handovers if int(spans_of(each[2])[0]) >= self.stage.round
         }
 
-    def _is_for_a_person(self, line: Line) -> bool:
-        if line.entry.kind == "choice":
+    def _is_worth_holding(self, line: Line) -> bool:
+        """Not if the computer would only do it again."""
+        if line.by == DOCTRINE:
             return self.settings.player_of(line.side) == Player.HUMAN
-        return self.settings.types_dice(line.side)
+        is_handed_over = line.by == GENERATED and self.settings.types_dice(line.side)
+        return is_handed_over or is_personal(line) or line.by == SEARCH
 
     def _apply_amendments(self) -> None:
         self._step_line = None
@@ -159,7 +160,7 @@ class Replay(BaseTable):
         stage = self.stage
         self.writer = self.stage.writer()
         self._step = stage.step_name
-        self._times: Counter[str] = Counter()
+        self._keys = Keys(self._step)
         self.begin_step(stage.battle, any(player.searches for player in self.settings.players))
         self.earlier.begin_step(stage.round, self._step, self._is_past)
         if not is_resuming:
@@ -184,33 +185,30 @@ class Replay(BaseTable):
         return self.earlier.has_any_for_step or self._player(side) != Player.DOCTRINE
 
     def decide(self, decision: Decision) -> int:
-        key = self._key(decision.side, decision.subject)
+        key = self._keys.next(decision.side, decision.subject)
         if line := self._recall():
             return int(line.answer)
-        fitting = (line for line in self.earlier.offered(key) if line.answer in decision.options)
-        known = self._next_known() if self._trust is Trust.CHOICES else None
         player, reason = self._player(decision.side), ""
-        if given := known if known and known.key == key else next(fitting, None):
+        if given := self._take(key, lambda line: line.answer in decision.options).answer:
             answer, by = given.answer, given.by
         elif player == Player.DOCTRINE:
             answer, by = decision.doctrine, DOCTRINE
         elif len(decision.options) == 1:
             answer, by = decision.doctrine, FORCED
         elif player == Player.HUMAN:
-            answer, by = self._wait_for(Waiting(decision, key)).answer, HUMAN
+            answer, by = self._wait_for(Waiting(decision, key.text)).answer, HUMAN
         elif player.searches:
             verdict = self.search(
-                decision, key, self.situation(self.writer.game, decision.side), player
+                decision, key.text, self.situation(self.writer.game, decision.side), player
             )
             answer, by, reason = verdict.choice, SEARCH, reason_for(verdict, decision, self.writer)
         else:
             [face] = self.dice.throw(self._step, key, 1, len(decision.options))
             answer, by = decision.options[face - 1], player.key
-        self.earlier.settle(key, given)
         if by != FORCED:
             self._extend_horizon(decision.side)
         entry = self.writer.choice(decision, answer, reason)
-        self._write(Line(entry, decision.side, key, answer, by))
+        self._write(Line(entry, decision.side, key.text, answer, by))
         return int(answer)
 
     @property
@@ -241,44 +239,53 @@ class Replay(BaseTable):
         return search(situation, options, doctrine, player, luck, usable_cores(), is_hint)
 
     def throw(self, throw: Throw) -> Rolled:
-        key = self._key(throw.side, throw.subject)
+        key = self._keys.next(throw.side, throw.subject)
         if line := self._recall():
             return rolled_from(line.answer)
-        offered = self.earlier.offered(key)
-        given = next((line for line in offered if _fits(line, throw)), None)
-        # A throw that is made again keeps its rulings.
-        rulings = rolled_from((given or offered[0]).answer).rulings if offered else ()
+        is_generated = self._is_generated(throw.side) or not throw.is_real
+        given, misfit = self._take(key, lambda line: _fits(line, throw))
+        rulings = rolled_from(earlier.answer).rulings if (earlier := given or misfit) else ()
         is_new = self._uses_modifiers and throw.is_real and not given
         if given:
             rolled, by = rolled_from(given.answer), given.by
-        elif self._is_generated(throw.side) or not throw.is_real:
+        elif is_generated:
             rolled, by = UNTHROWN, GENERATED
         else:
-            terms = rulings + self.settings.modifiers_for(throw.side)
-            reply = self._wait_for(Waiting(throw, key, terms))
-            rolled, by, is_new = rolled_from(reply.answer), reply.by, True
-        self.earlier.settle(key, given)
+            # It is to be thrown again, so its rulings wait for it again.
+            self.settings.modifiers[:0] = [(*term, throw.side) for term in rulings]
+            waiting = Waiting(throw, key.text, self.settings.modifiers_for(throw.side))
+            reply = self._wait_for(waiting)
+            rolled, by, rulings, is_new = rolled_from(reply.answer), reply.by, (), True
         if is_new:
             rulings += self.settings.use_modifiers(throw.side)
-        if not (given and throw.allows(rolled)) and by == GENERATED:
+        if by == GENERATED:
             faces = self.dice.throw(self._step, key, throw.dice, throw.sides)
             rolled = Rolled(tuple(faces), sum(faces))
         rolled = Rolled(rolled.faces, rolled.total, rulings)
-        self._write(Line(self.writer.throw(throw, rolled), throw.side, key, answer_of(rolled), by))
+        entry = self.writer.throw(throw, rolled)
+        self._write(Line(entry, throw.side, key.text, answer_of(rolled), by))
         return rolled
 
     def confirm(self, result: Result) -> int:
-        key = self._key(EVERYONE, result.subject)
+        key = self._keys.next(EVERYONE, result.subject)
         if line := self._recall():
             return int(line.entry.facts["value"])
-        offered = self.earlier.offered(key)
-        given = next((line for line in offered if line.answer["ruling"][0] <= result.most), None)
+        given = self._take(key, lambda line: line.answer["ruling"][0] <= result.most).answer
         ruling = given.answer["ruling"] if given else []
-        self.earlier.settle(key, given)
         entry = self.writer.result(result, *ruling)
         answer = {"value": result.value, "most": result.most, "ruling": ruling}
-        self._write(Line(entry, key=key, answer=answer, by=HUMAN if ruling else ""))
+        self._write(Line(entry, key=key.text, answer=answer, by=HUMAN if ruling else ""))
         return int(entry.facts["value"])
+
+    def _take(self, key: Key, fits: Fits) -> Taken:
+        if self._is_at_old_prompt:  # nothing fitted it before
+            self._is_at_old_prompt = False
+            return Taken()
+        known = self._next_known() if self._trust is Trust.CHOICES else None
+        if known and known.entry.kind == "choice" and purpose_of(known) == key.purpose:
+            self.earlier.take(key, lambda line: True)
+            return Taken(known)
+        return self.earlier.take(key, fits)
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
         known = self._next_known() if self._trust is not Trust.NONE else None
@@ -307,18 +314,11 @@ class Replay(BaseTable):
 
     def _is_handed_over(self, side: int, task: Task) -> bool:
         """One that is held begins again after the last answer that the person gave before it."""
-        held = self.settings.held.handovers
+        held = set() if self._is_at_old_prompt else self.settings.held.handovers
         return self.settings.is_handed_over(side, task, self._step) or any(
             (side, task, span) in held and not self.earlier.awaits(side, task, self._round, span)
             for span in (spans_of(self._step) if held else ())
         )
-
-    def _key(self, side: int, subject: Subject) -> str:
-        """A subject's first field says whom it concerns. The rest may change with the dice."""
-        whom = subject[0] + 0 if subject else ""
-        name = f"{self._step} {side} {short_name(type(subject))} {whom}"
-        self._times[name] += 1
-        return f"{name} {self._times[name]}"
 
     def _next_known(self) -> Line | None:
         """The line that play should come to next, if it has gone as it is written so far."""
@@ -368,6 +368,6 @@ def _fits(line: Line, throw: Throw) -> bool:
 
 def _agree(old: Line, new: Line) -> bool:
     """Whether two lines mean the same, however they are worded, and whatever facts one adds."""
-    meanings = [(line.key, line.answer, line.state, line.entry.name) for line in (old, new)]
+    meanings = [(line.side, line.answer, line.state, line.entry.name) for line in (old, new)]
     facts = old.entry.facts
     return meanings[0] == meanings[1] and facts | new.entry.facts == new.entry.facts | facts

@@ -254,12 +254,13 @@ class Save:
         return [line for line in lines if line.input <= self.head]
 
     def lines_numbered(self, ids: Sequence[int]) -> list[Line]:
-        """Whether or not they stand."""
-        return self._lines("id IN (SELECT value FROM json_each(:ids))", ids=_encode(ids))
+        """In that order, whether or not they stand."""
+        found = self._lines("id IN (SELECT value FROM json_each(:ids))", ids=_encode(ids))
+        with self.decoding():
+            return list(map({line.id: line for line in found}.__getitem__, ids))
 
-    def struck_lines(self, by: str) -> list[Line]:
-        """The answers of one kind of player that have been struck out, latest first."""
-        return self._lines("struck <= :head AND by = :by", by=by)[::-1]
+    def notes(self) -> list[Line]:
+        return self._lines("kind = 'note' AND input <= :head")
 
     def _lines(self, condition: str, **values: object) -> list[Line]:
         rows = self._rows(LINE_COLUMNS, f"lines WHERE {condition} ORDER BY id", **values)

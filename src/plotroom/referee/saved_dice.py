@@ -4,6 +4,7 @@ import hashlib
 import random
 
 from plotroom.kernel.dice import Dice
+from plotroom.referee.keys import Key
 from plotroom.referee.save import Save
 
 _UNPREDICTABLE = random.SystemRandom()
@@ -24,13 +25,15 @@ class SavedDice:
         self._steps: dict[str, dict[str, list[int]]] = {}
         self._changed: set[str] = set()
 
-    def throw(self, step: str, key: str, dice: int, sides: int) -> list[int]:
+    def throw(self, step: str, key: Key, dice: int, sides: int) -> list[int]:
         """A throw that has grown since it was first made keeps the dice that it had."""
         if step not in self._steps:
             self._steps[step] = self._save.dice(step)
-        faces = self._steps[step].setdefault(f"{key} d{sides}", [])
+        thrown = self._steps[step]
+        former = thrown.get(f"{key.former} d{sides}", [])
+        faces = former or thrown.setdefault(f"{key.text} d{sides}", [])
         if len(faces) < dice:
-            faces += self._generate(key, dice, sides)[len(faces) :]
+            faces += self._generate(key.text, dice, sides)[len(faces) :]
             self._changed.add(step)
         return faces[:dice]
 
