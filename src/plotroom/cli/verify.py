@@ -25,7 +25,7 @@ def verify(
 ) -> None:
     """Test a game, your own or one that a plug-in changes, as Plotroom's are tested.
 
-    It exits with 1 if a check fails. The first run compiles the rules three times.
+    It exits with 1 if a check fails. The first run compiles the rules four times.
     """
     from plotroom import testing
 

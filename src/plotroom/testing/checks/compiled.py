@@ -3,10 +3,12 @@
 from typing import Any
 
 from plotroom.kernel.native import Build, Image, NativeFunction
+from plotroom.kernel.orders.table import obeying
+from plotroom.kernel.primitives import clone
 from plotroom.kernel.stopping import StopFlag
 from plotroom.lab.experiment import Experiment
 from plotroom.lab.odds import odds
-from plotroom.players import Player, simulation_for
+from plotroom.players import Player
 from plotroom.referee.run import run
 from plotroom.scenarios.scenario import load
 from plotroom.testing.checking import Cases, check, require_equal
@@ -24,17 +26,18 @@ def compile_for(experiment: Experiment, checked: bool) -> NativeFunction:
 def final_state(experiment: Experiment, function: NativeFunction, run: int) -> Any:
     start, never = Image.of(experiment.start), StopFlag()
     battle = start.copy()
-    table, tally = Image.of(simulation_for(experiment.seats)), Image.of(experiment.blank_tally())
+    table, tally = Image.of(experiment.table), Image.of(experiment.blank_tally())
     function(table, start, battle, tally, experiment.seed, run, 1, never.address)
     return battle.read()
 
 
 def plain_final_state(experiment: Experiment, run: int) -> Any:
     battle, _ = experiment.scenario.set_up()
-    table = simulation_for(experiment.seats)
+    table, game = clone(experiment.table), experiment.scenario.game
+    step = obeying(game) if experiment.orders else game.step
     table.restart(experiment.seed, run)
     while not battle.clock.is_over:
-        experiment.scenario.game.step(table, battle)
+        step(table, battle)
     return battle
 
 
@@ -69,6 +72,13 @@ def compiled_at_random(cases: Cases) -> None:
             experiment.compiled(compile_for(experiment, checked=True))(0, 5)
 
 
+@check("They do so under random standing orders too")
+def compiled_under_orders(cases: Cases) -> None:
+    for scenario, seed in cases.take(SCENARIOS, with_orders=True):
+        seats = [Player.DOCTRINE] * len(scenario.sides)
+        require_agreement(Experiment(scenario, seats, seed), checked=True)
+
+
 @check("`run` tells the very battles that `odds` counts")
 def run_and_odds(cases: Cases) -> None:
     for scenario, seed in cases.take(3):
@@ -81,4 +91,4 @@ def run_and_odds(cases: Cases) -> None:
         require_equal(counted.length.mean, length, "Their lengths differ")
 
 
-CHECKS = (compiled, compiled_at_random, run_and_odds)
+CHECKS = (compiled, compiled_at_random, compiled_under_orders, run_and_odds)
