@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.cases import Case, cases_of
 from benchmarks.measure import Cell, Usage, command, fastest_odds, figure, rate
+from plotroom.kernel import cache
 from plotroom.kernel.cores import usable_cores
-from plotroom.kernel.native import cache
 
 
 def column(game: str) -> Iterator[Cell]:

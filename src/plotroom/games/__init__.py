@@ -50,6 +50,7 @@ def home_of(game: AnyGame) -> str:
     return _HOMES[game]
 
 
+# A game goes by name, since each process has its own copy.
 copyreg.pickle(Game, lambda game: (game_at, (home_of(game),)))
 
 

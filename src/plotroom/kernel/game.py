@@ -77,6 +77,9 @@ class Game(Generic[Schema, Battle]):
     playouts: int = 10_000
     """Search's budget for a phase, unless the player names one."""
 
+    practice: float = 4e8
+    """The throws, questions and events that the battles of a usual practice may come to."""
+
     set_up: Callable[[Schema], tuple[Battle, Cast]]
     step: Callable[[Table, Battle], None]
     """Play the clock's phase from top to bottom, then move the clock on or end the battle."""

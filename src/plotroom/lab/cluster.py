@@ -1,7 +1,6 @@
 """Play battles on a Dask cluster. Dask itself replays the work of any worker that dies."""
 
 import contextlib
-import copyreg
 import functools
 import logging
 import re
@@ -9,19 +8,16 @@ import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from distributed import Client, KilledWorker
 
-from plotroom.games import game_at, home_of
 from plotroom.kernel import editions
-from plotroom.kernel.batch import Tally
 from plotroom.kernel.errors import InputError, PlotroomError, quote
-from plotroom.kernel.game import Game
 from plotroom.kernel.native import Build
 from plotroom.kernel.stopping import GLANCE, Answer
-from plotroom.lab.executors import Executor, rules_of
-from plotroom.lab.experiment import Experiment, PlayBatch
+from plotroom.lab.executors import Executor, Play, Playable, rules_of
+from plotroom.lab.experiment import Experiment
 from plotroom.lab.progress import ExecutorFailure
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
@@ -31,9 +27,6 @@ _COMPILING = threading.Lock()
 
 # Failures are reported as errors of our own, without Dask's tracebacks.
 logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
-
-# A game goes by name, since each machine has its own copy.
-copyreg.pickle(Game, lambda game: (game_at, (home_of(game),)))
 
 
 class ClusterExecutor(Executor):
@@ -77,8 +70,9 @@ class ClusterExecutor(Executor):
         for warm_up in warm_ups:
             _answer_of(warm_up)
 
-    def player(self, experiment: Experiment) -> PlayBatch:
-        return _Remote(editions.dumps(experiment), self._fingerprints[rules_of(experiment)])
+    def player(self, experiment: Playable[Play]) -> Play:
+        remote = _Remote(editions.dumps(experiment), self._fingerprints[rules_of(experiment)])
+        return cast(Play, remote)
 
     def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
         with _explaining_failures():
@@ -116,18 +110,18 @@ class _Remote:
     experiment: bytes
     fingerprint: str
 
-    def __call__(self, first_run: int, runs: int) -> Tally:
+    def __call__(self, *battles: object) -> object:
         with _COMPILING:
             play = _unpack(self)
-        return play(first_run, runs)
+        return play(*battles)
 
 
 _FUNCTIONS: dict[str, Any] = {}
 
 
 @functools.lru_cache(maxsize=256)
-def _unpack(remote: _Remote) -> PlayBatch:
-    experiment: Experiment = editions.loads(remote.experiment)
+def _unpack(remote: _Remote) -> Callable[..., object]:
+    experiment: Playable[Callable[..., object]] = editions.loads(remote.experiment)
     if remote.fingerprint not in _FUNCTIONS:
         program = experiment.program()
         if program.fingerprint != remote.fingerprint:

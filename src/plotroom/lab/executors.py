@@ -3,11 +3,25 @@
 import functools
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from typing import Self
+from typing import Any, Protocol, Self, TypeVar
 
-from plotroom.kernel.native import Build, NativeFunction
+from plotroom.kernel.native import Build, NativeFunction, Program
 from plotroom.kernel.stopping import Answer, StoppablePool, wait_for
-from plotroom.lab.experiment import Experiment, PlayBatch
+from plotroom.lab.experiment import Experiment
+from plotroom.scenarios.scenario import Scenario
+
+Play = TypeVar("Play", bound=Callable[..., Any], covariant=True)
+
+
+class Playable(Protocol[Play]):
+    """An `Experiment`, or other battles that use the compiled rules of one."""
+
+    @property
+    def scenario(self) -> Scenario: ...
+
+    def program(self) -> Program: ...
+    def plain(self, before_step: Callable[[], None]) -> Play: ...
+    def compiled(self, function: NativeFunction) -> Play: ...
 
 
 class Executor(ABC):
@@ -26,7 +40,7 @@ class Executor(ABC):
         """Get ready for an experiment's rules. Call `announce` first if that may take long."""
 
     @abstractmethod
-    def player(self, experiment: Experiment) -> PlayBatch:
+    def player(self, experiment: Playable[Play]) -> Play:
         """One that works within what is given to `submit`, once its rules are compiled."""
 
     @abstractmethod
@@ -50,7 +64,7 @@ class ThreadExecutor(Executor):
                     announce()
                 self._functions[rules_of(experiment)] = build.function()
 
-    def player(self, experiment: Experiment) -> PlayBatch:
+    def player(self, experiment: Playable[Play]) -> Play:
         return experiment.compiled(self._functions[rules_of(experiment)])
 
     def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
@@ -71,7 +85,7 @@ class PlainExecutor(Executor):
     def compile(self, experiment: Experiment, announce: Callable[[], None]) -> None:
         pass
 
-    def player(self, experiment: Experiment) -> PlayBatch:
+    def player(self, experiment: Playable[Play]) -> Play:
         return experiment.plain(self._before_step)
 
     def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
@@ -79,6 +93,6 @@ class PlainExecutor(Executor):
         return lambda: answer
 
 
-def rules_of(experiment: Experiment) -> Hashable:
+def rules_of(experiment: Playable[Any]) -> Hashable:
     """Equal for experiments that share compiled code, and far quicker to get than a fingerprint."""
     return experiment.scenario.game, experiment.program().arguments

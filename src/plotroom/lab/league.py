@@ -11,15 +11,24 @@ _LEAST_WEIGHT = 0.01
 Results = Sequence[Sequence[Estimate]]
 
 
-def best_mix(results: Results) -> list[float]:
-    """How often to field each build, so that no build in the table has the advantage."""
+def safest_mix(payoffs: Sequence[Sequence[float]]) -> list[float]:
+    """The shares of the rows that make their worst payoff against any column the highest."""
     from scipy.optimize import linprog
 
-    # The weights, then the score that they guarantee, which is to be as high as possible.
-    size = len(results)
-    guarantees = [[*(-row[column].value for row in results), 1] for column in range(size)]
-    found = linprog([0] * size + [-1], guarantees, [0] * size, [[1] * size + [0]], [1])
-    weights = [float(weight) if weight >= _LEAST_WEIGHT else 0.0 for weight in found.x[:size]]
+    # The unknowns are the shares, and then the payoff that they guarantee.
+    rows = len(payoffs)
+    guarantees = [[*(-payoff for payoff in column), 1] for column in zip(*payoffs, strict=True)]
+    bounds = [*[(0, 1)] * rows, (None, None)]
+    found = linprog(
+        [0] * rows + [-1], guarantees, [0] * len(guarantees), [[1] * rows + [0]], [1], bounds
+    )
+    return [round(float(share), 6) for share in found.x[:rows]]
+
+
+def best_mix(results: Results) -> list[float]:
+    """How often to field each build, so that no build in the table has the advantage."""
+    shares = safest_mix([[each.value for each in row] for row in results])
+    weights = [share if share >= _LEAST_WEIGHT else 0.0 for share in shares]
     return [round(weight / sum(weights), 4) for weight in weights]
 
 

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 
 from plotroom.kernel.errors import quote
-from plotroom.kernel.orders.records import SHARES, Book, Orders, Progress, Verb, bit_for
+from plotroom.kernel.orders.records import SHARES, Book, Order, Orders, Progress, Verb, bit_for
 from plotroom.kernel.records import Roster, fields
 from plotroom.kernel.schema import Mistake
 from plotroom.orders.glossary import OWN, Glossary
@@ -21,12 +21,21 @@ def book_of(orders: Sequence[str], glossary: Glossary) -> Book:
     read = []
     for number, text in enumerate(orders):
         try:
-            read += read_order(text, number, glossary)
+            read += _read(text, number, glossary)
         except Mistake as mistake:
             raise Mistake(f"{quote(text)}: {mistake}", number) from None
     read.sort(key=lambda order: order.verb == Verb.PLANNED)
     kinds = sum({bit_for(order.form.kind) for order in read})
     return Book(tuple(read), kinds, glossary.spans(OWN))
+
+
+def _read(text: str, number: int, glossary: Glossary) -> list[Order]:
+    known: dict[object, list[Order]] = glossary.readings
+    if text not in known:
+        known[text] = read_order(text, 0, glossary)
+    if (text, number) not in known:
+        known[text, number] = [dataclasses.replace(order, number=number) for order in known[text]]
+    return known[text, number]
 
 
 def orders_from(mixtures: Sequence[Mixture], glossary: Glossary) -> Orders:

@@ -44,6 +44,7 @@ class Glossary:
     ) -> None:
         self.game, self.topics, self.battle, self.cast, self.side = game, topics, battle, cast, side
         self._is_live = is_live
+        self.readings: dict[object, Any] = {}  # of orders, which practice asks for again and again
 
     def topic_for(self, question: Any) -> Topic | None:
         return next((topic for topic in self.topics if topic.is_asked_by(question)), None)
@@ -159,7 +160,16 @@ class Glossary:
 
     @cached_property
     def _classes(self) -> list[tuple[str, int]]:
-        return list({(self.class_of(n), self.cast.units[n].side): n for n in self._heard_of})
+        """One of its own that a side can tell nothing of, such as a government, is no class."""
+        units, side = self.cast.units, self.side
+        named = (
+            number
+            for number in self._heard_of
+            if units[number].group != NOBODY
+            or units[number].side != side
+            or self.game.knows(self.battle, side, number)
+        )
+        return list({(self.class_of(number), units[number].side): None for number in named})
 
     @cached_property
     def _units(self) -> Mapping[tuple[int, str], list[int]]:

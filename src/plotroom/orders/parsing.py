@@ -57,6 +57,15 @@ def read_order(text: str, number: int, glossary: Glossary) -> list[Order]:
     return [order, *_settled_with(topic, order, glossary)]
 
 
+def parts_of(order: str, glossary: Glossary) -> tuple[str, str, Topic | None, str]:
+    """Of a valid order: who, its condition, its question if it names one, and its answer."""
+    parts = _ORDER.fullmatch(tidy(order).removesuffix("."))
+    assert parts
+    rest = parts["rest"].strip()
+    topic, answer = (None, rest) if fold(rest) in HANDINGS_OVER else _question(rest, glossary)
+    return parts["who"].strip(), (parts["condition"] or "").strip(), topic, answer
+
+
 def _who(names: str, glossary: Glossary) -> Spans:
     """No spans, if it is the whole side."""
     is_everyone = fold(names) in (*EVERY, "", fold(glossary.cast.sides[glossary.side]))

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
+from plotroom.kernel.expressions.parser import parse
+from plotroom.kernel.orders.records import Anchor, Order, Verb
 from plotroom.kernel.orders.sight import PRESENT
 from plotroom.kernel.records import NOBODY, fields
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.vocabulary.subjects import meaning_of
 from plotroom.orders.glossary import EITHER, ENEMY, OWN, Glossary
+from plotroom.orders.names import OrderNames
 from plotroom.orders.topics import Topic
 
 _SHARES = ("least", "25%", "50%", "75%", "most")
@@ -53,10 +56,9 @@ def _descriptions(glossary: Glossary, topic: Topic) -> Iterator[str]:
         )
     if has_map and (topic.names_units or topic.names_places):
         yield from ("nearest", "farthest")
-    stats = glossary.readables("place") if topic.names_places else {}
-    stats |= glossary.readables("unit") if topic.names_units else {}
-    for key in (key for key, stat in stats.items() if stat.kind in (int, float)):
-        yield from (f"lowest {key}", f"highest {key}")
+    for key, kind in option_stats_for(glossary, topic).items():
+        if kind in (int, float) and key != "distance":
+            yield from (f"lowest {key}", f"highest {key}")
     if has_map and topic.names_places:
         for anchor in anchors(glossary):
             yield from (f"toward {anchor}", f"away from {anchor}")
@@ -92,6 +94,26 @@ def stats_for(glossary: Glossary, topic: Topic) -> dict[str, Any]:
                 f"{name}.{key}": each.kind for key, each in glossary.readables("unit").items()
             }
     return {key: kind for key, kind in stats.items() if key.rpartition(".")[2] != PRESENT}
+
+
+def option_stats_for(glossary: Glossary, topic: Topic) -> dict[str, Any]:
+    """What may follow `lowest` or `with`, and the type of each."""
+    stats = glossary.readables("place") if topic.names_places else {}
+    stats |= glossary.readables("unit") if topic.names_units else {}
+    kinds = {key: stat.kind for key, stat in stats.items() if key != PRESENT}
+    is_located = glossary.game.has_map and (topic.names_places or topic.names_units)
+    return kinds | ({"distance": float} if is_located else {})
+
+
+def probe(glossary: Glossary, topic: Topic, stat: str, is_of_options: bool = False) -> Order:
+    """An order whose `value` is a stat, with which to read it."""
+    if (key := (topic, stat, is_of_options)) not in glossary.readings:
+        names = OrderNames(glossary, topic)
+        code = parse(stat, names.of_options() if is_of_options else names)
+        anchor = Anchor.HERE if glossary.game.has_map else Anchor.NOTHING
+        glossary.readings[key] = Order(topic.form, 0, Verb.PICK, value=code, anchor=anchor)
+    order: Order = glossary.readings[key]
+    return order
 
 
 def random_orders(glossary: Glossary, luck: Random, count: int) -> list[str]:

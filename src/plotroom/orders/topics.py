@@ -62,6 +62,7 @@ def _declared(game: AnyGame) -> tuple[Topic, ...]:
         _topic(subject, question, references(subject), declaration.by, variant)
         for subject, declaration in declared_in(game.vocabulary).items()
         for variant, question in declaration.questions.items()
+        if not question.is_for_referee
     )
 
 

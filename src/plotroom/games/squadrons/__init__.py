@@ -18,6 +18,7 @@ GAME = Game(
     phases=Phase,
     endings=Ending,
     losses=Loss,
+    practice=1.1e9,
     unit=squadron_numbered,
     vocabulary=(questions, events, situation),
     set_up=set_up.set_up,

@@ -1,22 +1,29 @@
 """Get a program as machine code: from memory, from the cache, or from the compiler's process."""
 
 import contextlib
+import importlib.metadata
 import os
 import subprocess
 import sys
 import tempfile
 from typing import Self
 
-from plotroom.kernel import editions
+from plotroom.kernel import cache, editions
 from plotroom.kernel.errors import CompileError, InputError
-from plotroom.kernel.native import cache
 from plotroom.kernel.native.loader import NativeFunction
+from plotroom.kernel.native.machine import processor
 from plotroom.kernel.native.program import Program
 from plotroom.kernel.stopping import GLANCE, obey_stop
 
 PLUGIN_AT_FAULT = 3  # the compiler's exit status
 
 _LOADED: dict[str, NativeFunction] = {}
+_KIND = "rules"
+
+
+def _key(program: Program) -> object:
+    tools = [importlib.metadata.version(name) for name in ("numba", "llvmlite")]
+    return program.fingerprint, tools, processor()
 
 
 class Build:
@@ -27,7 +34,7 @@ class Build:
         self._compiler: subprocess.Popen[bytes] | None = None
         if program.fingerprint in _LOADED:
             return
-        if object_code := cache.fetch(program):
+        if object_code := cache.fetch(_KIND, _key(program)):
             _LOADED[program.fingerprint] = NativeFunction(object_code)
         else:
             self._start_compiler()
@@ -61,7 +68,7 @@ class Build:
             if failed:
                 error = InputError if failed == PLUGIN_AT_FAULT else CompileError
                 raise error(product.decode(errors="replace").strip())
-            cache.store(self._program, product)
+            cache.store(_KIND, _key(self._program), product)
             _LOADED[fingerprint] = NativeFunction(product)
         return _LOADED[fingerprint]
 

@@ -1,6 +1,7 @@
 """Records as blocks of memory for compiled rules."""
 
 import functools
+import hashlib
 import struct
 from array import array
 from collections import deque
@@ -38,6 +39,9 @@ class Image(Generic[Record]):
     def extent(self) -> tuple[int, int]:
         """How many words it has, and how many of them can change."""
         return len(self._words), self._words[_MARGIN + layout.RESET_SIZE]
+
+    def digest(self) -> str:
+        return hashlib.sha256(self._words).hexdigest()
 
     def read(self) -> Record:
         """The record as it now stands."""

@@ -15,7 +15,7 @@ from plotroom.kernel import primitives
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import fields, is_fixed, is_record, item_kind
 
-_WRITES_NO_CODE = {"__init__", "build", "cache", "image", "loader"}
+_WRITES_NO_CODE = {"__init__", "build", "image", "loader"}
 _BRIDGE = b"".join(
     path.read_bytes()
     for path in sorted(Path(__file__).parent.glob("*.py"))

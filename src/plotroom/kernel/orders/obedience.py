@@ -148,6 +148,12 @@ def cost_of(orders: Orders, sight: Sight, order: Order, option: int) -> float:
     return value_of(orders, sight, order, order.value) if len(order.value) else 0.0
 
 
+def describe_option(orders: Orders, sight: Sight, order: Order, option: int) -> None:
+    """Make it the one whose stats an expression reads, as if the order were weighing it."""
+    orders.anchor = anchor_of(orders, sight, order) if order.anchor != Anchor.NOTHING else NOBODY
+    _, orders.option_unit, orders.option_place = meaning_of(orders, sight, order.form, option)
+
+
 def meaning_of(orders: Orders, sight: Sight, form: Form, option: int) -> Meaning:
     if form.options == Options.PACKED:
         return sight.parts_of(form.kind, orders.asked, option)

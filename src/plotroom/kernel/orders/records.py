@@ -127,6 +127,7 @@ class Orders:
     room: int  # in `offered`
     stack: list[float]
     asked: list[float]  # the open question's fields
+    pinned: list[int] = field(default_factory=list)  # by side, if any is not to draw its book
     draws: Dice = field(default_factory=Dice)
     battle: int = 0
 
@@ -148,11 +149,9 @@ class Orders:
         self.battle = run
         self.draws.restart(seed ^ _OWN_DICE, run)
         for side in range(len(self.books)):
-            books, draw, place = self.books[side], self.draws.die(SHARES), 0
-            while draw > books[place].share and place + 1 < len(books):
-                draw -= books[place].share
-                place += 1
-            self.in_force[side] = place
+            drawn = _drawn(self.books[side], self.draws.die(SHARES))
+            is_pinned = side < len(self.pinned) and self.pinned[side] != NOBODY
+            self.in_force[side] = self.pinned[side] if is_pinned else drawn
 
     def close_question(self) -> None:
         self.offered.clear()
@@ -166,6 +165,15 @@ class Orders:
 
     def book_of(self, side: int) -> Book:
         return self.books[side][self.in_force[side]]
+
+
+def _drawn(books: tuple[Book, ...], draw: int) -> int:
+    """What rounding leaves over goes to the first."""
+    for place in range(len(books)):
+        draw -= books[place].share
+        if draw <= 0:
+            return place
+    return 0
 
 
 def includes(spans: Spans, unit: int) -> bool:

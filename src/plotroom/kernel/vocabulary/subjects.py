@@ -61,11 +61,19 @@ class Question:
     """Its name in orders, its help, and the kinds of answer that it takes.
 
     One that doctrine only `consult`s names those that it `settles`: a side that gives an order
-    on it leaves them to doctrine's plan.
+    on it leaves them to doctrine's plan. One `for_referee` takes no orders.
     """
 
-    def __init__(self, name: str, help: str, *answers: Answer, settles: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        help: str,
+        *answers: Answer,
+        settles: Iterable[str] = (),
+        for_referee: bool = False,
+    ) -> None:
         self.name, self.help, self.settles = name, help, tuple(settles)
+        self.is_for_referee = for_referee
         self.named = {each.option: each for each in answers if isinstance(each, Named)}
         self.answers = tuple(each for each in answers if not isinstance(each, Named))
 
@@ -104,10 +112,10 @@ def _declaring(declaration: Declaration) -> Callable[[type[Declared]], type[Decl
 
 
 def asks(
-    name: str, help: str, *answers: Answer, settles: Iterable[str] = ()
+    name: str, help: str, *answers: Answer, settles: Iterable[str] = (), for_referee: bool = False
 ) -> Callable[[type[Declared]], type[Declared]]:
     """Declare a question. It concerns its first `UnitId`, or else its side as a whole."""
-    question = Question(name, help, *answers, settles=settles)
+    question = Question(name, help, *answers, settles=settles, for_referee=for_referee)
     return _declaring(Declaration("question", help, questions={None: question}))
 
 

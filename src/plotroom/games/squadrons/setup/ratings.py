@@ -11,7 +11,7 @@ from pydantic import model_validator
 from plotroom.formats.ehex import DIGITS, Factor
 from plotroom.formats.usp import LOWEST_SPINAL, Computer
 from plotroom.games.squadrons.options import Rating, RatingRules, Tons, Weakness
-from plotroom.kernel.schema import Mistake, Model, Name, Whole, between
+from plotroom.kernel.schema import Mistake, Model, Name, Whole, about, between
 
 PROTECTIONS = ("agility", "armor", "nuclear_damper", "meson_screen", "computer")
 
@@ -21,19 +21,19 @@ Mounts = Annotated[Whole, between(0, 10**7)]
 class Ship(Model):
     """Like ships in a squadron. Equipment that is not stated is absent."""
 
-    name: Name = "ship"
-    count: Annotated[Whole, between(1, 10_000)] = 1
-    tons: Tons
-    jump: Rating = 0
-    meson_spinal: Factor = 0
-    particle_spinal: Factor = 0
-    missile_turrets: Mounts = 0
-    missile_bays: Mounts = 0
-    agility: Factor = 0
-    armor: Factor = 0
-    nuclear_damper: Factor = 0
-    meson_screen: Factor = 0
-    computer: Computer = 0
+    name: Annotated[Name, about("What the working calls it.")] = "ship"
+    count: Annotated[Whole, between(1, 10_000), about("How many the squadron has.")] = 1
+    tons: Annotated[Tons, about("Its displacement, which gives Defense.")]
+    jump: Annotated[Rating, about("Its jump drive. A squadron has that of its slowest ship.")] = 0
+    meson_spinal: Annotated[Factor, about("Its spinal meson gun, which gives Attack.")] = 0
+    particle_spinal: Annotated[Factor, about("Its spinal particle accelerator.")] = 0
+    missile_turrets: Annotated[Mounts, about("They give Attack where there is no meson gun.")] = 0
+    missile_bays: Annotated[Mounts, about("The same, for bays.")] = 0
+    agility: Annotated[Factor, about("Too little lowers the squadron's modifier.")] = 0
+    armor: Annotated[Factor, about("Too little lowers the squadron's modifier.")] = 0
+    nuclear_damper: Annotated[Factor, about("Too little lowers the squadron's modifier.")] = 0
+    meson_screen: Annotated[Factor, about("Too little lowers the squadron's modifier.")] = 0
+    computer: Annotated[Computer, about("Too little lowers the squadron's modifier.")] = 0
 
     @model_validator(mode="after")
     def _check_spinal_mount(self) -> Self:

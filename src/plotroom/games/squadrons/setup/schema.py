@@ -23,7 +23,7 @@ STAT = StatOf(Squadron)
 class Rated(Model):
     """A class of squadron. A rating that is stated overrides the one derived from `ship`."""
 
-    name: Name
+    name: Annotated[Name, about("What squadrons of this class are called.")]
     jump: Annotated[int | None, STAT] = None
     attack: Annotated[int | None, STAT] = None
     defense: Annotated[int | None, STAT] = None

@@ -1,0 +1,204 @@
+"""The orders that a side might try, and the ways in which one plan leads to another."""
+
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from plotroom.kernel.schema import Choice
+from plotroom.lab.practice.ground import MOST_ORDERS
+from plotroom.lab.practice.result import Plan
+from plotroom.lab.practice.scouting import Asked
+from plotroom.orders import Glossary, Topic
+from plotroom.orders.parsing import parts_of
+from plotroom.orders.phrases import answers_to, option_stats_for, quoted, sentence, stats_for
+
+_MOST_THRESHOLDS = 6
+_FEW = 13  # amounts, or values of a stat, that are each worth naming
+
+Tests = Mapping[str, Sequence[str]]
+"""Conditions, by the stat that they test."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    """What is worth saying on one question."""
+
+    topic: Topic
+    weight: float
+    addressees: Sequence[str]
+    answers: Sequence[str]
+    conditions: Tests
+    filters: Tests
+
+
+class Repertoire:
+    def __init__(self, glossary: Glossary, asked: Mapping[Topic, Asked], luck: Random) -> None:
+        self._glossary, self._luck = glossary, luck
+        menus = (
+            _menu(glossary, topic, asked[topic]) for topic in glossary.topics if topic in asked
+        )
+        self._menus = {menu.topic: menu for menu in menus if menu.answers}
+        self.promising: list[str] = []  # orders that have done well, once for each time
+        self._untried = [
+            sentence("all", menu.topic, each)
+            for menu in self._menus.values()
+            for each in menu.answers
+        ]
+        luck.shuffle(self._untried)
+
+    def __bool__(self) -> bool:
+        return bool(self._menus)
+
+    def vary(self, plan: Plan) -> Plan:
+        """Mostly by one change. Each simple order gets an early trial."""
+        luck = self._luck
+        if self._untried and luck.random() < 0.5:
+            return _tidy((self._untried.pop(), *plan))
+        for _ in range(luck.choices((1, 2, 3), (14, 4, 1))[0]):
+            changes: dict[Callable[[Plan], Plan], float] = {self._add: 5}
+            changes |= {self._recall: 2} if self.promising else {}
+            changes |= (
+                {self._alter: 4, self._except: 2, self._drop: 1, self._move: 0.3} if plan else {}
+            )
+            plan = luck.choices(list(changes), list(changes.values()))[0](plan)
+        return _tidy(plan)
+
+    def _add(self, plan: Plan) -> Plan:
+        menus, luck = list(self._menus.values()), self._luck
+        menu = luck.choices(menus, [each.weight for each in menus])[0]
+        tests = [self._test(menu.conditions) for _ in range(luck.choices((0, 1, 2), (4, 5, 1))[0])]
+        order = _written(menu, self._who(menu), tests, self._answer(menu))
+        return (order, *plan) if luck.random() < 0.8 else (*plan, order)
+
+    def _recall(self, plan: Plan) -> Plan:
+        return (self._luck.choice(self.promising), *plan)
+
+    def _drop(self, plan: Plan) -> Plan:
+        place = self._luck.randrange(len(plan))
+        return (*plan[:place], *plan[place + 1 :])
+
+    def _move(self, plan: Plan) -> Plan:
+        return (self._luck.choice(plan), *plan)
+
+    def _alter(self, plan: Plan) -> Plan:
+        place = self._luck.randrange(len(plan))
+        return (*plan[:place], self._altered(plan[place], False), *plan[place + 1 :])
+
+    def _except(self, plan: Plan) -> Plan:
+        """Put a narrower order, with another answer, before one that is there."""
+        place = self._luck.randrange(len(plan))
+        return (*plan[:place], self._altered(plan[place], True), *plan[place:])
+
+    def _altered(self, order: str, is_exception: bool) -> str:
+        luck = self._luck
+        who, condition, topic, answer = parts_of(order, self._glossary)
+        if not (topic and (menu := self._menus.get(topic))):
+            return order
+        tests = condition.split(" and ") if condition and " or " not in condition else []
+        change = luck.choice(
+            ("who", "narrow") if is_exception else ("who", "narrow", "answer", "shift", "widen")
+        )
+        if is_exception or change == "answer":
+            answer = "doctrine" if is_exception and luck.random() < 0.4 else self._answer(menu)
+        if change == "who" and len(menu.addressees) > 1:
+            who = luck.choice(menu.addressees)
+        elif change == "widen" and tests:
+            tests.remove(luck.choice(tests))
+        elif change == "shift" and tests:
+            tests.remove(old := luck.choice(tests))
+            stat = re.sub(r"^not | [<>=!]+ .*", "", old)
+            tests.append(luck.choice(menu.conditions.get(stat) or [old]))
+        elif change != "answer":
+            tests = [*tests[-2:], self._test(menu.conditions)]
+        return _written(menu, who, tests, answer)
+
+    def _who(self, menu: Menu) -> str:
+        return "all" if self._luck.random() < 0.5 else self._luck.choice(menu.addressees)
+
+    def _answer(self, menu: Menu) -> str:
+        """Where options are units or places, it may be narrowed by a second part."""
+        luck = self._luck
+        answer = luck.choice(menu.answers)
+        ranks = [each for each in menu.answers if each.startswith(("lowest ", "highest "))]
+        if not menu.filters or answer in (
+            each.value for each in menu.topic.question.named.values()
+        ):
+            return answer
+        if luck.random() < 0.2 and ranks and not _is_ranked(answer):
+            answer = f"{answer} with {luck.choice(ranks)}"
+        return f"{answer} with {self._test(menu.filters)}" if luck.random() < 0.25 else answer
+
+    def _test(self, tests: Tests) -> str:
+        if not tests:
+            return ""
+        stats = list(tests)
+        return self._luck.choice(tests[self._luck.choice([*stats, *{"round"} & {*stats}])])
+
+
+def _is_ranked(answer: str) -> bool:
+    return bool(re.match(r"(lowest|highest|nearest|farthest|toward|away|range)\b", answer))
+
+
+def _written(menu: Menu, who: str, tests: Sequence[str], answer: str) -> str:
+    return sentence(who, menu.topic, answer, " and ".join(sorted(set(filter(None, tests)))))
+
+
+def _tidy(plan: Plan) -> Plan:
+    return tuple(dict.fromkeys(plan))[:MOST_ORDERS]
+
+
+def _menu(glossary: Glossary, topic: Topic, asked: Asked) -> Menu:
+    filters = _tests(asked.option_stats, option_stats_for(glossary, topic))
+    idle = {
+        f"{end} {key}"
+        for key in asked.option_stats.keys() - filters
+        for end in ("lowest", "highest")
+    }
+    answers = [each for each in answers_to(glossary, topic) if each not in idle]
+    if topic.question.is_amount and len(asked.options) <= _FEW:
+        answers = [
+            *map(str, sorted(asked.options - {*topic.form.named})),
+            "most",
+            *(each.value for each in topic.question.named.values()),
+        ]
+    classes = list(map(quoted, asked.classes)) if len(asked.classes) > 1 else []
+    conditions = _tests(asked.stats, stats_for(glossary, topic))
+    weight = math.sqrt(len(answers)) * math.log(2 + asked.times)
+    return Menu(topic, weight, ["all", *classes], answers, conditions, filters)
+
+
+def _tests(seen: Mapping[str, list[float]], kinds: Mapping[str, Any]) -> Tests:
+    """Those that were sometimes true and sometimes not."""
+    return {
+        key: _tests_of(key, kinds[key], values)
+        for key, values in seen.items()
+        if len({*values}) > 1
+    }
+
+
+def _tests_of(key: str, kind: Any, values: list[float]) -> list[str]:
+    distinct = sorted({*values})
+    if kind is bool:
+        return [key, f"not {key}"]
+    if issubclass(kind, Choice):
+        return [f"{key} {sign} {kind(int(each)).key}" for each in distinct for sign in ("==", "!=")]
+    ordered = sorted(each for each in values if each > distinct[0])
+    steps = range(_MOST_THRESHOLDS)
+    usual = [ordered[step * len(ordered) // _MOST_THRESHOLDS] for step in steps]
+    limits = dict.fromkeys(
+        map(
+            _rounded,
+            distinct[1:] if len(distinct) <= _MOST_THRESHOLDS else [*usual, *distinct[1:3]],
+        )
+    )
+    tests = [f"{key} {sign} {limit}" for limit in limits for sign in (">=", "<")]
+    is_few = len(distinct) <= _MOST_THRESHOLDS and all(each.is_integer() for each in distinct)
+    return tests + [f"{key} == {int(each)}" for each in distinct[1:-1] if is_few]
+
+
+def _rounded(value: float) -> str:
+    """To two figures, or a whole number under a hundred."""
+    return f"{float(f'{value:.2g}'):.10f}".rstrip("0").rstrip(".")

@@ -1,0 +1,170 @@
+"""Watch a few battles, to learn what each side is asked and what its stats are like just then."""
+
+import contextlib
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from plotroom.kernel.dice import Pool
+from plotroom.kernel.orders.obedience import describe_option, value_of
+from plotroom.kernel.orders.records import Order
+from plotroom.kernel.orders.sight import sight_of
+from plotroom.kernel.primitives import Option, clone, same_kind
+from plotroom.kernel.records import NOBODY
+from plotroom.kernel.simulation import Simulation
+from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
+from plotroom.orders import Glossary, Topic, book_of, orders_from
+from plotroom.orders.phrases import option_stats_for, probe, stats_for
+from plotroom.scenarios.scenario import Scenario
+
+_MOST_BATTLES, _LEAST_BATTLES = 400, 4
+_ENOUGH_VERBS, _MOST_VERBS = 60_000, 400_000
+_OFFERS_A_VERB = 8
+_SAMPLES = 60  # of each question, before they are taken ever more rarely
+_STRAYING = (0, 0, 0.03, 0.25)  # from doctrine, battle by battle
+
+
+@dataclass
+class Asked:
+    """What was heard of one question, when it had more than one option."""
+
+    times: int = 0
+    classes: Counter[str] = field(default_factory=Counter)
+    options: set[int] = field(default_factory=set)
+    stats: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    option_stats: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+
+
+@dataclass(frozen=True)
+class Scouted:
+    asked: Sequence[Mapping[Topic, Asked]]  # by side
+    rounds: float  # in a battle between doctrines
+    verbs: float  # throws, questions and events in one: a measure of its cost
+
+
+class _Enough(Exception):
+    pass
+
+
+class _Scout(Simulation):
+    def __init__(self, glossaries: Sequence[Glossary]) -> None:
+        super().__init__()
+        self.glossaries = glossaries
+        self.asked: list[dict[Topic, Asked]] = [defaultdict(Asked) for _ in glossaries]
+        self.luck, self.straying, self.verbs = Random(0), 0.0, 0.0
+        self.battle: Any = None
+        self._offers: list[int] = []
+        self._orders = orders_from([[(1, book_of([], each))] for each in glossaries], glossaries[0])
+        self._orders.stack = [0.0] * 8
+
+    def count(self, verbs: float = 1) -> None:
+        self.verbs += verbs
+        if self.verbs > _MOST_VERBS:
+            raise _Enough
+
+    def roll(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        sides: int = 6,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> int:
+        self.count()
+        return super().roll(side, purpose, dice, sides, modifier)
+
+    def pool(
+        self,
+        side: int,
+        purpose: Subject,
+        dice: int,
+        modifier: int = 0,
+        needs: int = NO_NUMBER,
+        to: int = EVERYONE,
+    ) -> Pool:
+        self.count()
+        return super().pool(side, purpose, dice, modifier)
+
+    def tell(self, event: Subject, to: int = EVERYONE) -> None:
+        self.count()
+
+    def asking(self, side: int, question: Subject = ()) -> bool:
+        return side >= 0
+
+    def consulting(self, side: int, question: Subject) -> bool:
+        return side >= 0
+
+    def offer(self, option: int) -> None:
+        self._offers.append(int(option))
+
+    def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
+        offers, self._offers = self._offers, []
+        return same_kind(doctrine, self._hear(side, question, offers, int(doctrine)))
+
+    consult = choose
+
+    def measure(self, side: int, question: Subject, least: int, most: int, doctrine: int) -> int:
+        steps = range(least, most + 1, max(1, (most - least) // 12))
+        return self._hear(side, question, steps if side >= 0 else (), doctrine)
+
+    def _hear(self, side: int, question: Subject, options: Sequence[int], doctrine: int) -> int:
+        self.count(1 + len(options) / _OFFERS_A_VERB)
+        if len(options) < 2:
+            return doctrine
+        if topic := self.glossaries[side].topic_for(question):
+            asked = self.asked[side][topic]
+            asked.times += 1
+            if self.luck.random() * asked.times < _SAMPLES:
+                self._sample(self.glossaries[side], topic, question, options)
+        return self.luck.choice(options) if self.luck.random() < self.straying else doctrine
+
+    def _sample(
+        self, glossary: Glossary, topic: Topic, question: Any, options: Sequence[int]
+    ) -> None:
+        asked, orders = self.asked[glossary.side][topic], self._orders
+        if topic.is_of_a_unit and (unit := question[topic.form.unit_field]) != NOBODY:
+            asked.classes[glossary.class_of(unit)] += 1
+        asked.options.update(options[:64])
+        orders.side, orders.asked[: len(question)] = glossary.side, map(float, question)
+        sight = sight_of(glossary.game)(self.battle)
+
+        def note(values: list[float], order: Order) -> None:
+            if not math.isnan(value := value_of(orders, sight, order, order.value)):
+                values.append(value)
+
+        for key in stats_for(glossary, topic):
+            note(asked.stats[key], probe(glossary, topic, key))
+        option = self.luck.choice(options)
+        for key in option_stats_for(glossary, topic) if option not in topic.form.named else ():
+            order = probe(glossary, topic, key, is_of_options=True)
+            describe_option(orders, sight, order, option)
+            note(asked.option_stats[key], order)
+
+
+def scout(
+    scenario: Scenario, start: Any, glossaries: Sequence[Glossary], watch: Callable[[], None]
+) -> Scouted:
+    """Some of the battles stray from doctrine, to reach the questions that it never does."""
+    table = _Scout(glossaries)
+    usual: list[tuple[int, float]] = []
+    with contextlib.suppress(_Enough):
+        for run in range(_MOST_BATTLES):
+            if run >= _LEAST_BATTLES and table.verbs > _ENOUGH_VERBS:
+                break
+            table.restart(0, run)
+            table.battle, table.straying = clone(start), _STRAYING[run % len(_STRAYING)]
+            before = table.verbs
+            while not table.battle.clock.is_over:
+                watch()
+                scenario.game.step(table, table.battle)
+            usual += [(table.battle.clock.round, table.verbs - before)] * (not table.straying)
+    if not usual:  # too large to watch to its end
+        rounds = table.battle.clock.round
+        return Scouted(table.asked, rounds, 10 * table.verbs)
+    rounds, verbs = (sum(each) / len(usual) for each in zip(*usual, strict=True))
+    return Scouted(table.asked, rounds, max(verbs, 1))
