@@ -30,6 +30,7 @@ from .referee.run import run as run
 from .referee.session import Session as Session
 from .referee.session import resume as resume
 from .referee.session import start as start
+from .referee.standing_orders import StandingOrder as StandingOrder
 from .referee.verbs import answer as answer
 from .referee.verbs import export as export
 from .referee.verbs import hint as hint

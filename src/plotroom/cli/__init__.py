@@ -12,6 +12,7 @@ import typer
 from plotroom.cli import (
     battles,
     lab,
+    orders,
     phrasebook,
     play,
     saves,
@@ -27,7 +28,7 @@ from plotroom.kernel.errors import InputError, PlotroomError
 from plotroom.kernel.garbage import sweep_seldom
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (serve, scenarios, phrasebook, battles, play, saves, lab, studies, verify):
+for group in (serve, scenarios, phrasebook, battles, play, saves, orders, lab, studies, verify):
     for command in group.commands.registered_commands:
         command.callback = command.callback and with_plugins(command.callback)
     app.add_typer(group.commands)

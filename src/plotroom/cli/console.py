@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import re
 import sys
 from collections.abc import Callable
 from typing import Literal
@@ -11,11 +12,14 @@ import typer
 import plotroom
 from plotroom.cli import board, options, screen
 from plotroom.cli.keyboard import Keyboard
+from plotroom.cli.orders import asking_only, print_orders, split_orders
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
-from plotroom.kernel.view import REFEREE
+from plotroom.kernel.view import ONLOOKER, REFEREE
+from plotroom.referee.log import BY_ORDER
 from plotroom.referee.match import Conflict
 from plotroom.referee.position import Position
+from plotroom.referee.prompts import Prompt
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
 
@@ -23,6 +27,10 @@ HELP = (
     ("NUMBER or NAME", "Choose an option. Several answers may follow, with commas."),
     ("Enter", "Take doctrine's choice, or let Plotroom roll."),
     ("doctrine phase, doctrine round", "Leave the rest of your choices in it to doctrine."),
+    ("NAME for class, NAME for side", "Answer for the rest too. Add: this round, or always."),
+    ("order ORDER; ORDER", "Give standing orders. Add: for this phase, or for this round."),
+    ("orders, withdraw N, move N TO", "List, withdraw and reorder them."),
+    ("ask WHO; WHO", "Be asked only about these: ask Carrier, ask all if damage > 0."),
     ("6 5 3, roll, roll round", "Give your dice, or leave them to Plotroom."),
     ("board, options, log [ROUND]", "Look at the game."),
     ("hint, odds", "Ask search what it would do, and how you stand."),
@@ -35,6 +43,9 @@ HELP = (
     ("referee COMMAND", "Do it as the referee, who sees all: referee undo, referee log."),
     ("quit", "Stop. The game is saved."),
 )
+
+_ORDER_VERBS = ("order", "ask", "withdraw", "move")
+_SPAN = re.compile(r"(?i)\s+(?:for )?this (\w+)$")
 
 
 class Console:
@@ -78,6 +89,8 @@ class Console:
         verb, _, rest = line.partition(" ")
         is_option = prompt and line.lower() in (each.value.lower() for each in prompt.options)
         action = None if is_option else self._actions(rest.strip()).get(verb.lower())
+        if verb.lower() in _ORDER_VERBS and prompt and _begins_with_an_option(line, prompt):
+            action = None
         if action:
             return action()
         if not line and not prompt:
@@ -107,6 +120,11 @@ class Console:
             "redo": lambda: session.redo(to=_number(rest)),
             "player": lambda: self._change_seat("players", rest),
             "dice": lambda: self._change_seat("dice", rest),
+            "order": lambda: self._order(split_orders([rest]) if rest else []),
+            "ask": lambda: self._order(asking_only(split_orders([rest]) if rest else [])),
+            "orders": lambda: self._order([]),
+            "withdraw": lambda: self._commander().withdraw(*_numbers(rest)),
+            "move": lambda: self._move_order(*_numbers(rest.replace(" to ", " "))),
             "ruling": lambda: self._rule(rest),
             "referee": lambda: self._as_referee(lambda: self._command(rest or "board")),
         }
@@ -116,6 +134,29 @@ class Console:
             self._keyboard.unveil()
         self._position = self._with_prompt(self._session.show())
         board.print_prompt(self._position)
+
+    def _commander(self) -> Session:
+        """Orders are those of the person whose view is on the screen."""
+        if self._session.viewer == ONLOOKER and self._keyboard:
+            raise InputError("Orders are secret. Give them when your side has a choice to make.")
+        return self._session
+
+    def _order(self, texts: list[str]) -> Position | None:
+        session, span = self._commander(), "always"
+        if not texts:
+            print_orders(session)
+            return None
+        if ending := _SPAN.search(texts[-1]):
+            texts[-1], span = texts[-1][: ending.start()], ending[1]
+        if [fold(text) for text in texts] == [fold("all: doctrine")] and span == "always":
+            if not any(fold(each.text).endswith("ask") for each in session.orders()):
+                _require_consent("Doctrine will make all your choices from now on. Hand them over?")
+        return session.order(*texts, span=span)
+
+    def _move_order(self, *places: int) -> Position:
+        if len(places) != 2:
+            raise InputError("Give the order's number and its new place, as in: move 3 1")
+        return self._commander().move_order(*places)
 
     def _change_seat(self, option: Literal["players", "dice"], words: str) -> Position | None:
         """One's own seat is changed in one's own name, so that `undo` can take that back."""
@@ -194,7 +235,8 @@ class Console:
 
 def _print_news(position: Position) -> None:
     board.print_log(
-        [entry for entry in position.log if entry.kind != "choice"], position.round_name
+        [entry for entry in position.log if entry.kind != "choice" or entry.name == BY_ORDER],
+        position.round_name,
     )
 
 
@@ -208,6 +250,16 @@ def _require_consent(question: str) -> None:
     """A file of inputs has given it."""
     if sys.stdin.isatty() and input(f"{question} [y/N] ").strip().lower() not in ("y", "yes"):
         raise InputError("Nothing was changed.")
+
+
+def _begins_with_an_option(line: str, prompt: Prompt) -> bool:
+    """A game may have an option such as `withdraw`. With a number, the command is meant."""
+    first = re.split(r"(?i)[,;]| for (?:the )?(?:class|side|all)\b", line)[0].strip().lower()
+    return first in (option.value.lower() for option in prompt.options)
+
+
+def _numbers(text: str) -> list[int]:
+    return [_number(word) or 0 for word in text.replace(",", " ").split()]
 
 
 def _number(text: str) -> int | None:

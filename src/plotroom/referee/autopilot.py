@@ -8,7 +8,6 @@ from typing import Any
 from plotroom.kernel.dice import faces_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.orders.records import Orders
-from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player, simulation_for
@@ -73,7 +72,7 @@ class Autopilot(BaseTable):
     def decide(self, decision: Decision) -> int:
         side, question, options = decision.side, decision.subject, decision.options
         player, simulation = self._player(side), self._simulation
-        is_ordered = side in self._bound and self.orders and self.orders.settled_by != NOBODY
+        is_ordered = side in self._bound and self.order_followed is not None
         if player.searches and len(options) > 1 and not is_ordered:
             situation, luck = self.situation(self.game, side), self._luck[side]
             verdict = search(situation, options, decision.doctrine, player, luck, self._threads)

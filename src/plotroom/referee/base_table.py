@@ -8,7 +8,9 @@ from typing import Any
 
 from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool, pool_of
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.primitives import Option, clone, same_kind
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
 from plotroom.players.playouts import Situation
 
@@ -79,6 +81,7 @@ class Result:
 
 class BaseTable(ABC):
     def __init__(self) -> None:
+        self.orders: Orders | None = None  # with any, it is played by `obeying`
         self._terms: list[Term] = []
         self._offers: list[int] = []
         self._tape: list[int] = []
@@ -89,6 +92,11 @@ class BaseTable(ABC):
         """Search plays a step again from its start, so it needs a copy of that."""
         self._tape, self._choices = [], Counter()
         self._battle, self._start = battle, clone(battle) if may_search else None
+
+    @property
+    def order_followed(self) -> int | None:
+        """While deciding: the number of the standing order whose pick has come as doctrine's."""
+        return self.orders.settled_by if self.orders and self.orders.settled_by != NOBODY else None
 
     def situation(self, game: AnyGame, side: int) -> Situation:
         return Situation(game, side, self._start, self._tape, self._battle, self._choices[side])

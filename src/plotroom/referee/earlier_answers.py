@@ -10,7 +10,7 @@ from plotroom.referee.save import Line
 from plotroom.referee.settings import Task, is_within
 
 HUMAN, DOCTRINE, SEARCH = Player.HUMAN.key, Player.DOCTRINE.key, Player.SEARCH.key
-FORCED, GENERATED = "forced", "generated"
+FORCED, GENERATED, ORDER = "forced", "generated", "order"
 
 Fits = Callable[[Line], bool]
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import Subject
 from plotroom.kernel.vocabulary.subjects import short_name
+from plotroom.referee.log import BY_ORDER
 from plotroom.referee.save import Line
 
 
@@ -42,7 +43,7 @@ class Keys:
 def purpose_of(line: Line) -> str:
     """From its facts, so that it holds for a line of any format."""
     names = itertools.takewhile("thrown_by".__ne__, line.entry.facts)
-    fields = [line.entry.facts[name] for name in names if name != "value"]
+    fields = [line.entry.facts[name] for name in names if name not in ("value", BY_ORDER)]
     return _purpose(" ".join(line.key.split(" ")[:4]), fields)
 
 

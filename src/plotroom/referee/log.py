@@ -1,7 +1,8 @@
 """The log of a battle: what happened, as it was told at the time."""
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from plotroom.kernel.cast import Cast
@@ -16,6 +17,8 @@ from plotroom.kernel.vocabulary.subjects import short_name
 from plotroom.referee.base_table import Decision, Result, Rolled, Term, Throw
 
 MOST_DICE_LISTED = 30
+BY_ORDER = "by_order"
+"""The fact that names a choice's standing order, and the entry that sums such choices up."""
 
 Kind = Literal[Weight, "throw", "result", "choice", "ruling", "note", "ending", "step"]
 """A `ruling` takes effect between steps. A `note` is the referee's, on any other change."""
@@ -64,6 +67,26 @@ def by_phase(entries: Iterable[Entry], round_name: str) -> list[tuple[str, list[
             phases.append((heading, []))
         phases[-1][1].append(entry)
     return phases
+
+
+def gather_orders(entries: Iterable[Entry]) -> list[Entry]:
+    """With one entry for all the choices that a standing order settled in a phase."""
+    gathered: list[Entry] = []
+    firsts: dict[tuple[object, ...], int] = {}
+    counts: Counter[int] = Counter()
+    for entry in entries:
+        place = len(gathered)
+        if order := entry.kind == "choice" and entry.facts.get(BY_ORDER):
+            place = firsts.setdefault((entry.round, entry.phase, entry.audience, order), place)
+            counts[place] += 1
+        if place == len(gathered):
+            gathered.append(entry)
+    for place, count in counts.items():
+        first = gathered[place]
+        how = "By order" if count == 1 else f"This and {count - 1:,} more, by order"
+        text, facts = f"{first.text} {how}: {first.facts[BY_ORDER]}", first.facts | {"count": count}
+        gathered[place] = replace(first, name=BY_ORDER, text=text, facts=facts)
+    return gathered
 
 
 class LogWriter:
@@ -116,11 +139,14 @@ class LogWriter:
         entry.facts["value"] = result.value if ruled is None else ruled
         return entry
 
-    def choice(self, decision: Decision, answer: int, reason: str = "") -> Entry:
+    def choice(self, decision: Decision, answer: int, reason: str = "", order: str = "") -> Entry:
+        """The `order` that settled it stays out of its text, which a script may show to anyone."""
         value, label = self.game.word_option(decision.subject, answer, self.cast)
         text = f"{self.game.narrate(decision.subject, self.cast)} {label}. {reason}".strip()
         entry = self._entry("choice", decision.subject, text, decision.side)
         entry.facts["value"] = value
+        if order:
+            entry.facts[BY_ORDER] = order
         return entry
 
     def remark(self, kind: Kind, text: str, audience: int = EVERYONE) -> Entry:

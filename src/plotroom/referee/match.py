@@ -14,7 +14,7 @@ from plotroom.kernel.native import Program
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
-from plotroom.referee.earlier_answers import DOCTRINE, EarlierAnswers
+from plotroom.referee.earlier_answers import DOCTRINE, HUMAN, EarlierAnswers
 from plotroom.referee.keys import step_of
 from plotroom.referee.replay import Answer, Ask, Replay, Trust, ask_nobody
 from plotroom.referee.save import LAST, Line, Save
@@ -24,6 +24,7 @@ from plotroom.referee.saved_scenario import scenario_in
 from plotroom.referee.settings import Settings
 from plotroom.referee.snapshots import restore
 from plotroom.referee.stage import Amendment, Stage
+from plotroom.referee.standing_orders import OrderReader
 from plotroom.scenarios.scenario import Scenario
 
 _FATES = {
@@ -71,6 +72,7 @@ class Match:
         self._now_at: int | None = None  # of the file, when `now` was true
         self.revision = save.revision  # of the file, when the caller last looked
         self._restored: _Restored | None = None
+        self._reader = OrderReader()
 
     @classmethod
     def begin(cls, scenario: Scenario, settings: Settings, seed: int | None) -> "Match":
@@ -199,6 +201,16 @@ class Match:
         self._play_on(self.stage_at(lines[0], settings), settings, lines, ask)
         self._add_input(side, text, notes)
 
+    def advance_further(
+        self, settings: Settings, answer: int, ask: Ask, notes: Sequence[Line]
+    ) -> None:
+        """As part of the latest input: make the open choice, and go on under other settings."""
+        written, lines = self.written, self.step_lines()
+        first = Line(self.now.writer.remark("choice", ""), answer=answer, by=HUMAN)
+        self._play_on(self.stage_at(lines[0], settings), settings, lines, ask, first)
+        self._extend_input(notes)
+        self.written = written + self.written
+
     def revise(self, text: str, line: Line, given: Answer, note: Line) -> None:
         """Change an earlier throw or result."""
         settings, lines = self.settings(), self.step_lines(line.id)
@@ -263,10 +275,17 @@ class Match:
         return self.now.is_as_written
 
     def _play_on(
-        self, stage: Stage, settings: Settings, known: list[Line], ask: Ask = ask_nobody
+        self,
+        stage: Stage,
+        settings: Settings,
+        known: list[Line],
+        ask: Ask = ask_nobody,
+        first: Line | None = None,
     ) -> None:
         earlier, dice = EarlierAnswers(*self._held(settings)), SavedDice(self.save, self.seed)
-        self._play(Replay(stage, settings, dice, known, earlier, ask, Trust.FULL))
+        self._play(
+            Replay(stage, settings, dice, self._reader, known, earlier, ask, Trust.FULL), first
+        )
 
     def _play_again(
         self,
@@ -281,7 +300,7 @@ class Match:
         earlier = EarlierAnswers([*answers, *held], spares or held_spares)
         dice = SavedDice(self.save, self.seed, luck=self._file.fingerprint)
         settings.hold_handovers()
-        self._play(Replay(stage, settings, dice, known, earlier, ask_nobody, trust))
+        self._play(Replay(stage, settings, dice, self._reader, known, earlier, ask_nobody, trust))
 
     def _held(self, settings: Settings) -> tuple[list[Line], list[Line]]:
         held = settings.held
@@ -292,7 +311,8 @@ class Match:
         fates = {note.answer: note.entry.name for note in self.save.notes() if note.answer}
         return self.save.lines_numbered([id for id in reversed(fates) if fates[id] == "dropped"])
 
-    def _play(self, replay: Replay) -> None:
+    def _play(self, replay: Replay, first_answer: Line | None = None) -> None:
+        replay.first_answer = first_answer
         self._now_at, self.now = None, replay
         replay.settings.version = _version_of(replay.stage)
         replay.play()
@@ -303,11 +323,15 @@ class Match:
         self._record(notes)
 
     def _record_replay(self) -> None:
-        """As part of the latest input."""
+        self._extend_input(
+            [self.note("Plotroom's rules have changed, so this phase is played again.")]
+        )
+
+    def _extend_input(self, notes: Sequence[Line]) -> None:
         self.save.forget_future()
         latest, settings = self.save.input(self.save.head), self.now.settings.model_dump_json()
         self.save.keep_input(dataclasses.replace(latest, settings=settings))
-        self._record([self.note("Plotroom's rules have changed, so this phase is played again.")])
+        self._record(notes)
 
     def _record(self, notes: Sequence[Line] = ()) -> None:
         now = self.now

@@ -6,19 +6,31 @@ from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.players import Player
 from plotroom.players.search import Verdict
+from plotroom.players.tactics import Tactics, orders_for, tactics_in_play, texts_of
 from plotroom.referee.advice import reason_for
 from plotroom.referee.autopilot import Autopilot
 from plotroom.referee.base_table import Decision, Result, Rolled, Throw
-from plotroom.referee.log import Entry
+from plotroom.referee.log import Entry, gather_orders
 from plotroom.referee.stage import Stage
 
 
 class Narrator(Autopilot):
-    def __init__(self, stage: Stage, seats: Sequence[Player]) -> None:
-        super().__init__(stage.scenario.game, seats, usable_cores())
+    def __init__(
+        self, stage: Stage, seats: Sequence[Player], tactics: Sequence[Tactics] | None = None
+    ) -> None:
+        """Without `tactics`, each side follows the scenario's orders."""
+        scenario = stage.scenario
+        orders = orders_for(scenario, stage.battle, stage.cast, seats, tactics)
+        bound = [bool(own) for own in scenario.orders]
+        super().__init__(scenario.game, seats, usable_cores(), orders, bound)
+        self._order_texts = list(map(texts_of, tactics_in_play(scenario, seats, tactics)))
         self.log: list[Entry] = []
         self.stage = stage
         self.begin_phase()
+
+    def story(self) -> list[Entry]:
+        """The log, as the referee reads it."""
+        return gather_orders(entry for entry in self.log if not entry.is_second_hand)
 
     def play(self) -> str | None:
         """Play to the end. Return what stopped it short, if anything did."""
@@ -36,6 +48,13 @@ class Narrator(Autopilot):
         rolled = super().throw(throw)
         self.log.append(self.writer.throw(throw, rolled))
         return rolled
+
+    def decide(self, decision: Decision) -> int:
+        told, choice = len(self.log), super().decide(decision)
+        if (number := self.order_followed) is not None and len(self.log) == told:
+            order = self._order_texts[decision.side][number]
+            self.log.append(self.writer.choice(decision, choice, order=order))
+        return choice
 
     def explain(self, decision: Decision, verdict: Verdict) -> None:
         reason = reason_for(verdict, decision, self.writer)

@@ -6,6 +6,7 @@ from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
+from plotroom.players.tactics import Tactics
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.scenes import Frame, scene_of
 from plotroom.referee.snapshots import restore, snapshot
@@ -16,13 +17,20 @@ from plotroom.scenarios.scenario import Scenario
 class Recording:
     """The same battle that `run` and `odds` play as that number, with that seed."""
 
-    def __init__(self, scenario: Scenario, seats: Sequence[Player], seed: int, battle: int) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        seats: Sequence[Player],
+        seed: int,
+        battle: int,
+        tactics: Sequence[Tactics] | None = None,
+    ) -> None:
         require_between("battle", battle, 1, MOST_RUNS)
-        self._table = _Recorder(Stage.set_up(scenario), seats)
+        self._table = _Recorder(Stage.set_up(scenario), seats, tactics)
         self._table.restart(seed, battle - 1)
         self._table.play()
         self.scenario = scenario
-        self.log = [entry for entry in self._table.log if not entry.is_second_hand]
+        self.log = self._table.story()
 
     def frame(self, stop: int | None = None) -> Frame:
         """Each stop after the first is a round's end. By default, the battle's."""
@@ -39,9 +47,11 @@ class Recording:
 
 
 class _Recorder(Narrator):
-    def __init__(self, stage: Stage, seats: Sequence[Player]) -> None:
+    def __init__(
+        self, stage: Stage, seats: Sequence[Player], tactics: Sequence[Tactics] | None
+    ) -> None:
         self.starts: dict[int, bytes] = {}  # a snapshot of each round's
-        super().__init__(stage, seats)
+        super().__init__(stage, seats, tactics)
 
     def begin_phase(self) -> None:
         if self.stage.round not in self.starts:

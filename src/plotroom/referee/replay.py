@@ -6,18 +6,20 @@ save are all this one mechanism.
 
 import enum
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.game import AnyGame
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.kernel.vocabulary.subjects import short_name
 from plotroom.players import Player
 from plotroom.players.playouts import Situation
 from plotroom.players.search import Verdict, search
+from plotroom.players.tactics import as_known_to
 from plotroom.referee.advice import reason_for
 from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Term, Throw
 from plotroom.referee.earlier_answers import (
@@ -25,6 +27,7 @@ from plotroom.referee.earlier_answers import (
     FORCED,
     GENERATED,
     HUMAN,
+    ORDER,
     SEARCH,
     EarlierAnswers,
     Fits,
@@ -32,12 +35,14 @@ from plotroom.referee.earlier_answers import (
     is_personal,
 )
 from plotroom.referee.keys import Key, Keys, purpose_of
+from plotroom.referee.log import BY_ORDER
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.save import Line
 from plotroom.referee.saved_dice import SavedDice
 from plotroom.referee.settings import Settings, Task, spans_of
 from plotroom.referee.snapshots import snapshot
 from plotroom.referee.stage import Amendment, Stage
+from plotroom.referee.standing_orders import OrderReader
 
 LIVE_SEARCH = Player("search", seconds=1)
 UNTHROWN = Rolled((), 0)
@@ -76,6 +81,7 @@ class Replay(BaseTable):
         stage: Stage,
         settings: Settings,
         dice: SavedDice,
+        reader: OrderReader,
         known: list[Line],
         earlier: EarlierAnswers,
         ask: "Ask",
@@ -91,6 +97,8 @@ class Replay(BaseTable):
         self.kept = min(len(known), 1)
         self.fresh: list[Line] = []
         self.waiting: Waiting | None = None
+        self.first_answer: Line | None = None  # to the open prompt, whatever the orders now say
+        self._reader = reader
         self._ask = ask
         self._trust = trust
         self._trusted = len(known) if trust is Trust.FULL else 0
@@ -137,7 +145,7 @@ class Replay(BaseTable):
 
     def _is_worth_holding(self, line: Line) -> bool:
         """Not if the computer would only do it again."""
-        if line.by == DOCTRINE:
+        if line.by in (DOCTRINE, ORDER):
             return self.settings.player_of(line.side) == Player.HUMAN
         is_handed_over = line.by == GENERATED and self.settings.types_dice(line.side)
         return is_handed_over or is_personal(line) or line.by == SEARCH
@@ -161,6 +169,8 @@ class Replay(BaseTable):
         self.writer = self.stage.writer()
         self._step = stage.step_name
         self._keys = Keys(self._step)
+        in_force = self.settings.orders_at(stage, self.writer.phase)
+        self.orders, self._order_texts = self._reader.read(stage, in_force)
         self.begin_step(stage.battle, any(player.searches for player in self.settings.players))
         self.earlier.begin_step(stage.round, self._step, self._is_past)
         if not is_resuming:
@@ -188,13 +198,15 @@ class Replay(BaseTable):
         key = self._keys.next(decision.side, decision.subject)
         if line := self._recall():
             return int(line.answer)
-        player, reason = self._player(decision.side), ""
+        player, reason, order = self._player(decision.side), "", ""
         if given := self._take(key, lambda line: line.answer in decision.options).answer:
-            answer, by = given.answer, given.by
+            answer, by, order = given.answer, given.by, given.entry.facts.get(BY_ORDER, "")
+        elif len(decision.options) == 1 and player != Player.DOCTRINE:
+            answer, by = decision.doctrine, FORCED
+        elif (number := self.order_followed) is not None:
+            answer, by, order = decision.doctrine, ORDER, self._order_texts[decision.side][number]
         elif player == Player.DOCTRINE:
             answer, by = decision.doctrine, DOCTRINE
-        elif len(decision.options) == 1:
-            answer, by = decision.doctrine, FORCED
         elif player == Player.HUMAN:
             answer, by = self._wait_for(Waiting(decision, key.text)).answer, HUMAN
         elif player.searches:
@@ -207,7 +219,7 @@ class Replay(BaseTable):
             answer, by = decision.options[face - 1], player.key
         if by != FORCED:
             self._extend_horizon(decision.side)
-        entry = self.writer.choice(decision, answer, reason)
+        entry = self.writer.choice(decision, answer, reason, order)
         self._write(Line(entry, decision.side, key.text, answer, by))
         return int(answer)
 
@@ -218,6 +230,13 @@ class Replay(BaseTable):
     def stage_to_come(self) -> Stage:
         """The battle with the rulings that are still to take effect. Only to be looked at."""
         return self.stage.foreseen(self.amendments_to_come)
+
+    def situation(self, game: AnyGame, side: int) -> Situation:
+        """With the side's own standing orders. The others' are secrets."""
+        own = tuple(texts * (each == side) for each, texts in enumerate(self._order_texts))
+        orders = self._reader.read(self.stage, own).orders
+        known = orders and as_known_to(orders, side)
+        return replace(super().situation(game, side), orders=known)
 
     def search(
         self,
@@ -280,7 +299,7 @@ class Replay(BaseTable):
     def _take(self, key: Key, fits: Fits) -> Taken:
         if self._is_at_old_prompt:  # nothing fitted it before
             self._is_at_old_prompt = False
-            return Taken()
+            return Taken(self.first_answer)
         known = self._next_known() if self._trust is Trust.CHOICES else None
         if known and known.entry.kind == "choice" and purpose_of(known) == key.purpose:
             self.earlier.take(key, lambda line: True)

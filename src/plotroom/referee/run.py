@@ -1,6 +1,7 @@
 """One battle between computer players, told in full."""
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE, View
 from plotroom.players import Players, seat_computers
+from plotroom.players.tactics import Tactics
 from plotroom.referee.log import Entry
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.script import read_script
@@ -53,18 +55,21 @@ def run(
     battle: int = 1,
     players: Players | None = None,
     script: FilePath | None = None,
+    tactics: Sequence[Tactics] | None = None,
 ) -> Report:
     """Play and narrate one battle: the same that `odds` plays as that number, with that seed.
 
     A `script` supplies choices, throws and rulings, and claims results. The battle then runs as
     far as the script does, or to the first `disagreement` between it and the rules.
+
+    `tactics` take the place of the scenario's orders. Each side draws one of its lists.
     """
     scenario, seed = load(scenario), choose_seed(seed)
     require_between("battle", battle, 1, MOST_RUNS)
     game, stage = scenario.game, Stage.set_up(scenario)
     seats = seat_computers(scenario, players)
     if script is None:
-        table = Narrator(stage, seats)
+        table = Narrator(stage, seats, tactics)
     else:
         path = find_file(script, game, "scripts")
         table = ScriptCheck(stage, seats, read_script(path, game.round_name))
@@ -79,7 +84,7 @@ def run(
         outcome=table.writer.outcome(),
         rounds=stage.round,
         round_name=game.round_name,
-        events=[entry for entry in table.log if not entry.is_second_hand],
+        events=table.story(),
         board=game.view(stage.battle, stage.cast, REFEREE),
         warnings=stage.cast.warnings,
         disagreement=disagreement,

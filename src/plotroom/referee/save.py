@@ -38,7 +38,7 @@ class Line:
     side: int = NOBODY  # that chose or threw
     key: str = ""  # names the choice, throw, result or step, however play comes to it
     answer: Any = None
-    by: str = ""  # a kind of player, "forced" or "generated"
+    by: str = ""  # a kind of player, "forced", "generated" or "order"
     state: bytes | None = None  # a step's snapshot
     id: int = 0
     input: int = 0

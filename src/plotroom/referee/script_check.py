@@ -11,6 +11,7 @@ from plotroom.kernel.schema import fold
 from plotroom.kernel.table import Subject
 from plotroom.kernel.view import seat_name
 from plotroom.players import Player
+from plotroom.players.tactics import orders_for
 from plotroom.referee.autopilot import Autopilot
 from plotroom.referee.base_table import Decision, Result, Rolled, Throw
 from plotroom.referee.claims import Claims
@@ -82,6 +83,8 @@ class ScriptCheck(Narrator):
                     self.stage = self.stage.amended(amendment)
                 self.log.append(self.writer.remark("ruling", f"Ruling: {amendment.text}"))
                 self._claims.read_with(self.stage.cast)
+                stage = self.stage  # whose reinforcements follow the orders too
+                self.orders = orders_for(stage.scenario, stage.battle, stage.cast, self._seats)
                 self.begin_phase()
                 self._read_ahead()
             if not self.stage.battle.clock.is_over:

@@ -12,8 +12,8 @@ from collections.abc import Iterable, Iterator
 
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
-from plotroom.referee.earlier_answers import HUMAN, SEARCH
-from plotroom.referee.log import Entry
+from plotroom.referee.earlier_answers import HUMAN, ORDER, SEARCH
+from plotroom.referee.log import Entry, gather_orders
 from plotroom.referee.match import Match
 from plotroom.referee.save import LAST, Line
 from plotroom.referee.stage import Stage
@@ -36,14 +36,14 @@ def told_to(viewer: int, lines: Iterable[Line]) -> list[Entry]:
         line
         for line in lines
         if line.entry.kind != "step"
-        and (line.entry.kind != "choice" or line.by in (HUMAN, SEARCH))
+        and (line.entry.kind != "choice" or line.by in (HUMAN, ORDER, SEARCH))
         and is_told(viewer, line)
     )
     entries = []
     for line in shown:
         line.entry.line = line.id if viewer == REFEREE else None
         entries.append(line.entry)
-    return entries
+    return gather_orders(entries)
 
 
 def awaited(match: Match, side: int, viewer: int) -> str:

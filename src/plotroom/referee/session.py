@@ -1,6 +1,7 @@
 """A saved game, as one seat may change it."""
 
 import contextlib
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -11,9 +12,11 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.prose import counted
 from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
 from plotroom.players import Player, Players, seat
+from plotroom.players.tactics import Tactics
 from plotroom.referee import undoing
 from plotroom.referee.match import Conflict, Match
-from plotroom.referee.message import Message
+from plotroom.referee.message import LONGEST_TEXT_KEPT, Message
+from plotroom.referee.ordering import OrderList, draw_orders, extension
 from plotroom.referee.position import Position, count_inputs
 from plotroom.referee.revisions import Effect, carry_out
 from plotroom.referee.rulings import read_ruling
@@ -33,10 +36,13 @@ def start(
     side: str | None = None,
     referee: bool = False,
     overwrite: bool = False,
+    tactics: Sequence[Tactics] | None = None,
 ) -> "Session":
     """Begin a game in a new file. Unless told otherwise, people play and Plotroom rolls.
 
     With a `seed` the dice repeat, so whoever knows it can foresee them.
+
+    `tactics` take the place of the scenario's orders. Each side draws one of its lists, in secret.
     """
     scenario = load(scenario)
     count = len(scenario.sides)
@@ -44,7 +50,9 @@ def start(
         players=seat(scenario, players, [Player.HUMAN] * count),
         dice=by_side(scenario, "--dice", dice, [DiceMode.GENERATED] * count),
     )
-    match = Match.begin(scenario, settings, None if seed is None else choose_seed(seed))
+    seed = None if seed is None else choose_seed(seed)
+    settings.orders = dict(enumerate(draw_orders(scenario, tactics, seed)))
+    match = Match.begin(scenario, settings, seed)
     with contextlib.closing(match):
         viewer = _viewer(match, side, referee)
         match.save.write_to(Path(save), overwrite)
@@ -87,6 +95,9 @@ class Session(SessionView):
         `expect` is the count of inputs that the answer was meant for. If a later value is refused,
         the earlier ones are taken back too, unless they have thrown dice or revealed something:
         then they stand, and the error says so.
+
+        A choice may end `for class` or `for side`, then `this phase` (the default), `this round` or
+        `always`. It is then also given as a standing order.
         """
         match = self._to_change()
         with match.writing():
@@ -103,6 +114,8 @@ class Session(SessionView):
 
             message = Message(values, require_turn)
             match.advance(asked, message.text, match.settings(), message.reply)
+            while message.extension:
+                _extend(match, message)
             if not message.refusal:
                 return self._position(match.written)
             if not undoing.reveals(self.viewer, match.written):
@@ -114,7 +127,7 @@ class Session(SessionView):
         """Take back the last input, or all after input number `to`. The dice will fall the same.
 
         A side may take back only its own inputs, and not past a throw or anything revealed, unless
-        by a change of seats. The referee may. The log then says so.
+        it has handed its play to the computer. The referee may. The log then says so.
         """
         notes = undoing.undo(self._to_change(), self.viewer, to)
         with self.match.reading():
@@ -160,6 +173,31 @@ class Session(SessionView):
             match.advance(self.viewer, text, new, notes=[match.note(text)])
             return self._position(match.written)
 
+    def order(self, *orders: str, span: str = "always", side: str | None = None) -> Position:
+        """Give standing orders, such as `Cruiser: target Dreadnought`, as one input: for this
+        `phase`, this `round` or `always`. They settle the open question too, if they fit it."""
+        return self._change_orders(side, lambda own: own.add(orders, span))
+
+    def withdraw(self, *numbers: int, side: str | None = None) -> Position:
+        """Withdraw standing orders, by their places in `orders`, from 1."""
+        return self._change_orders(side, lambda own: own.withdraw(numbers))
+
+    def move_order(self, number: int, to: int, *, side: str | None = None) -> Position:
+        """Give a standing order another place. The first that fits a question settles it."""
+        return self._change_orders(side, lambda own: own.move(number, to))
+
+    def _change_orders(self, side: str | None, change: Callable[[OrderList], None]) -> Position:
+        match = self._to_change()
+        with match.writing():
+            if self.asked is None:
+                raise InputError("The game is over.")
+            change(own := self._order_list(side))
+            if not own.notes:
+                raise InputError("That would change no order.")
+            text = "; ".join(note.entry.text for note in own.notes)[:LONGEST_TEXT_KEPT]
+            match.advance(own.side, text, own.settings, notes=own.notes)
+            return self._position(match.written)
+
     def get_ready(self) -> None:
         """Do what can be done of the next input while its player is still thinking."""
         with self.match.reading():
@@ -174,3 +212,19 @@ class Session(SessionView):
         if self.viewer != REFEREE:
             raise InputError("Only the referee can make a ruling. Give --referee.")
         return self._to_change()
+
+
+def _extend(match: Match, message: Message) -> None:
+    """Put an answer in force as an order, and go on with the rest of the message."""
+    assert message.extension
+    (decision, option, to, span), message.extension = message.extension, None
+    try:
+        if decision.side == REFEREE:
+            raise InputError("The referee has no standing orders.")
+        own = OrderList(match, decision.side)
+        own.add([extension(own.glossary(), decision, option, to)], span, heeds_asks=False)
+    except InputError as error:
+        message.refuse(str(error))
+    else:
+        message.taken += 1
+        match.advance_further(own.settings, option, message.reply, own.notes)

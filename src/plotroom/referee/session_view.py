@@ -1,5 +1,6 @@
 """A saved game, as one seat sees it. Looking never changes the file."""
 
+import contextlib
 import dataclasses
 import hashlib
 from collections.abc import Iterable
@@ -9,7 +10,8 @@ from typing import Any, Self
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.picture import Scene
 from plotroom.kernel.schema import as_input_error
-from plotroom.kernel.view import REFEREE, View
+from plotroom.kernel.view import ONLOOKER, REFEREE, View
+from plotroom.orders import Glossary
 from plotroom.players import Player
 from plotroom.referee import exports
 from plotroom.referee.advice import Advice, advice_from
@@ -17,12 +19,15 @@ from plotroom.referee.base_table import Decision
 from plotroom.referee.history import History
 from plotroom.referee.luck import Luck, luck
 from plotroom.referee.match import Match
+from plotroom.referee.ordering import OrderList, extension
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.position import Position, position, standing_notices
+from plotroom.referee.prompts import read_choice
 from plotroom.referee.replay import Waiting
 from plotroom.referee.save import Line
 from plotroom.referee.scenes import Frame, scene_of
 from plotroom.referee.secrecy import Knowledge, awaited, speaks_for
+from plotroom.referee.standing_orders import StandingOrder
 from plotroom.scenarios.scenario import Scenario
 
 
@@ -122,6 +127,60 @@ class SessionView:
         """For the referee: the rulings and held inputs that are still to take effect."""
         with self.match.reading():
             return standing_notices(self.match, self.viewer)
+
+    @property
+    def may_order(self) -> bool:
+        """Whether there is a side whose standing orders this seat can see and change."""
+        return self.order_side is not None
+
+    @property
+    def order_side(self) -> str | None:
+        """The name of that side."""
+        with self.match.reading():
+            side = self._own_side()
+        return None if side is None else self.scenario.sides[side]
+
+    def orders(self, side: str | None = None) -> list[StandingOrder]:
+        """A side's standing orders, first to last. Only the referee needs to name the side."""
+        with self.match.reading():
+            return self._order_list(side).orders
+
+    def glossary(self, side: str | None = None) -> Glossary:
+        """All that the side's orders may name, so far as it has heard of it."""
+        with self.match.reading():
+            return self._order_list(side).glossary()
+
+    def extensions(self, value: str) -> dict[str, str]:
+        """The orders that would give an answer to the open choice for the rest of the `class`, and
+        of the `side`. `answer` takes them as `VALUE for class`, and `VALUE for side this round`."""
+        with self.match.reading():
+            request, found = self.open_prompt().request, {}
+            if isinstance(request, Decision) and request.side != REFEREE:
+                option = read_choice(request, self.match.now.writer, value)
+                glossary = OrderList(self.match, request.side).glossary()
+                with contextlib.suppress(InputError):
+                    for to in ("side", "class"):
+                        found[to] = extension(glossary, request, option, to)
+        return {to: text for to, text in found.items() if to == "side" or text != found["side"]}
+
+    def _own_side(self) -> int | None:
+        """Its own; or else the side that is asked, unless that would show a computer's orders to a
+        shared screen."""
+        side = self.viewer if self.viewer >= 0 else self.asked
+        if side is None or side == REFEREE or not self.speaks_for(side):
+            return None
+        is_persons = self.match.now.settings.players[side] == Player.HUMAN
+        return side if self.viewer != ONLOOKER or is_persons else None
+
+    def _order_list(self, name: str | None) -> OrderList:
+        side = own = self._own_side()
+        if name is not None:
+            side = self.scenario.side_number(name)
+        if side is None:
+            raise InputError("Whose orders? Give --side NAME.")
+        if side != own and self.viewer != REFEREE:
+            raise InputError(f"Only {name}, or the referee, may know of {name}'s orders.")
+        return OrderList(self.match, side)
 
     def hint(self, budget: str | int | None = None) -> Advice:
         """What search would do at the open prompt, and the odds from here, from what the side that

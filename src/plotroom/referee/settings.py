@@ -9,7 +9,8 @@ from plotroom.kernel.schema import Choice
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
 from plotroom.referee.base_table import Term
-from plotroom.referee.stage import Amendment
+from plotroom.referee.stage import Amendment, Stage
+from plotroom.referee.standing_orders import StandingOrder, Texts
 
 Task = Literal["choices", "dice"]
 DiceModes = Mapping[str, "DiceMode | str"]
@@ -43,6 +44,7 @@ class Settings(BaseModel):
     handovers: dict[str, str] = {}  # a span of steps, by `side task`
     modifiers: list[tuple[str, int, int | None]] = []  # for the next throw, of one side or any
     amendments: list[Amendment] = []  # past and to come, in order
+    orders: dict[int, list[StandingOrder]] = {}  # by side, first to last
     held: Held = Field(default_factory=Held)
     horizons: dict[int, int] = {}  # in a blind game, the round of each side's last choice
     version: str = ""  # of the rules' code that played the open step
@@ -52,6 +54,19 @@ class Settings(BaseModel):
 
     def types_dice(self, side: int) -> bool:
         return side != REFEREE and self.dice[side] == DiceMode.TYPED
+
+    def orders_at(self, stage: Stage, phase: str) -> Texts:
+        """Those in force as a step begins. A random player follows none."""
+        return tuple(
+            tuple(
+                order.text
+                for order in self.orders.get(side, ())
+                if order.since <= stage.moment and not order.is_spent(stage.round, phase)
+            )
+            if player != Player.RANDOM
+            else ()
+            for side, player in enumerate(self.players)
+        )
 
     def modifiers_for(self, side: int) -> tuple[Term, ...]:
         return tuple((label, value) for label, value, of in self.modifiers if of in (None, side))

@@ -7,9 +7,10 @@ from typing import Any, Literal, Self
 
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import InputError
+from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Mistake
-from plotroom.kernel.table import Table
+from plotroom.referee.base_table import BaseTable
 from plotroom.referee.log import LogWriter
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
@@ -82,9 +83,9 @@ class Stage:
             self.scenario, clone(self.battle), self.cast, self.amendments, self.round, played
         )
 
-    def step(self, table: Table) -> None:
-        phase = int(self.battle.clock.phase)
-        self.scenario.game.step(table, self.battle)
+    def step(self, table: BaseTable) -> None:
+        phase, game = int(self.battle.clock.phase), self.scenario.game
+        (obeying(game) if table.orders else game.step)(table, self.battle)
         self.phases_played.append(phase)
         self._follow_clock()
 

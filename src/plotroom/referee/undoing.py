@@ -54,7 +54,7 @@ def _check_rights(match: Match, viewer: int, first: int) -> bool:
     if viewer == REFEREE:
         return is_revealing or match.save.input(first).side == REFEREE
     is_own = all(_owns(match, viewer, number) for number in range(first, match.save.head + 1))
-    if not is_own or (is_revealing and not _is_harmless_change_of_seats(match, viewer, first)):
+    if not is_own or (is_revealing and not _is_harmless_handover(match, viewer, first)):
         raise InputError(
             "Only the referee can go past a throw, an event, a phase's end or another's input. "
             "Give --referee, and it will be logged."
@@ -62,14 +62,17 @@ def _check_rights(match: Match, viewer: int, first: int) -> bool:
     return is_revealing
 
 
-def _is_harmless_change_of_seats(match: Match, viewer: int, first: int) -> bool:
-    """A slip may hand a whole game to the computer. But against a person in a blind game, to take
-    that back would be to have looked at their secrets."""
-    old, new = match.settings(first - 1), match.settings(first)
-    if first != match.save.head or (old.players, old.dice) == (new.players, new.dice):
+def _is_harmless_handover(match: Match, viewer: int, first: int) -> bool:
+    """One slip in changing seats or giving orders may hand a whole game to the computer. But to
+    take that back against a person would be to have seen their dice, or in a blind game their
+    secrets."""
+    if first != match.save.head:
         return False
-    others = (player for side, player in enumerate(old.players) if side != viewer)
-    return not (match.scenario.game.is_blind and Player.HUMAN in others)
+    old, new = match.settings(first - 1), match.settings(first)
+    is_alone = old.players.count(Player.HUMAN) <= 1
+    if (old.players, old.dice) != (new.players, new.dice):
+        return is_alone or not match.scenario.game.is_blind
+    return is_alone and old.orders != new.orders
 
 
 def _note(match: Match, viewer: int, deed: str) -> list[Line]:
@@ -79,5 +82,5 @@ def _note(match: Match, viewer: int, deed: str) -> list[Line]:
     if viewer == REFEREE:
         match.add_note(f"The referee has {deed}{when}.", permanent=True)
     else:
-        match.add_note(f"{who} has {deed}{when}, past a change of seats.", permanent=True)
+        match.add_note(f"{who} has {deed}{when}, past a change of seats or orders.", permanent=True)
     return match.written
