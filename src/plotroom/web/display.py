@@ -15,6 +15,7 @@ from plotroom.referee.scenes import Frame
 from plotroom.referee.session import Session
 from plotroom.web.boards import board_of
 from plotroom.web.open_games import OpenGame, Role
+from plotroom.web.orders import extents_of, spans_in
 from plotroom.web.pages import render
 
 MOST_ENTRIES = 150
@@ -50,6 +51,8 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
         has_chances=is_choice and _offers_attacks(game, scene),
         own_sides=[name for side, name in enumerate(sides) if session.speaks_for(side)],
         players=KINDS,
+        extents=extents_of(session, seen.prompt),
+        spans=spans_in(game),
     )
     stamp = session.stamp(seen)
     return Display(hashlib.sha256(f"{stamp}{html}".encode()).hexdigest()[:20], stamp, html)

@@ -18,9 +18,9 @@ from plotroom.scenarios.catalogue import bundled
 from plotroom.scenarios.forces import check
 from plotroom.web import paper
 from plotroom.web.form import points_of
+from plotroom.web.inputs import plain_player
 from plotroom.web.pages import render
 from plotroom.web.room import Room, TheRoom
-from plotroom.web.seats import plain_player
 
 routes = APIRouter()
 

@@ -3,7 +3,7 @@
 import asyncio
 import dataclasses
 from collections.abc import AsyncIterator, Iterator
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.concurrency import run_in_threadpool
@@ -11,20 +11,17 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.sse import EventSourceResponse
 from starlette.background import BackgroundTask
 
-from plotroom.kernel.errors import InputError
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
-from plotroom.players import KINDS
-from plotroom.referee.position import Position
 from plotroom.referee.rulings import FORMS
-from plotroom.referee.session import Session
 from plotroom.reports.markup import MARKUPS, POSTS
 from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
-from plotroom.web.consent import Consent
 from plotroom.web.display import Display, display, replay
 from plotroom.web.folder import slug
+from plotroom.web.inputs import Input
+from plotroom.web.orders import orders_of, spans_in
 from plotroom.web.pages import render
 from plotroom.web.room import Seat, TheRoom, TheSeat, download
 
@@ -34,44 +31,6 @@ MOST_UNITS_SUGGESTED = 500
 _SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml", "battle": "toml"}
 
 routes = APIRouter(prefix="/seat/{key}")
-
-
-class Input(Consent):
-    stamp: str
-    verb: Literal["answer", "undo", "redo", "ruling", "player", "dice"]
-    value: str = ""
-    note: str = ""  # why a ruling is made, or whose seat changes
-
-    def make(self, session: Session) -> Position:
-        match self.verb:
-            case "answer":
-                return session.answer(self.value)
-            case "undo":
-                return session.undo()
-            case "redo":
-                return session.redo()
-            case "ruling":
-                effect = None if self.is_agreed else session.preview(self.value, note=self.note)
-                if effect and (effect.dropped or effect.held):
-                    self.require("Make this ruling?", "Rule anyway", *effect.notice.splitlines())
-                return session.rule(self.value, note=self.note)
-            case "player":
-                if plain_player(self.value) != "human":
-                    pace = "It plays on at once, and to the end of the game if no person is left."
-                    self.require(f"Hand {self.note} to the computer?", "Hand it over", pace)
-                return session.seat(players={self.note: self.value})
-            case "dice":
-                if self.value == "generated":
-                    pace = "That includes any throw that it is waiting for now."
-                    self.require(f"Let Plotroom throw for {self.note}?", "Let it throw", pace)
-                return session.seat(dice={self.note: self.value})
-
-
-def plain_player(name: str) -> str:
-    """A search with a budget of its own could keep the server busy for hours."""
-    if name not in KINDS:
-        raise InputError(f"A player is one of: {', '.join(KINDS)}.")
-    return name
 
 
 def _require_player(seat: Seat) -> None:
@@ -89,6 +48,7 @@ def page(seat: TheSeat) -> str:
         shown=shown,
         scenario=scenario,
         forms=FORMS,
+        spans=spans_in(scenario.game),
         openings=openings,
         settable=fields_of(scenario.game.settable).values(),
     )
@@ -146,6 +106,13 @@ def attack_chances(seat: TheSeat) -> dict[str, str]:
             request, scene = session.open_prompt().request, session.scene()
         chances = chances_at(seat.game.scenario.game, scene, request)
     return {value: str(odds) for value, odds in chances.items()}
+
+
+@routes.get("/orders")
+def standing_orders(seat: TheSeat, side: str = "") -> dict[str, object]:
+    _require_player(seat)
+    with seat.game.looking(seat.role) as session:
+        return orders_of(session, side or None)
 
 
 @routes.get("/hint")

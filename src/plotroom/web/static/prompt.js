@@ -48,6 +48,14 @@ export function answerIn({ elements: { value, total } }) {
   return total?.value ? `total ${total.value}` : value.value || value.placeholder;
 }
 
+/** An answer, for as many units and as long as the prompt's list says. */
+export function extended(answer) {
+  const extent = document.querySelector("#extent")?.value;
+  if (!extent || /^doctrine (phase|round)$/.test(answer)) return answer;
+  const own = answer === "doctrine" ? document.querySelector(".measure [name=value]").placeholder : answer;
+  return `${own} ${extent}`;
+}
+
 const facesIn = (form) => form.elements.value.value.split(/[\s,+]+/).filter(Boolean);
 
 /** Faces and a total each have a box, so that an unfinished throw is never taken for a total. */

@@ -2,7 +2,7 @@
 
 import { lookAtQuestion, redraw } from "./board.js";
 import { coalesced, on, pause } from "./page.js";
-import { answerIn, narrowTo, options } from "./prompt.js";
+import { answerIn, extended, narrowTo, options } from "./prompt.js";
 import "./replay.js";
 import { Refusal, call, complain, openDialog, tell } from "./server.js";
 
@@ -31,7 +31,9 @@ function show({ version, stamp, html }) {
   const hadFocusRing = Boolean(table.querySelector(":focus-visible"));
   Object.assign(table.dataset, { version, stamp });
   const typed = typedBox();
+  const extent = table.querySelector("#extent")?.value;
   redraw(table, html);
+  if (!isNewPrompt && extent) table.querySelector("#extent").value = extent;
   if (!isNewPrompt && typed) retype(typed);
   if (isNewPrompt) lookAtQuestion(table);
   if (hadFocus) focusPrompt(hadFocusRing);
@@ -62,15 +64,18 @@ async function deliver(input) {
   }
 }
 
-async function send(verb, value = "", note = "", isTap = false) {
-  if (table.ariaBusy === "true") return;
+/** Return whether the input was taken. */
+export async function send(given, isTap = false) {
+  if (table.ariaBusy === "true") return false;
   table.ariaBusy = "true";
   const settled = pause(isTap ? DOUBLE_TAP : 0);
-  const input = { stamp: table.dataset.stamp, verb, value, note };
+  const input = { stamp: table.dataset.stamp, ...given };
+  let isTaken = false;
   try {
     await inTurn(async () => {
       const reply = await deliver(input);
-      tell(reply.is_taken ? "" : "The game had already moved on.");
+      isTaken = reply.is_taken;
+      tell(isTaken ? "" : "The game had already moved on.");
       offline.hidden = true;
       ruling?.close();
       show(reply);
@@ -84,28 +89,31 @@ async function send(verb, value = "", note = "", isTap = false) {
   }
   await settled;
   table.ariaBusy = "false";
+  return isTaken;
 }
 
 on("click", "#table [data-answer]", (element, event) => {
   const answers = element.dataset.answer.split("\n");
   if (answers.length > 1) narrowTo(answers);
-  else send("answer", answers[0], "", event.detail > 0);
+  else send({ verb: "answer", value: extended(answers[0]) }, event.detail > 0);
 });
 
 on("keydown", "#table button", (button, event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
 
-on("click", "button[data-verb]", (button, event) => send(button.dataset.verb, "", "", event.detail > 0));
+on("click", "button[data-verb]", (button, event) => send({ verb: button.dataset.verb }, event.detail > 0));
 
 on("submit", "form[data-verb]", (form, event) => {
   if (event.submitter?.formMethod === "dialog") return;
   event.preventDefault();
-  send(form.dataset.verb, answerIn(form), form.elements.note?.value, event.submitter?.matches(":hover"));
+  const [{ verb }, value] = [form.dataset, answerIn(form)];
+  const given = verb === "answer" ? { value: extended(value) } : { value, note: form.elements.note.value };
+  send({ verb, ...given }, event.submitter?.matches(":hover"));
 });
 
 on("change", "[data-setting]", async (select) => {
-  await send(select.dataset.setting, select.value, select.dataset.side);
+  await send({ verb: select.dataset.setting, value: select.value, note: select.dataset.side });
   for (const option of select.options) option.selected = option.defaultSelected; // if it was not taken
 });
 

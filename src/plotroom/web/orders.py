@@ -1,0 +1,37 @@
+"""A seat's standing orders, as its page shows them."""
+
+from typing import Any
+
+from plotroom.kernel.game import AnyGame
+from plotroom.referee.prompts import Prompt
+from plotroom.referee.session import Session
+from plotroom.scenarios.phrasebook import phrasebook_of
+from plotroom.web.pages import render
+
+
+def spans_in(game: AnyGame) -> dict[str, str]:
+    """How long an order may stand, in words."""
+    return {"phase": "this phase", "round": f"this {game.round_name}", "always": "from now on"}
+
+
+def extents_of(session: Session, prompt: Prompt | None) -> dict[str, str]:
+    """Whom an answer to this prompt may be extended to, in words."""
+    if not (prompt and prompt.kind in ("choice", "number") and session.may_order):
+        return {}
+    orders = session.extensions(prompt.options[0].value) | session.extensions(
+        prompt.options[-1].value
+    )
+    whom = {key: order.rpartition(": ")[0].strip('"') for key, order in orders.items()}
+    extents = {"class": f"every {whom['class']}"} if whom.get("class", "all") != "all" else {}
+    return extents | ({"side": "the whole side"} if "side" in whom else {})
+
+
+def orders_of(session: Session, side: str | None) -> dict[str, Any]:
+    glossary, question = session.glossary(side=side), session.scene().question
+    book, spans = phrasebook_of(glossary), spans_in(glossary.game)
+    topic = question and glossary.topic_for(question)
+    return {
+        "html": render("order_list", orders=session.orders(side=side), side=book.side, spans=spans),
+        "phrasebook": book.to_json(),
+        "asked": topic.name if topic else "",
+    }
