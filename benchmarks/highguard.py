@@ -5,8 +5,8 @@ from typing import Any
 
 import plotroom
 from benchmarks.measure import Row, best_seconds, figure, growth
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.native import Build
-from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
 
 

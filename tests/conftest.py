@@ -13,7 +13,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    """Keep compiled rules out of the user's own cache."""
+    """Keep compiled rules out of the user's own cache. A test that wants practice asks for it."""
+    os.environ["PLOTROOM_PRACTICE"] = "0"
     os.environ["PLOTROOM_CACHE"] = str(config.cache.mkdir("compiled"))
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import plotroom
+from plotroom.experiments import cluster
 from plotroom.kernel.plugins import using
-from plotroom.lab import cluster
 from plotroom.lab.compare import compare
 from plotroom.lab.design import design
 from plotroom.lab.sweep import sweep

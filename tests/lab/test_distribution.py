@@ -9,12 +9,12 @@ from icepool import d6, d10
 from support import Rigged
 
 import plotroom
+from plotroom.experiments.experiment import Engine
 from plotroom.games import find_lab
 from plotroom.games.squadrons.questions import WhetherToFireBack, WhichStation, WhichTarget
 from plotroom.kernel.playtest import Attack, Effect
 from plotroom.kernel.records import NOBODY
 from plotroom.lab.distribution import distributions, option_odds
-from plotroom.lab.experiment import Engine
 
 
 class BestPairs(icepool.MultisetEvaluator):

@@ -8,6 +8,7 @@ from games.highguard.tabletop import lone_attack
 from icepool import d6
 
 import plotroom
+from plotroom.experiments.experiment import Engine
 from plotroom.games import find_lab
 from plotroom.games.doubleblind.questions import WhichTarget
 from plotroom.games.highguard.profile import System
@@ -15,7 +16,6 @@ from plotroom.kernel.primitives import clone
 from plotroom.kernel.simulation import Simulation
 from plotroom.lab.distribution import distributions
 from plotroom.lab.exact import exact
-from plotroom.lab.experiment import Engine
 
 
 def final(attack, engine=Engine.COMPILED, most_paths=300):

@@ -3,9 +3,9 @@
 import pytest
 
 import plotroom
+from plotroom.experiments.experiment import Experiment
+from plotroom.experiments.order_counts import order_uses
 from plotroom.kernel.native import Build
-from plotroom.lab.experiment import Experiment
-from plotroom.lab.order_counts import order_uses
 from plotroom.players import Player
 
 FOCUS, IDLE = "all: target Dreadnought", "all if round > 500: station reserve"

@@ -6,8 +6,8 @@ import threading
 import pytest
 
 import plotroom
+from plotroom.experiments import experiment
 from plotroom.kernel import stopping
-from plotroom.lab import experiment
 from plotroom.players import playouts
 
 UNIT = {"name": "Wall", "count": 10_000, "jump": 1, "attack": 1, "defense": 100}

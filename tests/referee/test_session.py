@@ -93,7 +93,7 @@ def test_impossible_throws_are_refused_and_change_nothing(begin, path, typed, ca
 
 
 def test_a_total_will_do_where_only_the_sum_matters():
-    from plotroom.referee.base_table import Rolled, Throw
+    from plotroom.players.base_table import Rolled, Throw
     from plotroom.referee.prompts import read_dice
 
     two_dice = Throw(0, (), 2, 6, False, 0, [], 0, 0)

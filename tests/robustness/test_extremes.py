@@ -6,7 +6,7 @@ from conformance.harness import Wanderer, arbitrary, every_game
 from robustness.extremes import kind_of, places_in, pushed, pushed_at_random
 
 import plotroom
-from plotroom.lab.experiment import Experiment
+from plotroom.experiments.experiment import Experiment
 from plotroom.players import Player
 from plotroom.testing.checks.compiled import compile_for, final_state, plain_final_state
 

@@ -11,7 +11,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import ONLOOKER, REFEREE, seat_name
 from plotroom.players import Player
-from plotroom.referee.base_table import Throw
+from plotroom.players.base_table import Throw
 from plotroom.referee.position import Position
 from plotroom.referee.prompts import Prompt, split_message
 from plotroom.referee.session import Session

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import Values, is_number, read_values, varied
-from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import EVEN
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import STALEMATE, draw_counts, score, share_drawn

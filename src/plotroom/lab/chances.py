@@ -5,7 +5,7 @@ from typing import Any
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.picture import Scene
 from plotroom.lab.distribution import Distribution, option_odds
-from plotroom.referee.base_table import Decision
+from plotroom.players.base_table import Decision
 from plotroom.referee.session import Session
 
 MOST_OPTIONS = 60

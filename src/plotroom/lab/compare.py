@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.prose import counted
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
-from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import LARGE, paired_difference
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import Measure, details, draw_counts, headlines

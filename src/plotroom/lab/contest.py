@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.playtest import Force, Yard
 from plotroom.lab.axes import varied, with_orders_that_fit
-from plotroom.lab.experiment import Experiment
 from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import Sums, pooled
 from plotroom.lab.job import Job

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from plotroom.experiments.experiment import Engine
 from plotroom.games import find_lab
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.editions import edition_of
@@ -16,7 +17,6 @@ from plotroom.kernel.playtest import Attack, Effect
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.table import Subject, Table
 from plotroom.lab.dice_paths import EveryPath, Method, Walk, path_walker
-from plotroom.lab.experiment import Engine
 from plotroom.lab.intervals import Share
 
 PROMPT_PATHS = 200_000

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.batch import Losses, Tally, batch_player
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native.program import Reach
@@ -14,7 +15,6 @@ from plotroom.kernel.primitives import is_raised, kind_code, kind_of
 from plotroom.kernel.simulation import RandomPlay
 from plotroom.kernel.table import EVERYONE, Subject, Table
 from plotroom.kernel.vocabulary.subjects import short_name
-from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
 from plotroom.players.tactics import Tactics
 from plotroom.scenarios.scenario import Scenario

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.experiments.experiment import Engine
 from plotroom.games import find_lab
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
@@ -16,7 +17,6 @@ from plotroom.kernel.playtest import Attack
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import fold
 from plotroom.lab.distribution import Distribution, Spread, distributions, program_for
-from plotroom.lab.experiment import Engine
 from plotroom.lab.job import read_engine
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.study import Study

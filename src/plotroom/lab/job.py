@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from plotroom.experiments.executors import Executor, ThreadExecutor
+from plotroom.experiments.experiment import Engine, Experiment
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.dice import LARGEST_SEED, MOST_RUNS, choose_seed
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.schema import as_input_error
-from plotroom.lab.executors import Executor, ThreadExecutor
-from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
 
@@ -31,7 +31,7 @@ def make_executor(workers: int | None, cluster: str | None) -> Executor:
     if workers is not None:
         raise InputError("--workers: a cluster's size is set where its workers are started.")
     try:
-        from plotroom.lab.cluster import ClusterExecutor
+        from plotroom.experiments.cluster import ClusterExecutor
     except ModuleNotFoundError:
         raise InputError(
             '--cluster: Dask is not installed. In Plotroom\'s folder: pip install ".[cluster]"'

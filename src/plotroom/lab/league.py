@@ -4,25 +4,12 @@ import itertools
 from collections.abc import Sequence
 
 from plotroom.lab.intervals import EVEN
+from plotroom.practice.matrix_game import safest_mix
 from plotroom.reports.figures import Estimate
 
 _LEAST_WEIGHT = 0.01
 
 Results = Sequence[Sequence[Estimate]]
-
-
-def safest_mix(payoffs: Sequence[Sequence[float]]) -> list[float]:
-    """The shares of the rows that make their worst payoff against any column the highest."""
-    from scipy.optimize import linprog
-
-    # The unknowns are the shares, and then the payoff that they guarantee.
-    rows = len(payoffs)
-    guarantees = [[*(-payoff for payoff in column), 1] for column in zip(*payoffs, strict=True)]
-    bounds = [*[(0, 1)] * rows, (None, None)]
-    found = linprog(
-        [0] * rows + [-1], guarantees, [0] * len(guarantees), [[1] * rows + [0]], [1], bounds
-    )
-    return [round(float(share), 6) for share in found.x[:rows]]
 
 
 def best_mix(results: Results) -> list[float]:

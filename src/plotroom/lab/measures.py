@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.batch import Tally
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
 from plotroom.lab.event_counts import EventCounts
-from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import Sums
 from plotroom.reports.figures import Estimate
 

@@ -6,16 +6,16 @@ import math
 import time
 from dataclasses import dataclass
 
+from plotroom.experiments.executors import Executor, PlainExecutor
+from plotroom.experiments.experiment import Engine, Experiment
+from plotroom.experiments.order_counts import order_uses
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.native import Build
 from plotroom.lab import summary
-from plotroom.lab.executors import Executor, PlainExecutor
-from plotroom.lab.experiment import Engine, Experiment
 from plotroom.lab.intervals import Share
 from plotroom.lab.job import make_executor, read_engine
 from plotroom.lab.odds_result import Odds, without
-from plotroom.lab.order_counts import order_uses
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
 from plotroom.players import Players, seat_computers

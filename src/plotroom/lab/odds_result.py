@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.experiments.order_counts import OrderUse
 from plotroom.kernel.prose import counted
 from plotroom.lab import summary
 from plotroom.lab.intervals import Mean, Share
-from plotroom.lab.order_counts import OrderUse
 from plotroom.lab.study import Study
 from plotroom.reports.figures import Estimate, interval, percent
 from plotroom.reports.page import (

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from plotroom.experiments.executors import ExecutorFailure
 from plotroom.kernel.errors import PlotroomError
 from plotroom.lab.intervals import Share
 
@@ -38,10 +39,6 @@ class Interrupted(KeyboardInterrupt):
     def __init__(self, result: Any) -> None:
         super().__init__()
         self.result = result
-
-
-class ExecutorFailure(PlotroomError):
-    """Those who play the battles are lost, as when a cluster's scheduler dies."""
 
 
 class CutShort(PlotroomError):

@@ -7,9 +7,9 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from plotroom.experiments.executors import Executor
+from plotroom.experiments.experiment import Experiment, PlayBatch
 from plotroom.kernel.batch import Tally
-from plotroom.lab.executors import Executor
-from plotroom.lab.experiment import Experiment, PlayBatch
 
 _FASTEST_GROWTH = 32
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import fold
 from plotroom.lab.axes import Values, is_number, read_values, require_apart, varied, word
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
-from plotroom.lab.experiment import Experiment
 from plotroom.lab.intervals import EVEN, LARGE, widened
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import EVENT, STALEMATE, find_measures, headlines

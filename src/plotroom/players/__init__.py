@@ -13,7 +13,8 @@ from plotroom.kernel.simulation import RandomPlay, Simulation
 from plotroom.scenarios.scenario import Scenario
 from plotroom.scenarios.sides import by_side
 
-KINDS = ("human", "doctrine", "random", "search")
+KINDS = ("human", "doctrine", "practised", "random", "search")
+_SPELLINGS = {"practiced": "practised"}
 MOST_PLAYOUTS = 10**8
 MOST_SECONDS = 600
 
@@ -31,6 +32,7 @@ class Player:
 
     HUMAN: ClassVar["Player"]
     DOCTRINE: ClassVar["Player"]
+    PRACTISED: ClassVar["Player"]
     RANDOM: ClassVar["Player"]
     SEARCH: ClassVar["Player"]
 
@@ -44,11 +46,17 @@ class Player:
     def searches(self) -> bool:
         return self.kind == "search"
 
+    @property
+    def is_by_the_book(self) -> bool:
+        """Whether its standing orders and doctrine answer every question."""
+        return self.kind in ("doctrine", "practised")
+
     @classmethod
     def named(cls, name: object) -> Self:
         if isinstance(name, cls):
             return name
         kind, colon, budget = (part.strip() for part in str(name).partition(":"))
+        kind = _SPELLINGS.get(fold(kind), kind)
         if fold(kind) not in KINDS or (colon and fold(kind) != "search"):
             raise Mistake(unknown("player", name, KINDS))
         if not colon:
@@ -64,7 +72,7 @@ class Player:
         )
 
 
-Player.HUMAN, Player.DOCTRINE, Player.RANDOM, Player.SEARCH = map(Player, KINDS)
+Player.HUMAN, Player.DOCTRINE, Player.PRACTISED, Player.RANDOM, Player.SEARCH = map(Player, KINDS)
 
 
 def seat(scenario: Scenario, players: Players | None, seated: Sequence[Player]) -> list[Player]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.kernel.playouts import OptionTally
+from plotroom.players.base_table import Decision, Throw
 from plotroom.players.search import Verdict
-from plotroom.referee.base_table import Decision, Throw
 from plotroom.referee.log import LogWriter
 
 MOST_REASONS = 4

@@ -14,7 +14,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
 from plotroom.kernel.vocabulary.subjects import short_name
-from plotroom.referee.base_table import Decision, Result, Rolled, Term, Throw
+from plotroom.players.base_table import Decision, Result, Rolled, Term, Throw
 
 MOST_DICE_LISTED = 30
 BY_ORDER = "by_order"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from plotroom.kernel.errors import InputError, quote
-from plotroom.referee.base_table import Decision, Rolled, Throw
+from plotroom.players.base_table import Decision, Rolled, Throw
 from plotroom.referee.earlier_answers import GENERATED
 from plotroom.referee.prompts import Handover, split_message, take_answer
 from plotroom.referee.replay import UNTHROWN, Answer, Replay, Waiting, answer_of

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.players import Player
+from plotroom.players.autopilot import Autopilot
+from plotroom.players.base_table import Decision, Result, Rolled, Throw
 from plotroom.players.search import Verdict
 from plotroom.players.tactics import Tactics, orders_for, tactics_in_play, texts_of
 from plotroom.referee.advice import reason_for
-from plotroom.referee.autopilot import Autopilot
-from plotroom.referee.base_table import Decision, Result, Rolled, Throw
 from plotroom.referee.log import Entry, gather_orders
 from plotroom.referee.stage import Stage
 

@@ -13,8 +13,8 @@ from plotroom.kernel.schema import Mistake, as_input_error
 from plotroom.orders import Glossary, book_of
 from plotroom.orders.parsing import tidy
 from plotroom.orders.phrases import order_repeating
+from plotroom.players.base_table import Decision
 from plotroom.players.tactics import Tactics
-from plotroom.referee.base_table import Decision
 from plotroom.referee.match import Match
 from plotroom.referee.save import Line
 from plotroom.referee.secrecy import Knowledge

@@ -12,7 +12,7 @@ from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.prose import dice
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import seat_name
-from plotroom.referee.base_table import Decision, Rolled, Term, Throw
+from plotroom.players.base_table import Decision, Rolled, Term, Throw
 from plotroom.referee.log import LogWriter
 
 LONGEST_MESSAGE = 1_000_000

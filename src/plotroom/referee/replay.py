@@ -17,11 +17,11 @@ from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.kernel.vocabulary.subjects import short_name
 from plotroom.players import Player
+from plotroom.players.base_table import BaseTable, Decision, Result, Rolled, Term, Throw
 from plotroom.players.playouts import Situation
 from plotroom.players.search import Verdict, search
 from plotroom.players.tactics import as_known_to
 from plotroom.referee.advice import reason_for
-from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Term, Throw
 from plotroom.referee.earlier_answers import (
     DOCTRINE,
     FORCED,

@@ -6,7 +6,7 @@ from typing import Any
 
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.table import EVERYONE, Subject
-from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Throw
+from plotroom.players.base_table import BaseTable, Decision, Result, Rolled, Throw
 
 Outcome = Rolled | int
 """Of a throw, a decision or a result."""

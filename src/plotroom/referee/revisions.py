@@ -8,7 +8,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.prose import counted
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
-from plotroom.referee.base_table import Rolled, Throw
+from plotroom.players.base_table import Rolled, Throw
 from plotroom.referee.match import Match
 from plotroom.referee.prompts import read_dice
 from plotroom.referee.replay import Answer, answer_of, rolled_from

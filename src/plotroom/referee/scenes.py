@@ -5,7 +5,7 @@ from typing import Any
 
 from plotroom.kernel.picture import Scene
 from plotroom.kernel.view import View
-from plotroom.referee.base_table import Decision
+from plotroom.players.base_table import Decision
 from plotroom.referee.log import Entry
 from plotroom.referee.stage import Stage
 from plotroom.scenarios.scenario import Scenario

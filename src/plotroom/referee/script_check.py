@@ -11,9 +11,9 @@ from plotroom.kernel.schema import fold
 from plotroom.kernel.table import Subject
 from plotroom.kernel.view import seat_name
 from plotroom.players import Player
+from plotroom.players.autopilot import Autopilot
+from plotroom.players.base_table import Decision, Result, Rolled, Throw
 from plotroom.players.tactics import orders_for
-from plotroom.referee.autopilot import Autopilot
-from plotroom.referee.base_table import Decision, Result, Rolled, Throw
 from plotroom.referee.claims import Claims
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.prompts import plain, read_choice, read_dice, values_of

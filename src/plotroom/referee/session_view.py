@@ -13,9 +13,9 @@ from plotroom.kernel.schema import as_input_error
 from plotroom.kernel.view import ONLOOKER, REFEREE, View
 from plotroom.orders import Glossary
 from plotroom.players import Player
+from plotroom.players.base_table import Decision
 from plotroom.referee import exports
 from plotroom.referee.advice import Advice, advice_from
-from plotroom.referee.base_table import Decision
 from plotroom.referee.history import History
 from plotroom.referee.luck import Luck, luck
 from plotroom.referee.match import Match

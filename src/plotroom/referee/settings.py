@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidat
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
-from plotroom.referee.base_table import Term
+from plotroom.players.base_table import Term
 from plotroom.referee.stage import Amendment, Stage
 from plotroom.referee.standing_orders import StandingOrder, Texts
 

@@ -10,7 +10,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Mistake
-from plotroom.referee.base_table import BaseTable
+from plotroom.players.base_table import BaseTable
 from plotroom.referee.log import LogWriter
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft

@@ -50,6 +50,12 @@ class Scenario:
         return [side.orders or [] for side in self.outline.side]
 
     @property
+    def is_as_written(self) -> list[bool]:
+        """By side: whether it names its `doctrine` or `orders`, and so does not practise."""
+        sides = self.outline.side
+        return ["doctrine" in side.model_fields_set or side.orders is not None for side in sides]
+
+    @property
     def house_rules(self) -> dict[str, Any]:
         """The rules that differ from the game's own, by dotted name."""
         defaults = default_rules(self.game)
@@ -87,7 +93,11 @@ class Scenario:
 
     def to_data(self) -> dict[str, Any]:
         """Plain data that `load` reads back as the same scenario."""
-        return self.outline.model_dump(mode="json", exclude_none=True)
+        data = self.outline.model_dump(mode="json", exclude_none=True)
+        for side, table in zip(self.outline.side, data["side"], strict=True):
+            if "doctrine" not in side.model_fields_set:
+                del table["doctrine"]
+        return data
 
 
 Source: TypeAlias = Scenario | FilePath | Mapping[str, Any]

@@ -7,7 +7,7 @@ from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE, View
 from plotroom.orders import orders_from
-from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Throw
+from plotroom.players.base_table import BaseTable, Decision, Result, Rolled, Throw
 from plotroom.referee.log import Entry, LogWriter
 from plotroom.scenarios.scenario import Source, load
 from plotroom.testing.checking import Failure, require, require_none

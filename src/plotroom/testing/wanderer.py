@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from plotroom.kernel.game import Wording
-from plotroom.referee.base_table import Decision, Throw
+from plotroom.players.base_table import Decision, Throw
 from plotroom.scenarios.scenario import Source
 from plotroom.testing.checking import require
 from plotroom.testing.rigged import Dice, Rigged

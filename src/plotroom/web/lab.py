@@ -19,9 +19,10 @@ from plotroom.scenarios.scenario import Scenario
 from plotroom.web.display import shown_frame
 from plotroom.web.folder import slug
 from plotroom.web.form import data_of
+from plotroom.web.inputs import plain_player
 from plotroom.web.pages import render
 from plotroom.web.room import TheRoom, download
-from plotroom.web.seats import TICK_SECONDS, plain_player
+from plotroom.web.seats import TICK_SECONDS
 from plotroom.web.studies import KeptStudy
 
 routes = APIRouter(prefix="/lab")

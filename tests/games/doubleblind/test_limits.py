@@ -6,11 +6,11 @@ from conformance.harness import Wanderer
 from games.doubleblind.tabletop import HOME, Tabletop, scenario, unit
 
 import plotroom
+from plotroom.experiments.experiment import Experiment
 from plotroom.games.doubleblind import GAME
 from plotroom.games.doubleblind.words import label_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.view import REFEREE
-from plotroom.lab.experiment import Experiment
 from plotroom.players import Player
 from plotroom.testing.checks.compiled import compile_for
 

@@ -17,7 +17,7 @@ from plotroom.games.highguard.muster import rebuild_rosters
 from plotroom.games.highguard.profile import System
 from plotroom.games.highguard.records import Range
 from plotroom.kernel.primitives import clone
-from plotroom.referee.base_table import BaseTable, Rolled
+from plotroom.players.base_table import BaseTable, Rolled
 
 TWO_DICE = 2 @ d6
 

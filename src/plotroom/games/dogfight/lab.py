@@ -160,7 +160,9 @@ class FlightSchool:
 
     def __init__(self, scenario: Scenario, side: int) -> None:
         self._rules, units = scenario.rules, scenario.side[side].unit
-        self._model = units[0].model_dump(mode="json", exclude_none=True, exclude={"notes", "names"})
+        self._model = units[0].model_dump(
+            mode="json", exclude_none=True, exclude={"notes", "names"}
+        )
         self.factors = dict.fromkeys(("piloting", "gunner", "artillery"), range(10, 25))
         self.factors |= {"ht": range(10, 16), "combat_reflexes": range(2)}
         self.spent = sum(unit.count * self.price(self._design_of(unit.pilot)) for unit in units)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.native import Build, Image, NativeFunction
 from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.stopping import StopFlag
-from plotroom.lab.experiment import Experiment
 from plotroom.lab.odds import odds
 from plotroom.players import Player
 from plotroom.referee.run import run

@@ -8,7 +8,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.orders import Glossary, book_of
 from plotroom.orders.glossary import OWN
 from plotroom.orders.phrases import answers_to, sentence
-from plotroom.referee.base_table import Decision
+from plotroom.players.base_table import Decision
 from plotroom.scenarios.phrasebook import phrasebook_of
 from plotroom.testing.checking import Cases, NotApplicable, check, require_equal, require_none
 from plotroom.testing.checks.secrets import compare_twins

@@ -9,7 +9,7 @@ from plotroom.kernel.picture import Panel, Picture, Scene
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.view import ONLOOKER, REFEREE
-from plotroom.referee.base_table import Decision
+from plotroom.players.base_table import Decision
 from plotroom.referee.scenes import scene_of
 from plotroom.referee.stage import Stage
 from plotroom.scenarios.scenario import Scenario, load

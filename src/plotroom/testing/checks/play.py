@@ -5,7 +5,7 @@ from typing import Self
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import ONLOOKER, REFEREE
-from plotroom.referee.base_table import Decision
+from plotroom.players.base_table import Decision
 from plotroom.scenarios.forces import check as read_forces
 from plotroom.testing.checking import (
     Cases,

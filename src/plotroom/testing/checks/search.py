@@ -6,9 +6,9 @@ from typing import Self
 
 from plotroom.kernel.primitives import clone
 from plotroom.players import Player
+from plotroom.players.base_table import Decision
 from plotroom.players.search import Verdict
 from plotroom.players.search import search as search_from
-from plotroom.referee.base_table import Decision
 from plotroom.testing.checking import Cases, NotApplicable, check, require, require_equal
 from plotroom.testing.wanderer import Wanderer
 

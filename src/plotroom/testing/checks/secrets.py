@@ -6,7 +6,7 @@ from random import Random
 
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.table import EVERYONE
-from plotroom.referee.base_table import Decision
+from plotroom.players.base_table import Decision
 from plotroom.scenarios.scenario import Scenario
 from plotroom.testing.checking import Cases, NotApplicable, check, require_equal
 from plotroom.testing.wanderer import Wanderer

@@ -17,7 +17,7 @@ from plotroom.kernel.vocabulary.subjects import (
     references,
 )
 from plotroom.kernel.vocabulary.values import help_for, stats_in
-from plotroom.referee.base_table import Decision
+from plotroom.players.base_table import Decision
 from plotroom.scenarios.fields import fields_of
 from plotroom.testing.checking import Cases, NotApplicable, check, require, require_none
 from plotroom.testing.wanderer import Wanderer

@@ -4,11 +4,11 @@ import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
-from plotroom.lab.league import safest_mix
-from plotroom.lab.practice.bouts import Outcome
-from plotroom.lab.practice.ground import Ground
-from plotroom.lab.practice.reply import cost_of
-from plotroom.lab.practice.result import Mixture, Plan
+from plotroom.practice.bouts import Outcome
+from plotroom.practice.ground import Ground
+from plotroom.practice.matrix_game import safest_mix
+from plotroom.practice.reply import cost_of
+from plotroom.practice.result import Mixture, Plan
 
 _LEAST_SHARE = 0.01
 _LEAST_RUNS = 24

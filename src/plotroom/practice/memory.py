@@ -9,9 +9,9 @@ from pydantic import TypeAdapter
 import plotroom.orders
 from plotroom.kernel import cache
 from plotroom.kernel.native import Image
-from plotroom.lab.practice.ground import Ground
-from plotroom.lab.practice.result import Practice
 from plotroom.orders.phrases import answers_to, stats_for
+from plotroom.practice.ground import Ground
+from plotroom.practice.result import Practice
 
 _KIND = "practice"
 

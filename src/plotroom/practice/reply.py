@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from plotroom.lab.practice.bouts import Outcome
-from plotroom.lab.practice.ground import MOST_ORDERS, Ground, Score
-from plotroom.lab.practice.repertoire import Repertoire
-from plotroom.lab.practice.result import Plan
 from plotroom.players.tactics import Tactics
+from plotroom.practice.bouts import Outcome
+from plotroom.practice.ground import MOST_ORDERS, Ground, Score
+from plotroom.practice.repertoire import Repertoire
+from plotroom.practice.result import Plan
 
 ORDER_COST = 0.0015  # of score, or idle orders would pile up
 CONDITION_COST = 0.0005

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from plotroom.lab.intervals import Z
-from plotroom.lab.practice.ground import Ground
-from plotroom.lab.practice.mixing import mixer_for
-from plotroom.lab.practice.reply import Replier
-from plotroom.lab.practice.result import Challenge, Plan, Practice
+from plotroom.practice.ground import Ground
+from plotroom.practice.mixing import mixer_for
+from plotroom.practice.reply import Replier
+from plotroom.practice.result import Challenge, Plan, Practice
 
 # The parts of the budget.
 _REPLYING, _LAST_MIXING, _CHALLENGES, _JUDGING = 0.72, 0.06, 0.18, 0.04
@@ -18,6 +17,7 @@ _PATIENCE = 2
 _CLEAR_GAIN = 0.06  # with which a reply is good enough to answer
 _SLIGHT_GAIN = 0.002
 _QUIET_TURNS = 3  # in a row without more than that, to end early
+_DOUBT = 2  # standard errors, by which the range is widened
 _GLANCE = 200  # battles, for a provisional score
 
 
@@ -99,7 +99,7 @@ class Coach:
             gain = ground.score(outcome, side).share - ground.score(usual, side).share
             challenges.append(Challenge(side, plan, gain, ground.score(outcome, 0).share))
         scores = [ground.score(outcome, 0) for outcome in (usual, *challenged)]
-        low = max(0.0, min(score.share - Z * score.error for score in scores))
-        high = min(1.0, max(score.share + Z * score.error for score in scores))
+        low = max(0.0, min(score.share - _DOUBT * score.error for score in scores))
+        high = min(1.0, max(score.share + _DOUBT * score.error for score in scores))
         found = scores[0].share, low, high, tuple(challenges), ground.battles
         return Practice(tactics, self._sides, *found)

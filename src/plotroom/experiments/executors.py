@@ -5,12 +5,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from typing import Any, Protocol, Self, TypeVar
 
+from plotroom.experiments.experiment import Experiment
+from plotroom.kernel.errors import PlotroomError
 from plotroom.kernel.native import Build, NativeFunction, Program
 from plotroom.kernel.stopping import Answer, StoppablePool, wait_for
-from plotroom.lab.experiment import Experiment
 from plotroom.scenarios.scenario import Scenario
 
 Play = TypeVar("Play", bound=Callable[..., Any], covariant=True)
+
+
+class ExecutorFailure(PlotroomError):
+    """Those who play the battles are lost, as when a cluster's scheduler dies."""
 
 
 class Playable(Protocol[Play]):

@@ -11,10 +11,10 @@ from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player, simulation_for
+from plotroom.players.base_table import BaseTable, Decision, Result, Rolled, Throw
 from plotroom.players.playouts import Situation
 from plotroom.players.search import Verdict, search
 from plotroom.players.tactics import as_known_to
-from plotroom.referee.base_table import BaseTable, Decision, Result, Rolled, Throw
 
 
 class Autopilot(BaseTable):
@@ -64,7 +64,7 @@ class Autopilot(BaseTable):
         return Rolled(tuple(faces), sum(faces))
 
     def asking(self, side: int, question: Subject = ()) -> bool:
-        return self._player(side) != Player.DOCTRINE
+        return not self._player(side).is_by_the_book
 
     def _player(self, side: int) -> Player:
         return Player.DOCTRINE if side == REFEREE else self._seats[side]

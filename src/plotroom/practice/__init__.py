@@ -5,8 +5,9 @@ reply to the other's mixture, and the mixtures are solved again, until neither g
 double oracle method. All of it is counted in battles and seeded, so it repeats on any machine.
 """
 
-from plotroom.lab.practice.effort import Effort
-from plotroom.lab.practice.result import Practice
-from plotroom.lab.practice.trainer import Entrant, Trainer
+from plotroom.practice.effort import Effort
+from plotroom.practice.entrant import Entrant
+from plotroom.practice.result import Practice
+from plotroom.practice.trainer import Trainer
 
 __all__ = ["Effort", "Entrant", "Practice", "Trainer"]

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Protocol
 
+from plotroom.experiments.order_counts import count_followed, loop_counting_orders
 from plotroom.games import edition_for, is_plugged
 from plotroom.kernel.batch import Tally, batch_player
 from plotroom.kernel.errors import RuleFault
@@ -15,11 +16,10 @@ from plotroom.kernel.plugins import adding
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.stopping import run_loop
-from plotroom.lab.order_counts import count_followed, loop_counting_orders
 from plotroom.players import Player, simulation_for
+from plotroom.players.autopilot import Autopilot
 from plotroom.players.playouts import playout_program
 from plotroom.players.tactics import Tactics, orders_for, tactics_in_play, texts_of
-from plotroom.referee.autopilot import Autopilot
 from plotroom.scenarios.scenario import Scenario
 
 _THIS_THREAD = threading.local()

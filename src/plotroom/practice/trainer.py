@@ -2,30 +2,22 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
-from plotroom.lab.executors import Executor, PlainExecutor
-from plotroom.lab.practice import memory
-from plotroom.lab.practice.coach import Coach
-from plotroom.lab.practice.effort import LEAST_BATTLES, Effort
-from plotroom.lab.practice.ground import Ground
-from plotroom.lab.practice.reply import Replier
-from plotroom.lab.practice.result import Plan, Practice
-from plotroom.players import Player
+from plotroom.experiments.executors import Executor, PlainExecutor
 from plotroom.players.tactics import Tactics, orders_that_fit
-from plotroom.scenarios.scenario import Scenario
+from plotroom.practice import memory
+from plotroom.practice.coach import Coach
+from plotroom.practice.effort import LEAST_BATTLES, Effort
+from plotroom.practice.entrant import Entrant
+from plotroom.practice.ground import Ground
+from plotroom.practice.reply import Replier
+from plotroom.practice.result import Plan, Practice
 
 SEED = 0
 """Practice has dice of its own, so that a verdict's tactics do not change with its seed."""
 
 _SEARCHED_POINTS = 3  # of a series
 _SERIES_SEARCH, _SERIES_CHOICE = 2.4, 1.0  # in verdicts: for the searches, and for all the rest
-
-
-class Entrant(NamedTuple):
-    scenario: Scenario
-    seats: Sequence[Player]
-    sides: Sequence[int]  # those that are to practise
 
 
 class Trainer:

@@ -12,13 +12,12 @@ from typing import Any, cast
 
 from distributed import Client, KilledWorker
 
+from plotroom.experiments.executors import Executor, ExecutorFailure, Play, Playable, rules_of
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel import editions
 from plotroom.kernel.errors import InputError, PlotroomError, quote
 from plotroom.kernel.native import Build
 from plotroom.kernel.stopping import GLANCE, Answer
-from plotroom.lab.executors import Executor, Play, Playable, rules_of
-from plotroom.lab.experiment import Experiment
-from plotroom.lab.progress import ExecutorFailure
 
 PATIENCE = 10  # seconds, for the scheduler and then for its first worker
 _LOADING_SECONDS = 3  # a worker that takes longer to get ready is compiling

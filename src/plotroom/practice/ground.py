@@ -8,17 +8,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
+from plotroom.experiments.executors import Executor
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.dice import LARGEST_SEED
 from plotroom.kernel.orders.records import Progress
 from plotroom.kernel.records import NOBODY
-from plotroom.lab.executors import Executor
-from plotroom.lab.experiment import Experiment
-from plotroom.lab.practice.bouts import Bout, Card, Outcome
-from plotroom.lab.practice.result import Plan
-from plotroom.lab.practice.scouting import Scouted, scout
 from plotroom.orders import book_of, orders_from
 from plotroom.players import Player
 from plotroom.players.tactics import Tactics, tactics_in_play
+from plotroom.practice.bouts import Bout, Card, Outcome
+from plotroom.practice.result import Plan
+from plotroom.practice.scouting import Scouted, scout
 from plotroom.scenarios.scenario import Scenario
 
 MOST_ORDERS = 12  # in a plan that practice makes

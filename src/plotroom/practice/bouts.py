@@ -6,12 +6,12 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.batch import Tally
 from plotroom.kernel.native import Image, NativeFunction, Program
 from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.stopping import run_loop
-from plotroom.lab.experiment import Experiment
 from plotroom.scenarios.scenario import Scenario
 
 

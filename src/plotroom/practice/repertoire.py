@@ -8,12 +8,12 @@ from random import Random
 from typing import Any
 
 from plotroom.kernel.schema import Choice
-from plotroom.lab.practice.ground import MOST_ORDERS
-from plotroom.lab.practice.result import Plan
-from plotroom.lab.practice.scouting import Asked
 from plotroom.orders import Glossary, Topic
 from plotroom.orders.parsing import parts_of
 from plotroom.orders.phrases import answers_to, option_stats_for, quoted, sentence, stats_for
+from plotroom.practice.ground import MOST_ORDERS
+from plotroom.practice.result import Plan
+from plotroom.practice.scouting import Asked
 
 _MOST_THRESHOLDS = 6
 _FEW = 13  # amounts, or values of a stat, that are each worth naming

@@ -1,0 +1,1 @@
+"""Many battles of one scenario, plain or compiled, on threads or on a cluster."""
