@@ -24,10 +24,9 @@ def listed(session, side=None):
     return [each.text for each in session.orders(side)]
 
 
-def engaged(log, side):
-    """The classes that a side's squadrons have fired at."""
-    own = ("Tigress", "Picket") if side == "Blue" else ("Atlantic", "Tug")
-    fire = (e.text for e in log if " engages " in e.text and e.text.startswith(own))
+def engaged(log, firer):
+    """The classes that a class has fired at."""
+    fire = (e.text for e in log if " engages " in e.text and e.text.startswith(firer))
     return {text.split(" engages ")[1].split()[0] for text in fire}
 
 
@@ -40,11 +39,11 @@ def test_run_obeys_the_scenarios_orders_as_the_lab_does():
     scenario = with_orders("Red", "all: target Picket")
     reports = [plotroom.run(scenario, seed=1, battle=number) for number in range(1, 9)]
     first = [entry for entry in reports[0].events if entry.round == 1]
-    assert engaged(first, "Red") == {"Picket"}
+    assert engaged(first, "Atlantic") == {"Picket"}
     [reason] = [entry.text for entry in first if entry.name == "by_order"]
     assert reason.endswith("more, by order: all: target Picket")
     odds = plotroom.odds(scenario, runs=8, seed=1, engine="plain", players={"all": "doctrine"})
-    assert odds.to_json()["wins"]["Red"] == sum(report.outcome == "Red" for report in reports)
+    assert 8 * odds.outcomes["Red"].share == sum(report.outcome == "Red" for report in reports)
 
 
 def test_an_order_settles_the_open_question_and_is_told_once(blue):
@@ -136,7 +135,7 @@ def test_orders_survive_a_correction_and_a_script_replays_them(begin, write):
     throw = next(entry for entry in game.show(since=1).log if entry.kind == "throw")
     position = game.rule(f"modifier -1 @{throw.line}")
     assert (position.round, listed(game, "Blue")[0]) == (3, "all: target Tug")
-    assert engaged([entry for entry in position.log if entry.round == 2], "Blue") <= {"Tug"}
+    assert engaged([entry for entry in position.log if entry.round == 2], "Tigress") <= {"Tug"}
     assert plotroom.run(FLEETS, script=write(game.export("script"), "s.txt")).disagreement is None
 
 
@@ -158,7 +157,7 @@ def test_the_enemy_sees_no_order_on_any_surface(begin, path):
 def test_the_computer_draws_a_secret_book_that_is_saved(begin, path):
     tactics = [[], [(0.0, ["all: target Tigress"]), (1.0, ["all: target Picket"])]]
     game = begin(FLEETS, players=ALONE, dice={"Red": "typed"}, tactics=tactics)
-    assert engaged(game.answer("doctrine round").log, "Red") == {"Picket"}
+    assert engaged(game.answer("doctrine round").log, "Atlantic") == {"Picket"}
     assert listed(plotroom.resume(path, referee=True), "Red") == ["all: target Picket"]
     assert not plotroom.resume(path).may_order
 

@@ -148,9 +148,8 @@ class Console:
             return None
         if ending := _SPAN.search(texts[-1]):
             texts[-1], span = texts[-1][: ending.start()], ending[1]
-        if [fold(text) for text in texts] == [fold("all: doctrine")] and span == "always":
-            if not any(fold(each.text).endswith("ask") for each in session.orders()):
-                _require_consent("Doctrine will make all your choices from now on. Hand them over?")
+        if span == "always" and session.would_hand_over(texts):
+            _require_consent("Doctrine will make all your choices from now on. Hand them over?")
         return session.order(*texts, span=span)
 
     def _move_order(self, *places: int) -> Position:

@@ -83,7 +83,7 @@ class OrderList:
     def _read_span(self, word: str) -> Span:
         game, waiting = self._match.scenario.game, self._match.now.waiting
         spans: dict[str, Span] = {each: each for each in get_args(Span)}
-        if not (span := (spans | {game.round_name: "round"}).get(word.lower())):
+        if not (span := spans.get("round" if word.lower() == game.round_name else word.lower())):
             raise InputError(unknown("span", word, spans))
         if span != "always" and game.is_blind and waiting and waiting.request.side != self.side:
             raise InputError(f"While it waits, a side cannot tell which {word} it is. Use always.")

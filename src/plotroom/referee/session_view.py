@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Self
 
@@ -27,7 +27,7 @@ from plotroom.referee.replay import Waiting
 from plotroom.referee.save import Line
 from plotroom.referee.scenes import Frame, scene_of
 from plotroom.referee.secrecy import Knowledge, awaited, speaks_for
-from plotroom.referee.standing_orders import StandingOrder
+from plotroom.referee.standing_orders import StandingOrder, asks, leaves_all_to_doctrine
 from plotroom.scenarios.scenario import Scenario
 
 
@@ -149,6 +149,11 @@ class SessionView:
         """All that the side's orders may name, so far as it has heard of it."""
         with self.match.reading():
             return self._order_list(side).glossary()
+
+    def would_hand_over(self, orders: Sequence[str], side: str | None = None) -> bool:
+        """Whether these orders would leave the side's player with nothing to be asked."""
+        texts = [*orders, *(each.text for each in self.orders(side))]
+        return any(map(leaves_all_to_doctrine, orders)) and not any(map(asks, texts))
 
     def extensions(self, value: str) -> dict[str, str]:
         """The orders that would give an answer to the open choice for the rest of the `class`, and

@@ -1,6 +1,7 @@
 """The standing orders of a live game: how long each lasts, and which are in force at a step."""
 
 import contextlib
+import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -32,6 +33,15 @@ class StandingOrder:
 
     def to_json(self) -> dict[str, str]:
         return {"text": self.text, "span": self.span}
+
+
+def asks(order: str) -> bool:
+    """Whether it has a person asked, as `Carrier: ask` does."""
+    return bool(re.search(r"(?i)[\s:]ask\W*$", order))
+
+
+def leaves_all_to_doctrine(order: str) -> bool:
+    return bool(re.fullmatch(r"(?i)\s*all\s*:\s*doctrine\W*", order))
 
 
 class InForce(NamedTuple):

@@ -51,7 +51,7 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
         has_chances=is_choice and _offers_attacks(game, scene),
         own_sides=[name for side, name in enumerate(sides) if session.speaks_for(side)],
         players=KINDS,
-        extents=extents_of(session, seen.prompt),
+        extents=extents_of(session, seen),
         spans=spans_in(game),
     )
     stamp = session.stamp(seen)

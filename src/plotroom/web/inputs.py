@@ -3,7 +3,6 @@
 from typing import Literal
 
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.schema import fold
 from plotroom.players import KINDS
 from plotroom.referee.position import Position
 from plotroom.referee.session import Session
@@ -56,8 +55,7 @@ class Input(Consent):
 
     def _order(self, session: Session, side: str | None) -> Position:
         texts = [line for line in self.value.splitlines() if line.strip()]
-        is_handover = [fold(text).replace("_", "") for text in texts] == ["all:doctrine"]
-        if is_handover and self.span == "always":
+        if self.span == "always" and session.would_hand_over(texts, side):
             self.require("Leave every choice to doctrine?", "Leave them", _PACE)
         return session.order(*texts, span=self.span, side=side)
 

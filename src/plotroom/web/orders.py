@@ -3,7 +3,7 @@
 from typing import Any
 
 from plotroom.kernel.game import AnyGame
-from plotroom.referee.prompts import Prompt
+from plotroom.referee.position import Position
 from plotroom.referee.session import Session
 from plotroom.scenarios.phrasebook import phrasebook_of
 from plotroom.web.pages import render
@@ -14,13 +14,13 @@ def spans_in(game: AnyGame) -> dict[str, str]:
     return {"phase": "this phase", "round": f"this {game.round_name}", "always": "from now on"}
 
 
-def extents_of(session: Session, prompt: Prompt | None) -> dict[str, str]:
-    """Whom an answer to this prompt may be extended to, in words."""
+def extents_of(session: Session, position: Position) -> dict[str, str]:
+    """Whom an answer to the open prompt may be extended to, in words."""
+    prompt = position.prompt
     if not (prompt and prompt.kind in ("choice", "number") and session.may_order):
         return {}
-    orders = session.extensions(prompt.options[0].value) | session.extensions(
-        prompt.options[-1].value
-    )
+    first, last = prompt.options[0].value, prompt.options[-1].value
+    orders = session.extensions(first) | session.extensions(last)
     whom = {key: order.rpartition(": ")[0].strip('"') for key, order in orders.items()}
     extents = {"class": f"every {whom['class']}"} if whom.get("class", "all") != "all" else {}
     return extents | ({"side": "the whole side"} if "side" in whom else {})
