@@ -24,6 +24,8 @@ from .referee.advice import Advice as Advice
 from .referee.match import Conflict as Conflict
 from .referee.position import Position as Position
 from .referee.prompts import Prompt as Prompt
+from .referee.rehearsal import DrawnPlan as DrawnPlan
+from .referee.rehearsal import PracticeProgress as PracticeProgress
 from .referee.revisions import Effect as Effect
 from .referee.run import Report as Report
 from .referee.run import run as run

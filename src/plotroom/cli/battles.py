@@ -9,6 +9,7 @@ import typer
 import plotroom
 from plotroom.cli import board, completion, options, screen
 from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
+from plotroom.cli.rehearsal import PracticeBudget, PracticeLine
 
 commands = typer.Typer()
 
@@ -21,6 +22,7 @@ def run(
         int, typer.Option(metavar="N", help="Which of the battles that `odds` plays on this seed.")
     ] = 1,
     players: PlayerPairs = None,
+    practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     script: Annotated[
@@ -37,13 +39,16 @@ def run(
 ) -> None:
     """Play one battle and narrate it, die by die."""
     options.check_format(format, as_json)
-    report = plotroom.run(
-        options.load(scenario, rules, changes),
-        seed=seed,
-        battle=battle,
-        players=options.pairs("--player", players),
-        script=script,
-    )
+    with PracticeLine() as progress:
+        report = plotroom.run(
+            options.load(scenario, rules, changes),
+            seed=seed,
+            battle=battle,
+            players=options.pairs("--player", players),
+            script=script,
+            practice=practice,
+            progress=progress,
+        )
     screen.warn(report.warnings)
     told = [entry for entry in report.events if not (brief and entry.is_working)]
     if as_json:
@@ -53,6 +58,8 @@ def run(
     else:
         screen.heading(report.title)
         typer.echo(f"From {script}" if script else f"Seed {report.seed}, battle {report.battle}")
+        for plan in report.plans:
+            screen.paragraph(str(plan))
         board.print_log(told, report.round_name)
         board.print_view(report.board)
         if script and not report.disagreement:

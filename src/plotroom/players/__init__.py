@@ -51,6 +51,10 @@ class Player:
         """Whether its standing orders and doctrine answer every question."""
         return self.kind in ("doctrine", "practised")
 
+    def follows_practice(self, is_as_written: bool) -> bool:
+        """Search builds on practised tactics, unless the scenario says how its side plays."""
+        return self.kind == "practised" or (self.searches and not is_as_written)
+
     @classmethod
     def named(cls, name: object) -> Self:
         if isinstance(name, cls):

@@ -11,6 +11,7 @@ from plotroom.players.search import Verdict
 from plotroom.players.tactics import Tactics, orders_for, tactics_in_play, texts_of
 from plotroom.referee.advice import reason_for
 from plotroom.referee.log import Entry, gather_orders
+from plotroom.referee.rehearsal import DrawnPlan
 from plotroom.referee.stage import Stage
 
 
@@ -23,10 +24,22 @@ class Narrator(Autopilot):
         orders = orders_for(scenario, stage.battle, stage.cast, seats, tactics)
         bound = [bool(own) for own in scenario.orders]
         super().__init__(scenario.game, seats, usable_cores(), orders, bound)
-        self._order_texts = list(map(texts_of, tactics_in_play(scenario, seats, tactics)))
+        self._tactics = tactics_in_play(scenario, seats, tactics)
+        self._order_texts = list(map(texts_of, self._tactics))
+        self._practised = [
+            side
+            for side, player in enumerate(seats if tactics else ())
+            if player.follows_practice(scenario.is_as_written[side])
+        ]
         self.log: list[Entry] = []
         self.stage = stage
         self.begin_phase()
+
+    def plans(self) -> list[DrawnPlan]:
+        """Those that the sides that have practised drew for this battle."""
+        drawn = self.orders.in_force if self.orders else [0] * len(self._tactics)
+        names = self.stage.cast.sides
+        return [DrawnPlan.of(names[n], self._tactics[n], drawn[n]) for n in self._practised]
 
     def story(self) -> list[Entry]:
         """The log, as the referee reads it."""

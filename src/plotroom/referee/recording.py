@@ -31,6 +31,7 @@ class Recording:
         self._table.play()
         self.scenario = scenario
         self.log = self._table.story()
+        self.plans = self._table.plans()
 
     def frame(self, stop: int | None = None) -> Frame:
         """Each stop after the first is a round's end. By default, the battle's."""

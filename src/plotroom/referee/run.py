@@ -8,10 +8,12 @@ from typing import Any
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE, View
-from plotroom.players import Players, seat_computers
+from plotroom.players import Players
 from plotroom.players.tactics import Tactics
+from plotroom.practice import Effort, Entrant
 from plotroom.referee.log import Entry
 from plotroom.referee.narrator import Narrator
+from plotroom.referee.rehearsal import DrawnPlan, PracticeWatcher, Rehearsal, ignore
 from plotroom.referee.script import read_script
 from plotroom.referee.script_check import ScriptCheck
 from plotroom.referee.stage import Stage
@@ -35,14 +37,18 @@ class Report:
     board: View  # as the battle ended
     warnings: list[str]
     disagreement: str | None
+    plans: list[DrawnPlan]  # of the sides that have practised
 
     def to_json(self) -> dict[str, Any]:
         events = [entry.to_json() for entry in self.events]
-        return vars(self) | {"events": events, "board": dataclasses.asdict(self.board)}
+        plans = [plan.to_json() for plan in self.plans]
+        board = dataclasses.asdict(self.board)
+        return vars(self) | {"events": events, "board": board, "plans": plans}
 
     def to_post(self, format: str = "bbcode") -> str:
         """The battle as `bbcode` or `markdown`."""
-        blocks = list(story(self.events, self.board, self.round_name))
+        plans = (Paragraph(str(plan)) for plan in self.plans)
+        blocks = [*plans, *story(self.events, self.board, self.round_name)]
         if self.disagreement:
             blocks.append(Paragraph(f"The rules disagree. {self.disagreement}"))
         return as_post(Page(self.title, blocks), format)
@@ -55,24 +61,30 @@ def run(
     battle: int = 1,
     players: Players | None = None,
     script: FilePath | None = None,
+    practice: int | str | None = None,
+    progress: PracticeWatcher = ignore,
     tactics: Sequence[Tactics] | None = None,
 ) -> Report:
     """Play and narrate one battle: the same that `odds` plays as that number, with that seed.
 
-    A `script` supplies choices, throws and rulings, and claims results. The battle then runs as
-    far as the script does, or to the first `disagreement` between it and the rules.
+    The sides practise first, as they do for `odds` with the same `practice`, unless their
+    `tactics` are given. Each then draws one of its plans.
 
-    `tactics` take the place of the scenario's orders. Each side draws one of its lists.
+    A `script` supplies choices, throws and rulings, and claims results. Nobody practises, and the
+    battle runs as far as the script does, or to the first `disagreement` between it and the rules.
     """
     scenario, seed = load(scenario), choose_seed(seed)
     require_between("battle", battle, 1, MOST_RUNS)
     game, stage = scenario.game, Stage.set_up(scenario)
-    seats = seat_computers(scenario, players)
+    effort = Effort() if tactics else Effort.named(practice)
+    entrant = Entrant.of(scenario, players, effort if script is None else Effort.named(0))
+    if entrant.sides and not tactics:
+        tactics = Rehearsal(entrant, effort).play(progress).tactics
     if script is None:
-        table = Narrator(stage, seats, tactics)
+        table = Narrator(stage, entrant.seats, tactics)
     else:
         path = find_file(script, game, "scripts")
-        table = ScriptCheck(stage, seats, read_script(path, game.round_name))
+        table = ScriptCheck(stage, entrant.seats, read_script(path, game.round_name))
     table.restart(seed, battle - 1)
     disagreement = table.play()
     stage = table.stage
@@ -88,4 +100,5 @@ def run(
         board=game.view(stage.battle, stage.cast, REFEREE),
         warnings=stage.cast.warnings,
         disagreement=disagreement,
+        plans=table.plans(),
     )
