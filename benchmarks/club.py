@@ -91,5 +91,7 @@ class Club:
 
     def _see_through(self, scenario: str, job: dict[str, object]) -> None:
         number = self.insist("POST", f"/lab/jobs{scenario}", job).json()["number"]
-        if "Finished" not in (news := self.insist("GET", f"/lab/jobs/{number}/events").text):
+        while not (news := self.insist("GET", f"/lab/jobs/{number}/news").json())["is_over"]:
+            time.sleep(0.05)
+        if news["status"] != "Finished":
             raise RuntimeError(news)

@@ -14,13 +14,6 @@ from plotroom.web.paper import sheet
 
 PHONE = {"width": 390, "height": 844, "has_touch": True, "is_mobile": True}
 
-RECORD_EVENTS = """
-window.heard = [];
-window.EventSource = class extends EventSource {
-  constructor(url) { super(url); this.addEventListener("message", (e) => heard.push(e.data)); }
-};
-"""
-
 
 def act(page, action, *arguments):
     """Make an input, and wait for the prompt that follows it."""
@@ -178,16 +171,22 @@ class Player:
     """A seat at a blind game, which keeps all that it receives."""
 
     def __init__(self, visit, address):
-        self.page, self.received = visit("about:blank"), []
-        self.page.add_init_script(RECORD_EVENTS)
+        self.page, self.received, self.versions = visit("about:blank"), [], set()
         self.page.on("requestfinished", self.keep)
         self.page.goto(address)
-        self.page.wait_for_function("() => heard.length")
+        self.listen()
+
+    def listen(self):
+        """Wait until it has asked for news twice, so that one question was begun since now."""
+        for _ in range(2):
+            self.page.wait_for_event("requestfinished", lambda request: "/version" in request.url)
 
     def keep(self, request):
         response = request.response()
         is_json = "json" in response.headers["content-type"]
         body = response.json().get("html", response.text()) if is_json else response.text()
+        if "/version" in request.url:
+            self.versions.add(body)
         self.received.append(html.unescape(f"{response.headers} {body}"))
 
     def catch_up(self, club):
@@ -219,7 +218,8 @@ def test_two_seats_of_a_blind_game_never_receive_each_others_secrets(club, visit
 
     hex = first.page.locator(".map .spot").first
     act(first.page, hex.click)
-    assert second.page.evaluate("heard.length") == 1
+    second.listen()
+    assert len(second.versions) == 1
 
     has_dragged = False
     while kind_of_prompt(first.page) != "over":
@@ -237,7 +237,7 @@ def test_two_seats_of_a_blind_game_never_receive_each_others_secrets(club, visit
         expect(player.page.locator("#when")).to_contain_text("After day")
         player.page.keyboard.press("Home")
         expect(player.page.locator("#when")).to_have_text("At the start")
-        assert all(re.fullmatch('"[0-9a-f]{20}"', data) for data in player.page.evaluate("heard"))
+        assert all(re.fullmatch('{"version":"[0-9a-f]{20}"}', each) for each in player.versions)
     check_secrets(club, players)
 
 

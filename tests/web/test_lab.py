@@ -1,7 +1,9 @@
 """The lab's studies, as the browser runs them."""
 
-import json
+import os
+import sys
 import time
+from pathlib import Path
 
 import pytest
 from web.club import open_club
@@ -17,10 +19,14 @@ def start(club, name="squadrons/even", **query):
 
 
 def news_of(club, job):
-    with club.host.stream("GET", f"/lab/jobs/{job['number']}/events") as stream:
-        for line in stream.iter_lines():
-            if line.startswith("data:"):
-                yield json.loads(line.removeprefix("data:"))
+    news = {"version": "", "is_over": False}
+    while not news["is_over"]:
+        reply = club.host.get(f"/lab/jobs/{job['number']}/news", params={"seen": news["version"]})
+        if reply.is_error:
+            return
+        if reply.json()["version"] != news["version"]:
+            yield (news := reply.json())
+        time.sleep(0.1)
 
 
 @pytest.mark.parametrize(
@@ -139,3 +145,14 @@ def test_the_comparison_on_offer_differs_from_the_scenario(club):
     page = club.host.get("/lab", params={"name": "house.toml"}).text
     assert "pairing=best" in page
     assert "pairing=sorted" not in page
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_study_leaves_standard_input_free_for_libraries_and_can_still_be_stopped(club):
+    job = start(club, **ENDLESS)
+    news = news_of(club, job)
+    next(each for each in news if each["done"])
+    process = club.server.room.studies.find(job["number"])._process
+    assert Path(f"/proc/{process.pid}/fd/0").readlink() == Path(os.devnull)
+    club.host.post(f"/lab/jobs/{job['number']}/cancel")
+    assert list(news)[-1]["status"].startswith("Stopped")

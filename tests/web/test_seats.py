@@ -99,11 +99,10 @@ def test_the_terminal_and_the_table_share_a_save(club):
     save = club.folder / "begun elsewhere.plotroom"
     plotroom.start("squadrons/even", save).close()
     seat = club.seats(save.name)["side-0"]
-    with club.guest.stream("GET", f"{seat}/events") as stream:
-        events = (line for line in stream.iter_lines() if line.startswith("data"))
-        next(events)
-        plotroom.answer(save, "reserve", side="Blue")
-        assert club.state(seat)["version"] in next(events)
+    before = club.guest.get(f"{seat}/version").json()["version"]
+    plotroom.answer(save, "reserve", side="Blue")
+    after = club.guest.get(f"{seat}/version").json()["version"]
+    assert before != after == club.state(seat)["version"]
     assert "Dreadnought 2" in club.state(seat)["html"].partition("</h2>")[0]
     club.send(seat, verb="undo")
     assert inputs(club) == 0

@@ -1,13 +1,12 @@
 """The lab's pages."""
 
-import asyncio
 import functools
-from collections.abc import AsyncIterator, Iterator
+import hashlib
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Response
 from fastapi.responses import HTMLResponse
-from fastapi.sse import EventSourceResponse
 from pydantic import NonNegativeInt
 
 from plotroom.games import find_lab
@@ -22,7 +21,6 @@ from plotroom.web.form import data_of
 from plotroom.web.inputs import plain_player
 from plotroom.web.pages import render
 from plotroom.web.room import TheRoom, download
-from plotroom.web.seats import TICK_SECONDS
 from plotroom.web.studies import KeptStudy
 
 routes = APIRouter(prefix="/lab")
@@ -77,19 +75,19 @@ def start_study(room: TheRoom, name: str, query: Query) -> dict[str, int]:
     return {"number": room.studies.start(room.folder.scenario(name), query)}
 
 
-@routes.get("/jobs/{number}/events", response_class=EventSourceResponse)
-async def study_events(
-    room: TheRoom, study: TheStudy, number: int
-) -> AsyncIterator[dict[str, Any]]:
-    told = None
-    while not room.is_closing() and not (told and told.is_over):
-        if told is not (told := study.news):
-            parts = {
-                "links": render("samples", news=told, number=number),
-                "recent": render("recent", studies=room.studies.recent()),
-            }
-            yield told.model_dump(exclude={"samples", "files", "posts"}) | parts
-        await asyncio.sleep(TICK_SECONDS)
+@routes.get("/jobs/{number}/news")
+def study_news(room: TheRoom, study: TheStudy, number: int, seen: str = "") -> dict[str, Any]:
+    """Only its version, if the page has `seen` that."""
+    news = study.news
+    told = news.model_dump(exclude={"samples", "files", "posts"})
+    version = hashlib.sha256(repr(told).encode()).hexdigest()[:20]
+    if version == seen:
+        return {"version": version}
+    return told | {
+        "version": version,
+        "links": render("samples", news=news, number=number),
+        "recent": render("recent", studies=room.studies.recent()),
+    }
 
 
 @routes.post("/jobs/{number}/cancel")

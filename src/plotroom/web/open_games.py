@@ -15,6 +15,7 @@ from plotroom.referee.session import Session, resume
 from plotroom.scenarios.scenario import Scenario
 
 MOST_ASIDES = 3  # at once, for one seat
+_GLANCE_SECONDS = 0.1
 
 Made = TypeVar("Made")
 
@@ -59,14 +60,23 @@ class OpenGame:
         self._changes = 0
         self._made: dict[Role, Any] = {}
         self._made_at: int | None = None
+        self._glances: dict[Role, tuple[object, str]] = {}
 
     @property
     def revision(self) -> int:
         return self._referee.revision
 
-    def pulse(self) -> tuple[int, ...]:
-        """Changes when the game may have. It is cheap, and must not be shown to any seat."""
-        return self._changes, *signature_of(self.path)
+    def glance(self, role: Role, look: Callable[[], str]) -> str:
+        """What `look` gives for a seat. It is asked only if the game may have changed, and if
+        nobody is using it: a seat that is kept waiting takes its connection for dead."""
+        pulse = self._changes, signature_of(self.path)
+        seen_at, seen = self._glances.get(role, (None, ""))
+        if seen_at != pulse and self._lock.acquire(timeout=_GLANCE_SECONDS):
+            try:
+                self._glances[role] = pulse, (seen := look())
+            finally:
+                self._lock.release()
+        return seen
 
     @contextlib.contextmanager
     def looking(self, role: Role) -> Iterator[Session]:

@@ -1,6 +1,5 @@
 """What all requests share, and who is asking."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -19,7 +18,6 @@ class Room:
     keys: Keys
     studies: Studies
     lan_address: str | None = None  # at which other devices reach it
-    is_closing: Callable[[], bool] = lambda: False
     games: OpenGames = field(default_factory=OpenGames)
 
     @property

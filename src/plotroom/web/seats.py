@@ -1,14 +1,11 @@
 """What a seat's link opens."""
 
-import asyncio
 import dataclasses
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse
-from fastapi.sse import EventSourceResponse
 from starlette.background import BackgroundTask
 
 from plotroom.kernel.view import REFEREE
@@ -23,9 +20,8 @@ from plotroom.web.folder import slug
 from plotroom.web.inputs import Input
 from plotroom.web.orders import orders_of, spans_in
 from plotroom.web.pages import render
-from plotroom.web.room import Seat, TheRoom, TheSeat, download
+from plotroom.web.room import Seat, TheSeat, download
 
-TICK_SECONDS = 0.1
 MOST_UNITS_SUGGESTED = 500
 
 _SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml", "battle": "toml"}
@@ -81,16 +77,10 @@ def make_input(seat: TheSeat, given: Input) -> Response:
     return JSONResponse(reply, background=BackgroundTask(seat.game.get_ready))
 
 
-@routes.get("/events", response_class=EventSourceResponse)
-async def events(seat: TheSeat, room: TheRoom) -> AsyncIterator[str]:
-    """The version of the seat's display, whenever that changes. A secret input sends nothing."""
-    pulse, version = None, ""
-    while not room.is_closing() and room.keys.seat_of(seat.key):
-        if pulse != (pulse := seat.game.pulse()):
-            shown = await run_in_threadpool(display, seat.game, seat.role)
-            if version != (version := shown.version):
-                yield version
-        await asyncio.sleep(TICK_SECONDS)
+@routes.get("/version")
+def version(seat: TheSeat) -> dict[str, str]:
+    """That of the seat's display, which a secret input does not change. Pages ask for it often."""
+    return {"version": seat.game.glance(seat.role, lambda: display(seat.game, seat.role).version)}
 
 
 @routes.get("/replay")

@@ -33,9 +33,7 @@ class Server(uvicorn.Server):
             raise InputError("--address: other devices can reach the table only with --lan.")
         home = Folder(Path(folder))
         keys = Keys(home.path)
-        self.room = Room(
-            home, keys, Studies(keys.drawer / "jobs"), is_closing=lambda: self.should_exit
-        )
+        self.room = Room(home, keys, Studies(keys.drawer / "jobs"))
         address = (address or lan_address()) if lan else None
         try:
             self._socket = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))

@@ -73,8 +73,17 @@ def _tell(news: News) -> None:
         print(news.model_dump_json(ensure_ascii=True), flush=True)
 
 
-def _interrupt_at_end_of_input() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _set_input_aside() -> int:
+    """On Windows, a library that looks at standard input as it loads, as SciPy does, would wait
+    behind the thread that is reading it."""
+    aside = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return aside
+
+
+def _interrupt_at_end_of(input: int) -> None:
+    os.read(input, 1)
     _thread.interrupt_main()
 
 
@@ -83,7 +92,9 @@ def _work(order: StudyRequest) -> News:
     reporter, status = _Reporter(scenario.sides), "Finished"
     signal.signal(signal.SIGINT, reporter.stop)
     try:
-        threading.Thread(target=_interrupt_at_end_of_input, daemon=True).start()
+        threading.Thread(
+            target=_interrupt_at_end_of, args=[_set_input_aside()], daemon=True
+        ).start()
         result = order.query.conduct(scenario, reporter, workers=max(1, usable_cores() - 1))
     except Interrupted as interruption:
         result, status = interruption.result, "Stopped early"

@@ -1,6 +1,7 @@
 // The lab: start a study, and show its results as they come.
 
 import { redraw } from "./board.js";
+import { keepUp } from "./connection.js";
 import { on, replace } from "./page.js";
 import { call, complain, tell } from "./server.js";
 
@@ -15,7 +16,7 @@ function showKind() {
 }
 
 const recentList = document.querySelector("#recent");
-let events, shownRecent;
+let stopWatching, shownRecent;
 
 function watch(number) {
   const address = new URL(location);
@@ -29,13 +30,9 @@ function watch(number) {
       complain(error);
     });
   };
-  events?.close();
-  events = new EventSource(`/lab/jobs/${number}/events`);
-  events.onmessage = ({ data }) => show(JSON.parse(data));
-  events.onerror = () => {
-    if (events.readyState !== EventSource.CLOSED) return;
-    show({ status: "Lost", is_over: true, error: "That study is no longer kept. Run it again." });
-  };
+  stopWatching?.();
+  const lose = ({ message }) => show({ status: "Lost", is_over: true, error: message });
+  stopWatching = keepUp(`/lab/jobs/${number}/news`, show, lose);
 }
 
 function show({ status, done, is_over, error, html = "", links = "", recent }) {
@@ -49,7 +46,7 @@ function show({ status, done, is_over, error, html = "", links = "", recent }) {
   redraw(part("#result"), html);
   replace(part("#links"), links);
   if (recent !== undefined && recent !== shownRecent) replace(recentList, (shownRecent = recent));
-  if (is_over) events.close();
+  if (is_over) stopWatching();
 }
 
 on("change", "[name=kind]", showKind);

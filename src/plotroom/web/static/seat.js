@@ -1,16 +1,16 @@
 // A seat at a game: sending inputs, and keeping up with the other seats.
 
 import { lookAtQuestion, redraw } from "./board.js";
+import { insist, keepUp } from "./connection.js";
 import { coalesced, on, pause } from "./page.js";
 import { answerIn, extended, narrowTo, options } from "./prompt.js";
 import "./replay.js";
-import { Refusal, call, complain, openDialog, tell } from "./server.js";
+import { call, complain, openDialog, tell } from "./server.js";
 
 const DOUBLE_TAP = 300; // milliseconds
-const RETRY = 500;
 
 const seat = location.pathname;
-const [table, offline, ruling] = ["#table", "#offline", "#ruling"].map((s) => document.querySelector(s));
+const [table, ruling] = ["#table", "#ruling"].map((s) => document.querySelector(s));
 
 // Requests that return a display go one at a time, so that an old one never replaces a newer.
 let queue = Promise.resolve();
@@ -51,20 +51,7 @@ function focusPrompt(isTyping) {
   if (button.bottom > list.bottom) doctrine.parentElement.scrollBy(0, button.bottom - list.bottom + 3);
 }
 
-/** An input bears its prompt's stamp, so it is safe to send again until the server replies. */
-async function deliver(input) {
-  for (;;) {
-    try {
-      return await call(`${seat}/input`, input);
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      offline.hidden = false;
-      await pause(RETRY);
-    }
-  }
-}
-
-/** Return whether the input was taken. */
+/** Return whether the input was taken. It bears its prompt's stamp, so it is safe to send again. */
 export async function send(given, isTap = false) {
   if (table.ariaBusy === "true") return false;
   table.ariaBusy = "true";
@@ -73,10 +60,9 @@ export async function send(given, isTap = false) {
   let isTaken = false;
   try {
     await inTurn(async () => {
-      const reply = await deliver(input);
+      const reply = await insist(`${seat}/input`, input);
       isTaken = reply.is_taken;
-      tell(isTaken ? "" : "The game had already moved on.");
-      offline.hidden = true;
+      tell(isTaken || reply.tries > 1 ? "" : "The game had already moved on.");
       ruling?.close();
       show(reply);
       if (reply.notice) {
@@ -159,37 +145,12 @@ on("click", "#ask-hint", async (button) => {
   button.disabled = false;
 });
 
-// Live updates. A browser has few connections to spare, so a hidden page gives its own up.
+const catchUp = ({ version }) =>
+  inTurn(async () => {
+    if (version !== table.dataset.version) show(await insist(`${seat}/state`));
+  }).catch(complain);
 
-let events;
-
-function listen() {
-  events?.close();
-  if (document.hidden) return;
-  events = new EventSource(`${seat}/events`);
-  events.onmessage = ({ data }) => {
-    offline.hidden = true;
-    inTurn(async () => {
-      if (JSON.parse(data) !== table.dataset.version) show(await call(`${seat}/state`));
-    }).catch(reconnect);
-  };
-  events.onerror = reconnect;
-}
-
-const reconnect = coalesced(async () => {
-  events.close();
-  offline.hidden = false;
-  await pause(RETRY);
-  try {
-    await call(`${seat}/state`);
-  } catch (error) {
-    if (error instanceof Refusal) return complain(error);
-  }
-  listen();
-});
-
-document.addEventListener("visibilitychange", listen);
-listen();
+keepUp(`${seat}/version`, catchUp, complain);
 lookAtQuestion(table);
 focusPrompt(false);
 showChances();

@@ -6,18 +6,31 @@ export class Refusal extends Error {}
 /** The server asked first, and the user said no. */
 class Declined extends Refusal {}
 
-const ASKS_FIRST = 428;
+const [ASKS_FIRST, CRASHED] = [428, 500];
 
-export async function call(url, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
-  const response = await fetch(url, body && { ...post, body: JSON.stringify(body) });
-  if (response.ok) return response.json();
-  if (response.status === ASKS_FIRST) {
-    if (!(await agrees(await response.json()))) throw new Declined();
-    return call(url, Object.assign(body, { is_agreed: true }));
+async function exchange(url, body, patience) {
+  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const control = new AbortController();
+  const timer = patience && setTimeout(() => control.abort(), patience);
+  try {
+    const response = await fetch(url, { ...post, signal: control.signal });
+    if (response.status === CRASHED && !response.headers.get("Content-Type")?.includes("json")) {
+      throw new Refusal("The table failed to do that. Its window says why.");
+    }
+    return [response, await response.json()];
+  } finally {
+    clearTimeout(timer);
   }
-  const { error } = await response.json().catch(() => ({}));
-  throw new Refusal(error ?? "The table failed to do that. Its window says why.");
+}
+
+/** Any error but a `Refusal` means that the table was not reached, or not within `patience`
+ *  milliseconds. A proxy or a Wi-Fi's sign-in page may have answered in its place. */
+export async function call(url, body, patience) {
+  const [{ ok, status }, reply] = await exchange(url, body, patience);
+  if (ok) return reply;
+  if (status !== ASKS_FIRST) throw typeof reply.error === "string" ? new Refusal(reply.error) : new Error(status);
+  if (!(await agrees(reply))) throw new Declined();
+  return call(url, Object.assign(body, { is_agreed: true }), patience);
 }
 
 export function agrees({ question, verb, details = [] }) {
