@@ -2,8 +2,9 @@
 
 import contextlib
 import dataclasses
+import functools
 import re
-from typing import Any
+from typing import Any, NoReturn
 
 from plotroom.kernel.errors import unknown
 from plotroom.kernel.expressions.code import Code
@@ -35,7 +36,8 @@ _FILLER = re.compile(r"^(?:(?:at|on|to|the)\s+)+", re.IGNORECASE)
 
 def with_answer(order: Order, answer: str, glossary: Glossary, topic: Topic) -> Order:
     """Raises `Mistake`."""
-    parts = _Answer(glossary, topic).read(answer.strip())
+    read = functools.partial(_Answer(glossary, topic).read, answer.strip())
+    parts = glossary.remembered(("answer", topic, answer), read)
     if topic.form.options == Options.CHOICES and "choices" in parts:
         parts = {"exactly": parts["choices"]}
     return dataclasses.replace(order, **parts)
@@ -44,6 +46,7 @@ def with_answer(order: Order, answer: str, glossary: Glossary, topic: Topic) -> 
 class _Answer:
     def __init__(self, glossary: Glossary, topic: Topic) -> None:
         self.glossary, self.topic, self.question = glossary, topic, topic.question
+        self.whose = tuple(to for to in EITHER if to in topic.question.refers)
 
     def read(self, answer: str) -> dict[str, Any]:
         if not answer and not self.glossary.choices_called(self.topic, "yes"):
@@ -53,8 +56,8 @@ class _Answer:
         for named in self.question.named.values():
             if fold(answer) in (fold(named.value), fold(named.label)):
                 return {"exactly": (int(named.option),)}
-        with contextlib.suppress(Mistake):
-            return self._named(answer or "yes")
+        if (whole := self._named(answer or "yes")) is not None:
+            return whole
         if fold(answer) in HANDINGS_OVER:
             return {"verb": HANDINGS_OVER[fold(answer)]}
         if self.question.is_amount:
@@ -71,7 +74,8 @@ class _Answer:
 
     def _described(self, parts: re.Match[str]) -> dict[str, Any]:
         name = f"{parts['name']} {parts['of'] or ''}".strip()
-        answer = self._named(name) if name else {}
+        if (answer := self._named(name) if name else {}) is None:
+            self._refuse(name)
         names = OrderNames(self.glossary, self.topic).of_options()
         if parts["lowest"]:
             sign = "-" * (fold(parts["lowest"]) == "highest")
@@ -117,34 +121,38 @@ class _Answer:
             valid = ["enemy", *landmarks, *glossary.classes(EITHER), *glossary.places]
             raise Mistake(unknown("thing to steer by", bare, valid)) from None
 
-    def _named(self, name: str) -> dict[str, Any]:
+    def _named(self, name: str) -> dict[str, Any] | None:
         """A choice, a class or a place, or a choice and then one of the others."""
         glossary, words = self.glossary, name.split()
         for count in range(len(words), 0, -1):
             if choices := glossary.choices_called(self.topic, " ".join(words[:count])):
                 rest = " ".join(words[count:])
-                with contextlib.suppress(Mistake):
-                    return {"choices": choices} | (self._thing(rest) if rest else {})
+                if (thing := self._thing(rest) if rest else {}) is not None:
+                    return {"choices": choices} | thing
         return self._thing(name)
 
-    def _thing(self, name: str) -> dict[str, Any]:
+    def _thing(self, name: str) -> dict[str, Any] | None:
         glossary, topic = self.glossary, self.topic
-        whose = tuple(to for to in EITHER if to in self.question.refers)
         if fold(name) in EVERY and (topic.names_units or topic.names_places):
             return {}
         for each in (name, _FILLER.sub("", name)):
             if topic.names_places and (place := glossary.place_called(each)) is not None:
                 return {"place": place}
-            with contextlib.suppress(Mistake):
-                return {"units": glossary.units_called(each, whose)}
-        if whose and not (topic.names_places or self.question.choices or self.question.named):
-            glossary.units_called(_FILLER.sub("", name), whose)
+            with contextlib.suppress(Ambiguous):
+                if units := glossary.any_units_called(each, self.whose):
+                    return {"units": units}
+        return None
+
+    def _refuse(self, name: str) -> NoReturn:
+        """Where only units can be meant, the glossary can say more of what is wrong."""
+        question = self.question
+        if self.whose and not (self.topic.names_places or question.choices or question.named):
+            self.glossary.units_called(_FILLER.sub("", name), self.whose)
         raise Mistake(unknown("answer", name, self._valid()))
 
     def _valid(self) -> list[str]:
         glossary, topic = self.glossary, self.topic
-        whose = tuple(to for to in EITHER if to in self.question.refers)
         named = [each.value for each in self.question.named.values()]
         amounts = ["most", "least", "a number"] * self.question.is_amount
         places = list(glossary.places) if topic.names_places else []
-        return [*glossary.words(topic), *named, *amounts, *glossary.classes(whose), *places]
+        return [*glossary.words(topic), *named, *amounts, *glossary.classes(self.whose), *places]

@@ -30,12 +30,11 @@ def book_of(orders: Sequence[str], glossary: Glossary) -> Book:
 
 
 def _read(text: str, number: int, glossary: Glossary) -> list[Order]:
-    known: dict[object, list[Order]] = glossary.readings
-    if text not in known:
-        known[text] = read_order(text, 0, glossary)
-    if (text, number) not in known:
-        known[text, number] = [dataclasses.replace(order, number=number) for order in known[text]]
-    return known[text, number]
+    def numbered() -> list[Order]:
+        read = glossary.remembered(("order", text), lambda: read_order(text, 0, glossary))
+        return [dataclasses.replace(order, number=number) for order in read]
+
+    return glossary.remembered(("order", text, number), numbered)
 
 
 def orders_from(mixtures: Sequence[Mixture], glossary: Glossary) -> Orders:

@@ -3,9 +3,9 @@
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import quote, unknown
@@ -24,6 +24,8 @@ EVERY = ("all", "any", "every", "everyone", "everything", "anything")
 
 _WHOSE = {"own": OWN, "our": OWN, "my": OWN, "enemy": ENEMY, "enemies": ENEMY}
 _LIST = re.compile(r'(?:,|\b(?:and|or)\b)(?=(?:[^"]*"[^"]*")*[^"]*$)', re.IGNORECASE)
+
+Reading = TypeVar("Reading")
 
 
 class Ambiguous(Mistake):
@@ -44,7 +46,14 @@ class Glossary:
     ) -> None:
         self.game, self.topics, self.battle, self.cast, self.side = game, topics, battle, cast, side
         self._is_live = is_live
-        self.readings: dict[object, Any] = {}  # of orders, which practice asks for again and again
+        self._readings: dict[Hashable, Any] = {}
+
+    def remembered(self, key: Hashable, read: Callable[[], Reading]) -> Reading:
+        """Practice has the same orders, and the same parts of them, read again and again."""
+        if key not in self._readings:
+            self._readings[key] = read()
+        reading: Reading = self._readings[key]
+        return reading
 
     def topic_for(self, question: Any) -> Topic | None:
         return next((topic for topic in self.topics if topic.is_asked_by(question)), None)
@@ -56,8 +65,9 @@ class Glossary:
         by_class = {short_name(topic.subject): topic for topic in simple}
         return by_class | {fold(topic.name): topic for topic in self.topics}
 
-    def readables(self, of: Of) -> dict[str, Readable]:
-        return {fold(each.key): each for each in readables(self.game).values() if each.of == of}
+    def readables(self, of: Of) -> Mapping[str, Readable]:
+        every = readables(self.game).values()
+        return self.remembered(of, lambda: {fold(s.key): s for s in every if s.of == of})
 
     @cached_property
     def places(self) -> Mapping[str, int]:
@@ -81,9 +91,12 @@ class Glossary:
         return {word: tuple(choices) for word, choices in words.items()}
 
     def choices_called(self, topic: Topic, word: str) -> tuple[int, ...]:
-        labels = {fold(each.label): (choice,) for choice, each in topic.question.choices.items()}
-        words = labels | {fold(each): choices for each, choices in self.words(topic).items()}
+        words = self.remembered(topic, lambda: self._choices(topic))
         return next((words[key] for key in _spellings(word) if key in words), ())
+
+    def _choices(self, topic: Topic) -> dict[str, tuple[int, ...]]:
+        labels = {fold(each.label): (choice,) for choice, each in topic.question.choices.items()}
+        return labels | {fold(each): choices for each, choices in self.words(topic).items()}
 
     def classes(self, whose: Iterable[Refers]) -> list[str]:
         """The names of those sides' classes, or of their units that have none."""
@@ -101,16 +114,17 @@ class Glossary:
     def units_called(self, names: str, whose: Iterable[Refers]) -> Spans:
         """A class or a unit, or a list of them. Each may begin `own`, `enemy` or with its side."""
         whose = tuple(whose)
+        if spans := self.any_units_called(names, whose):
+            return spans
+        missing = (name for name in _listed(names) if not self._find(name, whose))
+        raise self._no_such_unit(next(missing, names).strip(), whose)
+
+    def any_units_called(self, names: str, whose: tuple[Refers, ...]) -> Spans:
+        """The same, but with no spans if a name is not known."""
         if found := self._find(names, whose):
             return _as_spans(found)
-        found = []
-        for name in filter(str.strip, _LIST.split(names)):
-            if not (units := self._find(name, whose)):
-                raise self._no_such_unit(name.strip(), whose)
-            found += units
-        if not found:
-            raise self._no_such_unit(names.strip(), whose)
-        return _as_spans(found)
+        each = [self._find(name, whose) for name in _listed(names)]
+        return _as_spans(itertools.chain(*each)) if all(each) else ()
 
     def _find(self, name: str, whose: tuple[Refers, ...]) -> list[int]:
         sides = self._sides(whose)
@@ -188,6 +202,10 @@ class Glossary:
 
 def _key(name: str) -> str:
     return fold(name.replace('"', ""))
+
+
+def _listed(names: str) -> Iterable[str]:
+    return filter(str.strip, _LIST.split(names))
 
 
 def _spellings(name: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from plotroom.kernel.errors import quote, unknown
+from plotroom.kernel.expressions.code import Code
 from plotroom.kernel.expressions.parser import parse
 from plotroom.kernel.orders.records import Order, Spans, Verb
 from plotroom.kernel.outline import LONGEST_ORDER
@@ -38,8 +39,7 @@ def read_order(text: str, number: int, glossary: Glossary) -> list[Order]:
     def blank(topic: Topic, verb: Verb) -> Order:
         if not (topic.is_of_a_unit or who in ((), glossary.spans(OWN))):
             raise Mistake(f"{topic.name!r} is asked of the whole side, so begin with 'all'.")
-        condition = parts["condition"]
-        code = () if condition is None else parse(condition, OrderNames(glossary, topic))
+        code = _condition(parts["condition"], glossary, topic)
         return Order(topic.form, number, verb, who if topic.is_of_a_unit else (), code)
 
     if fold(rest) in HANDINGS_OVER and fold(rest) not in glossary.topics_by_name:
@@ -70,6 +70,13 @@ def _who(names: str, glossary: Glossary) -> Spans:
     """No spans, if it is the whole side."""
     is_everyone = fold(names) in (*EVERY, "", fold(glossary.cast.sides[glossary.side]))
     return () if is_everyone else glossary.units_called(names, OWN)
+
+
+def _condition(text: str | None, glossary: Glossary, topic: Topic) -> Code:
+    if text is None:
+        return ()
+    key = "condition", topic, text
+    return glossary.remembered(key, lambda: parse(text, OrderNames(glossary, topic)))
 
 
 def _question(text: str, glossary: Glossary) -> tuple[Topic, str]:

@@ -98,7 +98,7 @@ def stats_for(glossary: Glossary, topic: Topic) -> dict[str, Any]:
 
 def option_stats_for(glossary: Glossary, topic: Topic) -> dict[str, Any]:
     """What may follow `lowest` or `with`, and the type of each."""
-    stats = glossary.readables("place") if topic.names_places else {}
+    stats = dict(glossary.readables("place") if topic.names_places else {})
     stats |= glossary.readables("unit") if topic.names_units else {}
     kinds = {key: stat.kind for key, stat in stats.items() if key != PRESENT}
     is_located = glossary.game.has_map and (topic.names_places or topic.names_units)
@@ -107,13 +107,14 @@ def option_stats_for(glossary: Glossary, topic: Topic) -> dict[str, Any]:
 
 def probe(glossary: Glossary, topic: Topic, stat: str, is_of_options: bool = False) -> Order:
     """An order whose `value` is a stat, with which to read it."""
-    if (key := (topic, stat, is_of_options)) not in glossary.readings:
+
+    def read() -> Order:
         names = OrderNames(glossary, topic)
         code = parse(stat, names.of_options() if is_of_options else names)
         anchor = Anchor.HERE if glossary.game.has_map else Anchor.NOTHING
-        glossary.readings[key] = Order(topic.form, 0, Verb.PICK, value=code, anchor=anchor)
-    order: Order = glossary.readings[key]
-    return order
+        return Order(topic.form, 0, Verb.PICK, value=code, anchor=anchor)
+
+    return glossary.remembered(("probe", topic, stat, is_of_options), read)
 
 
 def random_orders(glossary: Glossary, luck: Random, count: int) -> list[str]:

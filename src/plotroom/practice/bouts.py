@@ -11,6 +11,7 @@ from plotroom.kernel.batch import Tally
 from plotroom.kernel.native import Image, NativeFunction, Program
 from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.primitives import clone
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.stopping import run_loop
 from plotroom.scenarios.scenario import Scenario
 
@@ -67,12 +68,14 @@ class Card:
 
     def compiled(self, function: NativeFunction) -> PlayBouts:
         start, blank = Image.of(self.experiment.start), Image.of(self.experiment.blank_tally())
+        unpinned = Image.of(self._table_for((NOBODY,) * len(self.orders.books)))
 
         def play_all(bouts: Sequence[Bout]) -> list[Outcome]:
             battle = start.copy()
 
             def play(bout: Bout) -> Tally:
-                table, tally = Image.of(self._table_for(bout)), blank.copy()
+                table, tally = unpinned.copy(), blank.copy()
+                table.assign(("orders", "pinned"), bout.books)
                 run_loop(function, table, start, battle, tally, self.seed, *bout[1:])
                 return tally.read()
 
@@ -80,15 +83,15 @@ class Card:
 
         return play_all
 
-    def _table_for(self, bout: Bout) -> Any:
+    def _table_for(self, books: Sequence[int]) -> Any:
         table: Any = self.experiment.table
         return dataclasses.replace(
-            table, orders=dataclasses.replace(self.orders, pinned=list(bout.books))
+            table, orders=dataclasses.replace(self.orders, pinned=list(books))
         )
 
     def _experiment_for(self, bout: Bout) -> Experiment:
         experiment = copy.copy(self.experiment)
-        experiment.table, experiment.seed = clone(self._table_for(bout)), self.seed
+        experiment.table, experiment.seed = clone(self._table_for(bout.books)), self.seed
         return experiment
 
     def _play_all(self, play: Callable[[Bout], Tally], bouts: Sequence[Bout]) -> list[Outcome]:

@@ -18,7 +18,7 @@ from plotroom.players import Player
 from plotroom.players.tactics import Tactics, tactics_in_play
 from plotroom.practice.bouts import Bout, Card, Outcome
 from plotroom.practice.result import Plan
-from plotroom.practice.scouting import Scouted, scout
+from plotroom.practice.scouting import STUDY, Look, Scouted, scout
 from plotroom.scenarios.scenario import Scenario
 
 MOST_ORDERS = 12  # in a plan that practice makes
@@ -53,10 +53,11 @@ class Ground:
         executor: Executor,
         seed: int,
         watch: Callable[[], None] = lambda: None,
+        look: Look = STUDY,
     ) -> None:
         """`watch` is called often. It may raise, to stop the practice."""
         self.scenario, self.executor, self.watch = scenario, executor, watch
-        self.luck = Random(seed)
+        self.luck, self._look = Random(seed), look
         self.written = tactics_in_play(scenario, seats)
         self.battles = 0
         self.spent = 0.0  # in battles of the usual length, or of any that is shorter
@@ -72,7 +73,7 @@ class Ground:
 
     @functools.cached_property
     def scouted(self) -> Scouted:
-        return scout(self.scenario, self.experiment.start, self.glossaries, self.watch)
+        return scout(self.scenario, self.experiment.start, self.glossaries, self._look, self.watch)
 
     def fresh_seed(self) -> int:
         return self.luck.randint(0, LARGEST_SEED)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from plotroom.kernel.dice import Pool
 from plotroom.kernel.orders.obedience import describe_option, value_of
@@ -20,11 +20,21 @@ from plotroom.orders import Glossary, Topic, book_of, orders_from
 from plotroom.orders.phrases import option_stats_for, probe, stats_for
 from plotroom.scenarios.scenario import Scenario
 
-_MOST_BATTLES, _LEAST_BATTLES = 400, 4
-_ENOUGH_VERBS, _MOST_VERBS = 60_000, 400_000
+_MOST_BATTLES, _MOST_VERBS = 400, 400_000
 _OFFERS_A_VERB = 8
-_SAMPLES = 60  # of each question, before they are taken ever more rarely
-_STRAYING = (0, 0, 0.03, 0.25)  # from doctrine, battle by battle
+
+
+class Look(NamedTuple):
+    straying: tuple[float, ...]  # from doctrine, battle by battle. It watches at least those.
+    enough_verbs: int
+    samples: int  # of each question, before they are taken ever more rarely
+
+
+GLANCE = Look((0,), 3_000, 0)
+"""For what a battle costs."""
+
+STUDY = Look((0, 0, 0.03, 0.25), 50_000, 40)
+"""For a search. Battles that stray reach the questions that doctrine never does."""
 
 
 @dataclass
@@ -50,9 +60,9 @@ class _Enough(Exception):
 
 
 class _Scout(Simulation):
-    def __init__(self, glossaries: Sequence[Glossary]) -> None:
+    def __init__(self, glossaries: Sequence[Glossary], samples: int) -> None:
         super().__init__()
-        self.glossaries = glossaries
+        self.glossaries, self._samples = glossaries, samples
         self.asked: list[dict[Topic, Asked]] = [defaultdict(Asked) for _ in glossaries]
         self.luck, self.straying, self.verbs = Random(0), 0.0, 0.0
         self.battle: Any = None
@@ -119,7 +129,7 @@ class _Scout(Simulation):
         if topic := self.glossaries[side].topic_for(question):
             asked = self.asked[side][topic]
             asked.times += 1
-            if self.luck.random() * asked.times < _SAMPLES:
+            if self.luck.random() * asked.times < self._samples:
                 self._sample(self.glossaries[side], topic, question, options)
         return self.luck.choice(options) if self.luck.random() < self.straying else doctrine
 
@@ -147,17 +157,20 @@ class _Scout(Simulation):
 
 
 def scout(
-    scenario: Scenario, start: Any, glossaries: Sequence[Glossary], watch: Callable[[], None]
+    scenario: Scenario,
+    start: Any,
+    glossaries: Sequence[Glossary],
+    look: Look,
+    watch: Callable[[], None],
 ) -> Scouted:
-    """Some of the battles stray from doctrine, to reach the questions that it never does."""
-    table = _Scout(glossaries)
+    table = _Scout(glossaries, look.samples)
     usual: list[tuple[int, float]] = []
     with contextlib.suppress(_Enough):
         for run in range(_MOST_BATTLES):
-            if run >= _LEAST_BATTLES and table.verbs > _ENOUGH_VERBS:
+            if run >= len(look.straying) and table.verbs > look.enough_verbs:
                 break
             table.restart(0, run)
-            table.battle, table.straying = clone(start), _STRAYING[run % len(_STRAYING)]
+            table.battle, table.straying = clone(start), look.straying[run % len(look.straying)]
             before = table.verbs
             while not table.battle.clock.is_over:
                 watch()

@@ -12,6 +12,7 @@ from plotroom.practice.entrant import Entrant
 from plotroom.practice.ground import Ground
 from plotroom.practice.reply import Replier
 from plotroom.practice.result import Plan, Practice
+from plotroom.practice.scouting import GLANCE, STUDY, Look
 
 SEED = 0
 """Practice has dice of its own, so that a verdict's tactics do not change with its seed."""
@@ -63,7 +64,10 @@ class Trainer:
     ) -> Practice:
         """With a `part` of the effort. The plans found in `like` scenarios give it a start; if it
         does not search, it only chooses among them."""
-        ground, effort = self._open(entrant, SEED), self._effort * part
+        ground, effort = (
+            self._open(entrant, SEED, STUDY if searches else GLANCE),
+            self._effort * part,
+        )
         known = {side: _plans_that_fit(ground, side, like) for side in entrant.sides}
         is_plain = isinstance(self._executor, PlainExecutor)
         key = memory.key_for(ground, known, effort, searches, is_plain)
@@ -108,10 +112,12 @@ class Trainer:
         known = list(dict.fromkeys([*(tuple(plan) for _, plan in tactics[side]), ()]))
         return ground, self._replier.reply(tactics, known, self._budget / 2).plan
 
-    def _open(self, entrant: Entrant, seed: int) -> Ground:
+    def _open(self, entrant: Entrant, seed: int, look: Look = STUDY) -> Ground:
         self._earlier_battles, self._coach = self.battles, None
         scenario, seats, _ = entrant
-        self._ground = Ground(scenario, seats, self._executor, seed, lambda: self._watch(self))
+        self._ground = Ground(
+            scenario, seats, self._executor, seed, lambda: self._watch(self), look
+        )
         return self._ground
 
     def _ready(self, ground: Ground, effort: Effort) -> None:

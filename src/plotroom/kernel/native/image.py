@@ -5,6 +5,7 @@ import hashlib
 import struct
 from array import array
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -30,6 +31,16 @@ class Image(Generic[Record]):
 
     def copy(self) -> "Image[Record]":
         return Image(self._kind, self._words[:])
+
+    def assign(self, path: Sequence[str], numbers: Sequence[int]) -> None:
+        """Overwrite a list of as many whole numbers, which is reached by those fields' names."""
+        kind: Any = self._kind
+        at = _MARGIN
+        for name in path:
+            kind, at = fields(kind)[name], at + layout.offsets(kind)[name]
+        assert len(numbers) == self._words[at + layout.LENGTH]
+        start = at + self._words[at]
+        self._words[start : start + len(numbers)] = array("q", numbers)
 
     @property
     def address(self) -> int:
