@@ -34,7 +34,7 @@ def verify(
         findings.append(finding)
         if not as_json:
             _print_finding(finding)
-    counts = Counter(finding.status for finding in findings)
+    counts = Counter[str](finding.status for finding in findings)
     if as_json:
         screen.print_json({"game": game, "checks": list(map(dataclasses.asdict, findings))})
     else:

@@ -31,8 +31,8 @@ class _Spy(Wanderer):
             self.looks += 1
             guess = clone(self.battle)
             self.game.reimagine(guess, decision.side, Random(self.looks))
-            readings = (self._read(battle, decision.side) for battle in (self.battle, guess))
-            require_equal(*readings, "An order can read something that `reimagine` overwrites")
+            true, guessed = (self._read(battle, decision.side) for battle in (self.battle, guess))
+            require_equal(true, guessed, "An order can read something that `reimagine` overwrites")
         return super().answer(decision)
 
     def _read(self, battle: object, side: int) -> dict[str, str]:
