@@ -8,7 +8,7 @@ from plotroom.experiments.order_counts import order_uses
 from plotroom.kernel.native import Build
 from plotroom.players import Player
 
-FOCUS, IDLE = "all: target Dreadnought", "all if round > 500: station reserve"
+FOCUS, IDLE = "all: target Picket", "all if round > 500: station reserve"
 AS_WRITTEN = {"all": "doctrine"}
 
 
@@ -25,7 +25,7 @@ def test_odds_obey_orders_and_count_them_alike_on_both_engines(ordered):
     options = {"runs": 60, "seed": 1, "players": AS_WRITTEN}
     odds, plain = (plotroom.odds(ordered, **options, engine=e) for e in ("compiled", "plain"))
     assert (odds.outcomes, odds.orders) == (plain.outcomes, plain.orders)
-    assert blue(odds) < blue(plotroom.odds("squadrons/even", **options)) - 0.2
+    assert blue(odds) > blue(plotroom.odds("squadrons/even", **options)) + 0.2
     focus, idle = odds.orders
     assert (focus.side, focus.order, focus.share_of_battles) == ("Red", FOCUS, 1)
     assert focus.per_battle > 6
@@ -53,7 +53,7 @@ def test_orders_can_be_compared_with_none():
     variant = plotroom.Variant.parse(f'Red.orders=["{FOCUS}"]')
     found = plotroom.compare("squadrons/even", [variant], runs=300, seed=1, players=AS_WRITTEN)
     score, *others = found.contrasts[0].differences
-    assert score.difference.high < -0.1
+    assert score.difference.low > 0.1
     assert any(each.is_different for each in others if each.measure.startswith("event."))
 
 

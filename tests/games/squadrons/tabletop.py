@@ -1,6 +1,11 @@
 """Shorthand for squadrons scenarios."""
 
-from support import blue_and_red
+from support import Rigged, blue_and_red
+
+
+class Ones(Rigged):
+    def next_dice(self, throw):
+        return [1] * throw.dice
 
 
 def unit(name, attack, defense, modifier=0, **others):

@@ -1,16 +1,10 @@
 """The options for weapon types and tech levels."""
 
 import pytest
-from games.squadrons.tabletop import battle, unit
-from support import Rigged
+from games.squadrons.tabletop import Ones, battle, unit
 
 import plotroom
 from plotroom.games.squadrons.events import Engages
-
-
-class Ones(Rigged):
-    def next_dice(self, throw):
-        return [1] * throw.dice
 
 
 @pytest.mark.parametrize(("is_on", "dice"), [(False, [8, 4]), (True, [2, 5])])

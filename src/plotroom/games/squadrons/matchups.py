@@ -8,5 +8,6 @@ def attack_dice(rules: Rules, firer: Squadron, target: Squadron) -> int:
     if not (rules.weapon_types and firer.is_armed):
         return firer.current_attack
     table = rules.matchups
-    row = (table.balanced, table.spinal, table.missile, table.escort, table.fighter)[firer.type + 0]
-    return min(max((firer.current_attack * row[target.type] + 50) // 100, 1), HIGHEST_RATING)
+    rows = (table.balanced, table.spinal, table.missile, table.escort, table.fighter)
+    percent = rows[int(firer.type)][target.type]
+    return min(max((firer.current_attack * percent + 50) // 100, 1), HIGHEST_RATING)

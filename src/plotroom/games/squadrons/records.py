@@ -111,7 +111,10 @@ class Squadron:
     is_outclassed: bool = False  # by the tech level of one that fires on it
     incoming: int = 0  # attack dice aimed at it
     attacker: int = NOBODY  # one of those that aim them
-    planned_target: int = NOBODY  # doctrine's
+
+    # Doctrine's working space.
+    planned_target: int = field(default=NOBODY, compare=False)
+    planned_dice: int = field(default=0, compare=False)  # that the enemy means to aim at it
 
     @property
     def current_jump(self) -> int:

@@ -2,17 +2,20 @@
 
 `stand` takes the enemy's line in turn. `prudent` engages the line with its weakest squadrons and
 masses the rest on the targets that are cheapest to silence, since a defense is thrown only once.
+Then its firers trade targets, so that few dice are spent on overkill or on too strong a defense.
 """
 
-from plotroom.games.squadrons.doctrine.strength import dice_to_destroy, shield
+from plotroom.games.squadrons.doctrine.strength import dice_to_destroy, harm, shield
 from plotroom.games.squadrons.legality import may_target
 from plotroom.games.squadrons.matchups import attack_dice
+from plotroom.games.squadrons.options import Rules
 from plotroom.games.squadrons.records import Battle, Doctrine, Fleet, Squadron, enemy_of
 from plotroom.kernel.ranking import RANKS
 from plotroom.kernel.records import Roster
 
 HARMLESS = RANKS * 3 // 4  # the first rank of targets that cannot fire
-TRADES = 8
+ENOUGH = 0.7  # of the dice that would destroy a target. More do better against the next one.
+TRADES = 2  # that each firer considers
 
 
 def prepare(battle: Battle, fleet: Fleet) -> None:
@@ -49,6 +52,8 @@ def first_rank(fleet: Fleet) -> Roster:
 
 def plan(battle: Battle, fleet: Fleet) -> None:
     enemy, firers = enemy_of(battle, fleet), battle.firers
+    for number in enemy.present:
+        battle.squadrons[number].planned_dice = 0
     rank_firers(battle, fleet)
     spare = len(firers)
     # With no line to hold it up, one attacker apiece keeps the enemy from jumping.
@@ -56,12 +61,17 @@ def plan(battle: Battle, fleet: Fleet) -> None:
         rank_targets(battle, first_rank(enemy))
         spare = max(0, len(firers) - len(battle.targets))
         for place in range(spare, len(firers)):
-            battle.squadrons[firers[place]].planned_target = battle.targets[place - spare]
+            enemy_number = battle.targets[place - spare]
+            allot(battle.rules, battle.squadrons[firers[place]], battle.squadrons[enemy_number])
     if spare:
         rank_targets(battle, enemy.present)
         mass_fire(battle, spare)
-    if battle.rules.weapon_types:
-        match_types(battle)
+    trade_targets(battle)
+
+
+def allot(rules: Rules, firer: Squadron, enemy: Squadron) -> None:
+    firer.planned_target = enemy.number
+    enemy.planned_dice += attack_dice(rules, firer, enemy)
 
 
 def rank_firers(battle: Battle, fleet: Fleet) -> None:
@@ -86,28 +96,44 @@ def rank_targets(battle: Battle, candidates: Roster) -> None:
 
 
 def mass_fire(battle: Battle, spare: int) -> None:
-    """Give each target in turn enough of the `spare` strongest firers to destroy it."""
-    place = dice = 0
+    """Add the `spare` strongest firers to the first targets that are short of dice."""
+    targets, place = battle.targets, 0
     for index in range(spare):
-        firer, enemy = battle.squadrons[battle.firers[index]], battle.targets[place]
-        firer.planned_target = enemy
-        dice += attack_dice(battle.rules, firer, battle.squadrons[enemy])
-        if dice >= dice_to_destroy(battle.squadrons[enemy]):
-            place = place + 1 if place + 1 < len(battle.targets) else 0
-            dice = 0
+        while place < len(targets) and has_enough(battle.squadrons[targets[place]]):
+            place += 1
+        enemy = battle.squadrons[targets[place if place < len(targets) else index % len(targets)]]
+        allot(battle.rules, battle.squadrons[battle.firers[index]], enemy)
 
 
-def match_types(battle: Battle) -> None:
-    """Let firers trade targets with a few others, wherever that makes for more dice."""
-    rules, firers = battle.rules, battle.firers
-    for place in range(len(firers)):
-        one = battle.squadrons[firers[place]]
-        for trade in range(1, TRADES + 1):
-            other = battle.squadrons[firers[(place + trade * len(firers) // TRADES) % len(firers)]]
-            its, theirs = (
-                battle.squadrons[one.planned_target],
-                battle.squadrons[other.planned_target],
-            )
-            now = attack_dice(rules, one, its) + attack_dice(rules, other, theirs)
-            if attack_dice(rules, one, theirs) + attack_dice(rules, other, its) > now:
-                one.planned_target, other.planned_target = theirs.number, its.number
+def has_enough(enemy: Squadron) -> bool:
+    return enemy.planned_dice >= ENOUGH * dice_to_destroy(enemy)
+
+
+def trade_targets(battle: Battle) -> None:
+    """Each firer tries partners that are spread over the rest, from the strong to the weak."""
+    firers = battle.firers
+    for trade in range(1, TRADES + 1):
+        partner = (trade * len(firers) + TRADES) // (TRADES + 1)
+        for number in firers:
+            partner = partner if partner < len(firers) else 0
+            trade_if_better(battle, battle.squadrons[number], battle.squadrons[firers[partner]])
+            partner += 1
+
+
+def trade_if_better(battle: Battle, one: Squadron, other: Squadron) -> None:
+    rules = battle.rules
+    is_alike = one.current_attack == other.current_attack and one.type == other.type
+    if is_alike or one.planned_target == other.planned_target:
+        return
+    first, second = battle.squadrons[one.planned_target], battle.squadrons[other.planned_target]
+    at_first = dice_in_place_of(rules, one, other, first)
+    at_second = dice_in_place_of(rules, other, one, second)
+    as_planned = harm(first, first.planned_dice) + harm(second, second.planned_dice)
+    if harm(first, at_first) + harm(second, at_second) > as_planned:
+        one.planned_target, other.planned_target = second.number, first.number
+        first.planned_dice, second.planned_dice = at_first, at_second
+
+
+def dice_in_place_of(rules: Rules, firer: Squadron, relief: Squadron, enemy: Squadron) -> int:
+    """All that would be aimed at the enemy, if `relief` took over from `firer`."""
+    return enemy.planned_dice - attack_dice(rules, firer, enemy) + attack_dice(rules, relief, enemy)

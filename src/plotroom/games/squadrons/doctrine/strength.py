@@ -22,3 +22,17 @@ def shield(squadron: Squadron) -> int:
 
 def dice_to_destroy(squadron: Squadron) -> int:
     return shield(squadron) + squadron.hits_left
+
+
+def likely_damage(squadron: Squadron, dice: int) -> float:
+    """Of a volley. Its defense does little against many dice, and nothing against the faces that
+    a bad modifier leaves out of reach."""
+    sure = min(1 - squadron.modifier, 7) if squadron.modifier < 0 else 0  # sixths of a point a die
+    outnumbering = dice / (dice + shield(squadron))
+    return dice * (sure + (7 - sure) * outnumbering * outnumbering) / 6
+
+
+def harm(squadron: Squadron, dice: int) -> float:
+    """What a volley at it is worth. Damage counts three times while it takes away attack dice."""
+    damage = min(likely_damage(squadron, dice), float(squadron.hits_left))
+    return damage + 2 * min(damage, float(squadron.current_attack))
