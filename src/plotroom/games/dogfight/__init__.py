@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plotroom.games.dogfight import questions, secrets, sequence
+from plotroom.games.dogfight import questions, secrets, sequence, situation
 from plotroom.games.dogfight.display import board, endings
 from plotroom.games.dogfight.events import combat, flight, throws
 from plotroom.games.dogfight.invariants import invariants
@@ -20,7 +20,10 @@ GAME = Game(
     endings=Ending,
     losses=Loss,
     unit=craft_numbered,
-    vocabulary=(questions, throws, flight, combat),
+    vocabulary=(questions, throws, flight, combat, situation),
+    locate=situation.locate,
+    distance=situation.bands_between,
+    places=situation.bands,
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,

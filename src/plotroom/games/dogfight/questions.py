@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.ratings import WeaponId
-from plotroom.games.dogfight.records import AWAY, Maneuver, Prize
+from plotroom.games.dogfight.records import AWAY, Battle, Maneuver, Prize
 from plotroom.games.dogfight.rolls import chance_of_at_most
 from plotroom.games.dogfight.words import band_name, maneuver_name
 from plotroom.kernel.cast import Cast
@@ -12,6 +12,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.vocabulary import (
     Amount,
     EnemyId,
+    Meaning,
     Named,
     OneOf,
     Ref,
@@ -20,6 +21,7 @@ from plotroom.kernel.vocabulary import (
     Wording,
     YesNo,
     asks,
+    means,
 )
 
 HOLD_FIRE = Named(NOBODY, "hold", "Hold fire")
@@ -201,6 +203,7 @@ class WhichPrize(NamedTuple):
     "The side that has outflown the other may close or open the range. Guns need it close, and "
     "missiles do not. Leaving concedes the fight, unless the side's goal is to escape.",
     OneOf({band: Wording(band.words, band_name(band)) for band in Band}),
+    Ref(Refers.PLACE),
     Named(AWAY, "escape", "Leave the fight"),
 )
 class WhichRange(NamedTuple):
@@ -209,6 +212,9 @@ class WhichRange(NamedTuple):
 
     def narrate(self, cast: Cast) -> str:
         return f"Which range does {cast.name(self.leader)} go to from {band_name(self.band)}?"
+
+    def meaning(self, battle: Battle, option: int) -> Meaning:
+        return means(choice=option, place=option)
 
 
 @asks(

@@ -191,7 +191,11 @@ class Craft:
         self.fatigue = self.pilot.full_fp - left
 
     @property
-    def is_flying(self) -> bool:
+    def is_flying(
+        self,
+    ) -> Annotated[
+        bool, Stat("Whether it is still in the fight.", key="present", shown=Shown.NEVER)
+    ]:
         return self.status == Status.FLYING
 
     @property
@@ -203,7 +207,9 @@ class Craft:
         return self.status >= Status.DESTROYED
 
     @property
-    def is_armed(self) -> bool:
+    def is_armed(
+        self,
+    ) -> Annotated[bool, Stat("Whether it has anything left to fire.", shown=Shown.NEVER)]:
         for mount in self.mounts:
             if mount.shots:
                 return True

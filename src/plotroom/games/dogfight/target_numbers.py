@@ -106,6 +106,12 @@ def flying_target(working: Working, battle: Battle, flight: Flight, is_moving: b
     return target + working.modifier("speed", speed if is_moving else 0)
 
 
+def chase_edge(battle: Battle, flight: Flight) -> int:
+    """Its Chase Roll less the enemy's, if both Move."""
+    aside, enemy = Aside(flight.side), enemy_of(battle, flight)
+    return flying_target(aside, battle, flight, True) - flying_target(aside, battle, enemy, True)
+
+
 def chase_target(working: Working, battle: Battle, flight: Flight) -> int:
     rules, leader = battle.rules, leader_of(battle, flight)
     target = flying_target(working, battle, flight, not is_static(battle, flight))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plotroom.games.highguard import questions, secrets, sequence
+from plotroom.games.highguard import questions, secrets, sequence, situation
 from plotroom.games.highguard.display import board, endings
 from plotroom.games.highguard.events import combat, movement, recovery, throws
 from plotroom.games.highguard.invariants import invariants
@@ -23,7 +23,7 @@ GAME = Game(
     endings=Ending,
     losses=Loss,
     unit=unit_numbered,
-    vocabulary=(questions, throws, movement, combat, recovery),
+    vocabulary=(questions, throws, movement, combat, recovery, situation),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,

@@ -3,7 +3,7 @@
 from plotroom.games.highguard import gunnery
 from plotroom.games.highguard.condition import is_offensive
 from plotroom.games.highguard.damage import inflict
-from plotroom.games.highguard.doctrine import fire_plan
+from plotroom.games.highguard.doctrine.defense import defenders
 from plotroom.games.highguard.events.combat import Defends, Fires, OutOfShots
 from plotroom.games.highguard.events.throws import Hits, HitsThrough, ToHit, ToPenetrate
 from plotroom.games.highguard.legality import reaches
@@ -109,7 +109,7 @@ def assign_defenses(table: Table, battle: Battle, firer: Unit, salvo: Salvo, tar
         ready = target.weapons[defense].ready
         if ready and gunnery.can_stop(target, defense, firer, salvo.weapon):
             question = HowManyDefend(target.number, defense, firer.number, salvo.weapon, salvo.hits)
-            pick = fire_plan.defenders(battle, firer, salvo, target, defense)
+            pick = defenders(battle, firer, salvo, target, defense)
             batteries = table.measure(target.side, question, 0, ready, pick)
             volley.hits_to_meet[defense] -= salvo.hits
             if batteries:

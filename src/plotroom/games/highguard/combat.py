@@ -19,7 +19,7 @@ def exchange_fire(table: Table, battle: Battle) -> None:
     for fleet in battle.fleets:
         ready_batteries(battle, fleet, fleet.line)
     for fleet in battle.fleets:
-        fire_plan.prepare(battle, fleet, enemy_of(battle, fleet).line)
+        fire_plan.prepare(table, battle, fleet, enemy_of(battle, fleet).line)
     for place in range(max(len(attacker.line), len(defender.line))):
         for fleet in (attacker, defender):
             if place < len(fleet.line):
@@ -38,7 +38,7 @@ def break_through(table: Table, battle: Battle) -> None:
     table.tell(BreaksThrough(fleet.side))
     ready_batteries(battle, fleet, fleet.line)
     ready_batteries(battle, broken, broken.reserve)
-    fire_plan.prepare(battle, fleet, broken.reserve)
+    fire_plan.prepare(table, battle, fleet, broken.reserve)
     for number in broken.reserve:
         present(table, battle, fleet, battle.units[number])
     rebuild_rosters(table, battle)

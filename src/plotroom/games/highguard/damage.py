@@ -2,7 +2,7 @@
 
 from plotroom.games.highguard import gunnery
 from plotroom.games.highguard.condition import capacitor_limit, is_spinal
-from plotroom.games.highguard.doctrine import fire_plan
+from plotroom.games.highguard.doctrine.defense import system_to_hit
 from plotroom.games.highguard.events.combat import (
     Absorbs,
     BatteryLost,
@@ -156,7 +156,7 @@ def hit_one_of(
         return False
     if not rules.damage.spread_hits or row.effect == Effect.ONE_SCREEN_DISABLED:
         most_hits = ANY_NUMBER
-    system = fire_plan.system_to_hit(ship, systems, most_hits, row.amount)
+    system = system_to_hit(ship, systems, most_hits, row.amount)
     if count_hittable(ship, systems, most_hits) > 1:
         question = WhichSystem(ship.number, row.effect, row.amount)
         if table.asking(1 - ship.side, question):

@@ -123,6 +123,22 @@ class WhichFlicker(NamedTuple):
 
 
 @asks(
+    "target",
+    "What a unit's batteries fire at. An order on this plans the side's whole fire, so nobody is "
+    "asked what fires at each enemy. Batteries that could not harm it pick another target.",
+    Ref(Refers.ENEMY, "Attack {}"),
+    Named(NOBODY, "hold", "Hold fire, and keep the batteries for defense"),
+    settles=("fire", "batteries"),
+)
+class WhichTarget(NamedTuple):
+    firer: UnitId
+    weapon: System
+
+    def narrate(self, cast: Cast) -> str:
+        return f"What does {cast.name(self.firer)} attack with its {self.weapon.words} batteries?"
+
+
+@asks(
     "fire",
     "Enemies are presented one at a time, largest first. Name all that fires at this one before "
     "any dice are thrown. A battery that fires cannot be used again this round, even to defend.",
@@ -144,6 +160,9 @@ class WhoFires(NamedTuple):
     def meaning(self, battle: Battle, option: int) -> Meaning:
         firer, weapon = split_salvo_option(option)
         return means(choice=int(weapon), unit=firer)
+
+    def intent(self, option: int) -> tuple[WhichTarget, int] | None:
+        return None if option == NOBODY else (WhichTarget(*split_salvo_option(option)), self.target)
 
 
 @asks(

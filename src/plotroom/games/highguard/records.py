@@ -184,7 +184,7 @@ class Unit:
     is_stranded: bool = False
 
     @property
-    def is_present(self) -> bool:
+    def is_present(self) -> Annotated[bool, unlisted("Whether it is in the line or the reserve.")]:
         is_deployed = self.station == Station.LINE or self.station == Station.RESERVE
         return is_deployed and not self.is_destroyed
 

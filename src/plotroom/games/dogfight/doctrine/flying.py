@@ -16,7 +16,7 @@ from plotroom.games.dogfight.records import (
     enemy_of,
     leader_of,
 )
-from plotroom.games.dogfight.target_numbers import Aside, flying_target, is_ace, stunt_target
+from plotroom.games.dogfight.target_numbers import Aside, chase_edge, is_ace, stunt_target
 
 _SAFE_STUNT = 14  # made nine times in ten
 _WORTH_A_SHOT = 0.02  # of a kill
@@ -41,8 +41,7 @@ def maneuver(battle: Battle, flight: Flight) -> Maneuver:
         return Maneuver.EMERGENCY_ACTION
     is_leaving = wants_to_leave(battle, flight)
     may_stunt = may_fly(battle, flight, Maneuver.STUNT) and _safe_risk(battle, flight) > 0
-    lead = flying_target(Aside(flight.side), battle, flight, True)
-    lead -= flying_target(Aside(flight.side), battle, enemy, True)
+    lead = chase_edge(battle, flight)
     if may_fly(battle, flight, Maneuver.MOBILITY_ESCAPE):
         return Maneuver.MOBILITY_ESCAPE
     if may_stunt and may_fly(battle, flight, Maneuver.STUNT_ESCAPE):

@@ -1,69 +1,103 @@
-"""How the computer uses its batteries: targets, defensive fire, and which weapon a hit takes.
+"""How the computer aims its batteries.
 
-Each battery goes where it is expected to take away the most enemy firepower. Fire is massed on one
-unit until that should be knocked out, and then moves to the next of its class.
+Each battery goes where it is expected to take away the most enemy firepower, unless a standing
+order names its target. Fire is massed on one unit until that should be knocked out, and then moves
+to the next of its class.
 """
 
 import math
 
-from plotroom.games.highguard.condition import SPINAL_WEIGHT, is_offensive, is_spinal
-from plotroom.games.highguard.doctrine.forecast import chance_past, expected_harm, harm_of_a_hit
+from plotroom.games.highguard.doctrine.forecast import expected_harm
 from plotroom.games.highguard.doctrine.notes import TargetClass
-from plotroom.games.highguard.legality import is_exposed, may_fire, may_take_hit, salvo_option
+from plotroom.games.highguard.legality import is_exposed, may_fire, reaches, salvo_option
 from plotroom.games.highguard.profile import OFFENSIVE, System
-from plotroom.games.highguard.records import Battle, Fleet, Salvo, Unit, enemy_of
+from plotroom.games.highguard.questions import WhichTarget
+from plotroom.games.highguard.records import Battle, Fleet, Unit, enemy_of
 from plotroom.kernel.records import NOBODY, Roster
+from plotroom.kernel.table import Table
 
 KNOCKOUT = 1.2  # expected harm, with a margin for bad luck
 OBJECTIVE_WORTH = 10**12
 
 
-def prepare(battle: Battle, fleet: Fleet, targets: Roster) -> None:
+def prepare(table: Table, battle: Battle, fleet: Fleet, enemies: Roster) -> None:
     """Plan the fire of a fleet's line. Batteries that can do no harm are kept for defense, and
     a last full salvo of missiles for an objective."""
     fleet.notes.salvos_planned = 0
-    list_targets(battle, targets)
+    list_targets(battle, enemies)
     objective = enemy_of(battle, fleet).objective
     is_saving_shots = objective != NOBODY and not is_exposed(battle, battle.units[objective])
     for weapon in OFFENSIVE:
-        last, kind, harm = NOBODY, NOBODY, 0.0
-        for number in fleet.line:
-            firer = battle.units[number]
-            armament = firer.weapons[weapon]
-            if is_saving_shots and 0 < armament.shots < 2 * firer.design.turrets[weapon].mounts:
-                continue
-            while armament.promised < armament.ready:
-                if last == NOBODY or not fires_alike(firer, battle.units[last], weapon):
-                    kind, harm = best_class(battle, firer, weapon)
-                    last = number
-                if kind == NOBODY:
+        if reaches(weapon, battle.range):
+            plan_weapon(table, battle, fleet, weapon, enemies, is_saving_shots)
+
+
+def plan_weapon(
+    table: Table, battle: Battle, fleet: Fleet, weapon: System, enemies: Roster, is_saving: bool
+) -> None:
+    """A run of like firers shares one choice of target, for as long as that needs more fire."""
+    last, best, best_harm = NOBODY, NOBODY, 0.0
+    ordered = ordered_group = NOBODY  # the last target that orders gave, and to which class
+    for number in fleet.line:
+        firer = battle.units[number]
+        armament, question = firer.weapons[weapon], WhichTarget(number, weapon)
+        if ordered_group != firer.group:
+            ordered, ordered_group = NOBODY, firer.group
+        is_held = is_saving and 0 < armament.shots < 2 * firer.design.turrets[weapon].mounts
+        while armament.promised < armament.ready:
+            if last == NOBODY or not fires_alike(firer, battle.units[last], weapon):
+                best, best_harm = best_target(battle, firer, weapon)
+                last = number
+            target, harm = NOBODY if is_held else best, best_harm
+            if table.consulting(fleet.side, question):
+                ordered = ordered_target(table, battle, question, enemies, target, ordered)
+                if ordered == NOBODY:
                     break
-                if aim(battle, fleet, firer, weapon, battle.notes.classes[kind], harm):
-                    last = NOBODY
+                hope = expected_harm(battle, firer, weapon, battle.units[ordered], battle.range)
+                target, harm = (ordered, hope) if hope else (target, harm)
+            if target == NOBODY:
+                break
+            if aim(battle, fleet, firer, weapon, battle.units[target], harm):
+                last = NOBODY
 
 
-def list_targets(battle: Battle, targets: Roster) -> None:
+def ordered_target(
+    table: Table, battle: Battle, question: WhichTarget, enemies: Roster, pick: int, before: int
+) -> int:
+    """Of targets that suit an order equally, the one proposed wins. So propose the next of the
+    class that was ordered `before`, and an order that names a class masses its fire."""
+    table.offer(NOBODY)
+    for number in enemies:
+        if is_exposed(battle, battle.units[number]):
+            table.offer(number)
+    kind = NOBODY if before == NOBODY else battle.units[before].notes.kind
+    if kind != NOBODY:
+        pick = next_of(battle, battle.notes.classes[kind])
+    return table.consult(battle.units[question.firer].side, question, pick)
+
+
+def list_targets(battle: Battle, enemies: Roster) -> None:
     """List the targets that matter: those that can fire or, failing any, those that can move."""
-    has_armed = False
-    for number in targets:
+    notes, has_armed = battle.notes, False
+    for number in enemies:
         target = battle.units[number]
-        target.notes.first_salvo, target.notes.harm = NOBODY, 0.0
+        target.notes.first_salvo = target.notes.kind = NOBODY
+        target.notes.harm = 0.0
         has_armed |= target.is_armed
-    battle.notes.targets.clear()
-    battle.notes.class_count = 0
-    group = NOBODY
-    for number in targets:
+    notes.targets.clear()
+    notes.class_count, group = 0, NOBODY
+    for number in enemies:
         target = battle.units[number]
         matters = target.is_armed or target.design.is_objective
         if is_exposed(battle, target) and (matters or (target.can_maneuver and not has_armed)):
             if target.group != group:
-                group = target.group
-                kind = battle.notes.classes[battle.notes.class_count]
-                kind.start = kind.cursor = len(battle.notes.targets)
+                group, kind = target.group, notes.classes[notes.class_count]
+                kind.start = kind.cursor = len(notes.targets)
                 kind.passes = 0
-                battle.notes.class_count += 1
-            battle.notes.targets.append(number)
-            battle.notes.classes[battle.notes.class_count - 1].end = len(battle.notes.targets)
+                notes.class_count += 1
+            notes.targets.append(number)
+            target.notes.kind = notes.class_count - 1
+            notes.classes[target.notes.kind].end = len(notes.targets)
 
 
 def fires_alike(firer: Unit, other: Unit, weapon: System) -> bool:
@@ -78,30 +112,31 @@ def worth(target: Unit) -> int:
     return OBJECTIVE_WORTH if target.design.is_objective else target.firepower + 1
 
 
-def best_class(battle: Battle, firer: Unit, weapon: System) -> tuple[int, float]:
-    """The class whose next unit is the best target, and the harm that a battery would do it."""
+def next_of(battle: Battle, kind: TargetClass) -> int:
+    return battle.notes.targets[kind.cursor]
+
+
+def best_target(battle: Battle, firer: Unit, weapon: System) -> tuple[int, float]:
+    """The best of each class's next unit, and the harm that a battery would do it."""
     best, best_harm, best_value = NOBODY, 0.0, 0.0
     for index in range(battle.notes.class_count):
         kind = battle.notes.classes[index]
-        target = battle.units[battle.notes.targets[kind.cursor]]
+        target = battle.units[next_of(battle, kind)]
         harm = expected_harm(battle, firer, weapon, target, battle.range)
         value = harm * worth(target) / (1 + 2 * kind.passes * kind.passes)
         if value > best_value:
-            best, best_harm, best_value = index, harm, value
+            best, best_harm, best_value = target.number, harm, value
     return best, best_harm
 
 
 def aim(
-    battle: Battle, fleet: Fleet, firer: Unit, weapon: System, kind: TargetClass, harm: float
+    battle: Battle, fleet: Fleet, firer: Unit, weapon: System, target: Unit, harm: float
 ) -> bool:
-    """Promise batteries against a class's next unit. Return whether it has had enough."""
-    target, armament = battle.units[battle.notes.targets[kind.cursor]], firer.weapons[weapon]
+    """Promise batteries against a target. Return whether it has had enough."""
+    armament, wanted = firer.weapons[weapon], KNOCKOUT - target.notes.harm
     batteries = armament.ready - armament.promised
-    wanted = KNOCKOUT - target.notes.harm
-    has_spare_salvo = fleet.notes.salvos_planned < len(fleet.notes.salvos) - len(OFFENSIVE) * len(
-        fleet.line
-    )
-    if batteries * harm > wanted and has_spare_salvo:
+    room = len(fleet.notes.salvos) - len(OFFENSIVE) * len(fleet.line)  # to split a firer's salvo
+    if batteries * harm > wanted and fleet.notes.salvos_planned < room:
         batteries = min(batteries, max(1, math.ceil(wanted / harm)))
     add_salvo(fleet, firer, weapon, batteries, target)
     armament.promised += batteries
@@ -109,11 +144,16 @@ def aim(
     if target.notes.harm < KNOCKOUT:
         return False
     target.notes.harm = 0.0
+    if target.notes.kind != NOBODY:
+        move_on(battle.notes.classes[target.notes.kind])
+    return True
+
+
+def move_on(kind: TargetClass) -> None:
     kind.cursor += 1
     if kind.cursor == kind.end:
         kind.cursor = kind.start
         kind.passes += 1
-    return True
 
 
 def add_salvo(fleet: Fleet, firer: Unit, weapon: System, batteries: int, target: Unit) -> None:
@@ -148,30 +188,3 @@ def batteries(fleet: Fleet, firer: Unit, weapon: System, target: Unit) -> int:
     salvo = fleet.notes.salvos[target.notes.first_salvo]
     is_planned = salvo.firer == firer.number and salvo.weapon == weapon
     return min(salvo.batteries, ready) if is_planned else ready
-
-
-def defenders(battle: Battle, firer: Unit, salvo: Salvo, target: Unit, defense: System) -> int:
-    """This salvo's share of the batteries that have no better use."""
-    spare = target.weapons[defense].ready - target.weapons[defense].promised
-    if spare <= 0 or chance_past(battle, firer, salvo.weapon, target, defense) == 1:
-        return 0
-    if harm_of_a_hit(battle, firer, salvo.weapon, target) == 0:
-        return 0
-    hits_to_meet = battle.volley.hits_to_meet[defense]
-    return (spare * salvo.hits + hits_to_meet - 1) // hits_to_meet
-
-
-def system_to_hit(ship: Unit, systems: tuple[System, ...], most_hits: int, amount: int) -> System:
-    """The system whose loss hurts most."""
-    best, best_value = systems[0], -1
-    for system in systems:
-        if may_take_hit(ship, system, most_hits):
-            value = factor = ship.factors[system]
-            if system <= System.MISSILE and is_offensive(system):
-                is_last = ship.weapons[system].batteries == 1
-                left = max(0, factor - amount) if is_last else 0
-                weight = SPINAL_WEIGHT if is_spinal(factor) else 1
-                value += weight * (factor * factor - left * left)
-            if value > best_value:
-                best, best_value = system, value
-    return best

@@ -18,6 +18,7 @@ class PlannedSalvo:
 class TargetNotes:
     """The enemy's plan against one unit."""
 
+    kind: int = NOBODY  # its `TargetClass`, if it is worth firing on
     first_salvo: int = NOBODY
     last_salvo: int = NOBODY
     harm: float = 0.0  # that those are expected to do

@@ -11,14 +11,13 @@ SCREEN = 0.5  # the share of its firepower that a fleet needs in the line for th
 
 def plan_formation(battle: Battle, fleet: Fleet) -> None:
     """Decide, before giving orders, whether to stay, and whether anyone can shelter."""
-    fleet.wants_to_leave = fleet.doctrine == Doctrine.PRUDENT and should_leave(battle, fleet)
+    is_prudent = fleet.doctrine == Doctrine.PRUDENT
+    fleet.wants_to_leave = is_prudent and should_leave(battle, fleet)
     screen = fleet.firepower
     for number in fleet.present:
         unit = battle.units[number]
         screen -= unit.firepower if wants_shelter(battle, unit) else 0
-    fleet.notes.has_screen = (
-        fleet.doctrine == Doctrine.PRUDENT and screen > SCREEN * fleet.firepower
-    )
+    fleet.notes.has_screen = is_prudent and screen > SCREEN * fleet.firepower
 
 
 def should_leave(battle: Battle, fleet: Fleet) -> bool:
