@@ -165,7 +165,7 @@ def test_the_forms_of_reverse():
 @pytest.mark.parametrize(
     ("viper", "mig", "ending"),
     [
-        (Maneuver.STOP, Maneuver.MOVE, Ending.PARTED),
+        (Maneuver.STOP, Maneuver.MOVE, Ending.DRIVEN_OFF),
         (Maneuver.MOVE, Maneuver.STOP, Ending.SURRENDERED),
     ],
 )

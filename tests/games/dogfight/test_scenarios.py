@@ -152,8 +152,8 @@ def test_a_referees_modifier_moves_the_target_and_not_the_dice(write):
 @pytest.mark.parametrize(
     ("changes", "viper", "mig"),
     [
-        ({}, Maneuver.MOVE_AND_ATTACK, Maneuver.MOVE),
-        ({"Viper__missile__shots": 0}, Maneuver.STUNT, Maneuver.MOVE),
+        ({}, Maneuver.MOVE_AND_ATTACK, Maneuver.STUNT),
+        ({"Viper__missile__shots": 0}, Maneuver.STUNT, Maneuver.STUNT),
         ({"cover": True, "Russian__goal": "escape"}, Maneuver.MOVE_AND_ATTACK, Maneuver.HIDE),
         ({"Russian__doctrine": "reverser"}, Maneuver.MOVE_AND_ATTACK, Maneuver.REVERSE),
     ],

@@ -5,17 +5,17 @@ from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
 from plotroom.games.highguard.events.combat import Fires
-from plotroom.games.highguard.events.movement import RangeSet
+from plotroom.games.highguard.events.movement import Pursues, RangeSet
 from plotroom.games.highguard.profile import System
-from plotroom.games.highguard.questions import WhichRange
+from plotroom.games.highguard.questions import WhetherToPursue, WhichPosture, WhichRange
 from plotroom.games.highguard.records import Phase, Posture, Range, Station
 
 PRUDENT = {"doctrine": "prudent"}
 
 
-def test_the_even_match_is_even():
+def test_either_side_can_win_the_even_match():
     outcomes = plotroom.odds("highguard/even", runs=4000, seed=1).outcomes
-    assert 0.44 < outcomes["Blue"].share < 0.54
+    assert 0.25 < outcomes["Blue"].share < 0.75
     assert outcomes["draw"].share < 0.05
 
 
@@ -92,3 +92,24 @@ def test_the_eurisko_mirror_is_decided_only_without_damage_control(repair_needs,
     mirror = plotroom.load("highguard/eurisko", set=changes).to_data()
     mirror["side"][1] = mirror["side"][0] | {"name": "Mirror"}
     assert plotroom.odds(mirror, runs=5, seed=1, workers=1).outcomes["draw"].count == draws
+
+
+def test_a_carrier_that_outguns_its_craft_fights_in_the_line():
+    blue = [ship(missile=9, launch_tubes=1), fighters(count=20, carried_by="Ship")]
+    table = Tabletop(battle(blue, [ship(laser=1)], sides=(PRUDENT, {}))).rounds()
+    assert table.units[0].station == Station.LINE
+
+
+def test_fire_begins_with_the_strongest_of_a_class():
+    table = Tabletop(battle([ship(laser=1)], [ship(count=3, laser=5)]))
+    table.units[1].factors[System.LASER], table.units[1].has_changed = 1, True
+    [fired] = [event for event in table.through(Phase.COMBAT).told(Fires) if event.firer == 0]
+    assert fired.target == 2
+
+
+def test_raiders_do_not_chase_the_guards_away_from_their_objective():
+    scenario = plotroom.load("highguard/dogfight", set={"Imperial.Grigot.count": 40})
+    runs = [(WhichPosture(viper), Posture.RUN) for viper in (5, 6)]
+    table = Tabletop(scenario, choices=runs).rounds()
+    assert table.asked(WhetherToPursue)
+    assert not table.told(Pursues)

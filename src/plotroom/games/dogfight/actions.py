@@ -13,24 +13,17 @@ from plotroom.games.dogfight.questions import (
     WhichWeapon,
     WhomToStrike,
 )
-from plotroom.games.dogfight.records import (
-    Battle,
-    Craft,
-    Flight,
-    Maneuver,
-    enemy_of,
-    flight_of,
-    leader_of,
-)
+from plotroom.games.dogfight.records import Battle, Craft, Flight, Maneuver, enemy_of, leader_of
 from plotroom.games.dogfight.rolls import roll_for
 from plotroom.games.dogfight.strain import endure_high_g, wipe_out
-from plotroom.games.dogfight.target_numbers import Shot, is_stunt, stunt_target
+from plotroom.games.dogfight.target_numbers import is_stunt, shot_at, stunt_target
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
 
 def act(table: Table, battle: Battle, flight: Flight) -> None:
     is_rolled = flight.maneuver == Maneuver.REVERSE and battle.rules.reverse == Reverse.STUNT
+    fire.find_prime_target(battle, flight)
     for number in flight.flying:
         craft = battle.craft[number]
         if craft.is_recovering:
@@ -59,11 +52,6 @@ def _stunt(table: Table, battle: Battle, flight: Flight, craft: Craft) -> None:
         wipe_out(table, rules, craft, roll)
     if is_high_g:
         endure_high_g(table, rules, craft)
-
-
-def shot_at(battle: Battle, firer: Craft, place: int, target: int) -> Shot:
-    maneuver = flight_of(battle, firer.side).maneuver
-    return Shot(firer, firer.mounts[place], battle.craft[target], battle.band, maneuver)
 
 
 def _may_fire_forward(battle: Battle, firer: Craft, place: int, target: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.games.dogfight.actions import place_of, shot_at
+from plotroom.games.dogfight.actions import place_of
 from plotroom.games.dogfight.attack import DIRECT_HIT, NEAR_MISS, part_of, roll_to_hit
 from plotroom.games.dogfight.chase import contest
 from plotroom.games.dogfight.doctrine.fire import best_mount
@@ -21,6 +21,7 @@ from plotroom.games.dogfight.target_numbers import (
     burst_of,
     chase_target,
     is_blast,
+    shot_at,
 )
 from plotroom.games.dogfight.words import band_name
 from plotroom.games.dogfight.wounds import damage_of, is_major, roll_injury

@@ -7,7 +7,16 @@ from plotroom.games.dogfight.legality import may_fly, may_pull_high_g, most_risk
 from plotroom.games.dogfight.muster import withdraw
 from plotroom.games.dogfight.options import HighGStunt, Initiative
 from plotroom.games.dogfight.questions import WhatRisk, WhetherHighGStunt, WhichManeuver
-from plotroom.games.dogfight.records import Battle, Flight, Maneuver, Status, flight_of, leader_of
+from plotroom.games.dogfight.records import (
+    Battle,
+    Flight,
+    Goal,
+    Maneuver,
+    Status,
+    enemy_of,
+    flight_of,
+    leader_of,
+)
 from plotroom.games.dogfight.target_numbers import Aside, is_firing_maneuver, is_stunt, stunt_target
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table, whether
@@ -74,12 +83,11 @@ def _declare(table: Table, battle: Battle, flight: Flight) -> None:
 
 
 def _stop(table: Table, battle: Battle, flight: Flight) -> None:
-    """A quarry gives up. A pursuer lets the quarry go."""
-    if battle.pursuer == flight.side:
-        withdraw(table, battle, battle.first, Status.ESCAPED)
-        withdraw(table, battle, battle.second, Status.ESCAPED)
-    else:
-        withdraw(table, battle, flight, Status.SURRENDERED)
+    """A quarry gives up. A pursuer breaks off, and lets the quarry go."""
+    enemy, is_pursuer = enemy_of(battle, flight), battle.pursuer == flight.side
+    withdraw(table, battle, flight, Status.ESCAPED if is_pursuer else Status.SURRENDERED)
+    if is_pursuer and (battle.rules.stop_draws or enemy.goal == Goal.ESCAPE):
+        withdraw(table, battle, enemy, Status.ESCAPED)
 
 
 def _first_to_fire(table: Table, battle: Battle) -> int:

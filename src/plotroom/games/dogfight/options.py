@@ -198,6 +198,7 @@ class Rules(Model):
     move_and_attack: Modifier
     emergency_action: Modifier
     fighters_attack: bool
+    stop_draws: bool
     most_risk: Risk
     risk_per_bonus: Risk
     stunt_handling: bool

@@ -40,7 +40,7 @@ _MANEUVERS = {
     Maneuver.MOBILITY_ESCAPE: ("slip", "go where the pursuer cannot"),
     Maneuver.MOBILITY_PURSUIT: ("cut", "take a short cut"),
     Maneuver.EMERGENCY_ACTION: ("recover", "regain control"),
-    Maneuver.STOP: ("stop", "surrender as the quarry, or as the pursuer let it go"),
+    Maneuver.STOP: ("stop", "surrender as the quarry, or as the pursuer break off"),
 }
 
 

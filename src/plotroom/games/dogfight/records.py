@@ -236,7 +236,9 @@ class Flight:
     is_sealed: bool = False  # it has chosen them blind
     has_declared: bool = False
 
-    cursor: int = 0  # doctrine's place among its targets
+    # Doctrine's.
+    cursor: int = 0  # its place among its targets
+    prime_target: int = field(default=NOBODY, compare=False)
 
     @property
     def is_gone(self) -> bool:

@@ -162,6 +162,11 @@ class Shot(NamedTuple):
     maneuver: Maneuver
 
 
+def shot_at(battle: Battle, firer: Craft, place: int, target: int) -> Shot:
+    maneuver = flight_of(battle, firer.side).maneuver
+    return Shot(firer, firer.mounts[place], battle.craft[target], battle.band, maneuver)
+
+
 def is_blast(rules: Rules, weapon: Weapon) -> bool:
     return weapon.missile and rules.warhead == Warhead.BLAST
 

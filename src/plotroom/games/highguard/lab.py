@@ -7,9 +7,9 @@ from typing import Any
 
 from plotroom.formats.ehex import DIGITS
 from plotroom.games.highguard.attack import attack, name_salvo, ready_batteries
-from plotroom.games.highguard.doctrine.notes import BattleNotes, FleetNotes
 from plotroom.games.highguard.legality import may_fire, split_salvo_option
 from plotroom.games.highguard.muster import reassess
+from plotroom.games.highguard.notes import BattleNotes, FleetNotes
 from plotroom.games.highguard.profile import MOST_UNITS, OFFENSIVE, System
 from plotroom.games.highguard.questions import HowManyFire, WhoFires
 from plotroom.games.highguard.records import Battle, Fleet, Range, Salvo, Unit, Volley, fleet_of

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from plotroom.formats.ehex import Factor
-from plotroom.games.highguard.doctrine.notes import BattleNotes, FleetNotes, TargetNotes
+from plotroom.games.highguard.notes import BattleNotes, FleetNotes, TargetNotes
 from plotroom.games.highguard.options import Rules, Small
 from plotroom.games.highguard.profile import (
     FACTORS,

@@ -9,6 +9,7 @@ from plotroom.games.dogfight.target_numbers import (
     attack_target,
     burst_of,
     dodge_target,
+    shot_at,
 )
 from plotroom.games.dogfight.wounds import damage_of, mean_injury
 from plotroom.kernel.records import NOBODY
@@ -16,8 +17,9 @@ from plotroom.kernel.records import NOBODY
 PILOTS_CHOICE = -1
 """In place of a mount: whichever forward weapon is best."""
 
-_CRAFT_WEIGHED = 4  # of a large flight, in any one decision
+CRAFT_WEIGHED = 4  # of a large flight, in any one decision
 _MEAN_ROLL = 10
+_LEADERSHIP = 0.5  # against one attack a round
 
 
 def worth(battle: Battle, shot: Shot) -> float:
@@ -35,7 +37,7 @@ def worth(battle: Battle, shot: Shot) -> float:
 def firepower(battle: Battle, flight: Flight, band: int, maneuver: Maneuver, is_now: bool) -> float:
     """Of its first few craft: what they can fire now, or could from the enemy's tail."""
     total, enemies = 0.0, enemy_of(battle, flight).flying
-    for place in range(min(len(flight.flying), _CRAFT_WEIGHED)):
+    for place in range(min(len(flight.flying), CRAFT_WEIGHED)):
         craft, forward = battle.craft[flight.flying[place]], 0.0
         target = battle.craft[enemies[place % len(enemies)]]
         for mount in craft.mounts:
@@ -68,26 +70,53 @@ def weapon(battle: Battle, firer: Craft, target: Craft) -> int:
     return NOBODY if best == NOBODY else firer.mounts[best].weapon.name
 
 
+def menace(flight: Flight, craft: Craft) -> float:
+    """What it is worth to shoot it down: the attacks that it makes in a round, and its lead."""
+    forward = turrets = 0
+    for mount in craft.mounts:
+        if mount.shots and mount.weapon.turret:
+            turrets += mount.weapon.count
+        elif mount.shots:
+            forward = 1
+    return max(1, forward + turrets) + _LEADERSHIP * (craft.number == flight.flying[0])
+
+
+def find_prime_target(battle: Battle, flight: Flight) -> None:
+    enemy, most = enemy_of(battle, flight), 0.0
+    for number in enemy.flying:
+        value = menace(enemy, battle.craft[number])
+        if value > most:
+            flight.prime_target, most = number, value
+
+
 def target(battle: Battle, firer: Craft, turret: int) -> int:
-    """The best of the next few enemies, for a turret or the `PILOTS_CHOICE`. Each pick starts
-    one further along, which spreads the fire."""
+    """The best of the prime target and the next few enemies, for a turret or the `PILOTS_CHOICE`.
+    Each pick starts one further along, which spreads the fire."""
     flight = flight_of(battle, firer.side)
     enemies = enemy_of(battle, flight).flying
-    best, most, weighed = NOBODY, 0.0, 0
+    most = _value_of(battle, firer, turret, battle.craft[flight.prime_target])
+    best, weighed = flight.prime_target if most else NOBODY, int(most > 0)
     for step in range(len(enemies)):
-        enemy = battle.craft[enemies[(flight.cursor + step) % len(enemies)]]
-        place = best_mount(battle, firer, enemy) if turret == PILOTS_CHOICE else turret
-        if place == NOBODY:
-            continue
-        shot = Shot(firer, firer.mounts[place], enemy, battle.band, flight.maneuver)
-        value = worth(battle, shot) if may_take(battle, shot) else 0.0
-        if value > most:
-            best, most = enemy.number, value
-        weighed += value > 0
-        if weighed == _CRAFT_WEIGHED:
-            break
+        number = enemies[(flight.cursor + step) % len(enemies)]
+        if number != flight.prime_target:
+            value = _value_of(battle, firer, turret, battle.craft[number])
+            if value > most:
+                best, most = number, value
+            weighed += value > 0
+            if weighed == CRAFT_WEIGHED:
+                break
     flight.cursor += 1
     return best
+
+
+def _value_of(battle: Battle, firer: Craft, turret: int, enemy: Craft) -> float:
+    place = best_mount(battle, firer, enemy) if turret == PILOTS_CHOICE else turret
+    if place == NOBODY:
+        return 0.0
+    shot = shot_at(battle, firer, place, enemy.number)
+    if not may_take(battle, shot):
+        return 0.0
+    return worth(battle, shot) * menace(flight_of(battle, enemy.side), enemy)
 
 
 def victim(battle: Battle, flight: Flight) -> int:

@@ -1,7 +1,8 @@
 """Which maneuver the computer flies, how hard, and to what range."""
 
 from plotroom.games.dogfight.doctrine.fire import firepower
-from plotroom.games.dogfight.legality import may_fly, most_risk, whole_risk
+from plotroom.games.dogfight.doctrine.stunts import best_stunt, is_dared
+from plotroom.games.dogfight.legality import may_fly
 from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.ratings import Size
 from plotroom.games.dogfight.records import (
@@ -16,13 +17,10 @@ from plotroom.games.dogfight.records import (
     enemy_of,
     leader_of,
 )
-from plotroom.games.dogfight.target_numbers import Aside, chase_edge, is_ace, stunt_target
+from plotroom.games.dogfight.target_numbers import chase_edge
 
-_SAFE_STUNT = 14  # made nine times in ten
-_WORTH_A_SHOT = 0.02  # of a kill
 _OUTTURNED = -3  # in the Chase Roll: from here, halting to aim gives up little
 _TURRETS_LEAD = 4  # the same, for a craft that has only turrets
-_SURE_LEAD = 10  # that needs no stunt
 
 
 def wants_to_leave(battle: Battle, flight: Flight) -> bool:
@@ -39,31 +37,33 @@ def maneuver(battle: Battle, flight: Flight) -> Maneuver:
     leader, enemy = leader_of(battle, flight), enemy_of(battle, flight)
     if leader.is_recovering:
         return Maneuver.EMERGENCY_ACTION
-    is_leaving = wants_to_leave(battle, flight)
-    may_stunt = may_fly(battle, flight, Maneuver.STUNT) and _safe_risk(battle, flight) > 0
-    lead = chase_edge(battle, flight)
     if may_fly(battle, flight, Maneuver.MOBILITY_ESCAPE):
         return Maneuver.MOBILITY_ESCAPE
-    if may_stunt and may_fly(battle, flight, Maneuver.STUNT_ESCAPE):
-        return Maneuver.STUNT_ESCAPE
+    is_leaving, edge = wants_to_leave(battle, flight), chase_edge(battle, flight)
+    may_escape = may_fly(battle, flight, Maneuver.STUNT_ESCAPE)
+    stunt, gain = Maneuver.STUNT_ESCAPE if may_escape else Maneuver.STUNT, 0.0
+    if may_fly(battle, flight, stunt):
+        gain = max(0.0, best_stunt(battle, flight, stunt, edge)[1])
+    if is_leaving and may_escape and gain:
+        return stunt
     if is_leaving and battle.band >= Band.EXTREME and may_fly(battle, flight, Maneuver.HIDE):
         return Maneuver.HIDE
     spare = _OUTTURNED if _needs_the_tail(leader) else _TURRETS_LEAD
-    can_spare_the_lead = lead <= spare or leader.frame.size == Size.CAPITAL
-    firing = _firing_maneuver(battle, flight, may_stunt, can_spare_the_lead and not is_leaving)
+    can_spare_the_edge = edge <= spare or leader.frame.size == Size.CAPITAL
+    firing = _firing_maneuver(battle, flight, gain, can_spare_the_edge)
     if firing != Maneuver.MOVE:
         return firing
-    if may_stunt and _is_dared(enemy):
-        return Maneuver.STUNT
+    if gain and (may_escape or is_dared(enemy)):
+        return stunt
     if not leader.is_armed and may_fly(battle, flight, Maneuver.FORCE):
         return Maneuver.FORCE
     if not is_leaving and may_fly(battle, flight, Maneuver.MOBILITY_PURSUIT):
         return Maneuver.MOBILITY_PURSUIT
     if flight.doctrine == Doctrine.REVERSER and may_fly(battle, flight, Maneuver.REVERSE):
         return Maneuver.REVERSE
-    if lead < 0 and enemy.may_fire and may_fly(battle, flight, Maneuver.EVADE):
+    if edge < 0 and enemy.may_fire and may_fly(battle, flight, Maneuver.EVADE):
         return Maneuver.EVADE
-    return Maneuver.STUNT if may_stunt and lead < _SURE_LEAD else Maneuver.MOVE
+    return stunt if gain else Maneuver.MOVE
 
 
 def _needs_the_tail(craft: Craft) -> bool:
@@ -73,38 +73,19 @@ def _needs_the_tail(craft: Craft) -> bool:
     return False
 
 
-def _firing_maneuver(battle: Battle, flight: Flight, may_stunt: bool, may_halt: bool) -> Maneuver:
-    """Move, if there is no shot that is worth its cost in the chase."""
+def _firing_maneuver(battle: Battle, flight: Flight, stunt_gain: float, may_halt: bool) -> Maneuver:
+    """Move, if there is no shot that is worth more than the stunt that it would replace."""
     if not may_fly(battle, flight, Maneuver.MOVE_AND_ATTACK):
         return Maneuver.MOVE
     moving = firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, True)
     may_halt = may_halt and may_fly(battle, flight, Maneuver.ATTACK)
     if may_halt and firepower(battle, flight, battle.band, Maneuver.ATTACK, True) > 2 * moving:
         return Maneuver.ATTACK
-    is_free = not (flight.may_fire and may_stunt) or is_ace(battle.rules, leader_of(battle, flight))
-    is_worth_it = moving > 0 if is_free else moving >= _WORTH_A_SHOT
-    return Maneuver.MOVE_AND_ATTACK if is_worth_it else Maneuver.MOVE
-
-
-def _is_dared(enemy: Flight) -> bool:
-    return enemy.has_declared and enemy.maneuver == Maneuver.STUNT_ESCAPE
-
-
-def _safe_risk(battle: Battle, flight: Flight) -> int:
-    """For the worst pilot of the flight."""
-    risk = most_risk(battle.rules, leader_of(battle, flight))
-    for number in flight.flying:
-        skill = stunt_target(Aside(flight.side), battle.rules, battle.craft[number], 0, False)
-        risk = min(risk, whole_risk(battle.rules, skill - _SAFE_STUNT))
-    return risk
+    return Maneuver.MOVE_AND_ATTACK if moving > stunt_gain else Maneuver.MOVE
 
 
 def risk(battle: Battle, flight: Flight) -> int:
-    """A pursuer matches a Stunt Escape."""
-    enemy = enemy_of(battle, flight)
-    if _is_dared(enemy):
-        return min(enemy.risk, most_risk(battle.rules, leader_of(battle, flight)))
-    return max(battle.rules.risk_per_bonus, _safe_risk(battle, flight))
+    return best_stunt(battle, flight, flight.maneuver, chase_edge(battle, flight))[0]
 
 
 def pulls_high_g(craft: Craft) -> bool:

@@ -38,6 +38,7 @@ def set_up(scenario: Scenario) -> tuple[Battle, Cast]:
     scene = int(scenario.range), scenario.cover, scenario.obstacles
     battle = Battle(scenario.rules, Clock(scenario.rounds), first, second, *scene)
     cast = Cast([side.name for side in scenario.side], [_notes(side) for side in scenario.side])
+    cast.places += (band.words for band in Band)
     for flight, side in zip(battle.flights, scenario.side, strict=True):
         reinforce(battle, cast, flight.side, side)
         if side.pursuer:

@@ -8,8 +8,8 @@ to the next of its class.
 import math
 
 from plotroom.games.highguard.doctrine.forecast import expected_harm
-from plotroom.games.highguard.doctrine.notes import TargetClass
 from plotroom.games.highguard.legality import is_exposed, may_fire, reaches, salvo_option
+from plotroom.games.highguard.notes import TargetClass
 from plotroom.games.highguard.profile import OFFENSIVE, System
 from plotroom.games.highguard.questions import WhichTarget
 from plotroom.games.highguard.records import Battle, Fleet, Unit, enemy_of
@@ -95,9 +95,18 @@ def list_targets(battle: Battle, enemies: Roster) -> None:
                 kind.start = kind.cursor = len(notes.targets)
                 kind.passes = 0
                 notes.class_count += 1
-            notes.targets.append(number)
             target.notes.kind = notes.class_count - 1
-            notes.classes[target.notes.kind].end = len(notes.targets)
+            join_class(battle, notes.classes[target.notes.kind], target)
+
+
+def join_class(battle: Battle, kind: TargetClass, target: Unit) -> None:
+    """Fire begins with the strongest of a class."""
+    targets = battle.notes.targets
+    targets.append(target.number)
+    kind.end = len(targets)
+    strongest = targets[kind.start]
+    if target.firepower > battle.units[strongest].firepower:
+        targets[kind.start], targets[kind.end - 1] = target.number, strongest
 
 
 def fires_alike(firer: Unit, other: Unit, weapon: System) -> bool:

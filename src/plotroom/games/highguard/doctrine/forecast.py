@@ -4,8 +4,8 @@ import itertools
 
 from plotroom.games.highguard import gunnery
 from plotroom.games.highguard.condition import capacitor_limit
-from plotroom.games.highguard.doctrine.notes import AverageRoll
 from plotroom.games.highguard.legality import reaches
+from plotroom.games.highguard.notes import AverageRoll
 from plotroom.games.highguard.options import FIRST_ROW, LAST_ROW, Effect, Row, Rules
 from plotroom.games.highguard.profile import ACTIVE_DEFENSES, PASSIVE_DEFENSES, System
 from plotroom.games.highguard.records import FULLY_ON, WEAPON_CHARTS, Battle, Chart, Range, Unit

@@ -5,18 +5,18 @@ from plotroom.games.highguard.legality import can_jump, has_open_deck
 from plotroom.games.highguard.records import Battle, Doctrine, Fleet, Station, Unit, enemy_of
 from plotroom.kernel.records import NOBODY
 
-CARRIER_FROM = 20  # craft; a ship with fewer is there to fight
-SCREEN = 0.5  # the share of its firepower that a fleet needs in the line for the rest to shelter
+SCREEN = 0.25  # the share of its firepower that a fleet needs in the line for the rest to shelter
 
 
 def plan_formation(battle: Battle, fleet: Fleet) -> None:
     """Decide, before giving orders, whether to stay, and whether anyone can shelter."""
     is_prudent = fleet.doctrine == Doctrine.PRUDENT
     fleet.wants_to_leave = is_prudent and should_leave(battle, fleet)
+    fleet.notes.shelters_carriers = depends_on_its_craft(battle, fleet)
     screen = fleet.firepower
     for number in fleet.present:
         unit = battle.units[number]
-        screen -= unit.firepower if wants_shelter(battle, unit) else 0
+        screen -= unit.firepower if wants_shelter(battle, fleet, unit) else 0
     fleet.notes.has_screen = is_prudent and screen > SCREEN * fleet.firepower
 
 
@@ -31,15 +31,27 @@ def should_leave(battle: Battle, fleet: Fleet) -> bool:
     return 100 * ours < battle.rules.break_off.losing_percent * theirs
 
 
-def wants_shelter(battle: Battle, unit: Unit) -> bool:
-    if unit.design.capacity >= CARRIER_FROM:
+def depends_on_its_craft(battle: Battle, fleet: Fleet) -> bool:
+    """Whether its carriers came with more firepower in their hangars than on their hulls."""
+    balance = 0
+    for number in fleet.units:
+        unit = battle.units[number]
+        balance += unit.best_firepower if unit.carrier != NOBODY else 0
+        balance -= unit.best_firepower if unit.design.capacity else 0
+    return balance > 0
+
+
+def wants_shelter(battle: Battle, fleet: Fleet, unit: Unit) -> bool:
+    """A ship in reserve neither fires nor draws fire, so only one that was driven there, by being
+    disarmed, stays for repairs."""
+    if unit.design.capacity and fleet.notes.shelters_carriers:
         return True
-    is_crippled = 3 * unit.firepower < unit.best_firepower
+    is_crippled = unit.station == Station.RESERVE and 10 * unit.firepower < unit.best_firepower
     return is_crippled and can_be_restored(battle.rules, unit)
 
 
 def station(battle: Battle, fleet: Fleet, unit: Unit) -> Station:
-    if not unit.is_armed or (fleet.notes.has_screen and wants_shelter(battle, unit)):
+    if not unit.is_armed or (fleet.notes.has_screen and wants_shelter(battle, fleet, unit)):
         return Station.RESERVE
     return Station.RESERVE if leaves_aboard(battle, fleet, unit) else Station.LINE
 

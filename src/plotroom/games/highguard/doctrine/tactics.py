@@ -152,6 +152,8 @@ def flicker(battle: Battle, fleet: Fleet, unit: Unit) -> int:
 
 def pursues(battle: Battle, fleet: Fleet, slowest_runner: int) -> bool:
     """Only when the field is won, and the pursuers outgun those who run."""
+    if enemy_of(battle, fleet).objective != NOBODY or fleet.objective != NOBODY:
+        return False  # pursuers never come back to it
     running = staying = pursuing = 0
     for number in enemy_of(battle, fleet).present:
         unit = battle.units[number]

@@ -5,8 +5,8 @@ import heapq
 from collections import defaultdict
 
 from plotroom.games.highguard.doctrine.forecast import average_rolls
-from plotroom.games.highguard.doctrine.notes import PlannedSalvo, TargetClass
 from plotroom.games.highguard.muster import rebuild_rosters
+from plotroom.games.highguard.notes import PlannedSalvo, TargetClass
 from plotroom.games.highguard.profile import ACTIVE_DEFENSES, MOST_UNITS, OFFENSIVE
 from plotroom.games.highguard.records import Battle, Fleet, Salvo, Station, Unit
 from plotroom.games.highguard.setup.schema import Scenario, Side, Units
