@@ -46,8 +46,8 @@ def test_a_pilot_reverses_when_he_is_pursued():
 
 def test_bombers_ignore_the_screen():
     [fight] = battles("strike", 1, Raiders=["Heron: target Bastion"])
-    names = [(fight.cast.name(e.firer), fight.cast.name(e.target)) for e in fight.told(Fires)]
-    targets = [target for firer, target in names if firer.startswith("Heron")]
+    torpedoes = [e for e in fight.told(Fires) if fight.cast.parts[e.weapon] == "torpedo"]
+    targets = [fight.cast.name(event.target) for event in torpedoes]
     assert targets[:3] == ["Bastion"] * 3
 
 

@@ -23,7 +23,6 @@ GAME = Game(
     vocabulary=(questions, throws, flight, combat, situation),
     locate=situation.locate,
     distance=situation.bands_between,
-    places=situation.bands,
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,

@@ -6,13 +6,8 @@ The range bands are its map. Every craft lies at Close, so `toward enemy` closes
 from plotroom.games.dogfight.options import Band
 from plotroom.games.dogfight.records import Battle, Maneuver, enemy_of, flight_of
 from plotroom.games.dogfight.target_numbers import Aside, chase_edge, dodge_target
-from plotroom.kernel.cast import Cast
 from plotroom.kernel.expressions.code import UNKNOWN
 from plotroom.kernel.vocabulary import of_side, of_unit
-
-
-def bands(battle: Battle, cast: Cast) -> dict[str, int]:
-    return {band.words: int(band) for band in Band}
 
 
 def locate(battle: Battle, side: int, number: int) -> int:

@@ -3,7 +3,7 @@
 import dataclasses
 
 from plotroom.games.dogfight.chase import set_pursuer
-from plotroom.games.dogfight.options import Rules
+from plotroom.games.dogfight.options import Band, Rules
 from plotroom.games.dogfight.ratings import Airframe, Weapon, read_damage
 from plotroom.games.dogfight.records import UNLIMITED, Battle, Craft, Flight, Mount
 from plotroom.games.dogfight.rolls import speed_bonus
