@@ -25,7 +25,7 @@ def blocks_of(page):
 
 def commands_in(block):
     """Each command of an `sh` or `console` block, with the output that is quoted under it."""
-    text = block.text.replace("\\\n", "")
+    text = block.text
     if block.language == "console":
         return [entry.partition("\n")[::2] for entry in re.split(r"(?m)^\$ ", text)[1:]]
     return [(line, "") for line in text.splitlines() if line] if block.language == "sh" else []

@@ -70,7 +70,6 @@ def follow(tmp_path, monkeypatch, capsys):
     def follow(line, quoted):
         if not (words := words_of(line)):
             return
-        words, file = (words[:-2], words[-1]) if ">" in words else (words, None)
         if words[0] == "serve" or "--cluster" in words:
             parse(words)
             return
@@ -81,9 +80,8 @@ def follow(tmp_path, monkeypatch, capsys):
         assert leaving.value.code == 0 or err.strip() in quoted, f"{line}\n{err}"
         lines = ("(?:.*\n)*" if q == "..." else re.escape(f"{q}\n") for q in quoted.splitlines())
         assert not quoted or re.fullmatch("".join(lines), out + err * bool(leaving.value.code)), out
-        if file:
-            Path(file).write_text(out, encoding="utf-8")
-            plotroom.load(file)
+        if words[0] == "import" and words[2:3] and words[2].endswith(".toml"):
+            plotroom.load(words[2])
 
     return follow
 

@@ -62,12 +62,12 @@ def test_a_study_is_reported_safely_with_the_command_that_repeats_it(study, writ
     assert NASTY in report.text
     assert first["command"] in report.text
 
-    rows = list(csv.reader(table.read_text(encoding="utf-8").splitlines()))
+    rows = list(csv.reader(table.read_text("utf-8-sig").splitlines()))
     assert len(rows) > 1
     assert {len(row) for row in rows} == {len(rows[0])}
     assert not any(cell.startswith("=") for row in rows for cell in row)
 
-    again = as_json(*shlex.split(first["command"], posix=os.name != "nt")[1:])
+    again = as_json(*shlex.split(first["command"])[1:])
     timing = dict.fromkeys(["seconds", "stopped_by"])
     assert again | timing == first | timing
 
@@ -75,7 +75,7 @@ def test_a_study_is_reported_safely_with_the_command_that_repeats_it(study, writ
 def test_odds_go_to_a_spreadsheet(write, tmp_path):
     table = tmp_path / "out.csv"
     odds = as_json("odds", write(SCENARIO), "--runs", 100, "--csv", table)
-    rows = {tuple(row[:4]): row[4] for row in csv.reader(table.read_text("utf-8").splitlines())}
+    rows = {tuple(row[:4]): row[4] for row in csv.reader(table.read_text("utf-8-sig").splitlines())}
     assert float(rows["outcomes", f"'{NASTY}", "", "share"]) == odds["outcomes"][NASTY]["share"]
     assert float(rows["length", "", "", "rounds"]) == odds["length"]["mean"]
     lost = odds["losses"][1]["per_battle"]["destroyed"]["mean"]
@@ -126,7 +126,10 @@ def test_a_post_holds_a_command_that_can_be_copied(change):
     words = ["odds", "squadrons/duel", "--runs", "9", "--seed", "1"]
     words += ["--set", change]
     *_, repeat, end = command(*words, "--format", "BBCode").stdout.splitlines()
-    assert (shlex.split(repeat), end) == (["plotroom", *words], "[/code]")
+    assert (shlex.split(repeat), end) == (
+        ["plotroom", *words[:-1], change.replace('"', "'")],
+        "[/code]",
+    )
     assert "[/code]" not in repeat
     assert "Did you mean 'bbcode'?" in command(*words, "--format", "bb code s").stderr
 
@@ -145,7 +148,7 @@ def test_no_file_is_replaced_unasked(write, tmp_path):
         assert str(refused) in done.stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
     assert command("exact", "squadrons/duel", "--csv", kept, "--force").returncode == 0
-    assert kept.read_text().startswith("attack,")
+    assert kept.read_bytes().startswith(b"\xef\xbb\xbfattack,")  # the mark that Excel needs
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")

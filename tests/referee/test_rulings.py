@@ -174,3 +174,19 @@ def test_the_latest_throw_is_never_a_seed(begin):
     assert [entry for entry in session.show(since=0).log if entry.is_seed]
     with pytest.raises(InputError, match="no throw yet"):
         session.rule("dice 3")
+
+
+@pytest.mark.parametrize("form", ["modifier +1 {}", "dice {} 8x2"])
+def test_a_line_can_be_named_without_the_sign_that_powershell_drops(duel, form):
+    duel.answer("8x4", "10x3")
+    line, before = line_of(duel, "Attack on Tigress"), duel.show().board
+    by_sign = duel.rule(form.format(f"@{line}")).board
+    duel.undo()
+    line = line_of(duel, "Attack on Tigress")
+    assert before != by_sign == duel.rule(form.format(f"line {line}")).board
+
+
+def test_a_name_is_found_though_a_phone_has_curled_its_apostrophe(begin):
+    session = begin(battle([TIGRESS | {"name": "King's Own"}], [ATLANTIC]))
+    position = session.rule("set King\u2019s Own.damage=1")
+    assert facts(position, "King's Own")["damage"] == "1 of 11"

@@ -13,6 +13,7 @@ import plotroom
 from plotroom.cli import board, options, screen
 from plotroom.cli.keyboard import Keyboard
 from plotroom.cli.orders import asking_only, print_orders, split_orders
+from plotroom.cli.shell import command_line
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import ONLOOKER, REFEREE
@@ -68,7 +69,7 @@ class Console:
                 self._obey(self._read())
         except (EOFError, KeyboardInterrupt):
             typer.echo()
-        typer.echo(f"Saved. Go on with: plotroom play {session.file}")
+        typer.echo(f"Saved. Go on with: {command_line('play', session.file)}")
 
     def _obey(self, line: str) -> None:
         try:

@@ -2,8 +2,6 @@
 
 import dataclasses
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Callable
 from itertools import zip_longest
@@ -15,9 +13,9 @@ import typer
 from plotroom.cli import screen
 from plotroom.cli.options import check_format
 from plotroom.cli.progress import Ticker
+from plotroom.cli.shell import command_line
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.files import write_text
-from plotroom.reports.markup import TAG_START
+from plotroom.kernel.files import for_spreadsheets, write_text
 from plotroom.reports.page import DataTable, Paragraph
 
 if TYPE_CHECKING:
@@ -65,7 +63,8 @@ def deliver(
     else:
         _print(result)
     for kind, path in files.items():
-        write_text(path, result.to_csv() if kind == "csv" else to_html(result), given["force"])
+        text = for_spreadsheets(result.to_csv()) if kind == "csv" else to_html(result)
+        write_text(path, text, given["force"])
         typer.echo(f"Wrote {path}.", err=True)
     if result.stopped_by in ("interrupted", "failure"):
         raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
@@ -85,7 +84,7 @@ def _check_files(paths: list[Path], may_replace: bool) -> None:
 def _command(context: typer.Context, study: "Study") -> str:
     """What was typed, with the seed and the number of runs made plain."""
     values = context.params | ({"seed": study.seed, "runs": study.runs} if study.used_dice else {})
-    words = ["plotroom", context.info_name or ""]
+    words = [context.info_name or ""]
     for parameter in context.command.params:
         value = values.get(parameter.name or "")
         is_usual = value == parameter.default and parameter.name != "runs"
@@ -94,12 +93,7 @@ def _command(context: typer.Context, study: "Study") -> str:
         option = parameter.opts[:1] if parameter.param_type_name == "option" else []
         for each in value if isinstance(value, list | tuple) else [value]:
             words += [*option, str(each)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else " ".join(map(_quoted, words))
-
-
-def _quoted(word: str) -> str:
-    """Empty quotes, which a shell drops, keep a forum from taking a bracket for a tag."""
-    return TAG_START.sub(r"\g<0>''", shlex.quote(word))
+    return command_line(*words, is_posted=bool(values["format"]))
 
 
 def _print(study: "Study") -> None:

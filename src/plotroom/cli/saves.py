@@ -149,10 +149,10 @@ def ruling(
     """Overrule the dice or the rules. Needs --referee.
 
     \b
-    modifier +2            to the next throw; or add @LINE, or `for SIDE`
-    dice @12 6 5 3         correct a throw, and keep the later inputs that fit
-    result @14 3           replace a result
-    cancel                 the latest result, or @LINE
+    modifier +2            to the next throw; or add `line 12`, or `for SIDE`
+    dice line 12 6 5 3     correct the throw that the log marks @12
+    result line 14 3       replace a result
+    cancel                 the latest result; or add `line 14`
     set Tigress.damage=2   any of a unit's values
     reinforce Red 2 Atlantic
     house pairing=sorted   any house rule, or rounds

@@ -9,6 +9,8 @@ import typer
 import plotroom
 from plotroom.cli import completion, options, screen
 from plotroom.cli.options import AsJson, Changes, Force, RuleFiles, ScenarioName
+from plotroom.cli.shell import command_line
+from plotroom.kernel.files import write_text
 
 commands = typer.Typer()
 
@@ -52,7 +54,11 @@ def new(
         if as_json:
             screen.print_json({"file": str(file)})
         else:
-            typer.echo(f"Wrote {file}. Edit it, then try `plotroom check {file}`.")
+            _say_written(file)
+
+
+def _say_written(scenario: Path) -> None:
+    typer.echo(f"Wrote {scenario}. Edit it, then try `{command_line('check', scenario)}`.")
 
 
 @commands.command("import")
@@ -60,6 +66,10 @@ def import_file(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="Its kind is found from its content.")
     ],
+    scenario: Annotated[
+        Path | None,
+        typer.Argument(metavar="[SCENARIO]", help="The TOML file to write. By default it prints."),
+    ] = None,
     game: Annotated[
         str | None,
         typer.Option(
@@ -69,15 +79,22 @@ def import_file(
             autocompletion=completion.games,
         ),
     ] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Read another program's file, such as posted ship profiles, and print a scenario."""
+    """Read another program's file, such as posted ship profiles, and make a scenario of it."""
     from plotroom.scenarios import importing
 
     imported = importing.import_file(file, game=game)
     screen.warn(imported.warnings)
+    if scenario and scenario.exists() and scenario.samefile(file):
+        raise plotroom.InputError(f"{scenario}: is the file being imported.")
+    if scenario:
+        write_text(scenario, imported.toml, force)
     if as_json:
         screen.print_json(imported.to_json())
+    elif scenario:
+        _say_written(scenario)
     else:
         typer.echo(imported.toml, nl=False)
 
@@ -119,12 +136,21 @@ def rules(
     as_toml: Annotated[
         bool, typer.Option("--toml", help="Print a house-rule file to edit.")
     ] = False,
+    file: Annotated[
+        Path | None, typer.Option("--write", metavar="FILE", help="Write that file instead.")
+    ] = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Show every table and option of a game, with its provenance."""
     from plotroom.scenarios.rulebook import spell
 
     rulebook = plotroom.rules(game).mentioning(word)
+    if file:
+        write_text(file, rulebook.to_toml(), force)
+        typer.echo(f"Wrote {file}. Edit it, then give it to a command as --rules.", err=as_json)
+        if not as_json:
+            return
     if as_json:
         screen.print_json(rulebook.to_json())
         return

@@ -7,7 +7,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import PlotroomError
-from plotroom.kernel.native import Build, NativeFunction, Program
+from plotroom.kernel.native import Build, NativeFunction, Program, can_compile
 from plotroom.kernel.stopping import Answer, StoppablePool, wait_for
 from plotroom.scenarios.scenario import Scenario
 
@@ -96,6 +96,11 @@ class PlainExecutor(Executor):
     def submit(self, work: Callable[[], Answer]) -> Callable[[], Answer]:
         answer = work()
         return lambda: answer
+
+
+def local_executor(workers: int) -> Executor:
+    """The fastest that this computer has."""
+    return ThreadExecutor(workers) if can_compile() else PlainExecutor()
 
 
 def rules_of(experiment: Playable[Any]) -> Hashable:

@@ -10,7 +10,7 @@ from plotroom.experiments.order_counts import count_followed, loop_counting_orde
 from plotroom.games import edition_for, is_plugged
 from plotroom.kernel.batch import Tally, batch_player
 from plotroom.kernel.errors import RuleFault
-from plotroom.kernel.native import Checks, Image, NativeFunction, Program
+from plotroom.kernel.native import Checks, Image, NativeFunction, Program, can_compile
 from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.plugins import adding
 from plotroom.kernel.primitives import clone
@@ -28,6 +28,10 @@ _THIS_THREAD = threading.local()
 class Engine(Choice):
     COMPILED = 0
     PLAIN = 1
+
+    def or_plain(self) -> "Engine":
+        """This one, if this computer has it."""
+        return self if self == Engine.PLAIN or can_compile() else Engine.PLAIN
 
 
 class PlayBatch(Protocol):

@@ -48,7 +48,14 @@ def write_text(
     except FileExistsError:
         raise InputError(f"{path}: already exists. Choose another name, or use --force.") from None
     except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}.") from None
+        raise InputError(f"{path}: cannot be written: {_cause_of(error, path)}") from None
+
+
+def _cause_of(error: OSError, path: Path) -> str:
+    """As a sentence. Windows denies access to any file that another program has open."""
+    may_be_open = isinstance(error, PermissionError) and os.access(path, os.W_OK)
+    advice = " If another program has it open, such as a spreadsheet, close it and try again."
+    return f"{error.strerror}.{advice * may_be_open}"
 
 
 @contextlib.contextmanager

@@ -8,6 +8,7 @@ import ctypes
 import dataclasses
 import operator
 import typing
+import weakref
 import zlib
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol, TypeVar
@@ -16,6 +17,9 @@ from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import NOBODY, Roster, fields, is_fixed, is_mutable_record, item_kind
 
 WORD_MASK = 2**64 - 1
+
+ADDRESSED: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()
+"""The plain engine's images, by their addresses."""
 
 Option = TypeVar("Option", bound=int)
 Record = TypeVar("Record")
@@ -71,7 +75,20 @@ def reset(record: Record, start: Record) -> None:
 
 def overwrite(address: int, source: int) -> None:
     """`reset` for two images of one layout, given by their addresses."""
-    raise NotImplementedError("only compiled rules have images")
+    _take_values(ADDRESSED[address].record, ADDRESSED[source].record)
+
+
+def _take_values(own: Any, other: Any) -> Any:
+    """What can change is changed in place, since the step under way may be holding it."""
+    if is_mutable_record(type(own)):
+        for name in fields(type(own)):
+            setattr(own, name, _take_values(getattr(own, name), getattr(other, name)))
+    elif isinstance(own, list):
+        is_nested = own and (isinstance(own[0], list) or is_mutable_record(type(own[0])))
+        own[:] = list(map(_take_values, own, other)) if is_nested else other
+    else:
+        return other
+    return own
 
 
 def is_raised(flag: int) -> bool:

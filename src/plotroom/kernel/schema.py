@@ -59,10 +59,15 @@ def as_input_error(origin: str = "") -> Iterator[None]:
         raise InputError(f"{origin}: {mistake}" if origin else str(mistake)) from None
 
 
+_STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+
+
 @functools.lru_cache(maxsize=2**16)
 def fold(word: str) -> str:
-    """The spelling by which keys and names are matched, whatever their case and separators."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", word).strip().casefold())
+    """The spelling by which keys and names are matched, whatever their case and separators,
+    and however a phone has curled their quotation marks."""
+    word = unicodedata.normalize("NFC", word).translate(_STRAIGHT)
+    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
 
 
 class Choice(IntEnum):

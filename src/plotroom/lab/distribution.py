@@ -19,8 +19,8 @@ from plotroom.kernel.table import Subject, Table
 from plotroom.lab.dice_paths import EveryPath, Method, Walk, path_walker
 from plotroom.lab.intervals import Share
 
-PROMPT_PATHS = 200_000
-PROMPT_RUNS = 40_000
+PROMPT_PATHS = {Engine.COMPILED: 200_000, Engine.PLAIN: 3_000}
+PROMPT_RUNS = {Engine.COMPILED: 40_000, Engine.PLAIN: 1_000}
 _SCOUTS = 500
 _LEEWAY = 1.5  # for an estimate of the number of paths that is too high
 _FIRST_CHUNK = 1_000  # paths
@@ -91,7 +91,8 @@ def option_odds(
     attack = attack_of(battle, cast, question, option) if attack_of else None
     if attack is None:
         return None
-    *_, final = distributions(attack, PROMPT_PATHS, PROMPT_RUNS, 0, Engine.COMPILED)
+    engine = Engine.COMPILED.or_plain()
+    *_, final = distributions(attack, PROMPT_PATHS[engine], PROMPT_RUNS[engine], 0, engine)
     return final
 
 

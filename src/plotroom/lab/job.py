@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from plotroom.experiments.executors import Executor, ThreadExecutor
+from plotroom.experiments.executors import Executor, local_executor
 from plotroom.experiments.experiment import Engine, Experiment
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.dice import LARGEST_SEED, MOST_RUNS, choose_seed
@@ -27,7 +27,7 @@ def make_executor(workers: int | None, cluster: str | None) -> Executor:
     if cluster is None:
         workers = usable_cores() if workers is None else workers
         require_between("workers", workers, 1, MOST_WORKERS)
-        return ThreadExecutor(workers)
+        return local_executor(workers)
     if workers is not None:
         raise InputError("--workers: a cluster's size is set where its workers are started.")
     try:
@@ -40,8 +40,9 @@ def make_executor(workers: int | None, cluster: str | None) -> Executor:
 
 
 def read_engine(engine: Engine | str) -> Engine:
+    """The plain one, if the compiled one is asked for and cannot be had."""
     with as_input_error("engine"):
-        return Engine.named(engine)
+        return Engine.named(engine).or_plain()
 
 
 class Budget:

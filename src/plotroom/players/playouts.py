@@ -1,4 +1,4 @@
-"""Futures of an open prompt, played by the compiled rules from what one side knows."""
+"""Futures of an open prompt, played by the rules from what one side knows."""
 
 import dataclasses
 import functools
@@ -13,7 +13,8 @@ from plotroom.games import is_plugged
 from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.native import Build, Checks, Image, NativeFunction, Program
+from plotroom.kernel.native import Build, Checks, Image, NativeFunction, Program, can_compile
+from plotroom.kernel.native.plain import PlainImage, plain_function
 from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.orders.table import loop_under_orders
 from plotroom.kernel.playouts import (
@@ -31,6 +32,7 @@ from plotroom.kernel.stopping import StoppablePool, run_loop, wait_for
 MOST_GUESSES = 64
 _PLAYOUTS_PER_GUESS = 40  # making a guess costs about as much as these
 _LEAST_RUNS_SHARED = 16
+_PLAIN_ECONOMY = 25  # the plain engine's usual budget is so many times smaller
 _RUNS_PER_AMENDING = 20  # which is done in plain Python
 
 
@@ -87,11 +89,19 @@ def compile_playouts(game: AnyGame, battle: object, has_orders: bool = False) ->
 class Playouts:
     def __init__(self, situation: Situation, luck: Random, threads: int) -> None:
         self._situation = situation
-        self._function = compile_playouts(situation.game, situation.now, bool(situation.orders))
+        rules = situation.game, situation.now, bool(situation.orders)
+        self._function: Callable[..., None]
+        self._image_of: Callable[[Any], Image[Any]]
+        if can_compile():
+            self._function, self._image_of = compile_playouts(*rules), Image.of
+            self.usual_budget = situation.game.playouts
+        else:
+            self._function, self._image_of = plain_function(playout_program(*rules)), PlainImage.of
+            self.usual_budget, threads = situation.game.playouts // _PLAIN_ECONOMY, 1
         self._luck = luck
         self._seed = luck.getrandbits(62)
         self._threads = threads
-        self._start = Image.of(situation.start)
+        self._start = self._image_of(situation.start)
         self._first_guess = self._guess()
         self._guesses = [self._image(self._first_guess)]
         self._runs = 0
@@ -125,24 +135,28 @@ class Playouts:
 
     def _play(self, options: Sequence[int], first: int, end: int) -> OptionTallies:
         battle = self._start.copy()
-        return self._call(Image.of(self._table(battle)), self._start, battle, options, first, end)
+        return self._call(
+            self._image_of(self._table(battle)), self._start, battle, options, first, end
+        )
 
     def _play_amended(
         self, amend: Callable[[Any], Any], options: Sequence[int], first: int, end: int
     ) -> OptionTallies:
         """Finish the open step, amend the battle, and play several runs on from that."""
         results, battle = OptionTallies(list(map(OptionTally, options))), self._start.copy()
-        table = Image.of(dataclasses.replace(self._table(battle), stops_at_step_end=True))
+        table = self._image_of(dataclasses.replace(self._table(battle), stops_at_step_end=True))
         for run in range(first, end, _RUNS_PER_AMENDING):
             runs, points = min(_RUNS_PER_AMENDING, end - run), []
             opening = next(self._openings)
             for place, option in enumerate(options):
                 opened = self._call(table, self._start, battle, [option], opening, opening + 1)
                 results.choices_left = opened.choices_left
-                start = Image.of(amend(battle.read()))
+                start = self._image_of(amend(battle.read()))
                 later = dataclasses.replace(table.read(), tape=(), guesses=())
                 later.ruled, later.stops_at_step_end = later.unspent, False
-                played = self._call(Image.of(later), start, start.copy(), [option], run, run + runs)
+                played = self._call(
+                    self._image_of(later), start, start.copy(), [option], run, run + runs
+                )
                 [tally] = played.tallies
                 points.append(WIN * tally.wins + DRAW * tally.draws)
                 tally.gain = points[-1] - points[0]
@@ -172,12 +186,13 @@ class Playouts:
         first: int,
         end: int,
     ) -> OptionTallies:
-        results = Image.of(OptionTallies(list(map(OptionTally, options))))
+        results = self._image_of(OptionTallies(list(map(OptionTally, options))))
         run_loop(self._function, table, start, battle, results, self._seed, first, end - first)
-        return results.read()
+        tallies: OptionTallies = results.read()
+        return tallies
 
     def _image(self, guess: Any) -> Image[Any]:
-        image = Image.of(guess)
+        image = self._image_of(guess)
         if image.extent != self._start.extent:
             raise RuleFault("A guess at the battle does not have the battle's shape.")
         return image

@@ -70,7 +70,7 @@ def _budget(
     choices = situation.choices_made + playouts.play([doctrine], 1).choices_left
     shares = 1 if is_hint else max(choices, 1)
     if not player.seconds:
-        return (player.playouts or situation.game.playouts) // shares
+        return (player.playouts or playouts.usual_budget) // shares
     seconds, runs = player.seconds / shares, 1
     while True:
         began = time.perf_counter()

@@ -44,7 +44,7 @@ class Rehearsal:
             return work.result()
 
     def _practise(self) -> "Practice":
-        from plotroom.experiments.executors import ThreadExecutor
+        from plotroom.experiments.executors import local_executor
         from plotroom.practice import Trainer
 
         def watch(trainer: Trainer) -> None:
@@ -53,7 +53,7 @@ class Rehearsal:
         def announce() -> None:
             self._progress = PracticeProgress(True, 0, 0)
 
-        with ThreadExecutor(usable_cores()) as executor:
+        with local_executor(usable_cores()) as executor:
             trainer = Trainer(executor, self._effort, watch, announce)
             self.so_far = trainer.so_far
             return trainer.practise(self._entrant)

@@ -100,7 +100,7 @@ def _correct(match: Match, ruling: AddModifier | CorrectDice | ReplaceResult) ->
 def _modify_next_throw(match: Match, ruling: AddModifier) -> int:
     """Return who is told."""
     if not match.now.waiting:
-        raise InputError("No more dice will be thrown. Name an earlier throw, as in @12.")
+        raise InputError("No more dice will be thrown. Name an earlier throw, as in `line 12`.")
     settings = match.settings()
     settings.modifiers.append((ruling.label, ruling.value, ruling.side))
     whose = "" if ruling.side is None else f" of {match.scenario.sides[ruling.side]}"

@@ -102,7 +102,10 @@ def _one_line(text: str) -> str:
 
 
 def _on_a_line(verb: str, rest: str, note: str, stage: Stage) -> Ruling | None:
-    mention = re.search(r"(?:^| )@([0-9]{1,12})\b", rest)
+    """A line is `@14`, or `line 14`: PowerShell drops a word that begins with `@`."""
+    mention = re.search(r"(?:^| )@([0-9]{1,12})\b", rest) or re.search(
+        r"(?i)(?:^| )line ([0-9]{1,12})\b", rest.partition(" for ")[0]
+    )
     line = int(mention[1]) if mention else None
     rest = rest.replace(mention[0], "").strip() if mention else rest
     if verb == "dice":

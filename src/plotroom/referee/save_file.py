@@ -70,6 +70,7 @@ def connect(path: Path) -> sqlite3.Connection:
     """One that cannot be written is opened for reading."""
     db = sqlite3.connect(_address(path, "mode=rw"), LOCK_SECONDS, isolation_level=None, uri=True)
     db.execute("PRAGMA trusted_schema = OFF")
+    db.execute("PRAGMA fullfsync = ON")  # a Mac's usual sync stops short of the disk
     return db
 
 

@@ -15,9 +15,9 @@ from plotroom.kernel import primitives
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import fields, is_fixed, is_record, item_kind
 
-_WRITES_NO_CODE = {"__init__", "build", "image", "loader"}
+_WRITES_NO_CODE = {"__init__", "availability", "build", "image", "loader", "plain"}
 _BRIDGE = b"".join(
-    path.read_bytes()
+    path.read_text("utf-8").encode()  # whichever line ends it has
     for path in sorted(Path(__file__).parent.glob("*.py"))
     if path.stem not in _WRITES_NO_CODE
 )

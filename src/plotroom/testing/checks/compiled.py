@@ -3,7 +3,7 @@
 from typing import Any
 
 from plotroom.experiments.experiment import Experiment
-from plotroom.kernel.native import Build, Image, NativeFunction
+from plotroom.kernel.native import Build, Image, NativeFunction, can_compile
 from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.stopping import StopFlag
@@ -11,7 +11,7 @@ from plotroom.lab.odds import odds
 from plotroom.players import Player
 from plotroom.referee.run import run
 from plotroom.scenarios.scenario import load
-from plotroom.testing.checking import Cases, check, require_equal
+from plotroom.testing.checking import Cases, NotApplicable, check, require_equal
 from plotroom.testing.scenarios import own_scenarios
 
 SCENARIOS = 30
@@ -19,6 +19,8 @@ RUNS_TOLD = 6
 
 
 def compile_for(experiment: Experiment, checked: bool) -> NativeFunction:
+    if not can_compile():
+        raise NotApplicable("This computer has no compiler.")
     with Build(experiment.program(checked)) as build:
         return build.function()
 
