@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plotroom.games.joust import questions, secrets, sequence
+from plotroom.games.joust import questions, secrets, sequence, situation
 from plotroom.games.joust.display import board, endings
 from plotroom.games.joust.events import deck, fighting, flight
 from plotroom.games.joust.invariants import invariants
@@ -21,13 +21,15 @@ GAME = Game(
     losses=Loss,
     round_name="turn",
     unit=unit_numbered,
-    vocabulary=(questions, flight, fighting, deck),
+    vocabulary=(questions, flight, fighting, deck, situation),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
     word_ending=endings.word_ending,
     view=board.view,
+    locate=situation.locate,
+    distance=situation.inches_between,
     reimagine=secrets.reimagine,
     survivors=survivors,
     unit_values=rulings.UnitValues,

@@ -159,7 +159,13 @@ class Unit:
         return self.hangar + self.rearming
 
     @property
-    def is_ship(self) -> bool:
+    def is_present(self) -> Annotated[bool, Stat("It is on the table.", shown=Shown.NEVER)]:
+        return self.hull_left > 0 or self.fighters > 0
+
+    @property
+    def is_ship(
+        self,
+    ) -> Annotated[bool, Stat("It is a ship, not a strike group.", shown=Shown.NEVER)]:
         return self.hull > 0
 
     @property

@@ -22,7 +22,7 @@ def view(battle: Battle, cast: Cast, viewer: int) -> View:
 
 
 def on_the_table(battle: Battle) -> list[Unit]:
-    return [unit for unit in battle.units if unit.hull_left or unit.fighters]
+    return [unit for unit in battle.units if unit.is_present]
 
 
 def _notes(battle: Battle, cast: Cast) -> list[str]:

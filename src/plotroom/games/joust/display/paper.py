@@ -65,7 +65,7 @@ def _counters(scene: Scene[Battle], side: int) -> Iterator[Figure]:
     battle, names = scene.battle, scene.cast.units
     own = [unit for unit in battle.units if unit.side == side]
     spares = [unit for unit in own if unit.is_spare]
-    named = [unit for unit in own if not unit.is_spare and (unit.hull_left or unit.fighters)]
+    named = [unit for unit in own if not unit.is_spare and unit.is_present]
     most = 2 * battle.rules.most_groups + len(named)
     for unit in named + [unit for n, unit in enumerate(spares) if n < most or unit.fighters]:
         name = names[unit.number].name
