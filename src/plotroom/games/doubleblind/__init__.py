@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plotroom.games.doubleblind import questions, secrets, sequence
+from plotroom.games.doubleblind import questions, secrets, sequence, situation
 from plotroom.games.doubleblind.display import board, endings
 from plotroom.games.doubleblind.events import combat, concealment, supply, travel
 from plotroom.games.doubleblind.invariants import invariants
@@ -22,13 +22,16 @@ GAME = Game(
     round_name="day",
     is_blind=True,
     unit=squadron_numbered,
-    vocabulary=(questions, concealment, travel, combat, supply),
+    vocabulary=(questions, concealment, travel, combat, supply, situation),
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
     invariants=invariants,
     word_ending=endings.word_ending,
     view=board.view,
+    knows=situation.knows,
+    locate=situation.locate,
+    distance=situation.way_between,
     reimagine=secrets.reimagine,
     survivors=survivors,
     unit_values=rulings.UnitValues,

@@ -36,6 +36,14 @@ def remove(counter: Counter) -> None:
     counter.come_into_sight()
 
 
+def counter_of(battle: Battle, squadron: Squadron) -> Counter:
+    """Each squadron has one, until it is destroyed."""
+    counters, number = battle.fleets[squadron.side].counters, 0
+    while counters[number].squadron != squadron.number:
+        number += 1
+    return counters[number]
+
+
 def audience(counter: Counter) -> int:
     """Who may know what happens to the squadron under a counter."""
     return counter.side if counter.is_covered else EVERYONE

@@ -32,7 +32,7 @@ from plotroom.kernel.table import Table
 
 def move_fleets(table: Table, battle: Battle, first_side: int) -> None:
     for fleet in battle.in_turn(first_side):
-        tactics.prepare(battle, fleet, fleet.side != first_side)
+        tactics.prepare(table, battle, fleet, fleet.side != first_side)
         for counter in fleet.counters:
             if counter.is_on_board:
                 move(table, battle, fleet, counter)

@@ -13,7 +13,7 @@ from plotroom.games.doubleblind.records import (
     side_of,
     tag_of,
 )
-from plotroom.games.doubleblind.starmap import place_at
+from plotroom.games.doubleblind.starmap import place_at, system_of
 from plotroom.games.doubleblind.words import as_owned, label_of, name_place, spell_place
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.hexes import distance, name_of
@@ -46,6 +46,8 @@ class Use(Choice):
 
 
 _A_HEX = Ref(Refers.PLACE)
+_A_SYSTEM = Ref(Refers.PLACE, "Make for {}")
+_STAY = Named(NOBODY, "stay", "Stay in whatever system they are in")
 
 
 @asks("start", "A blank is set up near the starting hex of one of its side's squadrons.", _A_HEX)
@@ -57,6 +59,9 @@ class WhichStart(NamedTuple):
 
     def word_option(self, place: int, cast: Cast) -> Wording:
         return _word_place("Around", place, cast)
+
+    def where(self, battle: Battle) -> int:
+        return battle.fleets[side_of(self.counter)].home
 
 
 @asks("deploy", "A counter is set up near its starting hex, unseen until all have been.", _A_HEX)
@@ -74,6 +79,9 @@ class WhereToDeploy(NamedTuple):
 
     def meaning(self, battle: Battle, hex: int) -> Meaning:
         return means(place=place_at(self.system, hex))
+
+    def where(self, battle: Battle) -> int:
+        return self.system
 
 
 @asks(
@@ -106,6 +114,9 @@ class WhereToMove(NamedTuple):
             return means(Travel.JUMP, place=order - FIRST_JUMP)
         return means(Travel.HEX, place=place_at(self.system, order))
 
+    def where(self, battle: Battle) -> int:
+        return place_at(self.system, self.hex)
+
 
 @asks("arrive", "A counter that jumps picks, in secret, the hex where it will come out.", _A_HEX)
 class WhereToArrive(NamedTuple):
@@ -122,6 +133,9 @@ class WhereToArrive(NamedTuple):
 
     def meaning(self, battle: Battle, hex: int) -> Meaning:
         return means(place=place_at(self.system, hex))
+
+    def where(self, battle: Battle) -> int:
+        return self.system
 
 
 @asks(
@@ -210,6 +224,53 @@ class WhereToPlaceCounter(NamedTuple):
         if order >= TAGS_A_SIDE:
             return means(Use.BLANK, place=order)
         return means(Use.COVER, unit=battle.fleets[self.side].counters[order].squadron)
+
+    def where(self, battle: Battle) -> int:
+        return _system_of_main_body(battle, self.side)
+
+
+@asks(
+    "objective",
+    "The system that the main body makes for. It gathers, refuels and jumps together on the way.",
+    _A_SYSTEM,
+    _STAY,
+    settles=("move", "arrive"),
+)
+class WhichObjective(NamedTuple):
+    side: SideId
+
+    def narrate(self, cast: Cast) -> str:
+        return f"Which system does the main body of {cast.sides[self.side]} make for?"
+
+    def where(self, battle: Battle) -> int:
+        return _system_of_main_body(battle, self.side)
+
+
+@asks(
+    "raid",
+    "The system that the squadrons in the raider role make for, apart from the main body.",
+    _A_SYSTEM,
+    _STAY,
+    settles=("move", "arrive"),
+)
+class WhereToRaid(NamedTuple):
+    side: SideId
+
+    def narrate(self, cast: Cast) -> str:
+        return f"Which system do the raiders of {cast.sides[self.side]} make for?"
+
+    def where(self, battle: Battle) -> int:
+        return _system_of_main_body(battle, self.side)
+
+
+def _system_of_main_body(battle: Battle, side: int) -> int:
+    """Where most of its counters are."""
+    fleet = battle.fleets[side]
+    best = system_of(fleet.home)
+    for system in range(len(fleet.present)):
+        if len(fleet.present[system]) > len(fleet.present[best]):
+            best = system
+    return best
 
 
 def _word_hex(hex: int) -> Wording:

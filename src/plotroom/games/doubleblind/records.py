@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from plotroom.games.doubleblind.doctrine.plan import Plan
 from plotroom.games.doubleblind.memo import Memo
 from plotroom.games.doubleblind.options import (
     CAPABILITIES,
@@ -13,6 +12,7 @@ from plotroom.games.doubleblind.options import (
     Rules,
     TechLevel,
 )
+from plotroom.games.doubleblind.plans import Plan
 from plotroom.games.doubleblind.starmap import System, place_at
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.hexes import NOWHERE
@@ -218,6 +218,10 @@ class Squadron:
             "A gift, outside the budget and the limits on design.", shown=Shown.NEVER, is_fixed=True
         ),
     ] = False
+
+    @property
+    def is_present(self) -> Annotated[bool, Stat("It has not been destroyed.", shown=Shown.NEVER)]:
+        return not self.is_destroyed
 
     @property
     def worth(self) -> int:

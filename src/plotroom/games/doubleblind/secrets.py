@@ -6,10 +6,10 @@ from random import Random
 from plotroom.games.doubleblind.counters import list_by_system, under_cover
 from plotroom.games.doubleblind.deployment import SHUFFLES, set_out
 from plotroom.games.doubleblind.doctrine.intelligence import presumed_system
-from plotroom.games.doubleblind.doctrine.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.doctrine.strategy import arrival
 from plotroom.games.doubleblind.legality import is_in_jump_range, jump_of
 from plotroom.games.doubleblind.memo import Memo
+from plotroom.games.doubleblind.plans import Contact, Plan, Theatre
 from plotroom.games.doubleblind.records import (
     BLANK,
     HOLD,

@@ -4,8 +4,8 @@ It is worked out from each counter's suspects and from how each squadron looked 
 other part of doctrine looks at an enemy squadron, or under an enemy counter.
 """
 
-from plotroom.games.doubleblind.doctrine.plan import Contact
 from plotroom.games.doubleblind.legality import reach_of
+from plotroom.games.doubleblind.plans import Contact
 from plotroom.games.doubleblind.records import BLANK, Battle, Condition, Counter, Fleet, enemy_of
 from plotroom.games.doubleblind.sight import sees
 from plotroom.games.doubleblind.starmap import system_of
@@ -66,12 +66,12 @@ def presumed_system(battle: Battle, fleet: Fleet, counter: Counter) -> int:
     return NOBODY
 
 
-def danger(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
+def danger_at(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
     """The attack that could be brought to bear on a hex in the next volley."""
     enemy, total = enemy_of(battle, fleet), 0.0
     for number in enemy.present[system]:
-        contact = fleet.plan.contacts[number]
+        counter, contact = enemy.counters[number], fleet.plan.contacts[number]
         reach = contact.reach + (0 if fleet.plan.moves_last else contact.speed)
-        if contact.attack > 0 and distance(enemy.counters[number].hex, hex) <= reach:
+        if contact.attack > 0 and counter.is_sighted and distance(counter.hex, hex) <= reach:
             total += contact.attack
     return total

@@ -1,6 +1,7 @@
 """Doctrine on the jump board: where the fleet should be, and how it gets there."""
 
 from plotroom.games.doubleblind.legality import has_fuel, is_jump_point, jump_of, may_jump
+from plotroom.games.doubleblind.questions import WhereToRaid, WhichObjective
 from plotroom.games.doubleblind.records import (
     Battle,
     Counter,
@@ -15,6 +16,7 @@ from plotroom.games.doubleblind.starmap import System, system_of
 from plotroom.games.doubleblind.worlds import holds
 from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, around, distance, span, stride
 from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Subject, Table
 
 STANDOFF = 5  # hexes between a defended world and those who jump in on it
 CAUTION = 1.5  # the ratio of strengths at which a prize is too well guarded
@@ -44,7 +46,25 @@ def strength(battle: Battle, counter: Counter) -> float:
     return 1.0 * now.attack * now.hits_left
 
 
-def pick_objectives(battle: Battle, fleet: Fleet) -> None:
+def pick_objectives(table: Table, battle: Battle, fleet: Fleet) -> None:
+    plan, side = fleet.plan, fleet.side
+    pick_prizes(battle, fleet)
+    raids_apart = plan.raid != plan.objective
+    plan.objective = as_ordered(table, battle, side, WhichObjective(side), plan.objective)
+    raid = plan.raid if raids_apart else plan.objective
+    plan.raid = as_ordered(table, battle, side, WhereToRaid(side), raid)
+
+
+def as_ordered(table: Table, battle: Battle, side: int, question: Subject, system: int) -> int:
+    if not table.consulting(side, question):
+        return system
+    table.offer(NOBODY)
+    for each in battle.systems:
+        table.offer(each.number)
+    return table.consult(side, question, system)
+
+
+def pick_prizes(battle: Battle, fleet: Fleet) -> None:
     """The line and the raiders each go for the best prize that they can take, unless there is a
     convoy to escort."""
     plan = fleet.plan

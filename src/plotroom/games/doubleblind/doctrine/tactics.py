@@ -5,8 +5,7 @@ pick off the weak, scouts go and look under covers, and blanks behave like wary 
 """
 
 from plotroom.games.doubleblind.doctrine import strategy
-from plotroom.games.doubleblind.doctrine.intelligence import assess, danger, presumed_system
-from plotroom.games.doubleblind.doctrine.plan import Theatre
+from plotroom.games.doubleblind.doctrine.intelligence import assess, danger_at, presumed_system
 from plotroom.games.doubleblind.doctrine.strategy import (
     has_cargo,
     has_role,
@@ -15,6 +14,7 @@ from plotroom.games.doubleblind.doctrine.strategy import (
 )
 from plotroom.games.doubleblind.legality import has_fuel, maneuver_of, may_jump, reach_of
 from plotroom.games.doubleblind.options import FASTEST
+from plotroom.games.doubleblind.plans import Theatre
 from plotroom.games.doubleblind.records import (
     FIRST_JUMP,
     HOLD,
@@ -29,6 +29,7 @@ from plotroom.games.doubleblind.starmap import System, place_at
 from plotroom.games.doubleblind.worlds import holds
 from plotroom.kernel.hexes import DIRECTIONS, distance, toward
 from plotroom.kernel.records import NOBODY
+from plotroom.kernel.table import Table
 
 BOLD = 1.3  # the ratio of strengths at which the main body leaves its post to hunt
 OUTMATCHED = 0.3  # and that at which it keeps out of the way
@@ -37,7 +38,7 @@ APPEAL_DAYS = 15  # how long each system's random appeal lasts
 FEINT = 3  # hexes from the world at which blanks make a show
 
 
-def prepare(battle: Battle, fleet: Fleet, moves_last: bool) -> None:
+def prepare(table: Table, battle: Battle, fleet: Fleet, moves_last: bool) -> None:
     """Make the plan for one movement phase."""
     plan = fleet.plan
     plan.moves_last = moves_last
@@ -54,7 +55,7 @@ def prepare(battle: Battle, fleet: Fleet, moves_last: bool) -> None:
         presumed = NOBODY if counter.is_sighted else presumed_system(battle, fleet, counter)
         if presumed != NOBODY:
             plan.theatres[presumed].expect(plan.contacts[counter.number])
-    strategy.pick_objectives(battle, fleet)
+    strategy.pick_objectives(table, battle, fleet)
     for system in battle.systems:
         theatre = plan.theatres[system.number]
         theatre.focus = pick_focus(battle, fleet, system, theatre)
@@ -87,17 +88,13 @@ def survey(battle: Battle, fleet: Fleet, system: int, theatre: Theatre) -> None:
                 theatre.pace = now.maneuver
 
 
-def odds(theatre: Theatre) -> float:
-    return theatre.attack * theatre.hits / (theatre.enemy_attack * theatre.enemy_hits + 1)
-
-
 def pick_focus(battle: Battle, fleet: Fleet, system: System, theatre: Theatre) -> int:
     """The enemy counter that the main body goes for: one that is close, or that it can catch."""
     if theatre.leader == NOBODY:
         return NOBODY
     enemy, leader = enemy_of(battle, fleet), fleet.counters[theatre.leader]
     striking_distance = theatre.pace + reach_of(battle.rules, battle.squadrons[leader.squadron].now)
-    is_free = holds(battle, fleet, system) and theatre.convoy == NOBODY and odds(theatre) >= BOLD
+    is_free = holds(battle, fleet, system) and theatre.convoy == NOBODY and theatre.odds >= BOLD
     best, most = NOBODY, 0.0
     for number in enemy.present[system.number]:
         contact, gap = fleet.plan.contacts[number], distance(leader.hex, enemy.counters[number].hex)
@@ -146,7 +143,7 @@ def make_ready_to_jump(battle: Battle, fleet: Fleet, counter: Counter) -> int:
 
 def pick_hex(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> int:
     system = battle.systems[counter.system]
-    if is_warship(battle, counter) and odds(theatre) > OUTMATCHED:
+    if is_warship(battle, counter) and theatre.odds > OUTMATCHED:
         return fight(battle, fleet, counter, theatre)
     if has_cargo(battle, fleet, counter):
         return toward(counter.hex, system.world, maneuver_of(battle, counter))
@@ -187,7 +184,7 @@ def _danger(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
     """It stays the same for as long as one fleet is moving."""
     place = place_at(system, hex)
     if not fleet.memo.knows(place):
-        fleet.memo.note(place, danger(battle, fleet, system, hex))
+        fleet.memo.note(place, danger_at(battle, fleet, system, hex))
     return fleet.memo.recall(place)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from plotroom.games.doubleblind.counters import remove, turn_face_up, update_face
+from plotroom.games.doubleblind.counters import counter_of, remove, turn_face_up, update_face
 from plotroom.games.doubleblind.options import Capability, Rules, SideOne
 from plotroom.games.doubleblind.records import Battle, Counter, Phase, Squadron, Status, enemy_of
 from plotroom.games.doubleblind.sequence import see_who_has_won
@@ -42,7 +42,7 @@ def set_values(battle: Battle, number: int, values: UnitValues) -> None:
         raise Mistake("it has been destroyed. To bring it back, set destroyed=false.")
     if ruled.get("fuel") is False and not battle.rules.needs_fuel:
         raise Mistake("this game has no fuel. First rule: house needs_fuel=true", "fuel")
-    counter = _revive(battle, squadron) if was_destroyed else _counter_of(battle, squadron)
+    counter = _revive(battle, squadron) if was_destroyed else counter_of(battle, squadron)
     squadron.is_granted |= squadron.has_admiral and not had_admiral
     _set_factors(battle.rules, squadron, ruled)
     if values.system or values.hex:
@@ -81,11 +81,6 @@ def _require_in_sight(battle: Battle, counter: Counter) -> None:
     if is_deployed and not is_visible(battle, battle.fleets[counter.side], counter):
         advice = "First set its system to one where the enemy has a counter."
         raise Mistake(f"a squadron is always covered out of the enemy's sight. {advice}", "covered")
-
-
-def _counter_of(battle: Battle, squadron: Squadron) -> Counter:
-    counters = battle.fleets[squadron.side].counters
-    return next(counter for counter in counters if counter.squadron == squadron.number)
 
 
 def _revive(battle: Battle, squadron: Squadron) -> Counter:

@@ -3,9 +3,9 @@
 import dataclasses
 
 from plotroom.games.doubleblind.counters import list_by_system, put_on_board
-from plotroom.games.doubleblind.doctrine.plan import Contact, Plan, Theatre
 from plotroom.games.doubleblind.legality import reach_of
 from plotroom.games.doubleblind.options import FASTEST, MOST_SQUADRONS, Capability, Roles, Rules
+from plotroom.games.doubleblind.plans import Contact, Plan, Theatre
 from plotroom.games.doubleblind.records import (
     BLANK,
     Battle,

@@ -45,6 +45,10 @@ class Theatre:
     exit: int = NOBODY  # the system to which its leader will jump
     stragglers: int = 0  # not yet ready to jump
 
+    @property
+    def odds(self) -> float:
+        return self.attack * self.hits / (self.enemy_attack * self.enemy_hits + 1)
+
     def expect(self, contact: Contact) -> None:
         self.enemy_attack += contact.attack
         self.enemy_hits += contact.hits
