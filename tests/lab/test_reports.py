@@ -124,7 +124,7 @@ def test_names_stay_text_in_a_post(report, write):
 )
 def test_a_post_holds_a_command_that_can_be_copied(change):
     words = ["odds", "squadrons/duel", "--runs", "9", "--seed", "1"]
-    words += ["--set", change]
+    words += ["--practice", "0", "--set", change]
     *_, repeat, end = command(*words, "--format", "BBCode").stdout.splitlines()
     assert (shlex.split(repeat), end) == (
         ["plotroom", *words[:-1], change.replace('"', "'")],

@@ -21,10 +21,12 @@ def odds(
         float, typer.Option(metavar="SHARE", help="Without --runs, stop at this margin of error.")
     ] = 0.001,
     seconds: Annotated[
-        float | None, typer.Option(metavar="N", help="Time limit: 3, or none with --runs.")
+        float | None,
+        typer.Option(metavar="N", help="For the counted battles: 3, or none with --runs."),
     ] = None,
     seed: Seed = None,
     players: PlayerPairs = None,
+    practice: options.PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     workers: options.Threads = None,
@@ -36,13 +38,14 @@ def odds(
     html: HtmlFile = None,
     force: options.Force = False,
 ) -> None:
-    """Play many battles: who wins, how, how soon, and at what cost."""
+    """Practise, then play many battles: who wins, how, how soon, and at what cost."""
     loaded = options.load(scenario, rules, changes)
     deliver(
         context,
         lambda progress: plotroom.odds(
             loaded,
             runs=runs,
+            practice=practice,
             precision=precision,
             seconds=seconds,
             engine=engine,

@@ -39,8 +39,17 @@ PlayerPairs = Annotated[
     typer.Option(
         "--player",
         metavar="SIDE=PLAYER",
-        help="Who plays a side, or all: doctrine, random, search, search:5000 (playouts a "
-        "phase), search:2s, or human in a live game.",
+        help="Who plays a side, or all: practised, doctrine, random, search, search:5000 "
+        "(playouts a phase), search:2s, or human in a live game.",
+    ),
+]
+PracticeBudget = Annotated[
+    str | None,
+    typer.Option(
+        "--practice",
+        metavar="BUDGET",
+        envvar="PLOTROOM_PRACTICE",
+        help="How long the sides practise: 5x or 0.2x the usual, so many battles, or 0 for none.",
     ),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeat the same dice.")]

@@ -3,6 +3,7 @@
 import dataclasses
 import os
 import sys
+import textwrap
 from collections.abc import Callable
 from itertools import zip_longest
 from pathlib import Path
@@ -16,7 +17,7 @@ from plotroom.cli.progress import Ticker
 from plotroom.cli.shell import command_line
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import for_spreadsheets, write_text
-from plotroom.reports.page import DataTable, Paragraph
+from plotroom.reports.page import Bullets, DataTable, Paragraph, Verbatim
 
 if TYPE_CHECKING:
     from plotroom.lab.progress import Watcher
@@ -99,16 +100,22 @@ def _command(context: typer.Context, study: "Study") -> str:
 def _print(study: "Study") -> None:
     screen.heading(study.heading())
     screen.house_rules(study.house_rules)
+    typer.echo()
+    for finding in study.summary():
+        screen.paragraph(finding)
     for section in (section for section in study.sections() if not section.is_detail):
         screen.section(section.title)
         for block in section.blocks:
-            if isinstance(block, Paragraph):
-                screen.paragraph(block.text, indent=2, dim=True)
-            elif isinstance(block, DataTable):
-                screen.columns(_with_meters(block), block.alignment, header=True)
-    typer.echo()
-    for finding in study.findings():
-        screen.paragraph(finding)
+            match block:
+                case Paragraph():
+                    screen.paragraph(block.text, indent=2, dim=block.style == "note")
+                case Bullets():
+                    for line in block.lines:
+                        screen.paragraph(line, indent=4, label="  -")
+                case Verbatim():
+                    typer.echo(textwrap.indent(block.text, "    "))
+                case DataTable():
+                    screen.columns(_with_meters(block), block.alignment, header=True)
     typer.echo()
     screen.paragraph(study.footnote(), dim=True)
     typer.secho(f"To repeat: {study.command}", dim=True)

@@ -58,7 +58,7 @@ class Experiment:
         self.camps = [scenario.game.camp(self.start, side) for side in range(len(seats))]
         self.contenders = sorted(set(self.camps))  # the sides that can be named as the winner
         self.tactics = tactics_in_play(scenario, seats, tactics)
-        self.orders = orders_for(scenario, self.start, self.cast, seats, self.tactics)
+        self.orders = orders_for(scenario, self.start, self.cast, seats, tactics)
         self.table = simulation_for(seats, self.orders)
         self.searches = any(player.searches for player in seats)
 

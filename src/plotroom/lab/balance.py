@@ -148,7 +148,7 @@ def balance(
     numbers = read_values(scenario, path, values)
     if not all(map(is_number, numbers)) or len(set(numbers)) < 2:
         raise InputError(f"--vary {path}: give a range of numbers, as in 1..20. Or use `sweep`.")
-    job: Job[Balance] = Job(seed, workers, cluster, progress)
+    job: Job[Balance] = Job(seed, workers, cluster, progress, 0)
     seats, number = seat_computers(scenario, players), scenario.side_number(side) if side else 0
     search = _BalanceSearch(job, scenario, seats, number, path, sorted(set(numbers)))
     return job.conduct(lambda: search.run(budget), search.report)
@@ -274,5 +274,5 @@ class _BalanceSearch:
             high=self.values[bracket[1]] if bracket else None,
             tried=tried,
             runs=max(each.runs for each in tried),
-            **self.job.facts(stopped_by),
+            **self.job.facts(stopped_by, []),
         )

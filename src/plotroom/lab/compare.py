@@ -177,7 +177,7 @@ def compare(
         raise InputError("--variant: the same one is given twice.")
     if sum(units_held(each.set_up()[1]) for each in loaded) * (len(variants) + 1) > MOST_UNITS_HELD:
         raise over_memory_limit("--variant: the scenarios and their variants")
-    job: Job[Comparison] = Job(seed, workers, cluster, progress)
+    job: Job[Comparison] = Job(seed, workers, cluster, progress, 0)
     cases = [[v.apply(each, players) for v in (Variant("as given"), *variants)] for each in loaded]
     counts_events = all(set(seats) <= set(COUNTABLE) for case in cases for _, seats in case)
     if not counts_events:
@@ -200,7 +200,7 @@ def compare(
             contrasts=_contrasts(table, variants, ends),
             sides=[len(given.experiment.contenders) for given, *_ in table],
             runs=ends[-1],
-            **job.facts(stopped_by),
+            **job.facts(stopped_by, []),
         )
 
     return job.conduct(work, report)

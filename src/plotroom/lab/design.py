@@ -193,7 +193,7 @@ def design(
     yard = given[0].yard
     budget = yard.spent if budget is None else budget
     require_between("budget", budget, 1, 10**12)
-    job: Job[Designs] = Job(seed, workers, cluster, progress)
+    job: Job[Designs] = Job(seed, workers, cluster, progress, 0)
     generator = ForceGenerator(yard, budget, kinds, units, Random(job.fresh_seed()))
     search = _DesignSearch(job, given, generator, players, budget, answers, candidates, runs)
     return job.conduct(search.run, search.report)
@@ -311,7 +311,7 @@ class _DesignSearch:
             dominant=names[weights.index(1)] if is_dominant else None,
             cycles=[[names[number] for number in ring] for ring in league.cycles(results)],
             runs=self.runs,
-            **self.job.facts(stopped_by),
+            **self.job.facts(stopped_by, []),
         )
 
 

@@ -19,7 +19,7 @@ from plotroom.players import Player
 from plotroom.players.tactics import Tactics
 from plotroom.scenarios.scenario import Scenario
 
-COUNTABLE = (Player.DOCTRINE, Player.RANDOM)
+COUNTABLE = (Player.DOCTRINE, Player.PRACTISED, Player.RANDOM)
 
 
 @dataclass(slots=True)

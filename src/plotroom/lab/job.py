@@ -1,24 +1,35 @@
 """The running of a study: its executor, its clock and its progress."""
 
+import contextlib
 import math
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from plotroom.experiments.executors import Executor, local_executor
+from plotroom.experiments.executors import Executor, PlainExecutor, local_executor
 from plotroom.experiments.experiment import Engine, Experiment
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.dice import LARGEST_SEED, MOST_RUNS, choose_seed
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.schema import as_input_error
+from plotroom.lab.cases import Case
+from plotroom.lab.first_estimate import FirstEstimate
+from plotroom.lab.intervals import Share
+from plotroom.lab.play import Play
 from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
+from plotroom.lab.training import Drill, Training
+from plotroom.players import Players
+from plotroom.practice import Effort, Entrant, Trainer
+from plotroom.scenarios.scenario import Scenario
 
 MOST_WORKERS = 1024
 USUAL_RUNS = 100_000
 USUAL_SECONDS = 10.0
 FIRST_PASS = 10  # runs
+LEAST_ASIDE, MOST_ASIDE = 200, 20_000  # runs
+LAST_SECONDS = 0.7  # of counted battles, after practice has been stopped
 
 Result = TypeVar("Result")
 
@@ -60,25 +71,45 @@ class Budget:
 
 class Job(Generic[Result]):
     def __init__(
-        self, seed: int | None, workers: int | None, cluster: str | None, progress: Watcher
+        self,
+        seed: int | None,
+        workers: int | None,
+        cluster: str | None,
+        progress: Watcher,
+        practice: object,
+        engine: Engine | str = Engine.COMPILED,
     ) -> None:
-        self.seed = choose_seed(seed)
+        self.seed, self.effort = choose_seed(seed), Effort.named(practice)
         self.battles = 0
         self.stage = ""
         self.warnings: list[str] = []
+        self.first = FirstEstimate(progress)
+        self._is_plain = read_engine(engine) == Engine.PLAIN
+        if self._is_plain and cluster is not None:
+            raise InputError("--cluster: only the compiled engine runs on a cluster.")
         self._executor_wanted = workers, cluster
         self._progress = progress
         self._seeds = Random(self.seed)
         self._began = time.perf_counter()
+        self._paused: float | None = None
+        self._last_orders = math.inf  # when to give up, in `seconds`, once practice is stopped
 
     @property
     def seconds(self) -> float:
-        """Without setting up, connecting or compiling."""
-        return time.perf_counter() - self._began
+        """Without setting up, connecting, compiling or practice."""
+        return (self._paused or time.perf_counter()) - self._began
+
+    @property
+    def is_stopping(self) -> bool:
+        """Whether practice has been stopped. A few battles are then counted, for a report."""
+        return self.training.is_stopped
 
     def fresh_seed(self) -> int:
         """The next of a series that depends only on the job's seed."""
         return self._seeds.randint(0, LARGEST_SEED)
+
+    def entrant(self, scenario: Scenario, players: Players | None) -> Entrant:
+        return Entrant.of(scenario, players, self.effort)
 
     def preparing(self, stage: str) -> None:
         """Show that set-up goes on, and let the watcher stop it."""
@@ -87,28 +118,68 @@ class Job(Generic[Result]):
     def conduct(self, work: Callable[[], Stop], report: Callable[[Stop], Result | None]) -> Result:
         """Do the work, and report on it. A report of None means that it is too soon for one."""
         self._so_far: Callable[[], Result | None] = lambda: report("interrupted")
-        with keeping_work(report), make_executor(*self._executor_wanted) as self._executor:
-            self._began = time.perf_counter()
-            self._scheduler = Scheduler(self._executor)
-            result = report(work())
+        with keeping_work(report), make_executor(*self._executor_wanted) as executor:
+            self.executor = PlainExecutor() if self._is_plain else executor
+            self.training = Training(self.executor, self.effort, self._progress)
+            self._scheduler, self._began = Scheduler(self.executor), time.perf_counter()
+            stopped_by = work()
+            if self.is_stopping:
+                raise KeyboardInterrupt
+            result = report(stopped_by)
         assert result is not None
         return result
+
+    def glance(self, entrant: Entrant) -> None:
+        """Get the compiled rules, and show a first figure as soon as there is one."""
+        with self.off_the_clock():
+            self.first.make(Case.untried(entrant), self.seed, self.executor, self._announce)
+        self.training.provisional = self.first.provisional
+
+    def practise(
+        self, entrants: Sequence[Entrant], drill: Drill = Trainer.practise_series, cost: float = 1
+    ) -> list[Case]:
+        """Ctrl-C ends the practice, and the job soon after. The `cost` is in verdicts."""
+        if not self.first.trial and (wanted := [each for each in entrants if each.sides]):
+            self.glance(wanted[0])
+        with self.off_the_clock():
+            cases = self.training.cases(entrants, drill, cost)
+        if self.is_stopping:
+            self._last_orders = min(self._last_orders, self.seconds + LAST_SECONDS)
+        return cases
 
     def play(
         self,
         quotas: Sequence[Quota],
         done: Callable[[], float],
         watch: Callable[[Trial], None] = lambda trial: None,
+        until: float = math.inf,
+        outcomes: Callable[[], dict[str, Share]] = dict,
     ) -> None:
-        """`done` says how far the whole job has got. `watch` sees each tally as it grows."""
+        """`done` says how far the whole job has got. `watch` sees each tally as it grows. No
+        batch is begun after `until`, in `seconds`."""
         played = {trial: trial.tally.runs for trial, _ in quotas}
-        self._compile(trial.experiment for trial, runs in played.items() if not runs)
-        for trial in self._scheduler.play(quotas):
+        self.compile(trial.experiment for trial, runs in played.items() if not runs)
+        for trial in self._scheduler.play(quotas, self._began + until):
             self.battles += trial.tally.runs - played[trial]
             played[trial] = trial.tally.runs
             watch(trial)
-            share = min(done(), 1)
-            self._progress(Progress(False, self.battles, share, {}, self.stage, self._so_far))
+            if self.seconds > self._last_orders:
+                raise KeyboardInterrupt
+            if not self.is_stopping:
+                share, so_far = min(done(), 1), self._so_far
+                self._progress(Progress(False, self.battles, share, outcomes(), self.stage, so_far))
+
+    def aside(self, cases: Sequence[Case], runs: int, stage: str) -> list[Trial]:
+        """For figures that go beside those of `runs` counted battles: fewer, on the same dice."""
+        fewer = min(max(runs // 4, min(runs, LEAST_ASIDE)), MOST_ASIDE)
+        with self.off_the_clock():
+            trials = [Trial(case.experiment(self.seed)) for case in cases]
+            self.compile(trial.experiment for trial in trials)
+            for _ in self._scheduler.play([Quota(trial, fewer) for trial in trials]):
+                if self.is_stopping:
+                    raise KeyboardInterrupt
+                self._progress(Progress(False, self.battles, 1, {}, stage, self._so_far))
+        return trials
 
     def refine(
         self,
@@ -135,23 +206,37 @@ class Job(Generic[Result]):
             start, end = end, min(affordable, budget.runs)
         return "runs" if start == budget.runs else "time"
 
-    def facts(self, stopped_by: Stop) -> dict[str, Any]:
-        """The fields that every `Study` takes from its job."""
+    def facts(self, stopped_by: Stop, cases: Sequence[Case]) -> dict[str, Any]:
+        """The fields that every `Study` takes from its job, and from the cases that it played."""
         return {
             "seed": self.seed,
             "battles": self.battles,
             "seconds": self.seconds,
             "stopped_by": stopped_by,
             "warnings": list(dict.fromkeys(self.warnings)),
+            "play": Play.of(cases, self.effort) if cases else None,
         }
 
-    def _compile(self, experiments: Iterable[Experiment]) -> None:
-        paused = time.perf_counter()
-        try:
+    def compile(self, experiments: Iterable[Experiment]) -> None:
+        with self.off_the_clock():
             for experiment in experiments:
-                self._executor.compile(experiment, lambda: self._progress(Progress(True, 0, 0)))
+                self.executor.compile(experiment, self._announce)
+
+    @contextlib.contextmanager
+    def off_the_clock(self) -> Iterator[None]:
+        if self._paused:
+            yield
+            return
+        self._paused = paused = time.perf_counter()
+        try:
+            yield
         finally:
-            self._began += time.perf_counter() - paused
+            self._began, self._paused = self._began + time.perf_counter() - paused, None
+
+    def _announce(self) -> None:
+        if self.is_stopping:
+            raise KeyboardInterrupt
+        self._progress(Progress(True, 0, 0))
 
 
 def _round_down(number: float) -> int:

@@ -12,6 +12,7 @@ from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
 from plotroom.lab.event_counts import EventCounts
 from plotroom.lab.intervals import Sums
+from plotroom.lab.scheduler import Trial
 from plotroom.reports.figures import Estimate
 
 EVENT = "event."
@@ -36,6 +37,11 @@ def score(experiment: Experiment, side: int, tally: Tally) -> Sums:
     wins, draws = sum(tally.endings[experiment.camps[side] + 1]), sum(tally.endings[0])
     sides = len(experiment.contenders)
     return Sums(wins + draws / sides, wins + draws / sides**2, tally.runs)
+
+
+def score_of(trial: Trial, side: int = 0) -> Estimate:
+    """With the interval of the dice alone."""
+    return score(trial.experiment, side, trial.tally).as_share()
 
 
 def share_drawn(tally: Tally) -> float:

@@ -1,30 +1,28 @@
 """Who wins, how, and at what cost, over many battles."""
 
-import contextlib
-import dataclasses
 import math
-import time
 from dataclasses import dataclass
 
 from plotroom.experiments.executors import Executor, PlainExecutor
-from plotroom.experiments.experiment import Engine, Experiment
+from plotroom.experiments.experiment import Engine
 from plotroom.experiments.order_counts import order_uses
-from plotroom.kernel.dice import MOST_RUNS, choose_seed
-from plotroom.kernel.errors import InputError, require_between
-from plotroom.kernel.native import Build
+from plotroom.kernel.dice import MOST_RUNS
+from plotroom.kernel.errors import require_between
 from plotroom.lab import summary
+from plotroom.lab.cases import Case
 from plotroom.lab.intervals import Share
-from plotroom.lab.job import make_executor, read_engine
-from plotroom.lab.odds_result import Odds, without
-from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
-from plotroom.lab.scheduler import Quota, Scheduler, Trial
-from plotroom.players import Players, seat_computers
+from plotroom.lab.job import Job
+from plotroom.lab.measures import score_of
+from plotroom.lab.odds_result import Odds
+from plotroom.lab.progress import Stop, Watcher, ignore
+from plotroom.lab.scheduler import Quota, Trial
+from plotroom.players import Players
+from plotroom.practice import Entrant
 from plotroom.scenarios.scenario import Source, load
 
 PRECISION = 0.001
 SECONDS = 3.0
 FIRST_LOOK = 10_000  # runs, before precision is first judged
-FIRST_ESTIMATE_SECONDS = 0.5
 
 
 def odds(
@@ -33,6 +31,7 @@ def odds(
     runs: int | None = None,
     seed: int | None = None,
     players: Players | None = None,
+    practice: int | str | None = None,
     precision: float = PRECISION,
     seconds: float | None = None,
     workers: int | None = None,
@@ -40,32 +39,23 @@ def odds(
     engine: Engine | str = Engine.COMPILED,
     progress: Watcher = ignore,
 ) -> Odds:
-    """Play a scenario many times.
+    """Let the sides practise, and then play a scenario many times.
 
-    It plays `runs` battles. Without that, it stops when every outcome's share is known to within
+    `practice` is a number of battles, a multiple of the usual such as `"5x"`, or 0 for none.
+    A side that names its `doctrine` or `orders` is played as written.
+
+    It counts `runs` battles. Without that, it stops when every outcome's share is known to within
     `precision` either way, or after three seconds. `seconds` sets another time limit.
 
-    The counts depend only on the scenario, players, seed and number of runs. The plain engine is
-    hundreds of times slower, and uses one worker. `cluster` is the address of a Dask scheduler.
-    Ctrl-C raises `Interrupted`.
+    The counts depend only on the scenario, players, practice, seed and number of runs. The plain
+    engine is hundreds of times slower, uses one worker, and by default practises less. `cluster` is
+    the address of a Dask scheduler. Ctrl-C raises `Interrupted`.
     """
     scenario = load(scenario)
     goal = _Goal(runs, precision, SECONDS if seconds is None and runs is None else seconds)
-    is_plain = read_engine(engine) == Engine.PLAIN
-    if is_plain and cluster is not None:
-        raise InputError("--cluster: only the compiled engine runs on a cluster.")
-    experiment = Experiment(scenario, seat_computers(scenario, players), choose_seed(seed))
-    job = _OddsJob(experiment, progress)
-    with (
-        keeping_work(job.report_so_far),
-        make_executor(workers, cluster) as executor,
-    ):
-        if is_plain:
-            return job.report(job.play(PlainExecutor(), goal))
-        if cluster is None:
-            job.estimate_while_compiling(goal)
-        executor.compile(experiment, lambda: progress(Progress(True, 0, 0)))
-        return job.report(job.play(executor, goal))
+    job: Job[Odds] = Job(seed, workers, cluster, progress, practice, engine)
+    count = _Count(job, job.entrant(scenario, players), goal)
+    return job.conduct(count.run, count.report)
 
 
 @dataclass(frozen=True)
@@ -91,92 +81,90 @@ class _Goal:
         return max(needed, played + FIRST_LOOK)
 
 
-class _Abandoned(Exception):
-    pass
+class _Count:
+    def __init__(self, job: Job[Odds], entrant: Entrant, goal: _Goal) -> None:
+        self.job, self.goal, self.case = job, goal, Case.untried(entrant)
+        self.trial: Trial | None = None
+        self.by_doctrine: Trial | None = None
 
+    def run(self) -> Stop:
+        job, entrant = self.job, self.case.entrant
+        job.glance(entrant)
+        (self.case,) = job.practise([entrant])
+        with job.off_the_clock():
+            self.trial = trial = Trial(self.case.experiment(job.seed))
+            job.compile([trial.experiment])
+            trial.play = job.executor.player(trial.experiment)
+        stopped_by = self._count(trial)
+        if entrant.sides:
+            alone = [self.case.by_doctrine()]
+            (self.by_doctrine,) = job.aside(alone, trial.tally.runs, "doctrine alone")
+        return stopped_by
 
-class _OddsJob:
-    def __init__(self, experiment: Experiment, progress: Watcher) -> None:
-        self.experiment = experiment
-        self.progress = progress
-        self.trial = Trial(experiment)
-        self.executor: Executor = PlainExecutor()
-        self.seconds = 0.0
-        self.first_estimate: Odds | None = None
+    def _count(self, trial: Trial) -> Stop:
+        job, goal = self.job, self.goal
+        limit = math.inf if goal.seconds is None else goal.seconds
 
-    def estimate_while_compiling(self, goal: _Goal) -> None:
-        """Get the compiled rules. If that takes time, make a first estimate meanwhile."""
-        with Build(self.experiment.program()) as build:
+        def outcomes() -> dict[str, Share]:
+            tally = trial.tally
+            return summary.possible_outcomes(tally, trial.experiment) if tally.runs else {}
 
-            def give_way() -> None:
-                if not build.is_compiling:
-                    raise _Abandoned
+        def done() -> float:
+            return max(trial.tally.runs / end, job.seconds / max(limit, job.seconds))
 
-            if build.is_compiling:
-                self.progress(Progress(True, 0, 0))
-            if build.is_compiling and not self.experiment.searches:
-                quick = dataclasses.replace(goal, seconds=FIRST_ESTIMATE_SECONDS)
-                with contextlib.suppress(_Abandoned):
-                    self.play(PlainExecutor(give_way), quick, is_quiet=True)
-                    self.progress(Progress(True, self.trial.tally.runs, 0, self._outcomes()))
-            self.first_estimate = self.report_so_far("interrupted")
-            build.function()
-
-    def play(self, executor: Executor, goal: _Goal, is_quiet: bool = False) -> Stop:
-        trial, scheduler = Trial(self.experiment), Scheduler(executor)
-        trial.play = executor.player(self.experiment)  # start-up, so before the clock
-        self.trial, self.executor = trial, executor
-        began, limit = time.perf_counter(), math.inf if goal.seconds is None else goal.seconds
-        while (end := goal.runs_wanted(trial.tally.runs, self._outcomes())) > trial.tally.runs:
-            for _ in scheduler.play([Quota(trial, end)], began + limit):
-                self.seconds = time.perf_counter() - began
-                if not is_quiet:
-                    done = max(trial.tally.runs / end, self.seconds / max(limit, self.seconds))
-                    self.progress(Progress(False, trial.tally.runs, done, self._outcomes()))
+        while (end := goal.runs_wanted(trial.tally.runs, outcomes())) > trial.tally.runs:
+            job.play([Quota(trial, end)], done, until=limit, outcomes=outcomes)
             if trial.tally.runs < end:
                 return "time"
         return "runs" if goal.runs else "precision"
 
-    def _outcomes(self) -> dict[str, Share]:
-        """Those that can happen."""
-        tally, cast = self.trial.tally, self.experiment.cast
-        return without(self._allies(), summary.outcomes(tally, cast)) if tally.runs else {}
+    def report(self, stopped_by: Stop) -> Odds | None:
+        """The first estimate stands until the counted battles have overtaken it."""
+        job, trial, first = self.job, self.trial, self.job.first
+        counted, estimated = (each.tally.runs if each else 0 for each in (trial, first.trial))
+        is_cut_short = stopped_by in ("interrupted", "failure")
+        is_overtaken = counted >= estimated or self.case.practice or not is_cut_short
+        if trial and counted and is_overtaken:
+            return self._report(self.case, trial, stopped_by, job.executor, job.seconds)
+        if first.trial and estimated:
+            untried = Case.untried(self.case.entrant)
+            return self._report(untried, first.trial, stopped_by, first.executor, first.seconds)
+        return None
 
-    def _allies(self) -> dict[str, str]:
-        names, camps = self.experiment.cast.sides, enumerate(self.experiment.camps)
-        return {names[side]: names[camp] for side, camp in camps if camp != side}
-
-    def report_so_far(self, stopped_by: Stop) -> Odds | None:
-        """The first estimate stands until the compiled rules have overtaken it."""
-        if self.first_estimate and self.first_estimate.runs > self.trial.tally.runs:
-            return self.first_estimate
-        return self.report(stopped_by) if self.trial.tally.runs else None
-
-    def report(self, stopped_by: Stop) -> Odds:
-        scenario, cast, tally = self.experiment.scenario, self.experiment.cast, self.trial.tally
-        seats = zip(scenario.sides, self.experiment.seats, strict=True)
+    def _report(
+        self, case: Case, trial: Trial, stopped_by: Stop, executor: Executor, seconds: float
+    ) -> Odds:
+        experiment, tally = trial.experiment, trial.tally
+        scenario, cast, names = experiment.scenario, experiment.cast, experiment.cast.sides
+        scores = {side: score_of(trial, side) for side in experiment.contenders}
+        ranges = {
+            names[n]: found for n in scores if (found := case.range(experiment, n, scores[n]))
+        }
+        alone = self.by_doctrine or self.job.first.trial
+        practised = [names[side] for side in case.entrant.sides]
+        uses = order_uses(tally, names, experiment.tactics)
+        facts = self.job.facts(stopped_by, [case])
         return Odds(
             scenario=scenario.name,
             title=scenario.title,
             round_name=scenario.game.round_name,
             runs=tally.runs,
-            battles=tally.runs,
-            seed=self.experiment.seed,
-            seconds=self.seconds,
-            stopped_by=stopped_by,
-            engine=(
-                Engine.PLAIN if isinstance(self.executor, PlainExecutor) else Engine.COMPILED
-            ).key,
-            workers=self.executor.size,
+            engine=(Engine.PLAIN if isinstance(executor, PlainExecutor) else Engine.COMPILED).key,
+            workers=executor.size,
             outcomes=summary.outcomes(tally, cast),
-            allies=self._allies(),
+            allies=summary.allies(experiment),
+            scores={names[side]: score for side, score in scores.items()},
+            tactics=case.tactics,
+            range=case.range(experiment, 0, score_of(trial)),
+            ranges=ranges or None,
+            by_doctrine=score_of(alone) if case.practice and alone and alone.tally.runs else None,
             endings=summary.endings(tally, cast, scenario.game),
             length=summary.length(tally),
             losses=summary.losses(tally, cast, scenario.game),
             places=summary.places(tally, cast, scenario.game),
-            orders=list(order_uses(tally, scenario.sides, self.experiment.tactics)),
+            orders=[use for use in uses if use.side not in practised],
             doctrines=scenario.doctrines,
-            players={side: player.key for side, player in seats},
+            players={side: each.key for side, each in zip(names, experiment.seats, strict=True)},
             house_rules=scenario.house_rules,
-            warnings=cast.warnings,
+            **facts | {"battles": tally.runs, "seconds": seconds, "warnings": cast.warnings},
         )

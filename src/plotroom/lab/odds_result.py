@@ -5,23 +5,34 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.experiments.order_counts import OrderUse
-from plotroom.kernel.prose import counted
+from plotroom.kernel.outline import DRAW
 from plotroom.lab import summary
-from plotroom.lab.intervals import Mean, Share
+from plotroom.lab.cases import Plan, Range
+from plotroom.lab.intervals import EVEN, Mean, Share
+from plotroom.lab.measures import draw_counts
+from plotroom.lab.play import listed
 from plotroom.lab.study import Study
-from plotroom.reports.figures import Estimate, interval, percent
-from plotroom.reports.page import (
-    DataTable,
-    Section,
+from plotroom.lab.verdict import (
+    DICE_ONLY,
+    RANGE_MEANS,
+    how_to_narrow,
+    points,
+    span,
+    verdict,
+    with_range,
 )
+from plotroom.reports.figures import Estimate, interval, percent
+from plotroom.reports.page import DataTable, Paragraph, Section, note
 from plotroom.reports.plots import Intervals
 
 MOST_PLACES = 10
 
+_Found = Share | Mean | Estimate
+
 
 @dataclass(frozen=True, kw_only=True)
 class Odds(Study):
-    """The result of battles 1 to `runs` of `seed`. Intervals are 95%."""
+    """The result of battles 1 to `runs` of `seed`. Intervals are 95%, for the dice alone."""
 
     scenario: str
     round_name: str
@@ -29,6 +40,11 @@ class Odds(Study):
     workers: int
     outcomes: dict[str, Share]
     allies: dict[str, str]  # each has no wins of its own, but shares those of this side
+    scores: dict[str, Estimate]  # of each side that can be named as the winner
+    tactics: dict[str, list[Plan]] | None  # this and the next three are None without practice
+    range: Range | None  # of the first side's score
+    ranges: dict[str, Range] | None  # of each of the `scores`
+    by_doctrine: Estimate | None  # the first side's score, with no practised orders
     endings: list[summary.EndingShare]
     length: summary.Length
     losses: list[summary.UnitLosses]
@@ -39,7 +55,7 @@ class Odds(Study):
 
     @property
     def possible_outcomes(self) -> dict[str, Share]:
-        return without(self.allies, self.outcomes)
+        return {name: share for name, share in self.outcomes.items() if name not in self.allies}
 
     def title_of(self, outcome: str) -> str:
         """`Empire`, or `Empire, with Mirrovane`."""
@@ -50,22 +66,58 @@ class Odds(Study):
         return self.title
 
     def findings(self) -> Iterator[str]:
-        yield f"Played: {', '.join(map(self._way_of, self.players))}."
+        yield from self._verdict() if self.ranges else self._as_written()
+        if self.outcomes[DRAW].share > EVEN:
+            yield f"{points(self.outcomes[DRAW].share)} of the battles were draws."
         for use in (use for use in self.orders if not use.per_battle):
             yield (
                 f"{use.side} never followed the order {use.order!r}. Either it never fitted, or "
                 "an earlier order always answered first."
             )
 
-    def _way_of(self, side: str) -> str:
-        player, doctrine = self.players[side], self.doctrines[side]
-        way = f"the {doctrine} doctrine" if player == "doctrine" else f"{player} play"
-        orders = sum(use.side == side for use in self.orders)
-        return (
-            f"{side} by {counted(orders, 'order')} and then {way}" if orders else f"{side} by {way}"
-        )
+    @property
+    def ranged_scores(self) -> dict[str, Estimate]:
+        return {
+            side: own.around(self.scores[side].value) for side, own in (self.ranges or {}).items()
+        }
+
+    def _verdict(self) -> Iterator[str]:
+        assert self.play
+        ranged = self.ranged_scores
+        shown = list(ranged) if len(ranged) > 2 else [self._first_side]
+        scores = listed(f"{side} scores {with_range(ranged[side])}" for side in shown)
+        who = listed(self.play.practised) if self.play.as_written else "the sides"
+        after = f"After {who} practised" if self.play.is_finished else "With practice unfinished"
+        yield f"{verdict(ranged)} {after}, {scores}."
+        if self.play.is_finished:
+            yield f"{RANGE_MEANS} {draw_counts([len(ranged)])}"
+            widest = max(ranged, key=lambda side: ranged[side].high - ranged[side].low)
+            yield from how_to_narrow(ranged[widest], self.scores[widest])
+
+    def _as_written(self) -> Iterator[str]:
+        shown = list(self.scores) if len(self.scores) > 2 else [self._first_side]
+        scores = listed(f"{side} scores {points(self.scores[side].value)}" for side in shown)
+        yield f"With no practice, {scores}. {draw_counts([len(self.scores)])}"
+
+    @property
+    def _first_side(self) -> str:
+        first = next(iter(self.outcomes))
+        return self.allies.get(first, first)
+
+    def practice_sections(self) -> Iterator[Section]:
+        """The tactics that practice found, and what doctrine gives without them."""
+        if self.play and self.play.practised:
+            yield from self.play.sections(self.tactics)
+        if alone := self.by_doctrine:
+            side = self._first_side
+            text = (
+                f"With no practised orders, {side} would score {points(alone.value)} "
+                f"({span(alone)} by the dice alone), and not {points(self.scores[side].value)}."
+            )
+            yield Section("Doctrine alone", [Paragraph(text)])
 
     def sections(self) -> Iterator[Section]:
+        yield from self.practice_sections()
         yield self._outcomes()
         endings = [[e.outcome, _words(e.ending), percent(e.share)] for e in self.endings]
         table = DataTable([["outcome", "ending", "share"], *endings], "<<>")
@@ -79,12 +131,20 @@ class Odds(Study):
         yield from self._places()
 
     def rows(self) -> Iterator[dict[str, Any]]:
-        def row(table: str, side: str, name: str, measure: str, of: Share | Mean) -> dict[str, Any]:
+        def row(table: str, side: str, name: str, measure: str, of: _Found) -> dict[str, Any]:
             labels = {"table": table, "side": side, "name": name, "measure": measure}
             return labels | vars(_estimate(of)) | {"runs": self.runs}
 
         for outcome, share in self.possible_outcomes.items():
             yield row("outcomes", outcome, "", "share", share)
+        for side, score in self.ranged_scores.items():
+            yield row("verdict", side, "", "score and range", score)
+        if self.by_doctrine:
+            yield row("verdict", self._first_side, "", "score by doctrine", self.by_doctrine)
+        for side, plans in (self.tactics or {}).items():
+            for plan in plans:
+                weight = Estimate(plan.weight, plan.weight, plan.weight)
+                yield row("tactics", side, "; ".join(plan.orders), "share of battles", weight)
         for each in self.endings:
             yield row("endings", each.outcome, each.ending, "share", each)
         yield row("length", "", "", "rounds", self.length)
@@ -105,7 +165,7 @@ class Odds(Study):
         rows = [["outcome", "share", "95% interval"]]
         rows += ([name, percent(share.value), interval(share)] for name, share in lines)
         meters = [share.value for _, share in lines]
-        return Section("Outcomes", [plot, DataTable(rows, "<>>", meters)])
+        return Section("Outcomes", [note(DICE_ONLY), plot, DataTable(rows, "<>>", meters)])
 
     def _losses(self) -> Section:
         """Past the first, leave out the kinds of loss that never happened."""
@@ -136,11 +196,9 @@ class Odds(Study):
             yield Section(f"The most contested of {len(shares):,} places", [table])
 
 
-def without(allies: dict[str, str], outcomes: dict[str, Share]) -> dict[str, Share]:
-    return {name: share for name, share in outcomes.items() if name not in allies}
-
-
-def _estimate(found: Share | Mean) -> Estimate:
+def _estimate(found: _Found) -> Estimate:
+    if isinstance(found, Estimate):
+        return found
     return Estimate(found.share if isinstance(found, Share) else found.mean, found.low, found.high)
 
 

@@ -13,16 +13,29 @@ Stop = Literal["runs", "precision", "time", "interrupted", "failure"]
 
 
 @dataclass(frozen=True)
+class Provisional:
+    """A side's score before practice is over. The verdict may be far from it."""
+
+    side: str
+    score: float
+    basis: str
+
+    def __str__(self) -> str:
+        return f"{self.side} scores about {self.score:.0%} {self.basis}"
+
+
+@dataclass(frozen=True)
 class Progress:
-    """How far a job has got. While `odds` compiles, its figures come from the plain rules."""
+    """How far a job has got. While it compiles, its figures come from the plain rules."""
 
     is_compiling: bool
     runs: int
     done: float  # from 0 to 1
-    outcomes: dict[str, Share] = field(default_factory=dict)  # only from `odds`
+    outcomes: dict[str, Share] = field(default_factory=dict)  # from `odds`, or a first estimate
     stage: str = ""
     so_far: Callable[[], Any] = lambda: None
     """Makes the result as it stands, if there is one. Call it only while being shown this."""
+    provisional: Provisional | None = None
 
 
 Watcher = Callable[[Progress], None]

@@ -10,6 +10,7 @@ from typing import Any
 
 from plotroom.kernel.prose import counted
 from plotroom.lab.axes import word
+from plotroom.lab.play import Play
 from plotroom.lab.progress import Stop
 from plotroom.reports.markup import as_post, web_page
 from plotroom.reports.page import (
@@ -23,6 +24,7 @@ from plotroom.reports.page import (
 )
 from plotroom.scenarios.rulebook import spell_all
 
+_OF_PRACTICE = ("tactics", "range", "ranges", "by_doctrine")
 _STOPS = {
     "precision": " That is enough for the precision asked.",
     "time": " Stopped at the time limit. More seconds give more battles.",
@@ -38,9 +40,10 @@ class Study(ABC):
     seed: int
     runs: int  # as an argument, with the seed, this repeats the study
     battles: int
-    seconds: float  # without start-up or compiling
+    seconds: float  # without start-up, compiling or practice
     stopped_by: Stop
     warnings: list[str]
+    play: Play | None = None  # how its sides were played
     command: str = ""  # that repeats it, if it came from one
 
     @abstractmethod
@@ -62,8 +65,18 @@ class Study(ABC):
         """Whether its seed and runs matter."""
         return True
 
+    @property
+    def has_practised(self) -> bool:
+        return bool(self.play and self.play.practised)
+
+    def summary(self) -> list[str]:
+        """Its findings, and then what limits them."""
+        return [*self.findings(), *(self.play.remarks() if self.play else ())]
+
     def footnote(self) -> str:
         played = f" Battles: {self.battles:,} in {self.seconds:.2f} s." if self.battles else ""
+        if self.play and self.play.battles:
+            played += f" Practice: {self.play.battles:,} more."
         return f"Seed {self.seed}.{played}{_STOPS.get(self.stopped_by, '')}"
 
     def page(self, is_final: bool = True) -> Page:
@@ -75,11 +88,12 @@ class Study(ABC):
             method.append(Verbatim(self.command, is_command=True))
         elif self.used_dice:
             method.append(note(f"To repeat it, use that seed and {counted(self.runs, 'run')}."))
-        blocks: list[Block] = [*rules, Findings(list(self.findings())), *warnings, *self.sections()]
+        blocks: list[Block] = [*rules, Findings(self.summary()), *warnings, *self.sections()]
         return Page(self.heading(), [*blocks, Section("Method", method)] if is_final else blocks)
 
     def to_json(self) -> dict[str, Any]:
-        return dataclasses.asdict(self)
+        """What only practice gives is left out if there was none."""
+        return dataclasses.asdict(self, dict_factory=_without_unpractised)
 
     def to_csv(self) -> str:
         rows, text = list(self.rows()), io.StringIO()
@@ -94,6 +108,10 @@ class Study(ABC):
     def to_html(self) -> str:
         """One file, with its charts, that needs no script and no network."""
         return web_page(self.page())
+
+
+def _without_unpractised(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key: value for key, value in fields if value is not None or key not in _OF_PRACTICE}
 
 
 def _cell(value: Any) -> Any:

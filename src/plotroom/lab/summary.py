@@ -6,6 +6,7 @@ import itertools
 import math
 from dataclasses import dataclass
 
+from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.batch import Tally
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import AnyGame
@@ -62,6 +63,18 @@ def _by_outcome(tally: Tally, cast: Cast) -> dict[str, list[int]]:
 def outcomes(tally: Tally, cast: Cast) -> dict[str, Share]:
     rows = _by_outcome(tally, cast)
     return {outcome: Share.of(sum(counts), tally.runs) for outcome, counts in rows.items()}
+
+
+def possible_outcomes(tally: Tally, experiment: Experiment) -> dict[str, Share]:
+    """An ally has no wins of its own."""
+    found, others = outcomes(tally, experiment.cast), allies(experiment)
+    return {name: share for name, share in found.items() if name not in others}
+
+
+def allies(experiment: Experiment) -> dict[str, str]:
+    """Each side that shares another's wins, and that other."""
+    names, camps = experiment.cast.sides, enumerate(experiment.camps)
+    return {names[side]: names[camp] for side, camp in camps if camp != side}
 
 
 def endings(tally: Tally, cast: Cast, game: AnyGame) -> list[EndingShare]:

@@ -199,7 +199,7 @@ def sweep(
     others, and those to show. Ctrl-C raises `Interrupted`.
     """
     scenario, budget = load(scenario), Budget(runs, seconds)
-    job: Job[Sweep] = Job(seed, workers, cluster, progress)
+    job: Job[Sweep] = Job(seed, workers, cluster, progress, 0)
     if not 1 <= len(vary) <= 2:
         raise InputError("--vary: give one or two paths to vary, as in --vary rounds=1..10.")
     pairs = list(vary.items() if isinstance(vary, Mapping) else vary)
@@ -244,7 +244,7 @@ def sweep(
             shown=[ShownMeasure(each.name, each.label, each.is_share, each.even) for each in shown],
             points=list(map(point, settings, trials)),
             runs=max(trial.tally.runs for trial in trials),
-            **job.facts(stopped_by),
+            **job.facts(stopped_by, []),
         )
 
     return job.conduct(lambda: job.refine(trials, budget), report)

@@ -37,9 +37,10 @@ def orders_for(
     seats: Sequence[Player],
     tactics: Sequence[Tactics] | None = None,
 ) -> Orders | None:
-    """For a table that is played by `obeying`. None if no side has any order."""
-    tactics = tactics_in_play(scenario, seats, tactics)
-    if not any(map(texts_of, tactics)):
+    """For a table that is played by `obeying`. None if no side has any order, unless they
+    are `tactics`: empty ones then share their compiled rules with the rest."""
+    is_given, tactics = bool(tactics), tactics_in_play(scenario, seats, tactics)
+    if not (is_given or any(map(texts_of, tactics))):
         return None
     glossaries = scenario.glossaries(battle, cast)
     mixtures = [list(_books(*side)) for side in zip(tactics, glossaries, strict=True)]

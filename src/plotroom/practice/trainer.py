@@ -38,6 +38,9 @@ class Trainer:
         self._replier: Replier | None = None
         self._budget = 1
         self._earlier_battles = 0
+        self._parts_done = self._part = 0.0
+        self.entrant: Entrant | None = None  # the present one
+        self.finished: list[tuple[Entrant, Practice]] = []
 
     @property
     def battles(self) -> int:
@@ -48,6 +51,11 @@ class Trainer:
     def done(self) -> float:
         """How far the present scenario has got, from 0 to 1."""
         return min(1, self._ground.spent / self._budget) if self._ground else 0
+
+    @property
+    def verdicts(self) -> float:
+        """How much it has done, counting a whole practice of one scenario as 1."""
+        return self._parts_done + self._part * self.done
 
     def so_far(self) -> Practice | None:
         return self._coach.so_far() if self._coach else None
@@ -68,12 +76,15 @@ class Trainer:
             self._open(entrant, SEED, STUDY if searches else GLANCE),
             self._effort * part,
         )
+        self._part = part
         known = {side: _plans_that_fit(ground, side, like) for side in entrant.sides}
         is_plain = isinstance(self._executor, PlainExecutor)
         key = memory.key_for(ground, known, effort, searches, is_plain)
         if not (practice := memory.recall(key)):
             practice = self._coached(ground, known, effort, searches)
             memory.remember(key, practice)
+        self._parts_done, self._part = self._parts_done + part, 0
+        self.finished.append((entrant, practice))
         return practice
 
     def practise_series(self, entrants: Sequence[Entrant]) -> list[Practice]:
@@ -114,7 +125,7 @@ class Trainer:
 
     def _open(self, entrant: Entrant, seed: int, look: Look = STUDY) -> Ground:
         self._earlier_battles, self._coach = self.battles, None
-        scenario, seats, _ = entrant
+        scenario, seats, _ = self.entrant = entrant
         self._ground = Ground(
             scenario, seats, self._executor, seed, lambda: self._watch(self), look
         )

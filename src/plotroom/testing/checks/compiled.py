@@ -84,8 +84,10 @@ def compiled_under_orders(cases: Cases) -> None:
 @check("`run` tells the very battles that `odds` counts")
 def run_and_odds(cases: Cases) -> None:
     for scenario, seed in cases.take(3):
-        counted = odds(scenario, runs=RUNS_TOLD, seed=seed)
-        told = [run(scenario, seed=seed, battle=number + 1) for number in range(RUNS_TOLD)]
+        counted = odds(scenario, runs=RUNS_TOLD, seed=seed, practice=0)
+        told = [
+            run(scenario, seed=seed, battle=number + 1, practice=0) for number in range(RUNS_TOLD)
+        ]
         counts = {outcome: share.count for outcome, share in counted.outcomes.items()}
         tally = {outcome: sum(each.outcome == outcome for each in told) for outcome in counts}
         require_equal(counts, tally, "Their outcomes differ")

@@ -1,0 +1,136 @@
+"""How the sides of a study were played, and how a report says so."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import tomli_w
+
+from plotroom.kernel.prose import counted
+from plotroom.lab.cases import Case, Plan
+from plotroom.lab.terms import terms_in
+from plotroom.players import Player
+from plotroom.players.tactics import texts_of
+from plotroom.practice import Effort, Entrant
+from plotroom.reports.page import Block, Bullets, Paragraph, Section, Verbatim, note
+
+MOST_PLANS_SHOWN = 3  # of a side, outside the details
+
+TO_NARROW = "To narrow it, give the sides more practice, as with --practice 5x."
+
+
+@dataclass(frozen=True)
+class Play:
+    practised: list[str]  # the sides that did
+    as_written: dict[str, str]  # how each of the others was played, and why
+    battles: int  # of practice
+    is_finished: bool
+    terms: dict[str, str]  # the words in the practised orders, each with its meaning
+
+    @classmethod
+    def of(cls, cases: Sequence[Case], effort: Effort) -> Self:
+        """The first case stands for the rest, as to who practised."""
+        entrant, sides = cases[0].entrant, cases[0].entrant.scenario.sides
+        practices = [case.practice for case in cases if case.practice]
+        return cls(
+            practised=[sides[side] for side in entrant.sides],
+            as_written={
+                name: _way_of(entrant, side, effort)
+                for side, name in enumerate(sides)
+                if side not in entrant.sides
+            },
+            battles=sum(practice.battles for practice in practices),
+            is_finished=all(practice.is_finished for practice in practices),
+            terms=_terms(cases),
+        )
+
+    def remarks(self) -> Iterator[str]:
+        """What limits every figure in the report."""
+        if not self.is_finished:
+            yield (
+                "Practice was not finished, so better tactics may change any of this. Let it run "
+                "to its end, or give it more battles, as with --practice 5x."
+            )
+        by_way: dict[str, list[str]] = {}
+        for side, way in self.as_written.items():
+            by_way.setdefault(way, []).append(side)
+        if ways := "; ".join(f"{listed(sides)} {way}" for way, sides in by_way.items()):
+            yield (
+                f"Played as written: {ways}. The figures hold for those tactics only. Better ones "
+                "may change them by far more than any interval shows."
+            )
+
+    def sections(self, tactics: Mapping[str, Sequence[Plan]] | None) -> Iterator[Section]:
+        """Each practised side's plans, ready to paste, and what their words mean."""
+        shown = [plan for side in self.practised for plan in (tactics or {}).get(side, ())]
+        for side in self.practised if tactics else ():
+            yield from tactics_sections(f"{side}'s tactics", (tactics or {})[side])
+        if self.terms and shown:
+            yield self.key()
+
+    def key(self, is_detail: bool = False) -> Section:
+        how = note(
+            "An order is WHO: QUESTION ANSWER. The first that fits settles a question, and "
+            "doctrine answers the rest. To fix a side's tactics, paste a list into its [[side]]."
+        )
+        meanings = Bullets([f"{word}: {help}" for word, help in self.terms.items()])
+        return Section("What the orders mean", [how, meanings], is_detail)
+
+
+def tactics_sections(title: str, plans: Sequence[Plan]) -> Iterator[Section]:
+    blocks = plan_blocks(plans, MOST_PLANS_SHOWN)
+    if rest := plans[MOST_PLANS_SHOWN:]:
+        share = sum(plan.weight for plan in rest)
+        rarer = f"The other {share:.0%} goes to {counted(len(rest), 'rarer plan')}"
+        blocks.append(note(f"{rarer}, which the HTML report and the JSON list."))
+    yield Section(title, blocks)
+    if rest:
+        yield Section(f"{title}: every plan", plan_blocks(plans), is_detail=True)
+
+
+def plan_blocks(plans: Sequence[Plan], most: int | None = None) -> list[Block]:
+    if not plans:
+        return [Paragraph("Doctrine. Practice found no order that does better.")]
+    blocks: list[Block] = []
+    if len(plans) > 1:
+        blocks.append(note(f"A mixture of {len(plans)} plans. It draws one for each battle."))
+    for plan in plans[:most]:
+        when = f"In {plan.weight:.0%} of battles" if len(plans) > 1 else "In every battle"
+        if plan.orders:
+            blocks += Paragraph(f"{when}:"), pasteable(plan.orders)
+        else:
+            blocks.append(Paragraph(f"{when}: doctrine, with no orders."))
+    return blocks
+
+
+def pasteable(orders: Sequence[str]) -> Verbatim:
+    return Verbatim(tomli_w.dumps({"orders": orders}).rstrip(), is_command=True)
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _terms(cases: Sequence[Case]) -> dict[str, str]:
+    terms: dict[str, str] = {}
+    seen: set[str] = set()
+    for case in cases:
+        for side in case.entrant.sides if case.practice else ():
+            assert case.practice
+            if new := [t for t in texts_of(case.practice.tactics[side]) if t not in seen]:
+                terms |= terms_in(new, case.glossaries[side])
+                seen.update(new)
+    return terms
+
+
+def _way_of(entrant: Entrant, side: int, effort: Effort) -> str:
+    scenario, player = entrant.scenario, entrant.seats[side]
+    if player == Player.RANDOM:
+        return "at random, as asked"
+    orders, doctrine = len(scenario.orders[side]), scenario.doctrines[scenario.sides[side]]
+    way = f"{player.key} play" if player.searches else f"the {doctrine} doctrine"
+    way = f"by {counted(orders, 'order')} and then {way}" if orders else f"by {way}"
+    if scenario.is_as_written[side]:
+        return f"{way}, since the scenario names its {'orders' if orders else 'doctrine'}"
+    return f"{way}, as asked" if effort else f"{way}, since practice is off"
