@@ -176,7 +176,7 @@ def test_the_latest_throw_is_never_a_seed(begin):
         session.rule("dice 3")
 
 
-@pytest.mark.parametrize("form", ["modifier +1 {}", "dice {} 8x2"])
+@pytest.mark.parametrize("form", ["modifier -3 {}", "dice {} 8x2"])
 def test_a_line_can_be_named_without_the_sign_that_powershell_drops(duel, form):
     duel.answer("8x4", "10x3")
     line, before = line_of(duel, "Attack on Tigress"), duel.show().board
