@@ -48,12 +48,14 @@ def test_every_force_drawn_up_is_legal_on_either_side_and_within_its_limits(game
 
 
 def test_it_finds_the_best_squadron_that_trying_them_all_would():
-    found = design(DUEL, budget=11, units=1, answers=0, **QUICK | {"candidates": 200, "runs": 300})
+    found = design(DUEL, budget=15, units=1, answers=0, **QUICK | {"candidates": 200, "runs": 300})
+    prices = plotroom.load(DUEL).outline.rules.prices
     every = [
         [{"name": "Ship", "attack": attack, "defense": defense, "modifier": modifier}]
         for attack in range(1, 9)
         for defense in range(11)
-        if (modifier := min(0, 10 - attack - defense)) >= -6
+        for modifier in range(-6, 1)
+        if prices.of(0, attack, defense, modifier) == 15
     ]
     points = sweep(DUEL, {"Blue.unit": every}, runs=3000, seed=2).points
     best = max(point.measures["Blue.score"].value for point in points)
@@ -80,7 +82,7 @@ def test_each_answer_beats_what_came_before_whatever_the_workers():
 def test_a_wasted_point_is_one_trade_from_being_spent():
     scenario = plotroom.load(DUEL)
     generator = ForceGenerator(
-        find_lab(scenario.game).yard(scenario.outline, 0), 10, 1, 1, Random(1)
+        find_lab(scenario.game).yard(scenario.outline, 0), 14, 1, 1, Random(1)
     )
     wasteful, sharper = (((1, 4, 4, 0), 1),), (((0, 5, 4, 0), 1),)
     assert sharper in generator.neighbours(wasteful)
@@ -120,7 +122,8 @@ def test_a_search_stopped_early_gives_its_leader_and_says_that_it_is_unconfirmed
 
 
 def test_nothing_dominates_where_every_battle_is_a_draw():
-    brief = plotroom.load("squadrons/even", set={"rounds": 1})
+    unarmed = {"Red.doctrine": "stand", "Red.Cruiser.attack": 0, "Red.Battleship.attack": 0}
+    brief = plotroom.load("squadrons/even", set={"rounds": 1} | unarmed)
     found = design(brief, budget=8, units=1, candidates=6, answers=1, runs=10, seed=1)
     assert found.dominant is None
     assert "were draws" in found.to_post()

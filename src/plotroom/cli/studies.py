@@ -257,7 +257,7 @@ def design(
 ) -> None:
     """Find the best force for a budget, and what beats it.
 
-    Try: plotroom design squadrons/even --budget 60
+    Try: plotroom design squadrons/even --budget 120
     """
     from plotroom.lab.design import design
 

@@ -91,3 +91,11 @@ def test_a_meson_gun_that_lowers_attack_draws_a_warning():
 def test_impossible_ships_are_refused(ships, cause):
     with pytest.raises(plotroom.InputError, match=cause):
         rate(*ships)
+
+
+@pytest.mark.parametrize(
+    ("ratings", "price"),
+    [((4, 4, 10, 0), 23), ((4, 4, 10, -3), 20), ((0, 4, 2, -5), 10), ((0, 8, 0, -6), 13)],
+)
+def test_a_bad_modifier_discounts_only_the_defense_that_it_spoils(ratings, price):
+    assert plotroom.load("squadrons/duel").outline.rules.prices.of(*ratings) == price

@@ -9,6 +9,7 @@ from plotroom.kernel.schema import Choice, Model, Real, Whole, between, exactly
 
 HIGHEST_RATING = 100
 MOST_SQUADRONS = 10_000  # a side; with `HIGHEST_RATING`, this keeps a pool under its limit
+PRICED_DEFENSE = 10  # at which a point of modifier has its listed price
 
 Rating = Annotated[Whole, between(0, HIGHEST_RATING)]
 Modifier = Annotated[Whole, between(-30, 30)]
@@ -105,8 +106,10 @@ class Prices(Model):
     least: Annotated[Whole, between(1, HIGHEST_RATING)]
 
     def of(self, jump: int, attack: int, defense: int, modifier: int) -> int:
-        points = self.jump * jump + self.attack * attack + self.defense * defense
-        return max(self.least, self.squadron + points + self.modifier * modifier)
+        """A modifier changes the price of the Defense alone, since that is all that it affects."""
+        change = int(self.modifier * min(max(modifier, -6), 6) * defense / PRICED_DEFENSE)
+        protection = max(0, self.defense * defense + change)
+        return max(self.least, self.squadron + self.jump * jump + self.attack * attack + protection)
 
 
 class Rules(Model):
