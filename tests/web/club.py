@@ -42,8 +42,8 @@ class Club:
 
 
 @contextlib.contextmanager
-def open_club(folder, port=0):
-    server = Server(folder, port, lan=False, address=None)
+def open_club(folder, port=0, **options):
+    server = Server(folder, port, **options)
     thread = threading.Thread(
         target=contextvars.copy_context().run, args=[server.serve_until_stopped]
     )

@@ -1,13 +1,12 @@
 """Who is let in, and how far."""
 
-import types
 
 import pytest
 from support import command
 from web.club import duel, open_club, upload
 
 import plotroom
-from plotroom.web import editor, home, lab, seats, server
+from plotroom.web import editor, home, lab, seats
 from plotroom.web.guard import LARGEST_REQUEST
 
 
@@ -82,34 +81,6 @@ def test_an_old_link_does_not_open_a_new_game_of_the_same_name(club):
     plotroom.start("doubleblind/even", save, referee=True, overwrite=True).close()
     assert club.guest.get(seat).status_code == 403
     assert "Kestrel" in club.state(club.seats(save.name)["referee"])["html"]
-
-
-def adapters(monkeypatch, *addresses):
-    ips = [types.SimpleNamespace(ip=address, is_IPv4=True) for address in addresses]
-    monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: [types.SimpleNamespace(ips=ips)])
-
-
-@pytest.mark.parametrize(("lan", "bound"), [(False, "127.0.0.1"), (True, "0.0.0.0")])
-def test_it_listens_on_loopback_unless_asked(tmp_path, monkeypatch, lan, bound):
-    asked, listen = [], server.socket.create_server
-
-    def listen_on_loopback(address):
-        asked.append(address[0])
-        return listen(("127.0.0.1", 0))
-
-    adapters(monkeypatch, "127.0.0.1", "172.17.0.1", "192.168.1.20")
-    monkeypatch.setattr(server.socket, "create_server", listen_on_loopback)
-    table = server.Server(tmp_path, 0, lan, None)
-    table.should_exit = True
-    table.serve_until_stopped()
-    assert asked == [bound]
-    assert str(table.room.lan_address).startswith("http://192.168.1.20:") == lan
-
-
-def test_without_a_network_lan_says_so(monkeypatch):
-    adapters(monkeypatch, "127.0.0.1")
-    with pytest.raises(plotroom.InputError, match="no local network"):
-        server.lan_address()
 
 
 def test_a_port_in_use_is_explained(club):

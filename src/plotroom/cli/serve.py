@@ -25,22 +25,28 @@ def serve(
     address: Annotated[
         str | None, typer.Option(metavar="HOST", help="This machine, as those phones find it.")
     ] = None,
+    url: Annotated[
+        str | None,
+        typer.Option(metavar="https://NAME", help="Your tunnel or proxy, for friends elsewhere."),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the table in a browser.")] = True,
 ) -> None:
     """Play, set up battles and run the lab in a browser."""
     import threading
     import webbrowser
 
-    from plotroom.web.server import serve
+    from plotroom.web.server import Server
 
-    def announce(link: str) -> None:
-        typer.echo(f"The table is open at {link}")
-        reach = "Seats can be taken from this network." if lan else "For phones, add --lan."
-        typer.echo(f"Keep that link to yourself. {reach} Ctrl-C closes the table.")
-        if browser:
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-
-    serve(folder, port=port, lan=lan, address=address, ready=announce)
+    server = Server(folder, port, lan, address, url)
+    typer.echo(f"The table is open at {server.link}")
+    typer.echo("Keep that link to yourself, and this window open. Ctrl-C closes the table.")
+    if site := server.room.reach.site():
+        typer.echo(f"Seats' links lead to {site}. If that fails, a game's page says what to try.")
+    else:
+        typer.echo("For phones, choose 'Let phones join' on a game's page, or add --lan.")
+    if browser:
+        threading.Thread(target=webbrowser.open, args=[server.link], daemon=True).start()
+    server.serve_until_stopped()
 
 
 @commands.command()

@@ -1,9 +1,7 @@
 """The web application."""
 
-import contextlib
 import mimetypes
 import os
-from collections.abc import AsyncIterator, Collection
 from http import HTTPStatus
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
@@ -20,22 +18,17 @@ from plotroom.web.pages import for_the_browser, render
 from plotroom.web.room import Room, TheRoom, require_host
 
 _COOKIE_SECONDS = 30 * 24 * 3600
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def create_app(room: Room, names: Collection[str] = ()) -> FastAPI:
-    """`names` are the host names, besides `localhost`, under which it may be reached."""
-
-    @contextlib.asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        yield
-        room.studies.close()
-        room.games.close()
-
-    app = FastAPI(openapi_url=None, lifespan=lifespan)
+def create_app(room: Room) -> FastAPI:
+    # A redirect for a stray slash would lead from an HTTPS tunnel to plain HTTP, key and all.
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.room = room
-    app.add_middleware(Guard, names=names)
-    # Windows' registry may call scripts plain text, and a browser then refuses to run them.
-    mimetypes.add_type("text/javascript", ".js")
+    app.add_middleware(Guard, reach=room.reach)
+    # Windows' registry may call any of these plain text, and a browser then refuses it.
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(packages=[("plotroom.web", "static")]))
     app.get("/host/{key}")(_admit_host)
     app.include_router(seats.routes)
@@ -47,12 +40,15 @@ def create_app(room: Room, names: Collection[str] = ()) -> FastAPI:
     return app
 
 
-def _admit_host(room: TheRoom, key: str) -> Response:
+def _admit_host(request: Request, room: TheRoom, key: str) -> Response:
     """The key moves to a cookie, so that no screenshot shows it."""
     if not room.keys.is_host(key):
         raise HTTPException(403, "That is not this table's link. `plotroom serve` prints it.")
     response = RedirectResponse("/", 303)
-    response.set_cookie(room.cookie, key, _COOKIE_SECONDS, httponly=True, samesite="lax")
+    is_secure = f"https://{request.headers['host']}" == room.reach.url
+    response.set_cookie(
+        room.cookie, key, _COOKIE_SECONDS, secure=is_secure, httponly=True, samesite="lax"
+    )
     return response
 
 

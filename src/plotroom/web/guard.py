@@ -2,13 +2,13 @@
 
 import ipaddress
 import re
-from collections.abc import Collection
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from plotroom.kernel.files import LARGEST_FILE
+from plotroom.web.reach import Reach
 
 LARGEST_REQUEST = 2 * LARGEST_FILE  # a file in base64, and the form that it comes with
 
@@ -25,9 +25,11 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, names: Collection[str]) -> None:
+    """It trusts no header that a proxy adds, since any other client could add it too."""
+
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self._app = app
-        self._names = {"localhost", *map(str.lower, names)}
+        self._reach = reach
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -42,10 +44,11 @@ class Guard:
 
     def _refusal(self, scope: Scope) -> tuple[int, str] | None:
         headers = Headers(scope=scope)
-        host = headers.get("host", "")
-        if not self._is_ours(host):
+        host, url = headers.get("host", "").lower(), self._reach.url
+        is_direct = self._is_ours(_name_in(host))
+        if not (is_direct or (url and _name_in(host) == _name_in(url.removeprefix("https://")))):
             return 421, "This table answers only at the address that it printed."
-        if headers.get("origin", f"http://{host}") != f"http://{host}":
+        if headers.get("origin") not in (None, url, f"http://{host}" if is_direct else None):
             return 403, "This table takes no requests from other sites."
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
@@ -53,10 +56,13 @@ class Guard:
             return 413, f"That is too large. A file may be up to {LARGEST_FILE // 2**20} MB."
         return None
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_ours(self, name: str) -> bool:
         """Another site can point its own name at this machine, but it cannot own an address."""
-        name = re.sub(r":\d+$", "", host).strip("[]").lower()
         try:
             return ipaddress.ip_address(name) is not None
         except ValueError:
-            return name in self._names
+            return self._reach.answers_to(name)
+
+
+def _name_in(host: str) -> str:
+    return re.sub(r":\d+$", "", host).strip("[]")

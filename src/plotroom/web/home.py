@@ -10,6 +10,7 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from plotroom.games import find_game, game_names
+from plotroom.kernel.native.availability import NO_COMPILER
 from plotroom.kernel.view import REFEREE
 from plotroom.players import KINDS
 from plotroom.referee.scenes import opening_scene
@@ -40,7 +41,8 @@ def home(room: TheRoom) -> str:
         for game in game_names()
     }
     own, saves = list(room.folder.scenarios()), room.folder.saves()
-    return render("home", shelves=shelves, own=own, saves=saves)
+    warning = NO_COMPILER if room.is_plain else ""
+    return render("home", shelves=shelves, own=own, saves=saves, warning=warning)
 
 
 @routes.get("/scenario", response_class=HTMLResponse)
@@ -66,27 +68,44 @@ def start_game(room: TheRoom, name: str, seating: Seating) -> dict[str, str]:
     start(scenario, path, players=players, dice=dice).close()
     people = [n for n, side in enumerate(scenario.sides) if players.get(side, "human") == "human"]
     if len(people) > 1:
-        return {"go": f"/game?{urlencode({'name': path.name})}"}
+        return _to_seats(path.name)
     return {"go": _link(room, path.name, f"side-{people[0]}" if people else "referee")}
 
 
 @routes.get("/game", response_class=HTMLResponse)
 def game_page(request: Request, room: TheRoom, name: str) -> str:
     game = room.games.at(room.folder.save(name))
-    site = room.lan_address or str(request.base_url).rstrip("/")
+    site = room.reach.site() or str(request.base_url).rstrip("/")
     seats = []
     for role in game.roles.values():
         link = _link(room, name, role.key)
         code = segno.make(site + link).svg_inline(omitsize=True, border=3, light="#fff")
         seats.append((role, link, Markup(code)))
-    scenario, is_shared = game.scenario, room.lan_address is not None
-    return render("game", name=name, scenario=scenario, seats=seats, site=site, lan=is_shared)
+    reach = {"reach": room.reach, "sites": room.reach.sites(), "site": site}
+    return render("game", name=name, scenario=game.scenario, seats=seats, **reach)
+
+
+@routes.post("/game/lan")
+async def let_phones_join(room: TheRoom, name: str) -> dict[str, str]:
+    if not room.reach.is_on_lan:
+        await room.open_to_lan()
+    return _to_seats(name)
+
+
+@routes.post("/game/site")
+def pick_site(room: TheRoom, name: str, origin: str) -> dict[str, str]:
+    room.reach.picked = origin
+    return _to_seats(name)
 
 
 @routes.post("/game/renew")
 def renew_links(room: TheRoom, name: str) -> dict[str, str]:
     room.keys.withdraw(room.folder.save(name).name)
-    return {"go": f"/game?{urlencode({'name': name})}"}
+    return _to_seats(name)
+
+
+def _to_seats(game: str) -> dict[str, str]:
+    return {"go": f"/game?{urlencode({'name': game})}"}
 
 
 def _link(room: Room, game: str, role: str) -> str:

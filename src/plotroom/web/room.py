@@ -1,5 +1,6 @@
 """What all requests share, and who is asking."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -9,6 +10,7 @@ from pydantic import Base64Bytes, BaseModel
 from plotroom.web.folder import Folder
 from plotroom.web.keys import Keys
 from plotroom.web.open_games import OpenGame, OpenGames, Role
+from plotroom.web.reach import Reach
 from plotroom.web.studies import Studies
 
 
@@ -17,7 +19,9 @@ class Room:
     folder: Folder
     keys: Keys
     studies: Studies
-    lan_address: str | None = None  # at which other devices reach it
+    reach: Reach
+    open_to_lan: Callable[[], Awaitable[None]]
+    is_plain: bool  # whether it lacks the compiler
     games: OpenGames = field(default_factory=OpenGames)
 
     @property

@@ -20,6 +20,11 @@ on("submit", "[data-post]", async (form, event) => {
   }
 });
 
+// Of the folds that share a name, only one is open. Browsers before iOS 17.2 do not see to that.
+on("toggle", "details[name][open]", (opened) => {
+  for (const fold of document.getElementsByName(opened.getAttribute("name"))) fold.open = fold === opened;
+}, { capture: true });
+
 on("change", "[data-upload]", async (input) => {
   try {
     follow(await call(input.dataset.upload, await asUpload(input.files[0])));

@@ -1,7 +1,7 @@
 // The set-up form. The server checks it as it is typed, and redraws it when a list changes.
 
 import { coalesced, on, replace } from "./page.js";
-import { announce, asUpload, call, complain, follow, openDialog } from "./server.js";
+import { agrees, announce, asUpload, call, complain, follow, openDialog } from "./server.js";
 
 const [form, verdict, paste] = ["#form", "#verdict", "#paste"].map((s) => document.querySelector(s));
 
@@ -10,6 +10,15 @@ const submit = (verb, more) => call(`/edit/${form.dataset.game}/${verb}`, { boxe
 
 let isUnsaved = false;
 addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+
+// An iPhone never sends that event.
+on("click", "a[href^='/']:not([target], [download])", async (link, event) => {
+  if (!isUnsaved || event.metaKey || event.ctrlKey) return;
+  event.preventDefault();
+  if (!(await agrees({ question: "This battle is not saved. Leave it?", verb: "Leave" }))) return;
+  isUnsaved = false;
+  location.assign(link.href);
+});
 
 const check = coalesced(() => submit("check").then(({ html }) => replace(verdict, html), complain));
 
