@@ -1,9 +1,11 @@
 """Silent tables for playing many battles. They are records, so they run plain or compiled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from plotroom.kernel.dice import Dice, Pool
 from plotroom.kernel.primitives import Option, same_kind
+from plotroom.kernel.records import Context, Roster
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
 
 
@@ -53,6 +55,13 @@ class Simulation:
 
     def offer(self, option: int) -> None:
         pass
+
+    def offer_units(
+        self, units: Roster, is_legal: Callable[[Context, int], bool], context: Context
+    ) -> None:
+        for unit in units:
+            if is_legal(context, unit):
+                self.offer(unit)
 
     def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
         return doctrine

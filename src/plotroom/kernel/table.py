@@ -1,9 +1,11 @@
 """The table: all that a rule may ask of the world."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from plotroom.kernel.dice import Pool
 from plotroom.kernel.primitives import Option
+from plotroom.kernel.records import Context, Roster
 
 EVERYONE = -1
 """The audience of whatever is public."""
@@ -66,6 +68,15 @@ class Table(Working, Protocol):
 
     def offer(self, option: int) -> None:
         """Name one legal option. Only while `asking`."""
+
+    def offer_units(
+        self, units: Roster, is_legal: Callable[[Context, int], bool], context: Context
+    ) -> None:
+        """Offer the units that pass `is_legal(context, unit)`, which must be a named function.
+
+        This is for a question that is put to many units in a row, and keeps orders quick in a large
+        battle. Within the step, a side's options may only dwindle, and their stats not change.
+        """
 
     def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
         """Settle a choice among the options offered, given doctrine's pick. Only `side` learns

@@ -7,9 +7,10 @@ import re
 from typing import Any, NoReturn
 
 from plotroom.kernel.errors import unknown
-from plotroom.kernel.expressions.code import Code
+from plotroom.kernel.expressions.code import Code, Op
 from plotroom.kernel.expressions.parser import parse
 from plotroom.kernel.orders.records import Anchor, Options, Order, Source, Verb
+from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, fold
 from plotroom.orders.glossary import EITHER, EVERY, Ambiguous, Glossary
 from plotroom.orders.names import OrderNames
@@ -40,7 +41,16 @@ def with_answer(order: Order, answer: str, glossary: Glossary, topic: Topic) -> 
     parts = glossary.remembered(("answer", topic, answer), read)
     if topic.form.options == Options.CHOICES and "choices" in parts:
         parts = {"exactly": parts["choices"]}
-    return dataclasses.replace(order, **parts)
+    order = dataclasses.replace(order, **parts)
+    return dataclasses.replace(order, is_steady=True) if _is_steady(order) else order
+
+
+def _is_steady(order: Order) -> bool:
+    names = (each for each in (*order.value, *order.filter) if each.op in (Op.NAME, Op.WITHIN))
+    is_of_units = order.form.options == Options.UNITS and order.verb == Verb.PICK
+    is_placed = order.place != NOBODY or order.anchor != Anchor.NOTHING
+    is_kept = all(each.source in (Source.OPTION_KEPT_STAT, Source.ROUND) for each in names)
+    return is_of_units and is_kept and not (is_placed or order.exactly)
 
 
 class _Answer:

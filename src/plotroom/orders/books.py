@@ -4,7 +4,16 @@ import dataclasses
 from collections.abc import Sequence
 
 from plotroom.kernel.errors import quote
-from plotroom.kernel.orders.records import SHARES, Book, Order, Orders, Progress, Verb, bit_for
+from plotroom.kernel.orders.records import (
+    SHARES,
+    Book,
+    Order,
+    Orders,
+    Progress,
+    Shortlist,
+    Verb,
+    bit_for,
+)
 from plotroom.kernel.records import Roster, fields
 from plotroom.kernel.schema import Mistake
 from plotroom.orders.glossary import OWN, Glossary
@@ -57,6 +66,7 @@ def orders_from(mixtures: Sequence[Mixture], glossary: Glossary) -> Orders:
         in_force=[0] * len(books),
         offered=Roster(room),
         room=room,
+        shortlist=Shortlist(Roster(len(glossary.cast.units))),
         stack=[0.0] * max(map(len, codes), default=0),
         asked=[0.0] * max((len(fields(topic.subject)) for topic in glossary.topics), default=0),
     )

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,7 @@ from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool, pool_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.primitives import Option, clone, same_kind
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, Context, Roster
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
 from plotroom.players.playouts import Situation
 
@@ -167,6 +167,13 @@ class BaseTable(ABC):
 
     def offer(self, option: int) -> None:
         self._offers.append(int(option))
+
+    def offer_units(
+        self, units: Roster, is_legal: Callable[[Context, int], bool], context: Context
+    ) -> None:
+        for unit in units:
+            if is_legal(context, unit):
+                self.offer(unit)
 
     def choose(self, side: int, question: Subject, doctrine: Option) -> Option:
         offers, self._offers = self._offers, []

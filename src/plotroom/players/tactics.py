@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.orders.records import SHARES, Book, Orders, Progress
+from plotroom.kernel.orders.records import SHARES, Book, Orders, Progress, Shortlist
 from plotroom.kernel.records import Roster
 from plotroom.kernel.schema import Mistake
 from plotroom.orders import Glossary, book_of, orders_from
@@ -82,6 +82,7 @@ def as_known_to(orders: Orders, side: int) -> Orders:
         in_force=[0] * len(books),
         offered=Roster(orders.room),
         room=orders.room,
+        shortlist=Shortlist(Roster(orders.shortlist.units.capacity)),
         stack=list(orders.stack),
         asked=list(orders.asked),
     )

@@ -46,10 +46,13 @@ def assign_line_fire(table: Table, battle: Battle, fleet: Fleet) -> None:
 def pick_target(table: Table, battle: Battle, fleet: Fleet, firer: Squadron) -> int:
     question = WhichTarget(firer.number, firer.current_attack)
     if table.asking(fleet.side, question):
-        for number in enemy_of(battle, fleet).present:
-            if may_target(battle, fleet, battle.squadrons[number]):
-                table.offer(number)
+        table.offer_units(enemy_of(battle, fleet).present, is_legal_target, (battle, fleet))
     return table.choose(fleet.side, question, fire_plan.target(battle, fleet, firer))
+
+
+def is_legal_target(firing: tuple[Battle, Fleet], target: int) -> bool:
+    battle, fleet = firing
+    return may_target(battle, fleet, battle.squadrons[target])
 
 
 def aim(table: Table, rules: Rules, fleet: Fleet, firer: Squadron, target: Squadron) -> None:

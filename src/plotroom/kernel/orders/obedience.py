@@ -30,18 +30,18 @@ NO_OPTION = -(2**62)
 
 
 def first_fitting(orders: Orders, sight: Sight, kind: int, start: int) -> int:
-    """The place of the next order that fits the open question, or the length of the book."""
+    """The place of the next order that fits the open question, if there is one."""
     book = orders.book_of(orders.side).orders
     for place in range(start, len(book)):
         if fits(orders, sight, book[place], kind):
             return place
-    return len(book)
+    return NOBODY
 
 
 def obey(orders: Orders, sight: Sight, kind: int, doctrine: int, is_measure: bool) -> int:
     """The option that the first order names, of those that fit and name one. Else doctrine's."""
     book, place = orders.book_of(orders.side).orders, orders.fitting
-    while place < len(book):
+    while place != NOBODY:
         order = book[place]
         if order.verb == Verb.ASK:
             break

@@ -9,6 +9,7 @@ from plotroom.kernel.schema import Choice
 
 KINDS_TOLD_APART = 61  # by the bits of `Book.kinds`
 SHARES = 1_000_000  # into which a side's books divide its battles
+NOT_SOUGHT = -2
 _OWN_DICE = 0x5DEECE66D
 
 Spans = tuple[int, ...]
@@ -94,6 +95,7 @@ class Order:
     anchor: Anchor = Anchor.NOTHING
     anchor_number: int = NOBODY
     anchor_units: Spans = ()
+    is_steady: bool = False  # it ranks units by their own records alone, whoever is asked
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,9 +113,21 @@ class Progress:
     """How one order is faring."""
 
     turn: int = 0  # spreads its picks over the options that are as good as each other
+    turns: int = 0  # the same, for picks from a shortlist
+    is_spent: bool = False  # no unit that it names is left to pick in this step
     times: int = 0  # that it has been followed
     battles: int = 0  # in which it has been
     last_battle: int = NOBODY
+
+
+@dataclass(slots=True)
+class Shortlist:
+    """The units that one order likes best."""
+
+    units: Roster
+    side: int = NOBODY
+    order: int = NOBODY
+    turn: int = 0
 
 
 @dataclass(slots=True)
@@ -125,6 +139,7 @@ class Orders:
     in_force: list[int]  # by side
     offered: Roster
     room: int  # in `offered`
+    shortlist: Shortlist
     stack: list[float]
     asked: list[float]  # the open question's fields
     pinned: list[int] = field(default_factory=list)  # by side, if any is not to draw its book
@@ -133,7 +148,7 @@ class Orders:
 
     is_listing: bool = False  # offers are for the orders
     is_passing_on: bool = False  # they are for the table underneath
-    fitting: int = NOBODY  # the place in its book of the first order that fits, once it is sought
+    fitting: int = NOT_SOUGHT  # the place in its book of the first order that fits, or `NOBODY`
     settled_by: int = NOBODY  # the number of the order that settled the last question
 
     # What an expression may need to know.
@@ -155,13 +170,14 @@ class Orders:
 
     def close_question(self) -> None:
         self.offered.clear()
-        self.fitting = NOBODY
+        self.fitting = NOT_SOUGHT
 
     def begin_step(self) -> None:
         self.close_question()
+        self.shortlist.order = NOBODY
         for side in self.progress:
             for progress in side:
-                progress.turn = 0
+                progress.turn, progress.turns, progress.is_spent = 0, 0, False
 
     def book_of(self, side: int) -> Book:
         return self.books[side][self.in_force[side]]

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from plotroom.kernel.dice import Pool
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.orders.obedience import first_fitting, obey
-from plotroom.kernel.orders.records import Orders, bit_for
+from plotroom.kernel.orders.records import NOT_SOUGHT, Orders, bit_for
+from plotroom.kernel.orders.shortlist import offer_the_best
 from plotroom.kernel.orders.sight import Sight, sight_of
 from plotroom.kernel.primitives import Option, field_of, kind_of, same_kind
-from plotroom.kernel.records import NOBODY
+from plotroom.kernel.records import NOBODY, Context, Roster
 from plotroom.kernel.simulation import RandomPlay
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject, Table
 
@@ -27,14 +28,14 @@ class Obedient(NamedTuple):
     def has_order_for(self, side: int, question: Subject) -> bool:
         """Make this the open question, and seek the first order that fits it."""
         orders, kind = self.orders, kind_of(question)
-        if side < 0 or not orders.book_of(side).kinds & bit_for(kind):
-            return False
-        if orders.fitting == NOBODY:
-            orders.side = side
-            for place in range(min(len(question), len(orders.asked))):
-                orders.asked[place] = field_of(question, place)
-            orders.fitting = first_fitting(orders, self.sight, kind, 0)
-        return orders.fitting < len(orders.book_of(side).orders)
+        if orders.fitting == NOT_SOUGHT:
+            orders.fitting = NOBODY
+            if side >= 0 and orders.book_of(side).kinds & bit_for(kind):
+                orders.side = side
+                for place in range(min(len(question), len(orders.asked))):
+                    orders.asked[place] = field_of(question, place)
+                orders.fitting = first_fitting(orders, self.sight, kind, 0)
+        return orders.fitting != NOBODY
 
     def asking(self, side: int, question: Subject = ()) -> bool:
         orders = self.orders
@@ -60,6 +61,17 @@ class Obedient(NamedTuple):
             orders.offered.append(int(option))
         if orders.is_passing_on:
             self.underneath.offer(option)
+
+    def offer_units(
+        self, units: Roster, is_legal: Callable[[Context, int], bool], context: Context
+    ) -> None:
+        orders = self.orders
+        if orders.is_listing and offer_the_best(orders, self.sight, units, is_legal, context):
+            orders.is_listing = False
+        if orders.is_listing or orders.is_passing_on:
+            for unit in units:
+                if is_legal(context, unit):
+                    self.offer(unit)
 
     def consult(self, side: int, question: Subject, doctrine: Option) -> Option:
         return same_kind(doctrine, self.answer_to(side, question, int(doctrine), False))
