@@ -37,9 +37,9 @@ class Menu:
 class Repertoire:
     def __init__(self, glossary: Glossary, asked: Mapping[Topic, Asked], luck: Random) -> None:
         self._glossary, self._luck = glossary, luck
-        menus = (
-            _menu(glossary, topic, asked[topic]) for topic in glossary.topics if topic in asked
-        )
+        settled = {name for topic in asked for name in topic.question.settles}
+        topics = (each for each in glossary.topics if each in asked and each.name not in settled)
+        menus = (_menu(glossary, topic, asked[topic]) for topic in topics)
         self._menus = {menu.topic: menu for menu in menus if menu.answers}
         self.promising: list[str] = []  # orders that have done well, once for each time
         self._untried = [
@@ -132,10 +132,12 @@ class Repertoire:
         return f"{answer} with {self._test(menu.filters)}" if luck.random() < 0.25 else answer
 
     def _test(self, tests: Tests) -> str:
+        """The round, and stats that name a state, tell the most often."""
         if not tests:
             return ""
         stats = list(tests)
-        return self._luck.choice(tests[self._luck.choice([*stats, *{"round"} & {*stats}])])
+        weights = [1 + (stat == "round" or "==" in tests[stat][0]) for stat in stats]
+        return self._luck.choice(tests[self._luck.choices(stats, weights)[0]])
 
 
 def _is_ranked(answer: str) -> bool:
