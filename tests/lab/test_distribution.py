@@ -21,7 +21,7 @@ class BestPairs(icepool.MultisetEvaluator):
     """From the top face down, any defense die not yet used stops an attack die."""
 
     def initial_state(self, order, outcomes, *sizes):
-        if order != icepool.Quota.Descending:
+        if order != icepool.Order.Descending:
             raise icepool.UnsupportedOrder
         return 0, 0
 

@@ -29,7 +29,7 @@ def set_up(outline):
 @pytest.fixture
 def three(monkeypatch):
     game = dataclasses.replace(SQUADRONS, schema=Three, set_up=set_up)
-    monkeypatch.setitem(games._HOMES, game, games.home_of(SQUADRONS))
+    monkeypatch.setitem(games.HOMES, game, games.HOMES[SQUADRONS])
     two = plotroom.load("squadrons/even")
     data = two.to_data()
     data["side"].append(data["side"][0] | {"name": "Green"})

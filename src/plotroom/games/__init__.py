@@ -1,6 +1,5 @@
 """The games. Each folder here is one, and exports its `GAME`. Plug-ins may add others."""
 
-import copyreg
 import importlib
 import importlib.util
 import pkgutil
@@ -8,12 +7,11 @@ from typing import Any
 
 from plotroom.kernel.editions import Edition, edition_of
 from plotroom.kernel.errors import InputError, unknown
-from plotroom.kernel.game import AnyGame, Game
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.homes import HOMES, game_at
 from plotroom.kernel.playtest import AnyLab, Lab
 from plotroom.kernel.plugins import in_use
 from plotroom.kernel.schema import fold
-
-_HOMES: dict[AnyGame, str] = {}
 
 
 def _packages() -> dict[str, str]:
@@ -39,24 +37,9 @@ def find_game(name: str) -> AnyGame:
     return game_at(packages[fold(name)])
 
 
-def game_at(package: str) -> AnyGame:
-    game: AnyGame = importlib.import_module(package).GAME
-    _HOMES[game] = package
-    return game
-
-
-def home_of(game: AnyGame) -> str:
-    """The package that a game was found in."""
-    return _HOMES[game]
-
-
-# A game goes by name, since each process has its own copy.
-copyreg.pickle(Game, lambda game: (game_at, (home_of(game),)))
-
-
 def edition_for(game: AnyGame) -> Edition | None:
     """The edition that a game was found in, unless that is the standard one."""
-    return edition_of(_HOMES.get(game, ""))
+    return edition_of(HOMES.get(game, ""))
 
 
 def is_plugged(game: AnyGame) -> bool:
@@ -65,7 +48,7 @@ def is_plugged(game: AnyGame) -> bool:
 
 def optional_part(game: AnyGame, module: str, name: str) -> Any:
     """What a module of the game exports, or None if the game has no such module."""
-    path = f"{home_of(game)}.{module}"
+    path = f"{HOMES[game]}.{module}"
     if not ((game.folder / f"{module}.py").is_file() and importlib.util.find_spec(path)):
         return None
     return getattr(importlib.import_module(path), name)
