@@ -20,6 +20,8 @@ ATTRIBUTES = ("st", "dx", "iq", "ht", "will", "per", "basic_speed", "fp", "hp")
 
 _DIFFICULTIES = {"e": 0, "a": -1, "h": -2, "vh": -3, "w": -3}
 _ADJUSTMENTS = {"will": "will", "per": "per", "basic_speed": "speed", "fp": "FP", "hp": "HP"}
+_FEATURES_READ = ("attribute_bonus", "skill_bonus")
+_SKILL_NAME = re.compile(r"(.*?)(?:/TL ?[0-9^]*)?(?: ?\(([^()]*)\))?", re.IGNORECASE)
 _LARGEST_NUMBER = 10**9
 
 
@@ -100,6 +102,13 @@ class _Feature(_Part):
     specialization: _Test | str = _Test()
     tags: _Test = _Test()
     category: _Test = _Test()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _skip_other_kinds(cls, data: Any) -> Any:
+        """Each kind has keys of its own sort: an `amount` may be `x2`."""
+        is_other = isinstance(data, dict) and data.get("type") not in _FEATURES_READ
+        return {} if is_other else data
 
     @property
     def is_for_skills(self) -> bool:
@@ -218,9 +227,10 @@ def _character(sheet: _Sheet, data: dict[str, Any]) -> Character:
     skills = []
     for row in rows:
         if (level := _level(row, attributes, bonuses)) is not None:
-            skills.append(
-                Skill(row.filled(row.name), row.filled(row.specialization) or None, level)
-            )
+            # Some players type it all as its name: `Piloting/TL10 (Aerospace)`.
+            parts = _SKILL_NAME.fullmatch(row.filled(row.name))
+            name, typed = parts.groups() if parts else (row.name, None)
+            skills.append(Skill(name, row.filled(row.specialization) or typed, level))
     names = tuple(trait.filled(trait.name) for trait in traits)
     return Character(sheet.version, _one_line(sheet.profile.name), attributes, names, tuple(skills))
 

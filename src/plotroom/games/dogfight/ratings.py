@@ -133,8 +133,10 @@ class Pilot(Model):
 TYPES = ("pi-", "pi", "pi+", "pi++", "imp", "cut", "cr", "burn")  # as in the rule `wounding`
 PIERCING, CRUSHING, BURNING = (TYPES.index(name) for name in ("pi", "cr", "burn"))
 _FIERY = ("ex", "inc")
+_IGNORES_ARMOR = MOST_HP + 1
 _NOTATION = re.compile(
-    r"(\d{1,9})d6? ?(?:([+-]) ?(\d{1,3}))? ?(?:[x*\u00d7] ?(\d{1,9}))? ?(?:\((\d{1,3})\))? ?(.*)"
+    r"(\d{1,9})d6? ?(?:([+-]) ?(\d{1,3}))? ?(?:[x*\u00d7] ?(\d[\d,]{0,8}))? ?"
+    r"(?:\((\d{1,3}|0?[.,](?:5|25?|1)|\u221e|inf)\))? ?(.*)"
 )
 
 
@@ -142,7 +144,7 @@ class Damage(NamedTuple):
     dice: int
     adds: int
     times: int
-    divisor: int  # of armor
+    divisor: int  # of armor. One below zero multiplies it: -2 is GURPS' (0.5).
     type: int  # a place in `TYPES`
     is_incendiary: bool
 
@@ -151,11 +153,12 @@ def read_damage(text: str) -> Damage:
     """`6dx3 pi++`, `6d+1 pi`, `6dx10(2) cr ex`."""
     if not (parts := _NOTATION.fullmatch(_plain(text))):
         raise Mistake(f'expected damage such as "6dx3 pi++" or "6dx5(2) cr ex", not {quote(text)}.')
-    dice, times, divisor = (int(parts[group] or 1) for group in (1, 4, 5))
+    dice, times = int(parts[1]), int((parts[4] or "1").replace(",", ""))
+    divisor = _read_divisor(parts[5] or "1")
     if not (1 <= dice <= MOST_DICE and 1 <= times <= MOST_TIMES and divisor):
         raise Mistake(
             f"{quote(text)} needs 1 to {MOST_DICE} dice, a multiplier of 1 to {MOST_TIMES:,} "
-            "and a divisor of 1 or more."
+            "and a divisor that is not 0."
         )
     words = parts[6].split()
     for word in words:
@@ -167,10 +170,21 @@ def read_damage(text: str) -> Damage:
     return Damage(dice, adds, times, divisor, kind, is_incendiary)
 
 
+def _read_divisor(text: str) -> int:
+    if text in ("\u221e", "inf"):
+        return _IGNORES_ARMOR
+    return int(text) if text.isdecimal() else -round(1 / float(text.replace(",", ".")))
+
+
+def armor_against(damage: Damage, dr: int) -> int:
+    return dr // damage.divisor if damage.divisor > 0 else dr * -damage.divisor
+
+
 def spell_damage(damage: Damage) -> str:
     adds = f"{damage.adds:+}" if damage.adds else ""
     times = f"x{damage.times}" if damage.times > 1 else ""
-    divisor = f"({damage.divisor})" if damage.divisor > 1 else ""
+    number = damage.divisor if damage.divisor > 0 else -1 / damage.divisor
+    divisor = {1: "", _IGNORES_ARMOR: "(inf)"}.get(damage.divisor, f"({number})")
     fire = "" if damage.type == BURNING else " ex" if damage.type == CRUSHING else " inc"
     return f"{damage.dice}d{adds}{times}{divisor} {TYPES[damage.type]}{fire * damage.is_incendiary}"
 

@@ -12,7 +12,7 @@ from plotroom.games.dogfight.options import (
     Warhead,
     WoundEffect,
 )
-from plotroom.games.dogfight.ratings import PIERCING, Damage, Fragility, Weapon
+from plotroom.games.dogfight.ratings import PIERCING, Damage, Fragility, Weapon, armor_against
 from plotroom.games.dogfight.records import Craft, Status
 from plotroom.games.dogfight.rolls import Roll, roll_for
 from plotroom.games.dogfight.target_numbers import update_speed
@@ -43,7 +43,7 @@ def _injury(rules: Rules, damage: Damage, amount: int, dr: int) -> int:
 
 def mean_injury(rules: Rules, damage: Damage, craft: Craft) -> int:
     amount = (7 * damage.dice // 2 + damage.adds) * damage.times
-    return _injury(rules, damage, amount, craft.frame.dr // damage.divisor)
+    return _injury(rules, damage, amount, armor_against(damage, craft.frame.dr))
 
 
 def roll_injury(
@@ -57,7 +57,7 @@ def roll_injury(
         amount = table.roll(1 - craft.side, DamageRoll(craft.number), damage.dice, 6, adds)
     times = 3 if critical == Critical.TRIPLE_DAMAGE else 1 + (critical == Critical.DOUBLE_DAMAGE)
     amount = max(0, amount) * damage.times * times // part
-    dr = craft.frame.dr // damage.divisor // (2 if critical == Critical.HALF_DR else 1)
+    dr = armor_against(damage, craft.frame.dr) // (2 if critical == Critical.HALF_DR else 1)
     injury = _injury(rules, damage, amount, dr)
     most = max(injury, 2 * fatal_injury(rules, craft.frame.hp))
     return table.result(Injury(craft.number, amount, dr), injury, most)

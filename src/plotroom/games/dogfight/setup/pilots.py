@@ -1,6 +1,7 @@
 """A pilot's numbers from a GCS character, and the skill or default behind each."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -19,6 +20,8 @@ class Need:
     any_other: int | None
     attribute: str
     untrained: int
+    kindred: str
+    """A pattern for the specialties, of a setting's own, that serve in full."""
 
 
 _ELECTRONICS = "Electronics Operation"
@@ -28,12 +31,21 @@ _GUNS = ("Machine Gun", "Cannon", "Beams", "Rockets")
 
 NEEDS = {
     "piloting": Need(
-        "Piloting", dict.fromkeys(_FAST_CRAFT, 0) | dict.fromkeys(_SLOW_CRAFT, -2), -5, "iq", -6
+        "Piloting",
+        dict.fromkeys(_FAST_CRAFT, 0) | dict.fromkeys(_SLOW_CRAFT, -2),
+        -5,
+        "iq",
+        -6,
+        "^star|space|fighter|interceptor",
     ),
-    "gunner": Need("Gunner", dict.fromkeys(_GUNS, 0), -4, "dx", -4),
-    "artillery": Need("Artillery", {"Guided Missile": 0}, None, "iq", -5),
-    "sensors": Need(_ELECTRONICS, {"Sensors": 0}, -4, "iq", -5),
-    "electronic_warfare": Need(_ELECTRONICS, {"Electronic Warfare": 0}, -4, "iq", -5),
+    "gunner": Need(
+        "Gunner", dict.fromkeys(_GUNS, 0), -4, "dx", -4, "beam|blaster|laser|cannon|railgun"
+    ),
+    "artillery": Need("Artillery", {"Guided Missile": 0}, None, "iq", -5, "missile|torpedo"),
+    "sensors": Need(_ELECTRONICS, {"Sensors": 0}, -4, "iq", -5, "sensor|radar"),
+    "electronic_warfare": Need(
+        _ELECTRONICS, {"Electronic Warfare": 0}, -4, "iq", -5, "^e(?:w|cm)$|jam"
+    ),
 }
 _SELDOM_NEEDED = "electronic_warfare"
 
@@ -94,7 +106,9 @@ def rate_pilot(dossier: Mapping[str, Any], wishes: Mapping[str, Any]) -> Reckoni
 def _ratings(need: Need, own: list[Skill], scores: Mapping[str, float]) -> Iterator[Rating]:
     penalties = {fold(name): penalty for name, penalty in need.specialties.items()} | {"": 0}
     for skill in own:
-        penalty = penalties.get(fold(skill.specialization or ""), need.any_other)
+        specialty = fold(skill.specialization or "")
+        is_kindred = re.search(need.kindred, specialty)
+        penalty = penalties.get(specialty, 0 if is_kindred else need.any_other)
         if penalty:
             basis = f"default from {skill} {skill.level}, {penalty}"
             yield Rating(skill.level + penalty, basis, True)

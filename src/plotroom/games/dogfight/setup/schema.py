@@ -8,6 +8,7 @@ from plotroom.games.dogfight.options import Band, Rounds, Rules, Yards
 from plotroom.games.dogfight.questions import HOLD_FIRE
 from plotroom.games.dogfight.ratings import Airframe, Level, Pilot, read_damage, spell_damage
 from plotroom.games.dogfight.records import Craft, Doctrine, Goal
+from plotroom.games.dogfight.setup.weapon_tables import read_weapon
 from plotroom.games.dogfight.wounds import fatal_injury
 from plotroom.kernel import outline
 from plotroom.kernel.schema import Mistake, Model, Name, Prose, Whole, about, between, fold, within
@@ -86,6 +87,20 @@ class Unit(Entry, Airframe):
     fatigue: Annotated[int, STAT] = 0
     burning: Annotated[bool, STAT] = False
     slowed: Annotated[bool, STAT] = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_weapon_tables(cls, data: Any) -> Any:
+        """How a weapon's notation was taken goes among the unit's notes."""
+        if not (isinstance(data, dict) and isinstance(data.get("weapon"), list)):
+            return data
+        weapons, notes = list(data["weapon"]), data.get("notes", [])
+        for index, printed in enumerate(weapons):
+            if isinstance(printed, dict) and isinstance(notes, list):
+                with within("weapon", index):
+                    weapons[index], remarks = read_weapon(printed)
+                notes = [*notes, *(f"{printed.get('name')}: {remark}." for remark in remarks)]
+        return data | {"weapon": weapons} | ({"notes": notes} if notes else {})
 
     @field_validator("pilot", mode="before")
     @classmethod
