@@ -5,7 +5,8 @@ import random
 import pytest
 
 import plotroom
-from plotroom.formats.control_sheets import read_boxes, read_sheets, spell
+from plotroom.formats.control_sheets import read_boxes, spell
+from plotroom.formats.posted_sheets import read_post
 from plotroom.kernel.schema import Mistake
 
 POST = """\
@@ -63,13 +64,13 @@ def test_what_is_written_reads_back():
 
 @pytest.mark.parametrize("quoting", ["{}", "> {}", "[b]{}[/b]", "  {}\t"])
 def test_a_post_holds_titles_sheets_and_summaries(quoting):
-    sheets = read_sheets("\n".join(quoting.format(line) for line in POST.splitlines()))
+    sheets = read_post("\n".join(quoting.format(line) for line in POST.splitlines())).sheets
     found = [(sheet.name, sheet.line, len(sheet.boxes)) for sheet in sheets]
     assert found == [("Heron", 4, 12), ("3rd Flak Regiment", 8, 10), ("Bunker", 11, 4)]
 
 
 def test_a_speed_ends_a_sheet():
-    sheets = read_sheets("SAII (2)\n(2) SSAIII (3) is the newer")
+    sheets = read_post("SAII (2)\n(2) SSAIII (3) is the newer").sheets
     assert [len(sheet.boxes) for sheet in sheets] == [4, 6]
 
 
@@ -77,7 +78,6 @@ def test_a_speed_ends_a_sheet():
     ("text", "fault"),
     [
         ("Mine\nDD(PCFv-6", "line 2: cannot read"),
-        ("(PCF-6)x4 my best", "cannot read 'my best'"),
         ("D(PCFv)", "is not a company"),
         ("[2] SAA$II [2]", r"cannot read '\$II'"),
         ("(PCF-6)x999999999", "at most 1,000 boxes"),
@@ -86,7 +86,7 @@ def test_a_speed_ends_a_sheet():
 )
 def test_a_faulty_sheet_is_refused(text, fault):
     with pytest.raises(Mistake, match=fault):
-        read_sheets(text)
+        read_post(text)
 
 
 def test_import_makes_a_scenario_and_doubts_a_stated_total(write):

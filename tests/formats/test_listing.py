@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from plotroom.formats import usp
 from plotroom.formats.ehex import DIGITS
-from plotroom.formats.listing import MOST_PROFILES, read_profiles
+from plotroom.formats.ships.listing import MOST_PROFILES, read_listing
 from plotroom.kernel.schema import Mistake
 
 HERON = """\
@@ -41,7 +41,7 @@ Bat Bear             Y   7 R  1W
 
 
 def one(text):
-    (profile,) = read_profiles(text)
+    (profile,) = read_listing(text).profiles
     return profile
 
 
@@ -91,7 +91,7 @@ def test_a_count_under_the_squadrons_digit_falls_back_on_columns():
 
 
 def test_shipyards_layout():
-    first, second = read_profiles(SHIPYARD + "\n" + SHIPYARD.replace("Margin", "Ledger"))
+    first, second = read_listing(SHIPYARD + "\n" + SHIPYARD.replace("Margin", "Ledger")).profiles
     assert (first.name, second.name, first.count) == ("Margin", "Ledger", 1)
     assert first.batteries == {"sand": 50, "repulsor": 10, "laser": 36, "meson": 1, "missile": 60}
     assert first.bearing == {"sand": 35, "repulsor": 7, "laser": 25, "meson": 1, "missile": 42}
@@ -127,7 +127,7 @@ def test_names_and_counts(text, name, count):
 
 
 def test_a_ship_takes_nothing_from_its_neighbors():
-    bare, heron, last = read_profiles(f"{SKIFF}\nThree Heron class:\n{HERON}{SKIFF}")
+    bare, heron, last = read_listing(f"{SKIFF}\nThree Heron class:\n{HERON}{SKIFF}").profiles
     assert (bare.figures, bare.batteries, last.figures) == ({}, None, {})
     assert [profile.count for profile in (bare, heron, last)] == [1, 3, 1]
 
@@ -140,12 +140,12 @@ def test_a_ship_takes_nothing_from_its_neighbors():
         ("M1446H3", "M1446M3", "has computer M"),
         ("A   2 C4 1L", "A 2 C4 1", "6 weapons .* do not match"),
         ("9   2", "B   2", "more sand batteries bearing"),
-        ("14,720", "147,20", "is unclear"),
+        ("14,720", "14,72,0", "is unclear"),
     ],
 )
 def test_what_is_ambiguous_is_named(old, new, cause):
     with pytest.raises(Mistake, match=cause):
-        read_profiles(HERON.replace(old, new))
+        read_listing(HERON.replace(old, new))
 
 
 @pytest.mark.parametrize("tons", ["32.000 tons", "32 000 tons", "32.000 KTons", "32000 dtons"])
@@ -161,12 +161,12 @@ def test_misprints_are_doubted():
 
 @pytest.mark.parametrize("text", ["", "Regina A788899-C", "fighter-attack-plans-a", "a-" * 10**5])
 def test_text_with_no_ship(text):
-    assert read_profiles(text) == []
+    assert read_listing(text).profiles == []
 
 
 def test_too_many_profiles_are_refused():
     with pytest.raises(Mistake, match="over the limit"):
-        read_profiles(f"{SKIFF}\n" * (MOST_PROFILES + 1))
+        read_listing(f"{SKIFF}\n" * (MOST_PROFILES + 1))
 
 
 @given(st.lists(st.integers(0, 9), min_size=19, max_size=19), st.randoms())
@@ -182,7 +182,7 @@ def test_any_string_with_any_spacing_of_its_batteries_reads_back(digits, rng):
 @given(st.integers(0, len(SHIPYARD)), st.integers(0, 9), st.text(max_size=6))
 def test_a_damaged_listing_is_read_or_refused(place, cut, insert):
     try:
-        profiles = read_profiles(SHIPYARD[:place] + insert + SHIPYARD[place + cut :])
+        profiles = read_listing(SHIPYARD[:place] + insert + SHIPYARD[place + cut :]).profiles
     except Mistake as mistake:
         lines = [int(str(mistake).removeprefix("line ").partition(":")[0])]
     else:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from plotroom.formats import usp
-from plotroom.formats.importer import Data, Importer, Reading
-from plotroom.formats.listing import Profile, read_profiles
+from plotroom.formats.importer import Data, Finding, Importer, Reading
+from plotroom.formats.lines import Note, as_warnings
+from plotroom.formats.ships import Profile, read_listing
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake, fold, within
 
@@ -21,25 +22,33 @@ def ships_importer(
     """`make_units` is given a profile and the game's rules. `remarks` adds to its warnings."""
 
     def read(text: str, rules: Any) -> Reading | None:
-        profiles = read_profiles(text)
+        listing = read_listing(text)
+        if not (profiles := listing.profiles):
+            return None
         units = [unit for profile in profiles for unit in make_units(profile, rules)]
         sides = [{"name": name, "unit": units} for name in ("Blue", "Red")]
         scenario = {"title": "A fleet against itself", "side": sides}
-        items = [profile.to_json() for profile in profiles]
-        return Reading(items, scenario, list(_doubts(profiles, remarks))) if profiles else None
+        return Reading(
+            items=[profile.to_json() for profile in profiles],
+            scenario=scenario,
+            warnings=as_warnings([*listing.notes, *_doubts(profiles, remarks)]),
+            findings=[Finding(each.line, each.name, each.summary) for each in profiles],
+            lines=listing.lines,
+            weight=sum(profile.weight for profile in profiles),
+        )
 
     expects = f"High Guard ship profiles, such as {usp.EXAMPLE}"
-    return Importer(kind="ships", expects=expects, read=read, expand=_expand)
+    return Importer(kind="ships", item="ship profile", expects=expects, read=read, expand=_expand)
 
 
-def _doubts(profiles: list[Profile], remarks: Remarks) -> Iterator[str]:
+def _doubts(profiles: list[Profile], remarks: Remarks) -> Iterator[Note]:
     first_lines: dict[tuple[str, str], int] = {}
     for profile in profiles:
-        where = f"line {profile.line}: {profile.name}"
-        yield from (f"{where}: {doubt}" for doubt in (*profile.doubts(), *remarks(profile)))
+        doubts = [*profile.doubts(), *remarks(profile)]
         first = first_lines.setdefault((profile.name, profile.usp.text), profile.line)
         if first != profile.line:
-            yield f"{where}: it is on line {first} too, and both are counted."
+            doubts.append(f"it is on line {first} too, and both are counted.")
+        yield from (Note(profile.line, f"{profile.name}: {doubt}") for doubt in doubts)
 
 
 def _expand(scenario: Data, read: Callable[[str], Reading]) -> Data:

@@ -3,10 +3,10 @@
 A game that reads such files has a module `importing.py`, which exports an `Importer` as `IMPORTER`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, Any, NamedTuple, Self, TypeAlias
 
 from pydantic import BeforeValidator
 
@@ -44,6 +44,14 @@ class Assumed:
     value: Any
 
 
+class Finding(NamedTuple):
+    """A ship, a world or the like, as it was understood."""
+
+    line: int  # or 0, if it is the whole file
+    name: str
+    meaning: str
+
+
 @dataclass(frozen=True)
 class Reading:
     items: list[Data]  # as the file has them
@@ -51,23 +59,31 @@ class Reading:
     warnings: list[str]
     found: Any = None  # whatever else its importer needs of it
     units: list[Data] | None = None  # the file's own, if they are not those of the first side
+    findings: Sequence[Finding] = ()
+    summary: str = ""  # what there is to say of the whole, besides its warnings
+    source: FileText | None = None  # that the findings are in, if the file only led to it
+    lines: Collection[int] | None = None  # those that it explains, if it may not be all of them
+    weight: float | None = None  # how many values it takes from those, if not one from each
 
 
 @dataclass(frozen=True, kw_only=True)
 class Importer:
     kind: str
+    item: str = "item"
+    """What such a file lists, as in "3 worlds"."""
+
     expects: str
     """What such a file looks like, to follow the word "Expected"."""
 
     read: Callable[[FileText, Any], Reading | None]
     """Given a file's text and the game's rules. None if it is not of this kind; `Mistake` if it is,
-    but cannot be understood."""
+    but cannot be understood. Of several readers, the one that explains most has the file."""
 
     expand: Callable[[Data, Callable[[str], Reading]], Data]
     """Given a scenario that is not yet validated, and a way to read a file that it names: a copy
     that holds what those files do, and names none. These readings have no `Assumed` values.
     It may strike out warnings that the scenario has answered, and may raise `Mistake`."""
 
-    propose: Callable[[Sequence[Reading], Path, Any], Data] | None = None
+    propose: Callable[[Sequence[Reading], Path, Any], Reading] | None = None
     """In place of the readings' own: one scenario that names all their files, to be kept in the
-    given folder, under the given rules."""
+    given folder, under the given rules. Readings that `found` the same are of one map."""

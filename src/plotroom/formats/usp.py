@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from plotroom.formats.ehex import DIGITS
+from plotroom.formats.lines import PLAIN_DASHES
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake, Whole, between
 
@@ -38,7 +39,6 @@ PATTERN = re.compile(
     r"(?![0-9A-Z])",
     re.IGNORECASE | re.ASCII,
 )
-PLAIN_DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 
 _FIBER_OPTIC = "ABCDEFGHJ"
 _BIS = {"R": 1, "S": 2}

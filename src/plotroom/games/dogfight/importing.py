@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from plotroom.formats.gcs import read_character
-from plotroom.formats.importer import Data, Importer, Reading
+from plotroom.formats.importer import Data, Finding, Importer, Reading
 from plotroom.games.dogfight.setup.pilots import dossier, rate_pilot
 from plotroom.kernel.errors import quote
 from plotroom.kernel.files import read_text
@@ -25,7 +25,8 @@ def _read(text: str, rules: Model) -> Reading | None:
     name = character.name[:LONGEST_NAME] or "Pilot"
     unit = ours["unit"][0] | {"name": name, "pilot": pilot, "notes": notes}
     sides = [{"name": "Blue", "unit": [unit]}, theirs | {"name": "Red"}]
-    return Reading([item], {"title": f"{name} against a MiG", "side": sides}, warnings)
+    scenario = {"title": f"{name} against a MiG", "side": sides}
+    return Reading([item], scenario, warnings, findings=[Finding(0, name, "; ".join(notes[1:]))])
 
 
 def _expand(scenario: Data, read: Callable[[str], Reading]) -> Data:
@@ -62,4 +63,6 @@ def _seat_pilot(unit: Data, read: Callable[[str], Reading]) -> Data:
     return unit | {"pilot": pilot, "notes": [*notes, *own] if isinstance(own, list) else own}
 
 
-IMPORTER = Importer(kind="pilot", expects="a character saved by GCS", read=_read, expand=_expand)
+IMPORTER = Importer(
+    kind="pilot", item="pilot", expects="a character saved by GCS", read=_read, expand=_expand
+)

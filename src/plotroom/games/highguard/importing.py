@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from plotroom.formats.fleets import ships_importer
 from plotroom.formats.importer import Assumed, Data
-from plotroom.formats.listing import Profile
+from plotroom.formats.ships import Profile
 from plotroom.games.highguard.options import Rules
 from plotroom.games.highguard.setup.ships import Ship
 

@@ -1,10 +1,12 @@
 """Units from posted control sheets."""
 
 from plotroom.formats import control_sheets
-from plotroom.formats.control_sheets import Sheet
-from plotroom.formats.importer import Data, Importer, Reading
+from plotroom.formats.importer import Data, Finding, Importer, Reading
+from plotroom.formats.lines import Note, as_warnings
+from plotroom.formats.posted_sheets import Sheet, read_post
 from plotroom.games.invasion.kinds import FACINGS, Kind
 from plotroom.games.invasion.setup.designs import likely_kind, only_boxes, unknown_codes
+from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Model
 
 _LANDING_FORCE = {"name": "Landing force", "count": FACINGS, "sheet": "(PCFa-6)x6"}
@@ -14,7 +16,9 @@ _SHUTTLES = 18
 
 def _read(text: str, rules: Model) -> Reading | None:
     """Ships join a stock landing force. Regiments and forts defend, a facing each."""
-    sheets = control_sheets.read_sheets(text)
+    post = read_post(text)
+    if not (sheets := post.sheets):
+        return None
     ships: list[Data] = []
     defenders: list[Data] = []
     units: list[Data] = []
@@ -34,10 +38,21 @@ def _read(text: str, rules: Model) -> Reading | None:
         {"name": "Blue", "shuttles": _SHUTTLES, "unit": [*ships, _LANDING_FORCE]},
         {"name": "Red", "unit": defenders or [_GARRISON]},
     ]
-    items = [{"boxes": sheet.boxes} for sheet in sheets]
-    warnings = [f"line {s.line}: {_name_of(s)}: {doubt}" for s in sheets for doubt in _doubts(s)]
-    scenario = {"title": "An invasion", "side": sides}
-    return Reading(items, scenario, warnings, units=units) if sheets else None
+    doubts = [Note(s.line, f"{_name_of(s)}: {doubt}") for s in sheets for doubt in _doubts(s)]
+    return Reading(
+        items=[{"boxes": sheet.boxes} for sheet in sheets],
+        scenario={"title": "An invasion", "side": sides},
+        warnings=as_warnings([*post.notes, *doubts]),
+        units=units,
+        findings=[Finding(sheet.line, _name_of(sheet), _summary(sheet)) for sheet in sheets],
+        lines=post.lines,
+        weight=len(post.lines) + sum(bool(sheet.name) for sheet in sheets),
+    )
+
+
+def _summary(sheet: Sheet) -> str:
+    kind, boxes = likely_kind(sheet.boxes).words, counted(len(sheet.boxes), "box", "boxes")
+    return f"{kind}, {boxes}: {control_sheets.spell(sheet.boxes)}"
 
 
 def _name_of(sheet: Sheet) -> str:
@@ -51,6 +66,7 @@ def _doubts(sheet: Sheet) -> list[str]:
 
 IMPORTER = Importer(
     kind="sheet",
+    item="control sheet",
     expects=f"Starfire control sheets, such as {control_sheets.EXAMPLE}",
     read=_read,
     expand=lambda scenario, read: scenario,  # a sheet is short enough to write in the scenario

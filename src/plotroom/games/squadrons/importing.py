@@ -4,7 +4,7 @@ from plotroom.formats import usp
 from plotroom.formats.ehex import DIGITS
 from plotroom.formats.fleets import ships_importer
 from plotroom.formats.importer import Data
-from plotroom.formats.listing import Profile
+from plotroom.formats.ships import Profile
 from plotroom.games.squadrons.options import RatingRules, Rules
 from plotroom.games.squadrons.setup.ratings import Ship, is_capital
 from plotroom.kernel.schema import LONGEST_NAME

@@ -1,9 +1,11 @@
 """The two lines under a ship profile that count its batteries. They are seldom aligned."""
 
 import re
+from typing import NamedTuple
 
 from plotroom.formats import usp
 from plotroom.formats.ehex import DIGITS
+from plotroom.formats.lines import Line
 from plotroom.kernel.errors import quote
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Mistake
@@ -12,32 +14,58 @@ Counts = dict[str, int]
 
 _LABEL = re.compile(
     r"\s*(?:(?P<bearing>(?:bat(?:t|ts|tery|teries)?\.? +)?bear(?:ing)?)|bat(?:t|ts|tery|teries)?)"
-    r"\b[.:=]?",
+    r"\b(?:\.| ?[:=])?",
     re.IGNORECASE,
 )
-_OTHER_FIGURES = re.compile(r"\b(?:crew|tl|tech level|agility)\b|\btl\d", re.IGNORECASE)
+_OTHER_FIGURES = re.compile(
+    r"\b(?:crew|tl|tech level|agility)\b|\btl\d|\b(?:[a-z]{3,20} )?[a-z]{2,20} ?[=:]", re.IGNORECASE
+)
 _PROSE = re.compile(r"\s*[A-Za-z]?[a-z]{2,}\b ?[a-z,]")
 _BLANKS = "0.-_"
 _SLOTS = [name for group in usp.GROUPS for name in (*group, "-")]
 
 
-def read(string: usp.Usp, column: int, lines: list[str]) -> tuple[Counts | None, Counts | None]:
-    """The batteries, and those bearing. `column` is where the string's digits begin."""
-    key = _substitutions(lines)
+class Batteries(NamedTuple):
+    counts: Counts | None
+    bearing: Counts | None
+    spare: list[Line]
+    """Lines of counts that came after the ship had its own."""
+
+
+def is_one(text: str) -> bool:
+    label = _LABEL.match(text)
+    return bool(label and not _PROSE.match(_counts_in(text, label))) or bool(_substitutions([text]))
+
+
+def figures_in(text: str) -> str:
+    """A line without its counts of batteries, if it has any."""
+    label = _LABEL.match(text)
+    return text[label.end() + len(_counts_in(text, label)) :] if label else text
+
+
+def read(string: usp.Usp, column: int, lines: list[Line]) -> Batteries:
+    """`column` is where the string's digits begin."""
+    key = _substitutions([line.text for line in lines])
     found: dict[bool, Counts] = {}
+    spare = []
     for line in lines:
-        label = _LABEL.match(line)
-        if not label or bool(label["bearing"]) in found:
+        label = _LABEL.match(line.text)
+        if not label or _PROSE.match(text := _counts_in(line.text, label)):
             continue
-        text = _OTHER_FIGURES.split(line[label.end() :])[0]
-        if not _PROSE.match(text):
-            counts = _pair(string, " " * label.end() + text.upper(), column)
-            found[bool(label["bearing"])] = {w: _read_count(n, key) for w, n in counts.items()}
+        if bool(label["bearing"]) in found:
+            spare.append(line)
+            continue
+        counts = _pair(string, " " * label.end() + text.upper(), column)
+        found[bool(label["bearing"])] = {w: _read_count(n, key) for w, n in counts.items()}
     batteries, bearing = found.get(False, found.get(True)), found.get(True)
     for weapon, count in (bearing or {}).items():
         if batteries and count > batteries[weapon]:
             raise Mistake(f"it has more {weapon} batteries bearing than it has batteries.")
-    return batteries, bearing
+    return Batteries(batteries, bearing, spare)
+
+
+def _counts_in(text: str, label: re.Match[str]) -> str:
+    return _OTHER_FIGURES.split(text[label.end() :])[0]
 
 
 def _substitutions(lines: list[str]) -> Counts:

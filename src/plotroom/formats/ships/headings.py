@@ -1,0 +1,181 @@
+"""The words that name a class and count its ships: `Seventy-five Eurisko class:`."""
+
+import re
+from dataclasses import dataclass, field
+
+from plotroom.formats.lines import Line, Note
+from plotroom.formats.ships.blocks import Block
+from plotroom.kernel.errors import quote
+from plotroom.kernel.schema import Mistake, fold
+
+_SMALL = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_ADDENDS = {word: value for value, word in enumerate(_SMALL, 1)}
+_ADDENDS |= {word: 10 * value for value, word in enumerate(_TENS, 2)} | {"a": 1, "an": 1, "and": 0}
+_MULTIPLIERS = {"pair": 2, "dozen": 12, "hundred": 100, "thousand": 1000}
+
+_WORD = rf"(?:{'|'.join([*_ADDENDS, *_MULTIPLIERS])})\b"
+_DIGITS = r"\d{1,3}(?:,\d{3})+|\d{1,9}"
+_COUNT = rf"(?<![\w.-])(?P<count>{_DIGITS}|(?!and\b){_WORD}(?:[ -]{_WORD}){{0,8}})"
+_TIMES = "[x\N{MULTIPLICATION SIGN}]"
+_SHIPS = r"(?:ships?|craft|hulls?|vessels?|boats?|units?|built|off|in (?:service|class|all))\b"
+_MARKED_COUNTS = tuple(
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"(?:^|(?<=[\s(\[,])){_COUNT} ?{_TIMES}(?![\w-])",
+        rf"(?:^|(?<=[\s(\[,])){_TIMES} ?(?P<count>{_DIGITS})(?=[)\]]|$|[,:;]? )",
+        rf"{_COUNT} {_SHIPS}(?: of(?: the)?\b)?(?! class\b)",
+        rf"^{_COUNT} of(?: the)?\b",
+        rf"\b(?:count|qty|quantity)[.:= ]{{1,3}}{_COUNT}",
+    )
+)
+_BARE_COUNTS = tuple(
+    re.compile(form, re.IGNORECASE)
+    for form in (rf"^{_COUNT}(?= (?!class\b))", rf"[(\[]{_COUNT}[)\]]", rf"(?:[:,]| -) {_COUNT}$")
+)
+_CLASS = re.compile(r"(?:the )?(?P<name>[^\W_][^:;=]{0,80}?)[ -]class\b[^.]{0,60}", re.IGNORECASE)
+_FIELD = r"(?i)(?:^|;)\s*(?:{})\s*[:=]\s*([^;]+)"
+_CLASS_FIELD = re.compile(_FIELD.format("class|class name"))
+_NAME_FIELD = re.compile(_FIELD.format("name|ship|ship name"))
+_ASIDES = re.compile(
+    r"(?<![\d,])\d[\d,]{0,10}[ -]?[kd]?tons?\b|\bTL[ =:-]?\w\w?\b|\bUSP\b|^\s*\d+[.)] ", re.I
+)
+_LONGEST_NAME = 4  # words, unless it is called a class
+_NEAREST_LINES = 3  # in which a class and its count are sought
+_DOUBTFUL_FROM, _YEARS_FROM = 100, 1000
+
+
+@dataclass
+class Heading:
+    """What is not stated is empty."""
+
+    name: str = ""
+    count: int | None = None
+    is_class: bool = False
+    """Whether the name is called that of a class, and is not just the words on a line."""
+    is_marked: bool = False
+    """Whether the count is called one, as in `x4` or `4 ships`."""
+    notes: list[Note] = field(default_factory=list)
+    lines: set[int] = field(default_factory=set)
+
+
+def read_heading(block: Block, kind: str, tons: float | None) -> Heading:
+    """The string's own line has the first word. `kind` is the type that begins the string."""
+    before = re.sub(rf"(?i)^\s*(?:\d+[.)] )?{kind}-(?:\d+\b)?", "", block.before) if kind else None
+    own = _read(Line(block.line, block.before if before is None else before), tons, is_own=True)
+    if times := _MARKED_COUNTS[1].search(block.after):
+        own.count, own.is_marked = _read_count(times["count"]), True
+    if card := _read_card([*block.lead, Line(block.line, block.before)], tons):
+        card.count = card.count or own.count
+        return card
+    for place, line in enumerate(reversed(block.lead[-_NEAREST_LINES:])):
+        above = _read(line, tons)
+        is_plain = above.is_class and (above.count or _agree(own.name, above.name))
+        if is_plain or (place == 0 and (above.name or above.count or above.notes)):
+            return _combine(own, above, line)
+    return own
+
+
+def _read_card(lines: list[Line], tons: float | None) -> Heading | None:
+    """`Class: Bream`, or failing that `Name: Bream`."""
+    for pattern in (_CLASS_FIELD, _NAME_FIELD):
+        for number, text in reversed(lines):
+            if found := pattern.search(text):
+                heading = _read(Line(number, found[1]), tons, may_lead=False)
+                heading.name, heading.is_class = heading.name or _trim(found[1]), True
+                return heading
+    return None
+
+
+def _combine(own: Heading, above: Heading, line: Line) -> Heading:
+    """A line above counts the ships only if it is about this class, and is not a mere title."""
+    begins_it = own.name and _agree(own.name, _trim(line.text), from_start=True)
+    if begins_it and not (above.is_marked or _agree(own.name, above.name, from_start=True)):
+        own.is_class = True
+        return own  # the number is part of the name, as in `Seven Sisters`
+    is_about_it = not (own.name and above.name) or _agree(own.name, above.name)
+    is_about_it |= (above.is_class or above.is_marked) and not own.is_class
+    if not is_about_it or (own.count and above.count not in (None, own.count)):
+        if above.count and above.count > 1:
+            note = f"{quote(line.text.strip())} is taken as a title, and not as a count."
+            own.notes.append(Note(line.number, note))
+        return own
+    is_named = above.is_class or (above.count is not None and not own.name)
+    return Heading(
+        name=above.name if is_named and not own.is_class else own.name,
+        count=own.count or above.count,
+        is_class=own.is_class or above.is_class,
+        is_marked=own.is_marked or above.is_marked or bool(own.name),
+        notes=own.notes + above.notes,
+        lines={line.number} if is_named or above.count else set(),
+    )
+
+
+def _agree(name: str, other: str, from_start: bool = False) -> bool:
+    first, second = fold(name), fold(other)
+    if from_start:
+        return second.startswith(first)
+    return bool(first and second) and (first in second or second in first)
+
+
+def _read(line: Line, tons: float | None, is_own: bool = False, may_lead: bool = True) -> Heading:
+    """Take out the count, and what is left is the name, unless it is prose."""
+    text = _trim(_ASIDES.sub(" ", line.text))
+    heading = Heading(lines={line.number})
+    marked = next(filter(None, (form.search(text) for form in _MARKED_COUNTS)), None)
+    bare = next(filter(None, (form.search(text) for form in _BARE_COUNTS[not may_lead :])), None)
+    found = marked or bare
+    rest = f"{text[: found.start()]} {text[found.end() :]}" if found else text
+    rest = _trim(re.sub(r"[(\[][\s\d]*[)\]]", " ", rest))
+    if named := _CLASS.fullmatch(rest):
+        heading.name = _trim(named["name"])
+        heading.is_class = len(heading.name.split()) <= _LONGEST_NAME
+    words = rest.split()
+    is_surely_a_name = is_own or (marked and re.search(_TIMES, marked[0], re.IGNORECASE))
+    is_name = len(words) <= _LONGEST_NAME and (is_surely_a_name or not _is_prose(words))
+    if not heading.is_class:
+        heading.name = rest if is_name else ""
+    if found and (heading.is_class or is_name):
+        count, heading.is_marked = _read_count(found["count"]), bool(marked)
+        heading.count, doubt = (count, "") if marked else _weigh(count, found, tons)
+        heading.notes += [Note(line.number, doubt)] if doubt else []
+    elif marked and _read_count(marked["count"]) > 1:
+        heading.notes.append(Note(line.number, f"{quote(marked[0])} is not taken as its count."))
+    return heading
+
+
+def _is_prose(words: list[str]) -> bool:
+    return bool(words) and (words[0].islower() or words[0] in ("I", "We", "My", "Here"))
+
+
+def _weigh(count: int, found: re.Match[str], tons: float | None) -> tuple[int | None, str]:
+    """A bare number may be a year or a tonnage. Return the count, and any doubt about it."""
+    written = found["count"]
+    if not written[0].isdecimal() or count < _DOUBTFUL_FROM:
+        return count, ""
+    if count == tons or (count >= _YEARS_FROM and written.isdecimal()):
+        what = "its tonnage" if count == tons else "a year"
+        return None, f"{written} is taken as {what}. If it counts the ships, write x{written}."
+    return count, f"{written} is taken as the number of ships." if found.start() else ""
+
+
+def _trim(text: str) -> str:
+    text = " ".join(text.split()).strip(" :;.,=-*_").removesuffix("(").strip()
+    return re.sub(r"""^["'\u201c\u2018](.*)["'\u201d\u2019]$""", r"\1", text)
+
+
+def _read_count(text: str) -> int:
+    total = group = 0
+    for word in re.split("[ -]", text.lower().replace(",", "")):
+        if word in _MULTIPLIERS:
+            group = max(group, 1) * _MULTIPLIERS[word]
+        else:
+            group += int(word) if word.isdecimal() else _ADDENDS[word]
+        if word == "thousand":
+            total, group = total + group, 0
+    if total + group == 0:
+        raise Mistake(f"its count is {quote(text)}. Leave the class out, or give it ships.")
+    return total + group
