@@ -1,6 +1,6 @@
 """Star maps as Traveller Map keeps them: a sector's worlds in one file, and its metadata in XML."""
 
-from plotroom.formats.sectors.allegiances import state_of
+from plotroom.formats.sectors.allegiances import name_of, patron_of, state_of
 from plotroom.formats.sectors.coordinates import locate, parsecs
 from plotroom.formats.sectors.folder import find_metadata
 from plotroom.formats.sectors.metadata import Allegiance, Metadata, Route
@@ -16,7 +16,9 @@ __all__ = [
     "World",
     "find_metadata",
     "locate",
+    "name_of",
     "parsecs",
+    "patron_of",
     "read_metadata",
     "read_sector",
     "state_of",

@@ -5,11 +5,13 @@ import re
 from plotroom.formats.sectors.metadata import Allegiance, Metadata
 from plotroom.formats.sectors.tables import SEPARATORS
 
-_NAME = re.compile(r"(?:Name|Sector):\s*+(.+?)(?: \([a-z]{2}\))?", re.IGNORECASE)
+_NAME = re.compile(r"(?:Name|Sector) *:\s*+(.+?)(?: \([a-z]{2}\))?", re.IGNORECASE)
 _POSITION = re.compile(r"(-?[0-9]{1,4})[,;] ?(-?[0-9]{1,4})")
 _TIMESTAMP = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T\S+")
-_SUBSECTOR = re.compile(r"Subsector ([A-P]):\s*+(.+)")
-_ALLEGIANCE = re.compile(r"Alleg(?:iance)?:\s*+(?:[0-9]+: (?=\S{2,4}:))?(\S{1,4}):\s*+(.+)")
+_SUBSECTOR = re.compile(r"Subsector +([A-P]) *[:=]\s*+(.+)")
+_ALLEGIANCE = re.compile(
+    r"Alleg(?:iance)? *:\s*+(?:[0-9]+: (?=\S{2,4} *:))?(\S{1,4}?)\s*+[:=]\s*+(.+)"
+)
 _Y_INVERTED_FROM = "2020-06-30"  # since when downloads count Y to coreward, unlike the XML
 
 

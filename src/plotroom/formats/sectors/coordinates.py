@@ -17,6 +17,13 @@ def subsector_of(hex: str) -> str:
     return SUBSECTORS[across + _SUBSECTORS_A_SIDE * down]
 
 
+def in_subsector(letter: str, hex: str) -> str:
+    """The sector's name for a hex that is numbered within its subsector."""
+    down, across = divmod(SUBSECTORS.index(letter), _SUBSECTORS_A_SIDE)
+    column = column_of(int(hex)) + across * COLUMNS // _SUBSECTORS_A_SIDE
+    return f"{column:02}{row_of(int(hex)) + down * ROWS // _SUBSECTORS_A_SIDE:02}"
+
+
 def locate(position: tuple[int, int], hex: str) -> tuple[int, int]:
     """The global x and y of a hex in the sector at `position`.
 

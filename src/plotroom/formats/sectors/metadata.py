@@ -32,6 +32,8 @@ class Metadata:
     """Names, by letter."""
     allegiances: Mapping[str, Allegiance] = field(default_factory=dict)
     """By code."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What the map writes within the borders of each allegiance, by its code."""
     routes: tuple[Route, ...] = ()
     warnings: tuple[str, ...] = ()
     """What could not be read, and was left out."""
@@ -49,6 +51,7 @@ class Metadata:
             metadata_file=self.metadata_file or other.metadata_file,
             subsectors={**other.subsectors, **self.subsectors},
             allegiances=allegiances,
+            labels={**other.labels, **self.labels},
             routes=self.routes or other.routes,
             warnings=tuple(dict.fromkeys(self.warnings + other.warnings)),
         )

@@ -78,9 +78,21 @@ def _read_entry(sector: Element) -> Metadata:
             for allegiance in sector.iterfind("Allegiances/Allegiance")
             if (code := allegiance.get("Code", "").strip())
         },
+        labels=_read_labels(sector),
         routes=tuple(routes),
         warnings=tuple(warnings),
     )
+
+
+def _read_labels(sector: Element) -> dict[str, str]:
+    """Where borders of one allegiance differ, the longest border has the say."""
+    borders = sorted(sector.iterfind("Borders/Border"), key=lambda border: len(_text(border)))
+    return {
+        code: label
+        for border in borders
+        if (code := border.get("Allegiance", "").strip())
+        and (label := " ".join(border.get("Label", "").split()))
+    }
 
 
 def _read_route(route: Element) -> Route:

@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
+from plotroom.formats.lines import Line, Note, Unreadable, as_warnings
 from plotroom.formats.sectors.comments import read_comments
+from plotroom.formats.sectors.customs import Entry, apply_customs
+from plotroom.formats.sectors.layout import Layout, doubts, make_world
 from plotroom.formats.sectors.legacy import find_legacy
-from plotroom.formats.sectors.lines import Layout, Line, doubts, make_world
 from plotroom.formats.sectors.metadata import Metadata
 from plotroom.formats.sectors.tables import SEPARATORS, find_table
 from plotroom.formats.sectors.world import World
@@ -25,6 +27,8 @@ class Sector:
     warnings: tuple[str, ...] = ()
     metadata: Metadata = field(default_factory=Metadata)
     """What the file's own comments say."""
+    lines: frozenset[int] = frozenset()
+    """Those that it explains."""
 
 
 def read_sector(text: str) -> Sector | None:
@@ -35,7 +39,7 @@ def read_sector(text: str) -> Sector | None:
     comments, lines, overlong = [], [], {}
     for line in islice(filled, MOST_LINES):
         if line.text.lstrip(' "').startswith("#"):
-            comments.append(line.text[:LONGEST_LINE])
+            comments.append(Line(line.number, line.text[:LONGEST_LINE]))
         elif len(line.text) > LONGEST_LINE:
             overlong[line.number] = f"it is over the limit of {LONGEST_LINE:,} characters."
         else:
@@ -45,33 +49,40 @@ def read_sector(text: str) -> Sector | None:
         return None
     if next(filled, None):
         raise Mistake(f"it is over the limit of {MOST_LINES:,} lines for a sector.")
-    worlds, damaged, doubtful = _read_worlds(layout)
+    entries, damaged = _read_entries(layout)
+    explained = {layout.header, *damaged, *(world.line for world, _ in entries)} - {0}
     damaged |= overlong
-    if damaged and not worlds:
+    if damaged and not entries:
         first = min(damaged)
-        raise Mistake(f"no worlds recognised. On line {first}, {damaged[first]}")
-    notes = [*((n, f"{cause} The line is left out.") for n, cause in damaged.items()), *doubtful]
-    warnings = tuple(f"line {number}: {note}" for number, note in sorted(notes))
-    return Sector(worlds, warnings, read_comments(comments))
+        raise Unreadable(f"no worlds recognised. On line {first}, {damaged[first]}", explained)
+    notes = [Note(number, f"{cause} The line is left out.") for number, cause in damaged.items()]
+    notes += (Note(world.line, doubt) for world, cells in entries for doubt in doubts(world, cells))
+    worlds = _one_to_a_hex(apply_customs(entries, sorted(comments + lines), notes), notes)
+    return Sector(
+        worlds=worlds,
+        warnings=tuple(as_warnings([*layout.notes, *notes])),
+        metadata=read_comments([comment.text for comment in comments]),
+        lines=frozenset(explained.union(comment.number for comment in comments)),
+    )
 
 
-def _read_worlds(layout: Layout) -> tuple[tuple[World, ...], dict[int, str], list[tuple[int, str]]]:
-    """The worlds, why each damaged line is left out, and the doubts about the others."""
-    worlds: dict[str, World] = {}
-    damaged = {}
-    doubtful: list[tuple[int, str]] = []
+def _read_entries(layout: Layout) -> tuple[list[Entry], dict[int, str]]:
+    """The worlds, and why each damaged line is left out."""
+    entries, damaged = [], {}
     for number, text in layout.rows:
         try:
-            cells = layout.split(text)
-            if cells is None:
-                continue
-            world = make_world(cells, number, layout.legacy)
+            if cells := layout.split(text):
+                entries.append(Entry(make_world(cells, number, layout.legacy), cells))
         except Mistake as mistake:
             damaged[number] = str(mistake)
-            continue
-        doubtful += ((number, doubt) for doubt in doubts(world, cells))
-        if earlier := worlds.pop(world.hex, None):
+    return entries, damaged
+
+
+def _one_to_a_hex(worlds: list[World], notes: list[Note]) -> tuple[World, ...]:
+    kept: dict[str, World] = {}
+    for world in worlds:
+        if earlier := kept.pop(world.hex, None):
             note = f"hex {world.hex} is also on line {earlier.line}. This later world is kept."
-            doubtful.append((number, note))
-        worlds[world.hex] = world
-    return tuple(worlds.values()), damaged, doubtful
+            notes.append(Note(world.line, note))
+        kept[world.hex] = world
+    return tuple(kept.values())

@@ -13,13 +13,14 @@ _STARPORT, _SIZE, _ATMOSPHERE, _HYDROGRAPHICS, _POPULATION, _GOVERNMENT, _LAW, _
 _MULTIPLIER, _BELTS, _GAS_GIANTS = range(3)
 _VALUES = {digit: value for value, digit in enumerate(DIGITS) if digit != "X"}  # X is unknown
 _WET_ATMOSPHERES = "23456789DEF"  # under the others, seas are ice or are not water
-_REMARK = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|\S)+")
+_REMARK = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|[^\s,;/])+")
 
 _OLD_BASES = {"A": "NS", "2": "NS", "B": "NW", "Q": "M", "U": "RT", "X": "W", "Y": "D", "Z": "KM"}
 _OLD_BASES |= dict.fromkeys("GJLP", "K")
 # T5 files use these letters too, in other senses.
 _REUSED_BASES = {"F": "KM", "H": "CK"}
 _REUSED_BASES_OF = {"So": {"F": "K", "K": "KM"}, "Sc": {"H": "H"}}
+_CEPHEUS_BASES = {"P": "C", "G": "SC"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class World:
     line: int = 0
     legacy: bool = False
     """Whether it is from a legacy SEC file, where one letter stands for all its bases."""
+    is_cepheus: bool = False
+    """Whether its bases have the Cepheus Engine's letters."""
 
     @property
     def starport(self) -> str | None:
@@ -54,6 +57,11 @@ class World:
         if exponent is None or multiplier is None:
             return None
         return int(max(multiplier, 1) * 10**exponent) if exponent else multiplier
+
+    @property
+    def least_pbg(self) -> str:
+        """What is assumed if it has no PBG: the fewest people that its UWP allows."""
+        return "???" if self.population_digit is None else f"{min(self.population_digit, 1)}??"
 
     @property
     def government(self) -> int | None:
@@ -82,12 +90,14 @@ class World:
         meanings = _OLD_BASES
         if self.legacy:
             meanings = meanings | _REUSED_BASES | _REUSED_BASES_OF.get(self.allegiance[:2], {})
+        if self.is_cepheus:
+            meanings = meanings | _CEPHEUS_BASES
         letters = "".join(meanings.get(code, code) for code in self.bases.upper())
         return "".join(dict.fromkeys(filter(str.isalpha, letters)))
 
     @property
     def codes(self) -> tuple[str, ...]:
-        """The remarks, one by one. Spaces within brackets do not divide them."""
+        """The remarks, one by one. Spaces or commas divide them, except within brackets."""
         return tuple(_REMARK.findall(self.remarks))
 
     @property
@@ -99,5 +109,19 @@ class World:
     def subsector(self) -> str:
         return subsector_of(self.hex)
 
+    @property
+    def summary(self) -> str:
+        """What a war takes from it, for its owner to check."""
+        facts = {
+            "population": "unknown" if self.population is None else f"{self.population:,}",
+            "gas giants": self.gas_giants,
+            "bases": self.base_codes,
+            "zone": self.zone,
+            "allegiance": self.allegiance.strip("-"),
+        }
+        known = (f"{name} {fact}" for name, fact in facts.items() if fact)
+        return ", ".join([f"{self.hex} {self.uwp}", *known])
+
     def _pbg_digit(self, place: int) -> int | None:
-        return _VALUES.get(self.pbg[place]) if re.fullmatch(PBG, self.pbg) else None
+        pbg = self.pbg or self.least_pbg
+        return _VALUES.get(pbg[place]) if re.fullmatch(PBG, pbg) else None

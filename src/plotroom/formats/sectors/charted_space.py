@@ -1,0 +1,123 @@
+"""The larger states of Traveller's official setting, whose codes a map need not define."""
+
+NAMES = {
+    "As": "Aslan Hierate",
+    "Hv": "Hive Federation",
+    "Im": "Third Imperium",
+    "JuPr": "Julian Protectorate",
+    "Kk": "Two Thousand Worlds",
+    "So": "Solomani Confederation",
+    "Zh": "Zhodani Consulate",
+    # Human and other states
+    "3EoG": "Third Empire of Gashikan",
+    "AkUn": "Akeena Union",
+    "AlCo": "Altarean Confederation",
+    "AnTC": "Anubian Trade Coalition",
+    "BlSo": "Belgardian Sojurnate",
+    "CaAs": "Carrillian Assembly",
+    "CaPr": "Principality of Caledon",
+    "CoBa": "Confederation of Bammesuka",
+    "CoLg": "Corellan League",
+    "CoLp": "Council of Leh Perash",
+    "CyUn": "Cytralin Unity",
+    "DaCf": "Darrian Confederation",
+    "DuCf": "Confederation of Duncinae",
+    "DuMo": "Duchy of Mora",
+    "EsMa": "Eslyat Magistracy",
+    "FlLe": "Florian League",
+    "GaFd": "Galian Federation",
+    "GdMh": "Grand Duchy of Marlheim",
+    "GdSt": "Grand Duchy of Stoner",
+    "GlEm": "Glorious Empire",
+    "GlFe": "Glimmerdrift Federation",
+    "HoPA": "Hochiken People's Assembly",
+    "IsDo": "Islaiat Dominate",
+    "KhLe": "Khuur League",
+    "LeSu": "League of Suns",
+    "MaUn": "Malorn Union",
+    "MeCo": "Megusard Corporate",
+    "OlWo": "Old Worlds",
+    "PlLe": "Plavian League",
+    "Prot": "The Protectorate",
+    "RaRa": "Ral Ranta",
+    "ReUn": "Renkard Union",
+    "Rule": "Rule of Man",
+    "Sark": "Sarkan Constellation",
+    "SeFo": "Senlis Foederate",
+    "SwCf": "Sword Worlds Confederation",
+    "SwFW": "Swanfei Free Worlds",
+    "SyRe": "Syzlin Republic",
+    "TrCo": "Trindel Confederacy",
+    "TrDo": "Trelyn Domain",
+    "UnHa": "Union of Harmony",
+    "Zuug": "Zuugabish Tripartite",
+    "ZyCo": "Zydarian Codominium",
+}
+VARGR = {
+    "V17D": "17th Disjuncture",
+    "V40S": "40th Squadron",
+    "VAnP": "Antares Pact",
+    "VARC": "Anti-Rukh Coalition",
+    "VAsP": "Ascendancy Pact",
+    "VAug": "United Followers of Augurgh",
+    "VBkA": "Bakne Alliance",
+    "VCKd": "Commonality of Kedzudh",
+    "VDeG": "Democracy of Greats",
+    "VDzF": "Dzarrgh Federate",
+    "VGoT": "Glory of Taarskoerzn",
+    "VInL": "Infinity League",
+    "VIrM": "Irrgh Manifest",
+    "VJoF": "Jihad of Faarzgaen",
+    "VLIn": "Llaeghskath Interacterate",
+    "VLPr": "Lair Protectorate",
+    "VNgC": "Ngath Confederation",
+    "VOpA": "Opposition Alliance",
+    "VPGa": "Pact of Gaerr",
+    "VRuk": "Worlds of Leader Rukh",
+    "VSDp": "Saeknouth Dependency",
+    "VSEq": "Society of Equals",
+    "VThE": "Thoengling Empire",
+    "VTzE": "Thirz Empire",
+    "VVar": "Empire of Varroerth",
+    "VVoS": "Voekhaeb Society",
+    "VWan": "People of Wanz",
+    "VYoe": "Union of Yoetyqq",
+}
+NAMES |= VARGR
+
+GREAT_POWERS = ("As", "Hv", "Im", "JuPr", "Kk", "So", "Zh")
+"""Each spans many sectors."""
+
+MEMBERS = dict.fromkeys(
+    (
+        *("JAOz", "JAsi", "JCoK", "JHhk", "JLum", "JMen", "JPSt", "JRar", "JuHl", "JUkh", "JuRu"),
+        *("JVug", "Jp"),
+    ),
+    "JuPr",
+)
+"""The state that each of these codes is part of."""
+
+OLD_CODES = {"Da": "DaCf", "Sw": "SwCf"}
+"""These two letters mean the same, on a map that has the Imperium and does not name them."""
+
+PATRONS = {"Cs": "Im", "Cz": "Zh", "Zc": "Zh", "CsCa": "CaPr", "CsMo": "DuMo", "CsTw": "Kk"}
+"""Of the codes for client states that do not end in their patron's own."""
+
+PEOPLES = {"imperial": "Im", "imperium": "Im", "hiver": "Hv", "k'kree": "Kk"}
+"""Words for a great power that are not in its name."""
+
+FEUDS = (
+    (("Im", "DaCf", "DuMo"), ("Zh", "SwCf", *VARGR)),  # the Frontier Wars
+    (("Im",), ("So",)),  # the Solomani Rim War
+    (("Im",), ("JuPr",)),  # the Julian War
+    (("Hv",), ("Kk",)),
+    (("So",), ("As",)),  # the Aslan Border Wars
+)
+"""The two camps of each famous war."""
+
+
+def is_named(code: str, name: str) -> bool:
+    """Whether a map's name for a code shows that it means the official state."""
+    words = set(NAMES.get(code, "").casefold().split()) - {"of", "the", "confederation", "empire"}
+    words |= {word for word, power in PEOPLES.items() if power == code}
+    return any(word in name.casefold() for word in words)
