@@ -98,7 +98,7 @@ def _as_import(
 ) -> Import:
     first, *_ = each = list(readings.values())
     drawn = (
-        importer.propose(each, folder, default_rules(game)) if importer.propose else first.scenario
+        importer.propose(each, folder, default_rules(game)).scenario if importer.propose else first.scenario
     )
     scenario = {"game": game.name} | drawn
     warnings = [f"{path}: {doubt}" for path, got in readings.items() for doubt in got.warnings]

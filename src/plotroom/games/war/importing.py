@@ -5,29 +5,38 @@ from collections.abc import Callable
 from pathlib import Path
 
 from plotroom.formats import sectors
-from plotroom.formats.importer import Data, FileText, Importer, Reading
+from plotroom.formats.importer import Data, FileText, Finding, Importer, Reading
 from plotroom.formats.sectors.coordinates import SUBSECTORS
 from plotroom.games.war.options import Rules
 from plotroom.games.war.setup.atlas import MOST_SECTORS, write_worlds
 from plotroom.games.war.setup.proposal import Map, propose
 from plotroom.kernel.errors import quote
-from plotroom.kernel.files import read_text
 from plotroom.kernel.schema import LONGEST_NAME, Mistake, within
 
 _ITEM = ("hex", "name", "uwp", "bases", "zone", "pbg", "allegiance")
 
 
 def _read(text: FileText, rules: Rules) -> Reading | None:
-    path = text.path
     if described := sectors.read_metadata(text):
-        path = _data_file(path, described)
-    if (sector := sectors.read_sector(read_text(path) if described else text)) is None:
+        text = FileText.read(_data_file(text.path, described))
+    if (sector := sectors.read_sector(text)) is None:
         return None
+    path = text.path
     metadata = sectors.find_metadata(path).filled_from(sector.metadata)
     metadata = dataclasses.replace(metadata, name=(metadata.name or path.stem)[:LONGEST_NAME])
     items = [{key: getattr(world, key) for key in _ITEM} for world in sector.worlds]
-    found = Map(text.path, _table(sector, metadata), metadata)
-    return Reading(items, {}, [*sector.warnings, *metadata.warnings], found)
+    return Reading(
+        items=items,
+        scenario={},
+        warnings=[*sector.warnings, *metadata.warnings],
+        found=Map(path, _table(sector, metadata), metadata),
+        findings=[Finding(w.line, w.name or w.hex, w.summary) for w in sector.worlds],
+        source=text,
+        lines=None if described else sector.lines,
+        weight=len(_ITEM)
+        + len(sector.lines)
+        + sum(bool(value) for item in items for value in item.values()),
+    )
 
 
 def _data_file(path: Path, described: tuple[sectors.Metadata, ...]) -> Path:
@@ -39,12 +48,15 @@ def _data_file(path: Path, described: tuple[sectors.Metadata, ...]) -> Path:
     found = [file for file in beside if file.name.casefold() == named]
     found += [file for file in beside if file.stem.casefold() == path.stem.casefold()]
     if not found:
-        raise Mistake("it is a sector's metadata, and its worlds are not in a file beside it.")
+        raise Mistake(
+            "it is a sector's metadata, without the file of its worlds. Give the two together."
+        )
     return found[0]
 
 
 def _table(sector: sectors.Sector, metadata: sectors.Metadata) -> Data:
-    table: Data = {"name": metadata.name, "worlds": write_worlds(sector.worlds)}
+    worlds = (dataclasses.replace(w, pbg=w.pbg or w.least_pbg) for w in sector.worlds)
+    table: Data = {"name": metadata.name, "worlds": write_worlds(worlds)}
     if metadata.position:
         table |= dict(zip("xy", metadata.position, strict=True))
     if metadata.subsectors:
@@ -78,6 +90,7 @@ def _expand(scenario: Data, read: Callable[[str], Reading]) -> Data:
 
 IMPORTER = Importer(
     kind="sector",
+    item="world",
     expects="a Traveller Map sector, with lines such as 0101 Aster A788899-C",
     read=_read,
     expand=_expand,

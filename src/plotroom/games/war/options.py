@@ -198,8 +198,11 @@ class New(Model):
     most_factions: Annotated[Whole, between(2, MOST_FACTIONS)]
     least_income: Income
     least_percent: Rate
+    joining_percent: Rate
     subsidy: Income
     least_jump: Jump
+    heartland_percent: Percent
+    most_squadrons: Annotated[Whole, between(100, 50_000)]
 
 
 class Rules(Model):
