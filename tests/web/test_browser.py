@@ -271,7 +271,9 @@ def test_a_battle_is_set_up_without_a_file(club, visit):
     expect(verdict.locator("li b", has_text="Cruiser")).to_have_count(2)
     page.get_by_role("button", name="Paste units").first.click()
     page.get_by_label("As they were posted").fill(f"Gazelle {EXAMPLE}")
-    page.get_by_role("button", name="Add them").click()
+    page.get_by_role("button", name="Read them").click()
+    expect(page.locator("#consent .finding")).to_contain_text(f"Line 1: Gazelle {EXAMPLE}")
+    page.get_by_role("button", name="Add", exact=True).click()
     expect(verdict).to_contain_text("Gazelle")
     page.get_by_text("House rules").click()
     page.locator("[name='rules.squadrons']").select_option("no")
@@ -298,9 +300,8 @@ def test_markup_in_names_stays_text_on_every_page_of_a_phone(club, visit):
     text = duel(name=MARKUP, side=MARKUP[:-1] + '">', title=MARKUP)
     scenario = club.host.post("/upload", json=upload("duel.toml", text)).json()["go"]
     query = scenario.partition("?")[2]
-    club.host.post(
-        "/library/squadrons/upload", json=upload("a.csv", f"name,attack,defense\n{MARKUP},1,1")
-    )
+    units = upload("a.csv", f"name,attack,defense\n{MARKUP},1,1")
+    club.host.post("/library/squadrons/upload", json=units | {"is_agreed": True})
     seat = club.start(query.removeprefix("name="), ["human", "doctrine"])["side-0"]
     club.send(seat, "doctrine phase")
     page = visit(club.server.link, **PHONE)

@@ -4,10 +4,13 @@ import pytest
 from web.club import upload
 
 import plotroom
+from plotroom.formats.importer import FileText
 from plotroom.games import find_game
-from plotroom.scenarios.library import for_library, for_scenario, library_text, read_library
+from plotroom.scenarios.library import for_library, for_scenario, parse_library, read_library
+from plotroom.scenarios.library_edits import EMPTY, with_units
 from plotroom.web.form import data_of
 
+AGREED = {"is_agreed": True}
 CLEAN = "name,attack,defense,modifier,rider\nÉclair,4,10,-2,\nWasp,6,4,,true\n"
 UNITS = [
     {"name": "Éclair", "attack": 4, "defense": 10, "modifier": -2},
@@ -15,10 +18,16 @@ UNITS = [
 ]
 
 
+def library_text(units, game):
+    return with_units(EMPTY, parse_library(FileText(EMPTY), game), units, game)
+
+
 @pytest.fixture
 def read(write):
     def read(text, game="squadrons", encoding="utf-8"):
-        return read_library(write(text, "units.csv", encoding), find_game(game), "units.csv")
+        path = write(text, "units.csv", encoding)
+        entries, read.warnings = read_library(path, find_game(game), "units.csv")
+        return [entry.unit for entry in entries if entry.unit]
 
     return read
 
@@ -42,9 +51,7 @@ def test_files_as_spreadsheets_save_them_read_like_a_clean_one(read, text, encod
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "no row of headings"),
         (CLEAN.replace("attack", "atack"), "line 1: unknown column 'atack'. Did you mean 'attack'"),
-        (CLEAN.replace("rider", "Attack"), "line 1: two columns"),
         (CLEAN.replace("6,4", "six,4"), "line 3: attack: expected a whole number"),
         (CLEAN.replace("Wasp", "ÉCLAIR"), "line 3: 'ÉCLAIR' is listed twice"),
         (CLEAN.replace("true", "true,7"), "line 3: '7' is in a column that has no heading"),
@@ -53,6 +60,15 @@ def test_files_as_spreadsheets_save_them_read_like_a_clean_one(read, text, encod
     ],
 )
 def test_a_fault_is_named_with_its_line(read, text, message):
+    assert len(read(text)) == (0 if "line 1" in message else 1)
+    assert message in read.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("", "no row of headings"), (CLEAN.replace("rider", "Attack"), "line 1: two columns")],
+)
+def test_only_a_fault_in_the_headings_stops_a_library(read, text, message):
     with pytest.raises(plotroom.InputError, match=message):
         read(text)
 
@@ -64,8 +80,8 @@ def test_a_number_may_be_written_in_any_clear_way(read, tons):
 
 def test_a_point_before_three_digits_is_clear_only_between_commas(read):
     assert read("name,tons\nScout,1.125", "highguard")[0]["tons"] == 1.125
-    with pytest.raises(plotroom.InputError, match="Write 1125, or"):
-        read("name;tons\nScout;1.125", "highguard")
+    assert read("name;tons\nScout;1.125", "highguard") == []
+    assert "Write 1125, or" in read.warnings[0]
 
 
 def test_a_column_of_remarks_is_kept(read):
@@ -111,9 +127,11 @@ def test_an_upload_adds_to_the_library_or_changes_nothing(club):
         file = upload("mine.csv", text) | more
         return club.host.post("/library/squadrons/upload", json=file).json()
 
-    add(CLEAN)
+    assert add(CLEAN)["question"] == "Add 2 units to your library?"
+    assert not (club.folder / "squadrons-units.csv").exists()
+    add(CLEAN, is_agreed=True)
     kept = club.host.get("/library/squadrons/csv").text
-    assert add("name,attack,defense\nHornet,1,1\nBee,x,1")["error"].startswith("mine.csv, line 3")
+    assert "mine.csv: line 3: attack" in add("name,attack,defense\nHornet,1,1\nBee,x,1")["html"]
     assert club.host.get("/library/squadrons/csv").text == kept
     weaker = "name,attack,defense\nWasp,1,1"
     assert add(weaker)["details"] == ["Wasp there has attack 6, defense 4, rider true."]
@@ -121,7 +139,7 @@ def test_an_upload_adds_to_the_library_or_changes_nothing(club):
     assert "Replaced: Wasp" in add(weaker, is_agreed=True)["notice"]
     assert (club.folder / "squadrons-units.csv.bak").read_text("utf-8") == kept
     club.host.post("/library/squadrons/remove", params={"name": "Éclair"})
-    assert club.host.get("/library/squadrons/csv").text == "\ufeffname,attack,defense\nWasp,1,1\n"
+    assert club.host.get("/library/squadrons/csv").text.splitlines()[1:] == ["Wasp,1,1,,"]
 
 
 NOTED = "Club,1105\n\nname,jump,attack,defense,notes\nTigress,4,4,10,Four hulls\nWasp,,6,4,Quick\n"
@@ -142,10 +160,11 @@ def test_a_library_keeps_its_title_and_notes_through_every_change(club):
     for _ in range(2):
         shelve(club, "squadrons", tigress | {"attack": "5"}, is_agreed=True)
     assert (club.folder / "squadrons-units.csv.bak").read_text() == NOTED.replace(",", ";")
-    faster = upload("mine.csv", "name,jump,attack,defense\nWasp,1,6,4\nBee,1,1,1")
+    faster = upload("mine.csv", "name,jump,attack,defense\nWasp,1,6,4\nBee,1,1,1") | AGREED
     club.host.post("/library/squadrons/upload", json=faster)
     club.host.post("/library/squadrons/remove", params={"name": "Bee"})
-    assert file.read_text("utf-8-sig") == NOTED.replace("4,4,", "4,5,").replace(",,", ",1,")
+    changed = NOTED.replace("4,4,", "4,5,").replace(",,", ",1,")
+    assert file.read_text("utf-8-sig") == changed.replace(",", ";")
 
 
 def test_a_game_whose_units_have_notes_takes_them_into_battle(read):
@@ -159,7 +178,7 @@ def test_a_game_whose_units_have_notes_takes_them_into_battle(read):
 
 def test_control_sheets_bring_their_own_units_and_no_others(club):
     sheets = "Flak\nDD(PCFv-5)W(PCFv-5)\n\nHeron\n[2] SSAA(II)Rc [2]\n"
-    club.host.post("/library/invasion/upload", json=upload("sheets.txt", sheets))
+    club.host.post("/library/invasion/upload", json=upload("sheets.txt", sheets) | AGREED)
     lines = club.host.get("/library/invasion/csv").text.splitlines()
     assert [line.partition(",")[0] for line in lines[1:]] == ["Flak", "Heron"]
 
@@ -168,6 +187,6 @@ def test_an_uploaded_sector_becomes_a_war_that_needs_no_file(club):
     sector = find_game("war").folder / "maps" / "twins.tab"
     file = upload("My Reach.tab", sector.read_text("utf-8"))
     assert "error" in club.host.post("/library/war/upload", json=file).json()
-    assert "go" in club.host.post("/upload", json=file).json()
+    assert "go" in club.host.post("/upload", json=file | AGREED).json()
     [saved] = club.folder.glob("*.toml")
     assert len(plotroom.load(saved).sides) == 2

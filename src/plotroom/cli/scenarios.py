@@ -1,8 +1,10 @@
 """Commands that find, write and check scenarios."""
 
 import dataclasses
+import itertools
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +13,9 @@ from plotroom.cli import completion, options, screen
 from plotroom.cli.options import AsJson, Changes, Force, RuleFiles, ScenarioName
 from plotroom.cli.shell import command_line
 from plotroom.kernel.files import write_text
+
+if TYPE_CHECKING:
+    from plotroom.scenarios.importing import Understood
 
 commands = typer.Typer()
 
@@ -54,6 +59,7 @@ def new(
         if as_json:
             screen.print_json({"file": str(file)})
         else:
+            screen.paragraph(plotroom.load(file).outline.description if sectors else "")
             _say_written(file)
 
 
@@ -63,13 +69,13 @@ def _say_written(scenario: Path) -> None:
 
 @commands.command("import")
 def import_file(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Its kind is found from its content.")
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE... [SCENARIO.toml]",
+            help="A file of any kind, or several maps; then the scenario to write, or it prints.",
+        ),
     ],
-    scenario: Annotated[
-        Path | None,
-        typer.Argument(metavar="[SCENARIO]", help="The TOML file to write. By default it prints."),
-    ] = None,
     game: Annotated[
         str | None,
         typer.Option(
@@ -79,24 +85,41 @@ def import_file(
             autocompletion=completion.games,
         ),
     ] = None,
+    brief: Annotated[
+        bool, typer.Option("--brief", help="Leave out what each line was read as.")
+    ] = False,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Read another program's file, such as posted ship profiles, and make a scenario of it."""
     from plotroom.scenarios import importing
 
-    imported = importing.import_file(file, game=game)
-    screen.warn(imported.warnings)
-    if scenario and scenario.exists() and scenario.samefile(file):
+    names_scenario = files[-1].suffix.lower() == ".toml" or files[-1] in files[:-1]
+    scenario = files.pop() if len(files) > 1 and names_scenario else None
+    imported = importing.import_file(*files, game=game, folder=scenario.parent if scenario else ".")
+    if scenario and scenario.exists() and any(map(scenario.samefile, files)):
         raise plotroom.InputError(f"{scenario}: is the file being imported.")
     if scenario:
         write_text(scenario, imported.toml, force)
     if as_json:
         screen.print_json(imported.to_json())
-    elif scenario:
-        _say_written(scenario)
     else:
-        typer.echo(imported.toml, nl=False)
+        typer.echo("" if scenario else imported.toml, nl=False)
+        _show_understood(() if brief else imported.understood)
+        typer.secho(f"\n{imported.summary}", err=True, bold=True)
+    screen.warn(imported.warnings)
+    if scenario and not as_json:
+        _say_written(scenario)
+
+
+def _show_understood(understood: "Sequence[Understood]") -> None:
+    """On standard error, so that it is seen when the scenario goes to a file."""
+    for file, findings in itertools.groupby(understood, lambda each: each.file):
+        typer.secho(f"\n{file}", err=True, bold=True)
+        for each in findings:
+            if each.line:
+                typer.secho(f"{each.line:>5}  {each.source}", err=True, dim=True)
+            typer.echo(f"    =  {each.name}: {each.meaning}", err=True)
 
 
 @commands.command()

@@ -10,8 +10,10 @@ from typing import Annotated, Any, NamedTuple, Self, TypeAlias
 
 from pydantic import BeforeValidator
 
+from plotroom.formats.workbooks import Rows, is_workbook, read_workbook
+from plotroom.kernel.errors import quote
 from plotroom.kernel.files import read_text
-from plotroom.kernel.schema import Mistake
+from plotroom.kernel.schema import Mistake, as_input_error
 
 Data: TypeAlias = dict[str, Any]
 
@@ -29,12 +31,28 @@ class FileText(str):
     """A file's text, and where it is from, for a format that keeps more in the files beside it."""
 
     path: Path
+    name: str  # for messages
+    sheet: str = ""
+    rows: Rows | None = None
+    """Of a workbook's sheet. The text then has a line for each, with tabs between its cells."""
 
     @classmethod
-    def read(cls, path: Path) -> Self:
-        text = cls(read_text(path))
-        text.path = path
-        return text
+    def read_all(cls, path: Path, name: str = "") -> list[Self]:
+        """A file's one text, or one for each sheet of a workbook. Raises `InputError`."""
+        name = name or str(path)
+        if not is_workbook(path):
+            text = cls(read_text(path))
+            text.path, text.name = path, name
+            return [text]
+        with as_input_error(name):
+            sheets = read_workbook(path)
+        texts = []
+        for sheet, rows in sheets.items():
+            text = cls("\n".join("\t".join(" ".join(c.split()) for c in row) for row in rows))
+            text.path, text.sheet, text.rows = path, sheet, rows
+            text.name = f"{name}, sheet {quote(sheet)}" if len(sheets) > 1 else name
+            texts.append(text)
+        return texts
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,40 @@
 """Other programs' files: made into scenarios, or named by them."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from plotroom.formats.importer import Assumed, Data, FileText, Importer, Reading
+from plotroom.formats.lines import Unreadable
 from plotroom.games import find_game, game_names, optional_part
-from plotroom.kernel.errors import InputError
+from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import Mistake, Model, as_input_error
+from plotroom.kernel.prose import counted
+from plotroom.kernel.schema import Mistake, Model
 from plotroom.scenarios.catalogue import find_file, on_shelf
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.rulebook import default_rules, rulebook_of, rules_model, spell
+
+_LONGEST_SOURCE = 200  # characters of a line that are shown
+
+FilePath = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class Understood:
+    """A ship, a world or the like, beside the line that it was read from."""
+
+    file: str
+    line: int  # or 0, if it is the whole file
+    source: str
+    name: str
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -25,57 +44,122 @@ class Import:
     items: list[Data]
     warnings: list[str]
     toml: str  # a scenario that uses them
+    understood: list[Understood] = field(default_factory=list)
+    summary: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return vars(self) | {"understood": [vars(each) for each in self.understood]}
 
 
-def import_file(file: str | PathLike[str], *, game: str | None = None) -> Import:
-    """Read another program's file, of whichever kind its content shows it to be.
+class Units(NamedTuple):
+    """What a file has for a side or a library."""
 
-    The scenario is for `game`, or else for the first game that can use such a file.
-    Raises `InputError`.
+    units: list[Data]
+    warnings: list[str]
+    understood: list[Understood]
+
+
+class _Reader(NamedTuple):
+    game: AnyGame
+    importer: Importer
+    rules: Model
+
+
+class _Claim(NamedTuple):
+    """What one reader makes of one text."""
+
+    reader: _Reader
+    text: FileText
+    outcome: Reading | Mistake
+
+    @property
+    def lines(self) -> set[int] | None:
+        """Those that it explains. None is all of them."""
+        lines = self.outcome.lines if isinstance(self.outcome, Reading | Unreadable) else None
+        return None if lines is None else set(lines)
+
+    @property
+    def weight(self) -> float:
+        if self.lines is None or not isinstance(self.outcome, Reading | Unreadable):
+            return math.inf
+        return len(self.lines) if self.outcome.weight is None else self.outcome.weight
+
+
+class _Read(NamedTuple):
+    reader: _Reader
+    text: FileText
+    reading: Reading
+
+    @property
+    def warnings(self) -> list[str]:
+        return [
+            f"{(self.reading.source or self.text).name}: {warning}"
+            for warning in self.reading.warnings
+        ]
+
+    @property
+    def understood(self) -> list[Understood]:
+        text = self.reading.source or self.text
+        lines = ["", *text.split("\n")]
+        return [
+            Understood(text.name, line, _shortened(lines[line]), *map(_printable, words))
+            for line, *words in self.reading.findings
+        ]
+
+
+def import_file(
+    file: FilePath, *more: FilePath, game: str | None = None, folder: FilePath = "."
+) -> Import:
+    """Read another program's file, of whichever kind explains the most of it.
+
+    Maps may be several, and may come with their XML. The scenario is for `game`, or else for the
+    game that the file suits best, and is to be kept in `folder`. Raises `InputError`.
     """
-    text, expected = FileText.read(Path(file)), []
-    for candidate in map(find_game, [game] if game else game_names()):
-        if importer := importer_of(candidate):
-            if reading := _read(candidate, importer, text):
-                return _as_import(candidate, importer, {text.path: reading}, Path())
-            expected.append(importer.expects)
-    if not expected:
-        raise InputError(f"{file}: {game} reads no other program's files.")
-    raise InputError(f"{file}: {_holds_none_of(expected)}")
+    files = [Path(each) for each in (file, *more)]
+    games = [find_game(name) for name in ([game] if game else game_names())]
+    readers = [reader for each in games for reader in _readers_of(each)]
+    if not readers:
+        raise InputError(f"{files[0]}: {game} reads no other program's files.")
+    reads = [_read_best(file, readers) for file in files]
+    if len(reads) > 1 and (odd := [read for read in reads if not read.reader.importer.propose]):
+        raise InputError(f"{odd[0].text.name}: only maps can be opened together. Open it alone.")
+    return _as_import(reads, Path(folder))
 
 
-def import_units(file: Path, game: AnyGame, importer: Importer) -> tuple[list[Data], list[str]]:
-    """Only the units that a file describes, and the warnings."""
-    if not (reading := _read(game, importer, FileText.read(file))):
-        raise InputError(f"{file}: {_holds_none_of([importer.expects])}")
-    units = reading.units or reading.scenario["side"][0]["unit"]
-    return _without_assumptions(units), reading.warnings
+def import_units(file: Path, game: AnyGame) -> Units:
+    """Only the units that a file describes: a spreadsheet, or another program's file.
+
+    Every sheet of a workbook may have some.
+    """
+    readers, texts = _unit_readers_of(game), FileText.read_all(file)
+    found = Units([], [], [])
+    for text in texts:
+        try:
+            read = _best_of([text], readers, text.name)
+        except InputError as error:
+            found.warnings.append(str(error))
+            continue
+        units = read.reading.units or read.reading.scenario["side"][0]["unit"]
+        found.units.extend(_without_assumptions(units))
+        found.warnings.extend(read.warnings)
+        found.understood.extend(read.understood)
+    if not found.units:
+        raise InputError("\n".join(found.warnings) or f"{file}: is empty.")
+    return found
+
+
+def units_expected(game: AnyGame) -> str:
+    """What `import_units` reads, in words."""
+    return _expected(_unit_readers_of(game))
 
 
 def propose(game: AnyGame, files: Sequence[Path], folder: Path) -> Import:
     """One scenario for several maps, to be kept in `folder`. It is valid, or else `InputError`."""
-    importer = importer_of(game)
-    if not (importer and importer.propose):
+    readers = [reader for reader in _readers_of(game) if reader.importer.propose]
+    if not readers:
         raise InputError(f"--sector: {game.name} is not played on sector maps.")
-    readings = {}
-    for file in files:
-        text = FileText.read(find_file(file, game, "maps"))
-        if not (reading := _read(game, importer, text)):
-            raise InputError(f"{file}: {_holds_none_of([importer.expects])}")
-        readings[file] = reading
-    return _as_import(game, importer, readings, folder, must_be_valid=True)
-
-
-def _read(game: AnyGame, importer: Importer, text: FileText) -> Reading | None:
-    with as_input_error(str(text.path)):
-        return importer.read(text, default_rules(game))
-
-
-def _holds_none_of(expected: list[str]) -> str:
-    return f"holds nothing to import. Expected {'; or '.join(dict.fromkeys(expected))}."
+    reads = [_read_best(find_file(file, game, "maps"), readers) for file in files]
+    return _as_import(reads, folder, must_be_valid=True)
 
 
 def importer_of(game: AnyGame) -> Importer | None:
@@ -83,37 +167,112 @@ def importer_of(game: AnyGame) -> Importer | None:
     return importer
 
 
-def unit_importer_of(game: AnyGame) -> Importer | None:
+def _readers_of(game: AnyGame) -> list[_Reader]:
+    from plotroom.scenarios.library import library_importer  # most commands need no spreadsheets
+
+    importers = filter(None, (importer_of(game), library_importer(game)))
+    return [_Reader(game, importer, default_rules(game)) for importer in importers]
+
+
+def _unit_readers_of(game: AnyGame) -> list[_Reader]:
     """One that proposes scenarios reads maps, and not units."""
-    importer = importer_of(game)
-    return None if importer and importer.propose else importer
+    return [reader for reader in _readers_of(game) if not reader.importer.propose]
 
 
-def _as_import(
-    game: AnyGame,
-    importer: Importer,
-    readings: dict[Path, Reading],
-    folder: Path,
-    must_be_valid: bool = False,
-) -> Import:
-    first, *_ = each = list(readings.values())
-    drawn = (
-        importer.propose(each, folder, default_rules(game)).scenario if importer.propose else first.scenario
-    )
-    scenario = {"game": game.name} | drawn
-    warnings = [f"{path}: {doubt}" for path, got in readings.items() for doubt in got.warnings]
-    data = _without_assumptions(scenario) | {"rules": rulebook_of(game).values()}
-    title = "no scenario can be made of that" if must_be_valid else "the scenario needs editing"
-    draft = Draft(game.schema, Document(title, data))
+def _expected(readers: Sequence[_Reader]) -> str:
+    return "; or ".join(dict.fromkeys(reader.importer.expects for reader in readers))
+
+
+def _read_best(path: Path, readers: Sequence[_Reader], name: str = "") -> _Read:
+    return _best_of(FileText.read_all(path, name), readers, name or str(path))
+
+
+def _best_of(texts: Sequence[FileText], readers: Sequence[_Reader], name: str) -> _Read:
+    """The reading that explains most of a file. Of equals, it is the first that is sound."""
+    claims = []
+    for claim in filter(None, (_claim(reader, text) for text in texts for reader in readers)):
+        claims.append(claim)
+        if claim.lines is None:  # no other can explain more
+            break
+    if not claims:
+        raise InputError(f"{name}: holds nothing to import. Expected {_expected(readers)}.")
+    best = max(claims, key=lambda claim: (claim.weight, isinstance(claim.outcome, Reading)))
+    if isinstance(best.outcome, Mistake):
+        raise InputError(f"{best.text.name}: {best.outcome}")
+    if best.lines is not None:
+        best.outcome.warnings.extend(_passed_over(best, claims))
+    others = (text.sheet for text in texts if text is not best.text)
+    best.outcome.warnings.extend(f"the sheet {quote(sheet)} is not used." for sheet in others)
+    return _Read(best.reader, best.text, best.outcome)
+
+
+def _claim(reader: _Reader, text: FileText) -> _Claim | None:
     try:
-        read_named_files(draft, game, folder)
-        draft.validate()
+        reading = reader.importer.read(text, reader.rules)
+    except Mistake as mistake:
+        return _Claim(reader, text, mistake)
+    return _Claim(reader, text, reading) if reading else None
+
+
+def _passed_over(best: _Claim, claims: Iterable[_Claim]) -> Iterator[str]:
+    """What other readers find in the lines that the best one leaves."""
+    kinds = {best.reader.importer.kind}
+    for claim in claims:
+        kind = claim.reader.importer.kind
+        if claim.text is not best.text or kind in kinds or isinstance(claim.outcome, Mistake):
+            continue
+        kinds.add(kind)
+        if lines := sorted({each.line for each in claim.outcome.findings} - (best.lines or set())):
+            more = f", and {counted(len(lines) - 1, 'more line')}," if len(lines) > 1 else ""
+            game = claim.reader.game.name
+            yield f"line {lines[0]}: this{more} is not used. It may be data for {game}."
+
+
+def _printable(text: str) -> str:
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).strip()
+
+
+def _shortened(line: str) -> str:
+    """Without the padding that lines up its columns."""
+    text = re.sub(r"\s{2,}|\t", "  ", line[: 10 * _LONGEST_SOURCE].strip())
+    return _printable(text[:_LONGEST_SOURCE] + "..." * (len(text) > _LONGEST_SOURCE))
+
+
+def _as_import(reads: Sequence[_Read], folder: Path, must_be_valid: bool = False) -> Import:
+    game, importer, rules = reads[0].reader
+    found = [read.reading.found for read in reads]  # a map and its metadata give the same
+    reads = [read for place, read in enumerate(reads) if found.index(found[place]) == place]
+    readings = [read.reading for read in reads]
+    whole = importer.propose(readings, folder, rules) if importer.propose else readings[0]
+    scenario = {"game": game.name} | whole.scenario
+    warnings = [warning for read in reads for warning in read.warnings]
+    warnings += whole.warnings if importer.propose else []
+    try:
+        title = "no scenario can be made of that" if must_be_valid else "the scenario needs editing"
+        _validate(Document(title, _without_assumptions(scenario)), game, folder)
     except InputError as error:
         if must_be_valid:
             raise
         warnings.append(str(error).partition("\n")[0])
-    toml = "\n".join(_toml_lines(scenario, "")) + "\n"
-    return Import(importer.kind, game.name, first.items, warnings, toml)
+    items = [item for reading in readings for item in reading.items]
+    return Import(
+        kind=importer.kind,
+        game=game.name,
+        items=items,
+        warnings=warnings,
+        toml="\n".join(_toml_lines(scenario, "")) + "\n",
+        understood=[each for read in reads for each in read.understood],
+        summary=f"{counted(len(items), importer.item)} for {game.name}. {whole.summary}".strip(),
+    )
+
+
+def _validate(document: Document, game: AnyGame, folder: Path) -> None:
+    draft = Draft(game.schema, document)
+    draft.data |= {"rules": rulebook_of(game).values()}
+    if "rules" in document.data:
+        draft.lay("rules", document, ("rules",))
+    read_named_files(draft, game, folder)
+    draft.validate()
 
 
 def _without_assumptions(data: Any) -> Any:
@@ -151,13 +310,10 @@ def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> l
         if path is None:
             raise Mistake("this scenario is not in a folder, so it cannot name files.")
         try:
-            reading = importer.read(FileText.read(path), _rules_in(draft, game))
-        except Mistake as mistake:
-            raise Mistake(f"{file}: {mistake}") from None
+            reader = _Reader(game, importer, _rules_in(draft, game))
+            reading = _read_best(path, [reader], file).reading
         except (InputError, ValueError) as error:  # a ValueError is an impossible name
             raise Mistake(str(error)) from None
-        if not reading:
-            raise Mistake(f"{file}: {_holds_none_of([importer.expects])}")
         named.append((file, reading))
         return dataclasses.replace(reading, scenario=_without_assumptions(reading.scenario))
 

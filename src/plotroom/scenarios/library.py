@@ -1,17 +1,20 @@
-"""A library of a user's own units: a spreadsheet in CSV, with a row for each unit."""
+"""A library of a user's own units: a spreadsheet with a row for each. A bad row spoils no other."""
 
-import contextlib
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from plotroom.formats.importer import FileText, Finding, Importer, Reading
+from plotroom.formats.lines import Note, Unreadable, as_warnings
+from plotroom.formats.spreadsheets import MOST_COLUMNS, Row, Spreadsheet, read_number, unguarded
 from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.files import read_text
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import Mistake, Model, fold, within
+from plotroom.kernel.schema import Mistake, Model, as_input_error, fold, within
 from plotroom.scenarios.document import Document, flatten, fold_keys, nest
 from plotroom.scenarios.draft import Draft, read_value
 from plotroom.scenarios.fields import Field, as_typed, fields_of, unit_model
@@ -20,36 +23,201 @@ MOST_UNITS = 5_000
 
 Unit = dict[str, Any]
 
-_SEPARATORS = ",;\t|"
-_FORMULA = ("=", "+", "-", "@", "'")
-_NOTES = Field("notes", "text")  # a column for the owner, in every game
-_NOTES_HEADINGS = ("note", "notes", "remarks", "comment", "comments", "description")
-_NUMBER = re.compile(
-    r"(?P<whole>[+-]?(?:\d+|[1-9]\d{0,2}(?P<gap>[,.\s])\d{3}(?:(?P=gap)\d{3})*))"
-    r"(?:(?!(?P=gap))[,.](?P<fraction>\d+))?"
-)
+_NOTES = Field("notes", "text", about="Your own remarks.")  # a column in every game
+_OTHER_HEADINGS = {
+    "name": ("class", "unit", "ship_name", "class_name", "unit_name"),
+    "count": ("quantity", "qty", "number"),
+    "notes": ("note", "remarks", "comment", "comments", "description"),
+    "defense": ("defence",),
+    "armor": ("armour",),
+    "maneuver": ("manoeuvre",),
+    "tons": ("tonnage",),
+    "tl": ("tech_level",),
+}
 
 
-def read_library(path: Path, game: AnyGame, name: str = "") -> list[Unit]:
-    """The headings are a unit's keys, with dots for nested ones: `batteries.laser`."""
-    name = name or str(path)
-    lines = read_text(path).split("\n")
-    start, separator = _find_headings(lines, name)
-    rows = _rows(lines, start, separator, name)
-    line, headings = next(rows)
-    columns = _read_headings(headings, columns_of(game), f"{name}, line {line}")
-    units: dict[str, Unit] = {}
-    for line, cells in rows:
-        where = f"{name}, line {line}"
-        if len(units) == MOST_UNITS:
-            raise InputError(f"{where}: a library holds at most {MOST_UNITS:,} units.")
-        if cells != headings:
-            unit = _read_row(columns, cells, separator, where)
-            key = fold(check_unit(unit, game, where))
-            if key in units:
-                raise InputError(f"{where}: {quote(unit['name'])} is listed twice.")
-            units[key] = unit
-    return list(units.values())
+class Entry(NamedTuple):
+    """A row, and the unit that it makes or else its fault."""
+
+    row: Row
+    name: str
+    unit: Unit | None
+    fault: str = ""
+
+
+@dataclass(frozen=True)
+class Library:
+    game: AnyGame
+    sheet: Spreadsheet
+    keys: list[str]
+    """Of its columns. One that is the user's own has none."""
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return list(_entries(self.sheet, self.keys, self.game))
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        unused = _unused_columns(self.sheet, self.keys, columns_of(self.game))
+        return [Note(self.sheet.header.line, note) for note in unused]
+
+    @property
+    def units(self) -> list[Unit]:
+        return [entry.unit for entry in self.entries if entry.unit]
+
+    def labelled(self, row: Row) -> list[tuple[str, str]]:
+        """Each of a row's cells, after its heading."""
+        pairs = zip_longest(self.sheet.header.cells, row.cells, fillvalue="")
+        return [(heading, unguarded(cell)) for heading, cell in pairs]
+
+    @property
+    def weight(self) -> float:
+        """How many values it explains. Those in a bad row are half explained."""
+        rows = (_known_cells(e.row, self.keys) / (1 if e.unit else 2) for e in self.entries)
+        return _known_cells(self.sheet.header, self.keys) + sum(rows)
+
+    @property
+    def warnings(self) -> list[str]:
+        bad = (entry for entry in self.entries if not entry.unit)
+        faults = [Note(entry.row.line, f"{entry.fault} The row is left out.") for entry in bad]
+        return as_warnings([*self.notes, *faults])
+
+
+def parse_library(text: FileText, game: AnyGame) -> Library | None:
+    """The headings are a unit's keys, with dots for nested ones: `batteries.laser`.
+
+    `None` if it has no row of headings. Raises `Mistake` only for a fault of the whole.
+    """
+    known = columns_of(game)
+    spellings = {other: key for key in known for other in _OTHER_HEADINGS.get(key, ())}
+    spellings |= {key.replace(".", "_"): key for key in known}
+
+    def keys_of(headings: list[str]) -> list[str]:
+        """Another word for a key gives way to the key itself."""
+        words = [fold(heading.replace(".", " ").strip(" :*")) for heading in headings]
+        keys, taken = (spellings.get(word, "") for word in words), set(words)
+        return [k if w == k or k not in taken else "" for w, k in zip(words, keys, strict=True)]
+
+    def merit(headings: list[str]) -> int:
+        keys = set(keys_of(headings[:MOST_COLUMNS])) - {""}
+        return len(keys) if "name" in keys else 0
+
+    if not (sheet := Spreadsheet.find(text, merit)):
+        return None
+    line, headings, keys = sheet.header.line, sheet.header.cells, keys_of(sheet.header.cells)
+    lines = [line, *(row.line for row in sheet.rows)]
+    weight = sum(_known_cells(row, keys) for row in sheet.rows)
+    if len(sheet.rows) > MOST_UNITS:
+        raise Unreadable(f"a library holds at most {MOST_UNITS:,} units.", lines, weight)
+    if any(headings[MOST_COLUMNS:]):
+        raise Unreadable(f"a library has at most {MOST_COLUMNS} columns.", lines, weight)
+    if twice := [h for n, h in enumerate(headings) if keys[n] and keys[n] in keys[:n]]:
+        message = f"line {line}: two columns are headed {quote(twice[0])}."
+        raise Unreadable(message, lines, weight)
+    return Library(game, sheet, keys)
+
+
+def _known_cells(row: Row, keys: list[str]) -> int:
+    """A line of prose would be a name and no more, so that counts for nothing."""
+    known = sum(bool(key and cell) for key, cell in zip(keys, row.cells, strict=False))
+    return known if known > 1 else 0
+
+
+def _unused_columns(sheet: Spreadsheet, keys: list[str], known: dict[str, Field]) -> Iterator[str]:
+    filled = {place for row in sheet.rows for place, cell in enumerate(row.cells) if cell}
+    for place, (heading, key) in enumerate(zip(sheet.header.cells, keys, strict=True)):
+        if heading and not key:
+            advice = unknown("column", heading, known).partition(" Valid:")[0]
+            yield f"{advice} It is not used."
+        elif not heading and place in filled:
+            yield f"column {place + 1} has no heading. It is not used."
+
+
+def _entries(sheet: Spreadsheet, keys: list[str], game: AnyGame) -> Iterator[Entry]:
+    known, firsts = columns_of(game), dict[str, int]()
+    for row in sheet.rows:
+        cells = {key: cell for key, cell in zip(keys, row.cells, strict=False) if key and cell}
+        name = unguarded(cells.get("name", ""))
+        try:
+            if row.fault:
+                raise Mistake(row.fault)
+            if strays := [cell for cell in row.cells[len(keys) :] if cell]:
+                raise Mistake(f"{quote(strays[0])} is in a column that has no heading.")
+            unit = nest({k: _read_cell(cell, k, known[k], sheet) for k, cell in cells.items()})
+            name = check_unit(unit, game, "unit")
+            if (first := firsts.setdefault(fold(name), row.line)) != row.line:
+                raise Mistake(f"{quote(name)} is listed twice, first on line {first}.")
+            yield Entry(row, name, unit)
+        except (Mistake, InputError) as error:
+            fault = " ".join(line.removeprefix("unit: ") for line in str(error).splitlines())
+            yield Entry(row, name, None, fault)
+
+
+def _read_cell(cell: str, key: str, field: Field, sheet: Spreadsheet) -> Any:
+    cell = unguarded(cell)
+    with as_input_error(key):
+        number = read_number(cell, sheet.separator) if field.kind == "value" else None
+    return fold_keys(field.read(cell), key) if number is None else number
+
+
+def read_library(path: Path, game: AnyGame, name: str = "") -> tuple[list[Entry], list[str]]:
+    """The rows of a file, or of all a workbook's sheets, and the warnings about them."""
+    entries: list[Entry] = []
+    warnings: list[str] = []
+    for text in FileText.read_all(path, name):
+        with as_input_error(text.name):
+            library = parse_library(text, game)
+        entries += library.entries if library else []
+        found = library.warnings if library else ["it has no row of headings, and is not used."]
+        warnings += (f"{text.name}: {warning}" for warning in found)
+        if not (library or text.sheet):
+            raise InputError(no_headings(text.name))
+    return entries, warnings
+
+
+def no_headings(name: str) -> str:
+    return f"{name}: has no row of headings, such as name,count. One must be 'name'."
+
+
+def library_importer(game: AnyGame) -> Importer | None:
+    """For `import`, which sets all a library's units against themselves."""
+    if "unit" not in fields_of(game.reinforcements):
+        return None
+
+    def read(text: FileText, _: Model) -> Reading | None:
+        library = parse_library(text, game)
+        if not library or set(library.keys) <= {"", "name", _NOTES.key}:
+            return None
+        good = [(entry, entry.unit) for entry in library.entries if entry.unit]
+        lines = [library.sheet.header.line, *(entry.row.line for entry in library.entries)]
+        if not (good or library.weight > 2):  # it may be a table of anything that has names
+            return None
+        if not good:
+            faults = library.warnings or ["it has headings, but no units."]
+            raise Unreadable(" ".join(faults[: len(library.notes) + 1]), lines, library.weight)
+        template = tomllib.loads(read_text(game.folder / "template.toml"))
+        units = [for_scenario(unit, game) for _, unit in good]
+        sides = [side | {"unit": units} for side in template["side"]]
+        scenario = {key: value for key, value in template.items() if key != "description"}
+        return Reading(
+            items=library.units,
+            scenario=scenario | {"title": "A library against itself", "side": sides},
+            warnings=library.warnings,
+            units=library.units,
+            findings=[Finding(e.row.line, e.name, _summary(unit)) for e, unit in good],
+            lines=lines,
+            weight=library.weight,
+        )
+
+    expects = "a spreadsheet of units, with headings such as name,count"
+    return Importer(
+        kind="library", item="unit", expects=expects, read=read, expand=lambda data, _: data
+    )
+
+
+def _summary(unit: Unit) -> str:
+    cells = flatten(_without(unit, "name"))
+    return ", ".join(f"{key} {as_typed(value)}" for key, value in cells.items())
 
 
 def check_unit(unit: Unit, game: AnyGame, where: str) -> str:
@@ -85,27 +253,6 @@ def _without(unit: Unit, key: str) -> Unit:
     return {other: value for other, value in unit.items() if other != key}
 
 
-def read_title(path: Path) -> list[list[str]]:
-    """The rows above a library's headings."""
-    lines = read_text(path).split("\n")
-    start, separator = _find_headings(lines, path.name)
-    above = (f"{line}\n" for line in lines[:start] if not line.lower().startswith("sep="))
-    return list(csv.reader(above, delimiter=separator))
-
-
-def library_text(units: Iterable[Unit], game: AnyGame, title: Iterable[list[str]] = ()) -> str:
-    """CSV. Text that a spreadsheet would take for a formula begins with an apostrophe."""
-    rows = [dict(_cells(unit)) for unit in units]
-    used = {"name", *(key for row in rows for key in row)}
-    headings = [key for key in columns_of(game) if key in used or not rows]
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(title)
-    writer = csv.DictWriter(text, headings, lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue()
-
-
 def columns_of(game: AnyGame) -> dict[str, Field]:
     def flattened(model: type[Model], prefix: str) -> Iterator[tuple[str, Field]]:
         for key, field in fields_of(model).items():
@@ -117,23 +264,27 @@ def columns_of(game: AnyGame) -> dict[str, Field]:
     return dict(flattened(unit_model(game), "")) | {_NOTES.key: _NOTES}
 
 
-def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> None:
-    """Fill in each unit that says `from = "NAME"`, out of the scenario's `library = "FILE"`."""
+def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> list[str]:
+    """Fill in each unit that says `from = "NAME"`, out of the scenario's `library = "FILE"`.
+
+    Return the warnings about that file.
+    """
     with draft.citing():
         if folder is None:
             raise Mistake("this scenario is not in a folder, so it cannot name files.", "library")
         file = str(draft.data["library"])
         try:
-            library = {str(unit["name"]): unit for unit in read_library(folder / file, game, file)}
+            entries, warnings = read_library(folder / file, game, file)
         except (InputError, ValueError) as error:  # a ValueError is an impossible name
             raise Mistake(str(error), "library") from None
         data = fold_keys(draft.data, file)  # a copy
         for side, table in _tables(data.get("side")):
             for index, unit in _tables(table.get("unit")):
                 with within("side", side, "unit", index, "from"):
-                    table["unit"][index] = _filled_in(unit, library, game)
+                    table["unit"][index] = _filled_in(unit, entries, game, file)
     del data["library"]
     draft.data = data
+    return warnings
 
 
 def _tables(value: Any) -> list[tuple[int, Unit]]:
@@ -142,92 +293,16 @@ def _tables(value: Any) -> list[tuple[int, Unit]]:
     return [(index, table) for index, table in listed if isinstance(table, dict)]
 
 
-def _filled_in(unit: Unit, library: dict[str, Unit], game: AnyGame) -> Unit:
+def _filled_in(unit: Unit, entries: list[Entry], game: AnyGame, file: str) -> Unit:
     if "from" not in unit:
         return unit
     wanted = str(unit.pop("from"))
-    for name, model in library.items():
-        if fold(name) == fold(wanted):
-            return for_scenario(model, game) | unit
-    raise Mistake(unknown("library unit", wanted, library))
-
-
-def _rows(
-    lines: list[str], start: int, separator: str, name: str
-) -> Iterator[tuple[int, list[str]]]:
-    """Those that are not blank, each with the number of its line."""
-    reader = csv.reader((f"{line}\n" for line in lines[start:]), delimiter=separator, strict=True)
-    line = start + 1
-    try:
-        for row in reader:
-            cells = [cell.strip() for cell in row]
-            if any(cells):
-                yield line, cells
-            line = start + reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{name}, line {line}: {error}. Check its quotation marks.") from None
-
-
-def _find_headings(lines: list[str], name: str) -> tuple[int, str]:
-    for number, line in enumerate(lines[:100]):
-        for separator in _SEPARATORS:
-            with contextlib.suppress(csv.Error):
-                cells = next(csv.reader([line], delimiter=separator), [])
-                if "name" in map(fold, cells):
-                    return number, separator
-    raise InputError(f"{name}: has no row of headings, such as name,count. One must be 'name'.")
-
-
-def _read_headings(
-    headings: list[str], known: dict[str, Field], where: str
-) -> list[tuple[str, Field] | None]:
-    by_spelling = dict.fromkeys(_NOTES_HEADINGS, _NOTES.key)
-    by_spelling |= {key.replace(".", "_"): key for key in known}
-    columns: list[tuple[str, Field] | None] = []
-    for heading in headings:
-        key = by_spelling.get(fold(heading.replace(".", " ")))
-        if heading and key is None:
-            raise InputError(f"{where}: {unknown('column', heading, known)}")
-        if key and (key, known[key]) in columns:
-            raise InputError(f"{where}: two columns are headed {quote(heading)}.")
-        columns.append((key, known[key]) if key else None)
-    return columns
-
-
-def _read_row(
-    columns: list[tuple[str, Field] | None], cells: list[str], separator: str, where: str
-) -> Unit:
-    unit: Unit = {}
-    for place, cell in enumerate(cells):
-        if not cell:
-            continue
-        if place >= len(columns) or not (column := columns[place]):
-            raise InputError(f"{where}: {quote(cell)} is in a column that has no heading.")
-        path, field = column
-        unit[path] = fold_keys(_read_cell(cell, field, separator, f"{where}: {path}"), where)
-    return nest(unit)
-
-
-def _read_cell(cell: str, field: Field, separator: str, where: str) -> Any:
-    cell = cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA) else cell
-    if field.kind == "value":
-        cell = cell.replace("\N{MINUS SIGN}", "-")
-        # Where commas separate the cells, a point is a decimal point.
-        if re.fullmatch(r"[+-]?[1-9]\d{0,2}[,.]\d{3}", cell) and (separator != "," or "," in cell):
-            whole = re.sub("[,.]", "", cell)
-            advice = f"Write {whole}, or if those are decimals, add a 0."
-            raise InputError(f"{where}: {quote(cell)} is unclear. {advice}")
-        if number := _NUMBER.fullmatch(cell):
-            whole = re.sub(r"[,.\s]", "", number["whole"])
-            cell = f"{whole}.{number['fraction']}" if number["fraction"] else whole
-    value = field.read(cell)
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _cells(table: Unit, prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _cells(value, f"{prefix}{key}.")
-        else:
-            is_risky = isinstance(value, str) and value.startswith(_FORMULA)
-            yield prefix + key, "'" * is_risky + as_typed(value)
+    namesakes = [entry for entry in entries if fold(entry.name) == fold(wanted)]
+    units = [entry.unit for entry in namesakes if entry.unit]
+    if len(units) > 1:
+        raise Mistake(f"{file}: {quote(wanted)} is on several sheets. Rename all but one.")
+    if units:
+        return for_scenario(units[0], game) | unit
+    if namesakes:
+        raise Mistake(f"{file}, line {namesakes[0].row.line}: {namesakes[0].fault}")
+    raise Mistake(unknown("library unit", wanted, (entry.name for entry in entries if entry.unit)))

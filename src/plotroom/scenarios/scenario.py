@@ -127,16 +127,17 @@ def load(
     game = source.game if isinstance(source, Scenario) else _game_of(document)
     draft = Draft(game.schema, document)
     draft.data |= {"game": game.name, "rules": rulebook_of(game).values()}
+    warnings = []
     if "library" in draft.data:
         from plotroom.scenarios.library import use_library
 
-        use_library(draft, game, _folder_of(source, folder))
+        warnings += use_library(draft, game, _folder_of(source, folder))
     if "rules" in document.data:
         draft.lay("rules", document, ("rules",))
     for file in [rules] if isinstance(rules, str | os.PathLike) else rules:
         _lay_house_rules(draft, game, Document.read(find_file(file, game, "presets")))
     changes = {path: value for path, value in (set or {}).items() if not _try(draft, path, value)}
-    warnings = read_named_files(draft, game, _folder_of(source, folder))
+    warnings += read_named_files(draft, game, _folder_of(source, folder))
     for path, value in changes.items():
         draft.set(path, value)
     if draft.data["game"] != game.name:

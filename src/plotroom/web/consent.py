@@ -4,9 +4,9 @@ from pydantic import BaseModel
 
 
 class Question(Exception):
-    def __init__(self, question: str, verb: str, details: tuple[str, ...]) -> None:
+    def __init__(self, question: str, verb: str, details: tuple[str, ...], html: str) -> None:
         super().__init__(question)
-        self.parts = {"question": question, "verb": verb, "details": details}
+        self.parts = {"question": question, "verb": verb, "details": details, "html": html}
 
 
 class Consent(BaseModel):
@@ -14,7 +14,7 @@ class Consent(BaseModel):
 
     is_agreed: bool = False
 
-    def require(self, question: str, verb: str, *details: str) -> None:
-        """`verb` is the word on the button that agrees."""
+    def require(self, question: str, verb: str, *details: str, html: str = "") -> None:
+        """`verb` is the word on the button that agrees. `html` is shown below the details."""
         if not self.is_agreed:
-            raise Question(question, verb, details)
+            raise Question(question, verb, details, html)

@@ -1,10 +1,8 @@
 """The host's folder: scenarios, saved games and libraries. A browser names only what is listed."""
 
-import contextlib
 import dataclasses
 import itertools
 import re
-import tempfile
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,12 +11,11 @@ from pathlib import Path
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import LONGEST_NAME
 from plotroom.referee.identity import summary_of
 from plotroom.scenarios.catalogue import Listing, bundled
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.scenario import Scenario, load
-from plotroom.web.library import Library
+from plotroom.web.library import Shelf
 
 
 @dataclass(frozen=True)
@@ -68,8 +65,8 @@ class Folder:
         paths = (self.path / f"{slug(title)}-{number}.{suffix}" for number in itertools.count(1))
         return next(path for path in paths if not path.exists())
 
-    def library(self, game: AnyGame) -> Library:
-        return Library(self.path / f"{game.name}-units.csv", game)
+    def library(self, game: AnyGame) -> Shelf:
+        return Shelf(self.path / f"{game.name}-units.csv", game)
 
     def _files(self, suffix: str) -> dict[str, Path]:
         return {path.name: path for path in sorted(self.path.glob(f"*.{suffix}")) if path.is_file()}
@@ -78,19 +75,6 @@ class Folder:
 def slug(title: str) -> str:
     plain = re.sub("['\u2019\u0300-\u036f]", "", unicodedata.normalize("NFKD", title).lower())
     return "-".join(re.findall("[a-z0-9]+", plain))[:40].strip("-") or "battle"
-
-
-@contextlib.contextmanager
-def as_file(name: str, content: bytes) -> Iterator[Path]:
-    """An upload, for readers that take a path. Their errors then call it by its own name."""
-    with tempfile.TemporaryDirectory() as scratch:
-        stem = re.sub(r"[^\w -]", "", Path(name).stem)[:LONGEST_NAME]  # a map may be named for it
-        path = Path(scratch, f"{stem}.upload")
-        path.write_bytes(content)
-        try:
-            yield path
-        except InputError as error:
-            raise InputError(str(error).replace(str(path), name)) from None
 
 
 def _describe(path: Path) -> SavedGame:

@@ -1,61 +1,86 @@
-"""A game's library of units, as the browser changes it."""
+"""A game's library of units, as the browser changes it. Rows that are not touched stay as typed."""
 
-import tempfile
 import threading
 from dataclasses import dataclass
 from pathlib import Path
 
-from plotroom.kernel.errors import InputError
-from plotroom.kernel.files import for_spreadsheets, write_text
+from plotroom.formats.importer import FileText
+from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.files import for_spreadsheets, read_text, write_text
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.schema import fold
+from plotroom.kernel.schema import as_input_error, fold
 from plotroom.scenarios import library
-from plotroom.scenarios.library import MOST_UNITS, Unit
-from plotroom.web.consent import Consent
+from plotroom.scenarios.library import Entry, Library, Unit
+from plotroom.scenarios.library_edits import EMPTY, with_rows, with_units
 
 _CHANGING = threading.Lock()
 
 
 @dataclass(frozen=True)
-class Library:
+class Shelf:
     file: Path
     game: AnyGame
 
+    def text(self) -> str:
+        return (read_text(self.file) if self.file.exists() else "") or EMPTY
+
+    def read(self) -> Library:
+        """Raises `InputError` only for a fault of the whole file."""
+        return self._parse(self.text())
+
     def units(self) -> list[Unit]:
-        is_there = self.file.exists()
-        return library.read_library(self.file, self.game, self.file.name) if is_there else []
+        """Those that can be used. The library's own page says what is wrong with the rest."""
+        try:
+            return self.read().units
+        except InputError:
+            return []
 
-    def text(self, units: list[Unit]) -> str:
-        title = library.read_title(self.file) if self.file.exists() else []
-        return for_spreadsheets(library.library_text(units, self.game, title))
+    def losses(self, units: list[Unit]) -> dict[str, str]:
+        """What adding these would overwrite, by each unit's name."""
+        return {
+            str(new["name"]): f"{old['name']} there has {', '.join(lost)}."
+            for old, new in self._replacements(units, self.read())
+            if old and (lost := library.losses(old, new))
+        }
 
-    def add(self, units: list[Unit], consent: Consent) -> list[str]:
-        """Return the names of the units that these replace."""
+    def add(self, units: list[Unit]) -> None:
         with _CHANGING:
-            shelf = {fold(str(unit["name"])): unit for unit in self.units()}
-            replaced = {}
-            for unit in units:
-                name = library.check_unit(unit, self.game, "unit")
-                old = shelf.get(fold(name))
-                new = shelf[fold(name)] = library.for_library(unit, old)
-                if old and (lost := library.losses(old, new)):
-                    replaced[name] = f"{old['name']} there has {', '.join(lost)}."
-            if replaced:
-                consent.require("Replace what is in your library?", "Replace", *replaced.values())
-            self._keep(list(shelf.values()))
-            return list(replaced)
+            text, known = self.text(), self.read()
+            changed = [new for old, new in self._replacements(units, known) if new != old]
+            self._keep(with_units(text, known, changed, self.game) if changed else text)
 
-    def remove(self, name: str) -> None:
+    def rewrite(self, name: str, line: int | None, cells: list[str]) -> None:
+        """Give a row new cells. With none, it is removed."""
         with _CHANGING:
-            self._keep([unit for unit in self.units() if fold(str(unit["name"])) != fold(name)])
+            text, known = self.text(), self.read()
+            self._keep(with_rows(text, known, {_find(known, name, line).row.line: cells}))
 
-    def _keep(self, units: list[Unit]) -> None:
+    def _replacements(self, units: list[Unit], known: Library) -> list[tuple[Unit | None, Unit]]:
+        shelved, pairs = {fold(entry.name): entry.unit for entry in known.entries if entry.unit}, {}
+        for unit in units:
+            name = library.check_unit(unit, self.game, str(unit.get("name", "unit")))
+            if fold(name) in pairs:
+                raise InputError(f"Two of these are called {quote(name)}. Rename one of them.")
+            old = shelved.get(fold(name))
+            pairs[fold(name)] = old, library.for_library(unit | {"name": name}, old)
+        return list(pairs.values())
+
+    def _parse(self, text: str) -> Library:
+        with as_input_error(self.file.name):
+            known = library.parse_library(FileText(text), self.game)
+        if not known:
+            raise InputError(library.no_headings(self.file.name))
+        return known
+
+    def _keep(self, text: str) -> None:
         """The last version that differed is kept as a backup."""
-        if len(units) > MOST_UNITS:
-            raise InputError(f"A library holds at most {MOST_UNITS:,} units.")
-        text = self.text(units)
-        with tempfile.TemporaryDirectory() as scratch:  # to refuse what could not be read back
-            write_text(trial := Path(scratch, "trial"), text)
-            units = library.read_library(trial, self.game, self.file.name)
-        if units != self.units():
-            write_text(self.file, text, overwrite=True, backup=True)
+        if text != self.text():
+            self._parse(text)  # to refuse what could not be read back
+            write_text(self.file, for_spreadsheets(text), overwrite=True, backup=True)
+
+
+def _find(known: Library, name: str, line: int | None) -> Entry:
+    for entry in known.entries:
+        if fold(entry.name) == fold(name) and line in (None, entry.row.line):
+            return entry
+    raise InputError(f"The library has changed, and {quote(name)} is not there. Reload the page.")

@@ -18,7 +18,7 @@ _ITEM = ("hex", "name", "uwp", "bases", "zone", "pbg", "allegiance")
 
 def _read(text: FileText, rules: Rules) -> Reading | None:
     if described := sectors.read_metadata(text):
-        text = FileText.read(_data_file(text.path, described))
+        text = FileText.read_all(_data_file(text.path, described))[0]
     if (sector := sectors.read_sector(text)) is None:
         return None
     path = text.path

@@ -27,7 +27,8 @@ on("toggle", "details[name][open]", (opened) => {
 
 on("change", "[data-upload]", async (input) => {
   try {
-    follow(await call(input.dataset.upload, await asUpload(input.files[0])));
+    const [first, ...others] = await Promise.all([...input.files].map(asUpload));
+    if (first) follow(await call(input.dataset.upload, { ...first, others }));
   } catch (error) {
     complain(error);
   }

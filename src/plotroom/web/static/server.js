@@ -33,11 +33,12 @@ export async function call(url, body, patience) {
   return call(url, Object.assign(body, { is_agreed: true }), patience);
 }
 
-export function agrees({ question, verb, details = [] }) {
+export function agrees({ question, verb, details = [], html = "" }) {
   const dialog = document.querySelector("#consent");
   const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
   dialog.querySelector("h2").textContent = question;
   dialog.querySelector("ul").replaceChildren(...details.map(item));
+  Object.assign(dialog.querySelector(".understood"), { innerHTML: html, hidden: !html });
   dialog.querySelector(".primary").textContent = verb;
   dialog.returnValue = "";
   dialog.showModal();
