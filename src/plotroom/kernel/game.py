@@ -125,8 +125,8 @@ class Game(Generic[Schema, Battle]):
 
     reimagine: Callable[[Battle, int, Random], None] = lambda battle, side, luck: None
     """At one of a side's prompts, overwrite all that it cannot know with a likely guess. The
-    outcome may depend only on what it knows, and the step must be able to go on from it. The
-    default suits only a game with no secrets."""
+    outcome may depend only on what it knows, and the step must be able to go on from it. Make
+    sealed choices again at `guessing.stand_in`. The default suits only a game with no secrets."""
 
     survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]] = lambda battle, cast, side: []
     """What is left of a side, losses and all, as the `unit` list of a new scenario."""

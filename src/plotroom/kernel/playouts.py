@@ -28,6 +28,7 @@ class Playout(Simulation):
     guesses: tuple[int, ...] = ()  # and those of the guesses
     guess: int = 0
     option: int = 0  # to take at the prompt, if that is a choice
+    usual: int = 0  # the one that doctrine, under any orders, would have taken
     position: int = 0
     choices: int = 0  # that the side has had from the prompt on
     modifiers: tuple[int, ...] = ()  # a referee's: for anyone's next throw, then for each side's
@@ -116,7 +117,10 @@ class Playout(Simulation):
         if self.is_replaying:
             return self.replay()
         self.choices += side == self.side
-        return self.option if self.arrive() else doctrine
+        if not self.arrive():
+            return doctrine
+        self.usual = doctrine
+        return self.option
 
 
 @dataclass(slots=True)
@@ -146,6 +150,7 @@ class OptionTally:
 class OptionTallies:
     tallies: list[OptionTally] = field(default_factory=list)
     choices_left: int = 0  # in the open step, for the side that is asked
+    usual: int = 0  # the option that its orders and doctrine would take
 
 
 def playout_player(
@@ -174,7 +179,8 @@ def playout_player(
                         return
                     step(table, battle)
                     if is_open_step:
-                        results.choices_left, is_open_step = table.choices, False
+                        results.choices_left, results.usual = table.choices, table.usual
+                        is_open_step = False
                         if table.stops_at_step_end:
                             break
                 is_win, is_draw = battle.clock.winner == table.camp, battle.clock.winner == NOBODY

@@ -13,10 +13,12 @@ from plotroom.games import is_plugged
 from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import RuleFault
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.guessing import Hunch
 from plotroom.kernel.native import Build, Checks, Image, NativeFunction, Program, can_compile
 from plotroom.kernel.native.plain import PlainImage, plain_function
 from plotroom.kernel.orders.records import Orders
-from plotroom.kernel.orders.table import loop_under_orders
+from plotroom.kernel.orders.sight import sight_of
+from plotroom.kernel.orders.table import Obedient, loop_under_orders
 from plotroom.kernel.playouts import (
     DRAW,
     WIN,
@@ -27,9 +29,12 @@ from plotroom.kernel.playouts import (
     playout_player,
 )
 from plotroom.kernel.primitives import clone
+from plotroom.kernel.simulation import Simulation
 from plotroom.kernel.stopping import StoppablePool, run_loop, wait_for
+from plotroom.kernel.table import Table
+from plotroom.players.tactics import as_known_to
 
-MOST_GUESSES = 64
+LEAST_GUESSES, MOST_GUESSES = 8, 64  # with few, an option could win by suiting just those
 _PLAYOUTS_PER_GUESS = 40  # making a guess costs about as much as these
 _LEAST_RUNS_SHARED = 16
 _PLAIN_ECONOMY = 25  # the plain engine's usual budget is so many times smaller
@@ -98,22 +103,22 @@ class Playouts:
         else:
             self._function, self._image_of = plain_function(playout_program(*rules)), PlainImage.of
             self.usual_budget, threads = situation.game.playouts // _PLAIN_ECONOMY, 1
-        self._luck = luck
         self._seed = luck.getrandbits(62)
+        self._hunch = Hunch(luck.getrandbits(62))
+        self._hunch.table_for = self._stand_in
         self._threads = threads
         self._start = self._image_of(situation.start)
-        self._first_guess = self._guess()
-        self._guesses = [self._image(self._first_guess)]
+        unspent = self._hunch.getstate()
+        self._guesses = [self._guess()]
+        self._is_in_doubt = self._hunch.getstate() != unspent
         self._runs = 0
         self._openings = itertools.count(MOST_RUNS)  # runs whose dice no other has
 
     def widen(self, playouts: int) -> None:
         """Make as many guesses at the hidden facts as that many playouts deserve."""
-        while len(self._guesses) < min(max(2, playouts // _PLAYOUTS_PER_GUESS), MOST_GUESSES):
-            guess = self._guess()
-            if len(self._guesses) == 1 and guess == self._first_guess:
-                return  # nothing is in doubt
-            self._guesses.append(self._image(guess))
+        deserved = min(max(LEAST_GUESSES, playouts // _PLAYOUTS_PER_GUESS), MOST_GUESSES)
+        while self._is_in_doubt and len(self._guesses) < deserved:
+            self._guesses.append(self._guess())
 
     def play(self, options: Sequence[int], runs: int) -> OptionTallies:
         """Play each option `runs` times more. The result does not depend on the threads."""
@@ -129,9 +134,8 @@ class Playouts:
             work = [pool.submit(functools.partial(self._play, options, *span)) for span in spans]
             shares = list(map(wait_for, work))
         by_option = zip(*(share.tallies for share in shares), strict=True)
-        return OptionTallies(
-            [functools.reduce(pooled, each) for each in by_option], shares[-1].choices_left
-        )
+        tallies = [functools.reduce(pooled, each) for each in by_option]
+        return dataclasses.replace(shares[-1], tallies=tallies)
 
     def _play(self, options: Sequence[int], first: int, end: int) -> OptionTallies:
         battle = self._start.copy()
@@ -150,7 +154,7 @@ class Playouts:
             opening = next(self._openings)
             for place, option in enumerate(options):
                 opened = self._call(table, self._start, battle, [option], opening, opening + 1)
-                results.choices_left = opened.choices_left
+                results.choices_left, results.usual = opened.choices_left, opened.usual
                 start = self._image_of(amend(battle.read()))
                 later = dataclasses.replace(table.read(), tape=(), guesses=())
                 later.ruled, later.stops_at_step_end = later.unspent, False
@@ -191,16 +195,22 @@ class Playouts:
         tallies: OptionTallies = results.read()
         return tallies
 
-    def _image(self, guess: Any) -> Image[Any]:
+    def _guess(self) -> Image[Any]:
+        guess = clone(self._situation.now)
+        self._situation.game.reimagine(guess, self._situation.side, self._hunch)
         image = self._image_of(guess)
         if image.extent != self._start.extent:
             raise RuleFault("A guess at the battle does not have the battle's shape.")
         return image
 
-    def _guess(self) -> Any:
-        guess = clone(self._situation.now)
-        self._situation.game.reimagine(guess, self._situation.side, self._luck)
-        return guess
+    def _stand_in(self, battle: Any) -> Table:
+        """Each enemy follows one of the lists of orders that it is thought to have."""
+        if not (orders := self._situation.orders):
+            return Simulation()
+        orders = as_known_to(orders, self._situation.side)
+        if any(len(books) > 1 for books in orders.books):
+            orders.restart(self._hunch.getrandbits(62), 0)
+        return Obedient(Simulation(), orders, sight_of(self._situation.game)(battle))
 
 
 def pooled(first: OptionTally, second: OptionTally) -> OptionTally:

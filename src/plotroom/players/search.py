@@ -1,6 +1,10 @@
-"""The search player: try each option in many playouts, and leave doctrine only for good reason.
+"""The search player: try each option in many playouts, and leave the usual one for good reason.
 
-Playouts are spent by successive halving: every option gets a few, and the better half get more.
+The usual option is the one that the side's tactics, or else its doctrine, would take. Playouts are
+spent by successive halving: every option gets a few, and the better half get more.
+
+A battle has hundreds of choices, and most departures from good tactics lose a little. So a rule
+that is fooled by luck one time in ten plays far worse than one that never departs at all.
 """
 
 import math
@@ -15,17 +19,21 @@ from plotroom.kernel.stopping import stoppably
 from plotroom.players import Player
 from plotroom.players.playouts import Playouts, Situation, pooled
 
-FEWEST_RUNS = 4  # of an option, for it to be worth a place among those tried
+LEAST_SHARE = 600  # playouts. With fewer for each choice, it is better to search only some.
+FEWEST_RUNS = 6  # of an option, for it to be worth a place among those tried
 MOST_AMOUNTS = 9  # tried, of a number within bounds
-EVIDENCE = 1.0  # standard errors by which an option must beat doctrine's
-CERTAINTY = 3.0  # and those by which it must lose for the search to stop early
+EVIDENCE = 1.5  # standard errors by which an option must beat the usual one, at the least
+CERTAINTY = 3.0  # and at the most. To lose by as many stops the search early.
+_CAUTION = 10  # further standard errors, for each whole win that one of them comes to
 _RUNS_TO_SEE_NO_DIFFERENCE = 200
+_GOLDEN_TURN = 0.618  # moves the searched choices on from round to round, without a cycle
 
 
 @dataclass(frozen=True)
 class Verdict:
     choice: int
-    tallies: list[OptionTally]  # the choice's first; none if the budget was too small
+    usual: int
+    tallies: list[OptionTally]  # the choice's first; none if it had no share of the budget
 
 
 def search(
@@ -37,11 +45,16 @@ def search(
     threads: int = 1,
     is_hint: bool = False,
 ) -> Verdict:
-    """A hint has the whole budget; a player shares it over its phase."""
+    """A player shares its budget over its phase, and its own tactics have already picked what
+    comes as `doctrine`. A hint has the whole budget, and finds their pick in the `situation`."""
 
     def weigh() -> list[OptionTally]:
-        budget = _budget(playouts, situation, doctrine, player, is_hint)
-        candidates = _candidates(options, doctrine, budget, luck)
+        first = playouts.play([doctrine], 1)
+        choices = 1 if is_hint else max(1, situation.choices_made + first.choices_left)
+        budget = _budget(playouts, doctrine, player, choices)
+        budget = budget if is_hint else _share(budget, choices, situation)
+        leaders = list(dict.fromkeys([first.usual if is_hint else doctrine, doctrine]))
+        candidates = _candidates(options, leaders, budget, luck)
         if len(candidates) < 2 and not is_hint:
             return []
         playouts.widen(budget)
@@ -56,42 +69,52 @@ def search(
             "may show where. Those players need no search, so a game can go on with one of them."
         ) from fault
     if not tallies:
-        return Verdict(doctrine, [])
-    best = max(tallies, key=lambda tally: (tally.playouts, _gain(tally)))
-    chosen = best if _evidence(best) >= EVIDENCE else tallies[0]
+        return Verdict(doctrine, doctrine, [])
+    usual, best = tallies[0], max(tallies, key=lambda tally: (tally.playouts, _gain(tally)))
+    chosen = best if is_convincing(best) else usual
     tallies.sort(key=lambda tally: (tally is not chosen, -tally.playouts, -_gain(tally)))
-    return Verdict(chosen.option, tallies)
+    return Verdict(chosen.option, usual.option, tallies)
 
 
-def _budget(
-    playouts: Playouts, situation: Situation, doctrine: int, player: Player, is_hint: bool
-) -> int:
-    """This decision's share, in playouts. Those of a time budget are timed first."""
-    choices = situation.choices_made + playouts.play([doctrine], 1).choices_left
-    shares = 1 if is_hint else max(choices, 1)
+def is_convincing(tally: OptionTally) -> bool:
+    """The rougher an estimate, the more of its gain is likely to be luck."""
+    error = math.sqrt(tally.gain_squared) / WIN / tally.playouts
+    return _evidence(tally) >= min(EVIDENCE + _CAUTION * error, CERTAINTY)
+
+
+def _budget(playouts: Playouts, doctrine: int, player: Player, choices: int) -> int:
+    """The whole phase's, in playouts. Those of a time budget are timed first."""
     if not player.seconds:
-        return (player.playouts or playouts.usual_budget) // shares
-    seconds, runs = player.seconds / shares, 1
+        return player.playouts or playouts.usual_budget
+    runs = 1
     while True:
         began = time.perf_counter()
         playouts.play([doctrine], runs)
         taken = time.perf_counter() - began
-        if taken > seconds / 25:
-            return int(0.7 * seconds * runs / taken)  # the rest is for timing, and for guesses
+        if taken > player.seconds / choices / 25:
+            return int(0.7 * player.seconds * runs / taken)  # the rest is for timing and guesses
         runs *= 3
 
 
-def _candidates(options: Sequence[int], doctrine: int, budget: int, luck: Random) -> list[int]:
-    """Doctrine's pick, then as many others as the budget can tell apart."""
+def _share(budget: int, choices: int, situation: Situation) -> int:
+    """This choice's: an equal one, or else a useful one for every so many choices."""
+    searched = min(max(1, budget // LEAST_SHARE), choices)
+    offset = int(situation.now.clock.round * _GOLDEN_TURN % 1 * choices)
+    is_searched = (situation.choices_made + offset) * searched % choices < searched
+    return budget // searched if is_searched else 0
+
+
+def _candidates(options: Sequence[int], leaders: list[int], budget: int, luck: Random) -> list[int]:
+    """The `leaders`, then as many others as the budget can tell apart."""
     if isinstance(options, range) and len(options) > MOST_AMOUNTS:
         options = [
             options[(len(options) - 1) * n // (MOST_AMOUNTS - 1)] for n in range(MOST_AMOUNTS)
         ]
-    others = [option for option in options if option != doctrine]
-    count = len(others)
+    others = [option for option in options if option not in leaders]
+    count = min(len(others), budget // FEWEST_RUNS)
     while count and (count + 1) * _stages(count + 1) * FEWEST_RUNS > budget:
         count -= 1
-    return [doctrine, *(others if count == len(others) else luck.sample(others, count))]
+    return [*leaders, *(others if count == len(others) else luck.sample(others, count))]
 
 
 def _stages(candidates: int) -> int:
@@ -101,13 +124,13 @@ def _stages(candidates: int) -> int:
 def _halve(
     playouts: Playouts, candidates: list[int], budget: int, may_stop_early: bool
 ) -> list[OptionTally]:
-    """Doctrine's pick comes first and is never dropped, since the rest are measured against it."""
+    """The usual option comes first and is never dropped, since the rest are measured against it."""
     tallies = {option: OptionTally(option) for option in candidates}
-    doctrine, *rivals = candidates
+    usual, *rivals = candidates
     stages = _stages(len(candidates))
     for _ in range(stages):
         runs = max(1, budget // stages // (len(rivals) + 1))
-        for result in playouts.play([doctrine, *rivals], runs).tallies:
+        for result in playouts.play([usual, *rivals], runs).tallies:
             tallies[result.option] = pooled(tallies[result.option], result)
         rivals.sort(key=lambda option: -_gain(tallies[option]))
         del rivals[(len(rivals) + 1) // 2 :]
@@ -123,7 +146,7 @@ def _is_in_doubt(tally: OptionTally) -> bool:
 
 
 def _gain(tally: OptionTally) -> float:
-    """Over doctrine's pick on the same dice, as a share of a win."""
+    """Over the usual option on the same dice, as a share of a win."""
     return tally.gain / WIN / tally.playouts
 
 

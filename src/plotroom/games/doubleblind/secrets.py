@@ -24,13 +24,13 @@ from plotroom.games.doubleblind.sight import sees
 from plotroom.games.doubleblind.starmap import place_at, system_of
 from plotroom.games.doubleblind.volleys import give_fire_orders
 from plotroom.games.doubleblind.worlds import holds
+from plotroom.kernel.guessing import stand_in
 from plotroom.kernel.hexes import DIRECTIONS, NOWHERE
 from plotroom.kernel.records import NOBODY, Roster
-from plotroom.kernel.simulation import Simulation
 
 
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
-    """Sealed orders are supposed to have followed the enemy's doctrine."""
+    """Sealed orders are supposed to be the enemy's usual ones."""
     enemy = enemy_of(battle, battle.fleets[side])
     enemy.whim = luck.randint(1, SHUFFLES)
     enemy.memo = Memo()
@@ -45,11 +45,11 @@ def reimagine(battle: Battle, side: int, luck: Random) -> None:
         _guess_whereabouts(battle, enemy, luck)
     _guess_destinations(battle, enemy, luck)
     if enemy.is_sealed and battle.clock.phase == Phase.DEPLOYMENT:
-        set_out(Simulation(), battle, enemy)
+        set_out(stand_in(battle, luck), battle, enemy)
     elif enemy.is_sealed:
         for counter in enemy.counters:
             counter.order = HOLD
-        give_fire_orders(Simulation(), battle, enemy)
+        give_fire_orders(stand_in(battle, luck), battle, enemy)
 
 
 def _deal_covers(battle: Battle, fleet: Fleet, luck: Random) -> None:

@@ -4,11 +4,11 @@ from random import Random
 
 from plotroom.games.highguard.formation import give_orders
 from plotroom.games.highguard.records import Battle, fleet_of
-from plotroom.kernel.simulation import Simulation
+from plotroom.kernel.guessing import stand_in
 
 
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
-    """Suppose that the enemy followed its doctrine."""
+    """Suppose that the enemy played as it usually does."""
     enemy = fleet_of(battle, 1 - side)
     if enemy.is_sealed:
-        give_orders(Simulation(), battle, enemy)
+        give_orders(stand_in(battle, luck), battle, enemy)

@@ -4,11 +4,11 @@ from random import Random
 
 from plotroom.games.joust.launch import give_orders
 from plotroom.games.joust.records import Battle
-from plotroom.kernel.simulation import Simulation
+from plotroom.kernel.guessing import stand_in
 
 
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
-    """Suppose that the enemy followed its doctrine."""
+    """Suppose that the enemy played as it usually does."""
     enemy = battle.enemy_of(side)
     if enemy.is_sealed:
-        give_orders(Simulation(), battle, enemy)
+        give_orders(stand_in(battle, luck), battle, enemy)

@@ -5,20 +5,20 @@ from random import Random
 from plotroom.games.squadrons.deployment import give_orders
 from plotroom.games.squadrons.records import Battle, Fleet, Phase, enemy_of
 from plotroom.games.squadrons.targeting import assign_line_fire
+from plotroom.kernel.guessing import stand_in
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.simulation import Simulation
 
 
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
-    """Suppose that the enemy followed its doctrine."""
+    """Suppose that the enemy played as it usually does."""
     enemy = enemy_of(battle, battle.fleets[side])
     if not enemy.is_sealed:
         return
     if battle.clock.phase == Phase.DEPLOYMENT:
-        give_orders(Simulation(), battle, enemy)
+        give_orders(stand_in(battle, luck), battle, enemy)
     else:
         _take_back_targets(battle, enemy)
-        assign_line_fire(Simulation(), battle, enemy)
+        assign_line_fire(stand_in(battle, luck), battle, enemy)
 
 
 def _take_back_targets(battle: Battle, fleet: Fleet) -> None:
