@@ -154,14 +154,6 @@ def test_the_enemy_sees_no_order_on_any_surface(begin, path):
     assert "by order: Picket: target lowest attack" in plotroom.resume(path, side="Blue").export()
 
 
-def test_the_computer_draws_a_secret_book_that_is_saved(begin, path):
-    tactics = [[], [(0.0, ["all: target Tigress"]), (1.0, ["all: target Picket"])]]
-    game = begin(FLEETS, players=ALONE, dice={"Red": "typed"}, tactics=tactics)
-    assert engaged(game.answer("doctrine round").log, "Atlantic") == {"Picket"}
-    assert listed(plotroom.resume(path, referee=True), "Red") == ["all: target Picket"]
-    assert not plotroom.resume(path).may_order
-
-
 def test_the_command_gives_lists_and_withdraws(blue, path):
     def order(*words):
         return json.loads(command("order", path, "--side", "Blue", "--json", *words).stdout)

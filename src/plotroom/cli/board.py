@@ -125,12 +125,13 @@ def print_advice(advice: "Advice") -> None:
     screen.heading(f"From here, {advice.side} wins {odds.win:.0%} and draws {odds.draw:.0%}.")
     rows = [("", "win", "draw", "playouts", "")]
     for each in advice.options:
-        marks = ["advised"] * (each is odds) + ["doctrine's"] * each.is_doctrine
+        marks = ["advised"] * (each is odds) + ["practised"] * each.is_practised
+        marks += ["doctrine's"] * each.is_doctrine
         shares = f"{each.win:.0%}", f"{each.draw:.0%}"
         rows.append((each.value, *shares, f"{each.playouts:,}", ", ".join(marks)))
     if len(advice.options) > 1:
         screen.columns(rows, "<>>>", header=True)
-    typer.secho("  Supposing that doctrine plays on for every side.", dim=True)
+    typer.secho(f"  Supposing that {advice.supposition}.", dim=True)
     if advice.omits_rulings:
         typer.secho("  This leaves out rulings that are secret, or for a later phase.", fg="yellow")
 

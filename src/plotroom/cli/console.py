@@ -1,7 +1,6 @@
 """The loop behind `play`."""
 
 import dataclasses
-import functools
 import re
 import sys
 from collections.abc import Callable
@@ -13,6 +12,7 @@ import plotroom
 from plotroom.cli import board, options, screen
 from plotroom.cli.keyboard import Keyboard
 from plotroom.cli.orders import asking_only, print_orders, split_orders
+from plotroom.cli.rehearsal import PracticeLine
 from plotroom.cli.shell import command_line
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
@@ -52,7 +52,8 @@ _SPAN = re.compile(r"(?i)\s+(?:for )?this (\w+)$")
 class Console:
     """With `follows_the_turn`, the screen shows the view of whichever person is asked."""
 
-    def __init__(self, session: Session, follows_the_turn: bool) -> None:
+    def __init__(self, session: Session, follows_the_turn: bool, practice: str | None) -> None:
+        self._practice = practice
         self._session = session
         self._keyboard = Keyboard(session, self._pause) if follows_the_turn else None
         self._read_ahead: list[str] = []
@@ -112,8 +113,8 @@ class Console:
             "options": lambda: board.print_prompt(self._with_prompt(session.show())),
             "question": self._show_question,
             "log": lambda: board.print_log(session.show(since=_number(rest) or 1).log, name),
-            "hint": lambda: board.print_advice(session.hint(rest or None)),
-            "odds": lambda: board.print_advice(session.hint(rest or None)),
+            "hint": lambda: self._hint(rest),
+            "odds": lambda: self._hint(rest),
             "chances": lambda: board.print_chances(plotroom.chances(session)),
             "luck": lambda: board.print_luck(session.luck()),
             "inputs": lambda: board.print_inputs(session.inputs()),
@@ -129,6 +130,11 @@ class Console:
             "ruling": lambda: self._rule(rest),
             "referee": lambda: self._as_referee(lambda: self._command(rest or "board")),
         }
+
+    def _hint(self, budget: str) -> None:
+        with PracticeLine(may_be_cut=True) as progress:
+            advice = self._session.hint(budget or None, practice=self._practice, progress=progress)
+        board.print_advice(advice)
 
     def _show_question(self) -> None:
         if self._keyboard:
@@ -166,7 +172,11 @@ class Console:
             pace = "at once, and to the end if no person is left"
             _require_consent(f"The computer will play {side} {pace}. Hand it over?")
         is_own = session.viewer >= 0 and fold(side) == fold(session.scenario.sides[session.viewer])
-        change = functools.partial(session.seat, **{option: seats})
+
+        def change() -> Position:
+            with PracticeLine(may_be_cut=True) as progress:
+                return session.seat(**{option: seats}, practice=self._practice, progress=progress)
+
         return change() if is_own else self._as_referee(change)
 
     def _rule(self, words: str) -> Position | None:

@@ -11,6 +11,7 @@ import typer
 import plotroom
 from plotroom.cli import completion, options, screen
 from plotroom.cli.options import Changes, Force, PlayerPairs, RuleFiles, Seed
+from plotroom.cli.rehearsal import PracticeBudget, PracticeLine
 from plotroom.cli.saves import DicePairs, Referee, Side
 
 commands = typer.Typer()
@@ -32,6 +33,7 @@ def play(
     players: PlayerPairs = None,
     dice: DicePairs = None,
     seed: Seed = None,
+    practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     side: Side = None,
@@ -40,37 +42,42 @@ def play(
 ) -> None:
     """Referee a game in the terminal. Every input is saved.
 
-    To play against the computer, add --player SIDE=search. To throw real dice, add
+    To play against the computer, add --player SIDE=practised. To throw real dice, add
     --dice all=typed.
     """
     from plotroom.cli.console import Console
     from plotroom.referee.save_file import is_save
 
     seats, modes = options.pairs("--player", players), options.pairs("--dice", dice)
-    if is_save(Path(game)):
-        if save or changes or rules or seed is not None:
-            raise plotroom.InputError(f"{game}: has its own file, rules and seed. Use a ruling.")
-        session = plotroom.resume(game, side=side, referee=referee or side is None)
-        if seats or modes:
-            session.seat(players=seats, dice=modes)
-    else:
-        scenario = options.load(game, rules, changes)
-        session = plotroom.start(
-            scenario,
-            save or _free_name(Path(game).stem),
-            players=seats,
-            dice=modes,
-            seed=seed,
-            side=side,
-            referee=referee,
-            overwrite=force,
-        )
+    with PracticeLine(may_be_cut=True) as progress:
+        if is_save(Path(game)):
+            if save or changes or rules or seed is not None:
+                raise plotroom.InputError(
+                    f"{game}: has its own file, rules and seed. Use a ruling."
+                )
+            session = plotroom.resume(game, side=side, referee=referee or side is None)
+            if seats or modes:
+                session.seat(players=seats, dice=modes, practice=practice, progress=progress)
+        else:
+            scenario = options.load(game, rules, changes)
+            session = plotroom.start(
+                scenario,
+                save or _free_name(Path(game).stem),
+                players=seats,
+                dice=modes,
+                seed=seed,
+                side=side,
+                referee=referee,
+                overwrite=force,
+                practice=practice,
+                progress=progress,
+            )
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401 - gives `input` its editing keys, where there is one
     screen.warn(session.match.scenario.idle_rules)
     with session, screen.after_saving("Every input"):
-        Console(session, follows_the_turn=side is None and not referee).run()
+        Console(session, side is None and not referee, practice).run()
 
 
 def _free_name(stem: str) -> Path:

@@ -10,6 +10,7 @@ import typer
 import plotroom
 from plotroom.cli import board, options, screen
 from plotroom.cli.options import AsJson, Changes, Force, PlayerPairs, RuleFiles, ScenarioName, Seed
+from plotroom.cli.rehearsal import PracticeBudget, PracticeLine
 
 if TYPE_CHECKING:
     from plotroom import Position
@@ -54,6 +55,7 @@ def start(
     players: PlayerPairs = None,
     dice: DicePairs = None,
     seed: Seed = None,
+    practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     side: Side = None,
@@ -62,16 +64,20 @@ def start(
     as_json: AsJson = False,
 ) -> None:
     """Begin a saved game. By default people play every side, and Plotroom rolls."""
-    with plotroom.start(
-        options.load(scenario, rules, changes),
-        save,
-        players=options.pairs("--player", players),
-        dice=options.pairs("--dice", dice),
-        seed=seed,
-        side=side,
-        referee=referee,
-        overwrite=force,
-    ) as session:
+    with PracticeLine(may_be_cut=True) as progress:
+        session = plotroom.start(
+            options.load(scenario, rules, changes),
+            save,
+            players=options.pairs("--player", players),
+            dice=options.pairs("--dice", dice),
+            seed=seed,
+            side=side,
+            referee=referee,
+            overwrite=force,
+            practice=practice,
+            progress=progress,
+        )
+    with session:
         screen.warn(session.scenario.idle_rules)
         _reply(session.show(), as_json, "The game")
 
@@ -172,12 +178,16 @@ def hint(
     budget: Annotated[
         str | None, typer.Option(metavar="N", help="Playouts, or seconds as in 2s.")
     ] = None,
+    practice: PracticeBudget = None,
     side: Side = None,
     referee: Referee = False,
     as_json: AsJson = False,
 ) -> None:
     """Ask search what it would do, and for the odds from here."""
-    advice = plotroom.hint(save, budget, side=side, referee=referee)
+    with PracticeLine(may_be_cut=True) as progress:
+        advice = plotroom.hint(
+            save, budget, side=side, referee=referee, practice=practice, progress=progress
+        )
     if as_json:
         screen.print_json(advice.to_json())
     else:
@@ -202,6 +212,7 @@ def seat(
     save: SaveFile,
     players: PlayerPairs = None,
     dice: DicePairs = None,
+    practice: PracticeBudget = None,
     side: Side = None,
     referee: Referee = False,
     as_json: AsJson = False,
@@ -209,7 +220,9 @@ def seat(
     """Change who plays a side, or how its dice are thrown."""
     seats, modes = options.pairs("--player", players), options.pairs("--dice", dice)
     with plotroom.resume(save, side=side, referee=referee) as session:
-        _reply(session.seat(players=seats, dice=modes), as_json)
+        with PracticeLine(may_be_cut=True) as progress:
+            position = session.seat(players=seats, dice=modes, practice=practice, progress=progress)
+        _reply(position, as_json)
 
 
 @commands.command()

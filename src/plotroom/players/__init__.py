@@ -14,7 +14,7 @@ from plotroom.scenarios.scenario import Scenario
 from plotroom.scenarios.sides import by_side
 
 KINDS = ("human", "doctrine", "practised", "random", "search")
-_SPELLINGS = {"practiced": "practised"}
+_SPELLINGS = {"practiced": "practised", "computer": "practised"}
 MOST_PLAYOUTS = 10**8
 MOST_SECONDS = 600
 
@@ -50,6 +50,11 @@ class Player:
     def is_by_the_book(self) -> bool:
         """Whether its standing orders and doctrine answer every question."""
         return self.kind in ("doctrine", "practised")
+
+    @property
+    def needs_practice(self) -> bool:
+        """In a live game: for a plan of its own, or to know what to expect of its enemies."""
+        return self.kind in ("practised", "search")
 
     def follows_practice(self, is_as_written: bool) -> bool:
         """Search builds on practised tactics, unless the scenario says how its side plays."""

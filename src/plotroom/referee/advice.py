@@ -14,7 +14,7 @@ MOST_REASONS = 4
 
 @dataclass(frozen=True)
 class Prospect:
-    """The side's chances after an option, if doctrine then plays on for everyone."""
+    """The side's chances after an option, if every side then plays on as it usually does."""
 
     value: str
     label: str
@@ -22,6 +22,11 @@ class Prospect:
     playouts: int
     win: float
     draw: float
+    is_practised: bool = False  # the side's practised plan would take it
+
+    @property
+    def mark(self) -> str:
+        return "practised" if self.is_practised else "doctrine" if self.is_doctrine else ""
 
     @property
     def score(self) -> float:
@@ -34,6 +39,11 @@ class Advice:
     side: str
     options: list[Prospect]  # the one advised first; at a throw, only `roll`
     omits_rulings: bool = False  # secret ones, or ones for a later phase
+    is_practised: bool = False  # play goes on by practised tactics, and not by doctrine alone
+
+    @property
+    def supposition(self) -> str:
+        return "practised tactics play on" if self.is_practised else "doctrine plays on"
 
     @property
     def odds(self) -> Prospect:
@@ -43,9 +53,9 @@ class Advice:
     @property
     def reason(self) -> str:
         weighed = [
-            f"{each.value} {each.score:.0%}{' (doctrine)' if each.is_doctrine else ''}"
+            f"{each.value} {each.score:.0%}{f' ({each.mark})' if each.mark else ''}"
             for place, each in enumerate(self.options)
-            if place < MOST_REASONS or each.is_doctrine
+            if place < MOST_REASONS or each.mark
         ]
         others = len(self.options) - len(weighed)
         return f"Search weighed {', '.join(weighed)}{f' and {others} more' if others else ''}."
@@ -54,19 +64,29 @@ class Advice:
         return dataclasses.asdict(self)
 
 
-def advice_from(verdict: Verdict, request: Decision | Throw, writer: LogWriter) -> Advice:
+def advice_from(
+    verdict: Verdict, request: Decision | Throw, writer: LogWriter, is_practised: bool
+) -> Advice:
     def estimate(tally: OptionTally) -> Prospect:
         value, label, is_doctrine = "roll", "Throw the dice", False
         if isinstance(request, Decision):
             value, label = writer.game.word_option(request.subject, tally.option, writer.cast)
             is_doctrine = tally.option == request.doctrine
         runs = tally.playouts
-        return Prospect(value, label, is_doctrine, runs, tally.wins / runs, tally.draws / runs)
+        is_planned = (
+            is_practised and isinstance(request, Decision) and tally.option == verdict.usual
+        )
+        return Prospect(
+            value, label, is_doctrine, runs, tally.wins / runs, tally.draws / runs, is_planned
+        )
 
-    return Advice(writer.cast.sides[request.side], list(map(estimate, verdict.tallies)))
+    options = list(map(estimate, verdict.tallies))
+    return Advice(writer.cast.sides[request.side], options, is_practised=is_practised)
 
 
-def reason_for(verdict: Verdict, decision: Decision, writer: LogWriter) -> str:
+def reason_for(verdict: Verdict, decision: Decision, writer: LogWriter, is_planned: bool) -> str:
+    """If it `is_planned`, the pick that came as doctrine's was that of a practised order."""
     if not verdict.tallies:
-        return "Search had no playouts to spare for this, and followed doctrine."
-    return advice_from(verdict, decision, writer).reason
+        usual = "its plan" if is_planned else "doctrine"
+        return f"Search had no playouts to spare for this, and followed {usual}."
+    return advice_from(verdict, decision, writer, is_planned).reason

@@ -16,6 +16,7 @@ from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
 from plotroom.referee.earlier_answers import DOCTRINE, HUMAN, EarlierAnswers
 from plotroom.referee.keys import step_of
+from plotroom.referee.live_tactics import LiveTactics
 from plotroom.referee.replay import Answer, Ask, Replay, Trust, ask_nobody
 from plotroom.referee.save import LAST, Line, Save
 from plotroom.referee.save_file import SaveError
@@ -73,9 +74,12 @@ class Match:
         self.revision = save.revision  # of the file, when the caller last looked
         self._restored: _Restored | None = None
         self._reader = OrderReader()
+        self._tactics: LiveTactics | None = None
 
     @classmethod
-    def begin(cls, scenario: Scenario, settings: Settings, seed: int | None) -> "Match":
+    def begin(
+        cls, scenario: Scenario, settings: Settings, seed: int | None, tactics: LiveTactics | None
+    ) -> "Match":
         """A new game, in memory, played up to its first prompt."""
         needed = plugins.needed_for(scenario.game, edition_for(scenario.game))
         match = cls(Save.new(scenario.name, scenario.to_data(), seed, needed), scenario, seed)
@@ -83,6 +87,8 @@ class Match:
         if scenario.game.is_blind:
             settings.horizons = dict.fromkeys(range(len(scenario.sides)), stage.round)
         with match.save.writing():
+            if tactics:
+                match.save.add_lines([tactics.as_note(stage.writer())], permanent=True)
             match._play_on(stage, settings, [])
             match.save.add_input(0, REFEREE, "", settings.model_dump_json())
             match._record()
@@ -155,6 +161,16 @@ class Match:
         with self.save.decoding():
             saved = self.save.input(self.save.head if number is None else number)
             return Settings.model_validate_json(saved.settings)
+
+    @property
+    def tactics(self) -> LiveTactics | None:
+        """None until the sides have practised."""
+        self._tactics = self._tactics or LiveTactics.kept_in(self.save)
+        return self._tactics
+
+    def keep_tactics(self, tactics: LiveTactics) -> None:
+        """For good, so that no undo draws another plan."""
+        self.save.add_lines([tactics.as_note(self.now.writer)], permanent=True)
 
     @functools.cached_property
     def first_date(self) -> tuple[int, str]:
@@ -260,7 +276,7 @@ class Match:
         """Play the open step. Return whether it goes as it is written."""
         settings, lines = self.settings(), self.step_lines()
         stage = self.stage_at(lines[0], settings)
-        self.written = []
+        self.written, self._tactics = [], None
         if settings.version == _version_of(stage):
             with self.save.decoding():  # it was played before, so only the file can be at fault
                 self._play_on(stage, settings, lines)
@@ -313,6 +329,8 @@ class Match:
 
     def _play(self, replay: Replay, first_answer: Line | None = None) -> None:
         replay.first_answer = first_answer
+        if any(player.searches for player in replay.settings.players):
+            replay.tactics = self.tactics
         self._now_at, self.now = None, replay
         replay.settings.version = _version_of(replay.stage)
         replay.play()

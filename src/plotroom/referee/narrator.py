@@ -70,7 +70,7 @@ class Narrator(Autopilot):
         return choice
 
     def explain(self, decision: Decision, verdict: Verdict) -> None:
-        reason = reason_for(verdict, decision, self.writer)
+        reason = reason_for(verdict, decision, self.writer, self.order_followed is not None)
         self.log.append(self.writer.choice(decision, verdict.choice, reason))
 
     def confirm(self, result: Result) -> int:

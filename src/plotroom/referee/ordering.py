@@ -3,7 +3,6 @@
 import functools
 import re
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple, get_args
 
 from plotroom.kernel.errors import InputError, quote, require_between, unknown
@@ -14,12 +13,10 @@ from plotroom.orders import Glossary, book_of
 from plotroom.orders.parsing import tidy
 from plotroom.orders.phrases import order_repeating
 from plotroom.players.base_table import Decision
-from plotroom.players.tactics import Tactics
 from plotroom.referee.match import Match
 from plotroom.referee.save import Line
 from plotroom.referee.secrecy import Knowledge
 from plotroom.referee.standing_orders import Span, StandingOrder, live_glossary
-from plotroom.scenarios.scenario import Scenario
 
 
 class OrderList:
@@ -91,21 +88,6 @@ class OrderList:
 
     def _note(self, text: str) -> None:
         self.notes.append(self._match.note(text, self.side))
-
-
-def draw_orders(
-    scenario: Scenario, tactics: Sequence[Tactics] | None, seed: int | None
-) -> list[list[StandingOrder]]:
-    """By side: those with which a game begins."""
-    if tactics is None:
-        return [[StandingOrder(tidy(text)) for text in own] for own in scenario.orders]
-    luck, drawn = Random(None if seed is None else f"{seed} tactics"), []
-    for own, glossary in zip(tactics, scenario.glossaries(*scenario.set_up()), strict=True):
-        [(_, texts)] = luck.choices(own, [share for share, _ in own]) if own else [(1, ())]
-        with as_input_error("tactics"):
-            book_of(texts, glossary)
-        drawn.append([StandingOrder(tidy(text)) for text in texts])
-    return drawn
 
 
 def words_for(span: Span, round_name: str) -> str:

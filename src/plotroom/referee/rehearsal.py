@@ -1,16 +1,19 @@
 """Practice before a single battle, and the plan that each side then draws."""
 
 import concurrent.futures
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
 from plotroom.kernel.cores import usable_cores
-from plotroom.kernel.stopping import GLANCE, StoppablePool
+from plotroom.kernel.stopping import GLANCE, StoppablePool, obey_stop
 from plotroom.players.tactics import Tactics
 
 if TYPE_CHECKING:
-    from plotroom.practice import Effort, Entrant, Practice
+    from plotroom.practice import Effort, Entrant, Practice, Trainer
+
+Budget = int | str | None
+"""For practice: so many battles, a multiple of the lab's usual such as `2x`, or 0 for none."""
 
 
 @dataclass(frozen=True)
@@ -29,34 +32,55 @@ def ignore(progress: PracticeProgress) -> None:
 
 
 class Rehearsal:
-    """One scenario's practice, on every core. If it is stopped, `so_far` has what was found."""
+    """One scenario's practice. It begins at once, on every core, and leaving `with` stops it."""
 
     def __init__(self, entrant: "Entrant", effort: "Effort") -> None:
+        self.progress = PracticeProgress(False, 0, 0)
         self._entrant, self._effort = entrant, effort
-        self._progress = PracticeProgress(False, 0, 0)
-        self.so_far: Callable[[], Practice | None] = lambda: None
+        self._trainer: Trainer | None = None
+        self._is_cut_short = False
+        self._pool = StoppablePool(1)
+        self._work = self._pool.submit(self._practise)
 
-    def play(self, watch: PracticeWatcher) -> "Practice":
-        with StoppablePool(1) as pool:
-            work = pool.submit(self._practise)
-            while concurrent.futures.wait([work], GLANCE).not_done:
-                watch(self._progress)
-            return work.result()
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+    def is_over(self, seconds: float | None) -> bool:
+        """Wait so long for that."""
+        return not concurrent.futures.wait([self._work], seconds).not_done
+
+    def wait(self, watch: PracticeWatcher) -> None:
+        while not self.is_over(GLANCE):
+            watch(self.progress)
+
+    def stop(self) -> None:
+        self._is_cut_short |= not self._work.done()
+        self._pool.__exit__()
+
+    def tactics(self) -> Sequence[Tactics]:
+        """By side. If it was stopped, those that it had found by then."""
+        if not self._is_cut_short:
+            return self._work.result().tactics
+        so_far = self._trainer and self._trainer.so_far()
+        return so_far.tactics if so_far else [[(1.0, ())] for _ in self._entrant.seats]
 
     def _practise(self) -> "Practice":
         from plotroom.experiments.executors import local_executor
         from plotroom.practice import Trainer
 
         def watch(trainer: Trainer) -> None:
-            self._progress = PracticeProgress(False, trainer.battles, trainer.done)
+            obey_stop()
+            self.progress = PracticeProgress(False, trainer.battles, trainer.done)
 
         def announce() -> None:
-            self._progress = PracticeProgress(True, 0, 0)
+            self.progress = PracticeProgress(True, 0, 0)
 
         with local_executor(usable_cores()) as executor:
-            trainer = Trainer(executor, self._effort, watch, announce)
-            self.so_far = trainer.so_far
-            return trainer.practise(self._entrant)
+            self._trainer = Trainer(executor, self._effort, watch, announce)
+            return self._trainer.practise(self._entrant)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ save are all this one mechanism.
 """
 
 import enum
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
@@ -12,7 +13,6 @@ from typing import Any
 
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.game import AnyGame
 from plotroom.kernel.table import EVERYONE, Subject
 from plotroom.kernel.view import REFEREE
 from plotroom.kernel.vocabulary.subjects import short_name
@@ -20,7 +20,7 @@ from plotroom.players import Player
 from plotroom.players.base_table import BaseTable, Decision, Result, Rolled, Term, Throw
 from plotroom.players.playouts import Situation
 from plotroom.players.search import Verdict, search
-from plotroom.players.tactics import as_known_to
+from plotroom.players.tactics import Tactics
 from plotroom.referee.advice import reason_for
 from plotroom.referee.earlier_answers import (
     DOCTRINE,
@@ -35,6 +35,7 @@ from plotroom.referee.earlier_answers import (
     is_personal,
 )
 from plotroom.referee.keys import Key, Keys, purpose_of
+from plotroom.referee.live_tactics import LiveTactics
 from plotroom.referee.log import BY_ORDER
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.save import Line
@@ -42,7 +43,7 @@ from plotroom.referee.saved_dice import SavedDice
 from plotroom.referee.settings import Settings, Task, spans_of
 from plotroom.referee.snapshots import snapshot
 from plotroom.referee.stage import Amendment, Stage
-from plotroom.referee.standing_orders import OrderReader
+from plotroom.referee.standing_orders import OrderReader, followed_by_a_plan
 
 LIVE_SEARCH = Player("search", seconds=1)
 UNTHROWN = Rolled((), 0)
@@ -98,6 +99,7 @@ class Replay(BaseTable):
         self.fresh: list[Line] = []
         self.waiting: Waiting | None = None
         self.first_answer: Line | None = None  # to the open prompt, whatever the orders now say
+        self.tactics: LiveTactics | None = None  # which search expects of the sides
         self._reader = reader
         self._ask = ask
         self._trust = trust
@@ -203,17 +205,17 @@ class Replay(BaseTable):
             answer, by, order = given.answer, given.by, given.entry.facts.get(BY_ORDER, "")
         elif len(decision.options) == 1 and player != Player.DOCTRINE:
             answer, by = decision.doctrine, FORCED
-        elif (number := self.order_followed) is not None:
-            answer, by, order = decision.doctrine, ORDER, self._order_texts[decision.side][number]
+        elif order := self._binding_order(decision.side, player):
+            answer, by = decision.doctrine, ORDER
         elif player == Player.DOCTRINE:
             answer, by = decision.doctrine, DOCTRINE
         elif player == Player.HUMAN:
             answer, by = self._wait_for(Waiting(decision, key.text)).answer, HUMAN
         elif player.searches:
-            verdict = self.search(
-                decision, key.text, self.situation(self.writer.game, decision.side), player
-            )
-            answer, by, reason = verdict.choice, SEARCH, reason_for(verdict, decision, self.writer)
+            situation = self.situation_of(decision.side, self.tactics)
+            verdict = self.search(decision, key.text, situation, player)
+            answer, by = verdict.choice, SEARCH
+            reason = reason_for(verdict, decision, self.writer, self.order_followed is not None)
         else:
             [face] = self.dice.throw(self._step, key, 1, len(decision.options))
             answer, by = decision.options[face - 1], player.key
@@ -223,6 +225,13 @@ class Replay(BaseTable):
         self._write(Line(entry, decision.side, key.text, answer, by))
         return int(answer)
 
+    def _binding_order(self, side: int, player: Player) -> str:
+        """The one that settles the open question. Search takes its own plan only as advice."""
+        if (number := self.order_followed) is None:
+            return ""
+        order = self._order_texts[side][number]
+        return "" if player.searches and self.settings.is_practised(side, order) else order
+
     @property
     def amendments_to_come(self) -> list[Amendment]:
         return self.settings.amendments[self.stage.amendments :]
@@ -231,12 +240,23 @@ class Replay(BaseTable):
         """The battle with the rulings that are still to take effect. Only to be looked at."""
         return self.stage.foreseen(self.amendments_to_come)
 
-    def situation(self, game: AnyGame, side: int) -> Situation:
-        """With the side's own standing orders. The others' are secrets."""
-        own = tuple(texts * (each == side) for each, texts in enumerate(self._order_texts))
-        orders = self._reader.read(self.stage, own).orders
-        known = orders and as_known_to(orders, side)
-        return replace(super().situation(game, side), orders=known)
+    def situation_of(self, side: int, tactics: LiveTactics | None) -> Situation:
+        """The side plays on by its orders, and then by its plan. The others' are secrets, so each
+        is expected to play its practised mixture, unless it is known to play by doctrine."""
+        is_as_written = self.stage.scenario.is_as_written
+
+        def expected(each: int, player: Player) -> Tactics:
+            is_person = player == Player.HUMAN
+            if each == side:
+                plan = tactics.plan_of(side) if tactics and is_person else ()
+                return [(1.0, followed_by_a_plan(self._order_texts[side]) + plan)]
+            if tactics and (is_person or player.follows_practice(is_as_written[each])):
+                return tactics.mixtures[each]
+            return [(1.0, ())]
+
+        mixtures = list(itertools.starmap(expected, enumerate(self.settings.players)))
+        orders = self._reader.read_mixtures(self.stage, mixtures)
+        return replace(self.situation(self.writer.game, side), orders=orders)
 
     def search(
         self,
@@ -326,7 +346,7 @@ class Replay(BaseTable):
     def _player(self, side: int) -> Player:
         player = self.settings.player_of(side)
         is_away = player == Player.HUMAN and self._is_handed_over(side, "choices")
-        return Player.DOCTRINE if is_away else player
+        return Player.DOCTRINE if is_away or player.is_by_the_book else player
 
     def _is_generated(self, side: int) -> bool:
         return not self.settings.types_dice(side) or self._is_handed_over(side, "dice")

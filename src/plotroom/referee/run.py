@@ -13,7 +13,7 @@ from plotroom.players.tactics import Tactics
 from plotroom.practice import Effort, Entrant
 from plotroom.referee.log import Entry
 from plotroom.referee.narrator import Narrator
-from plotroom.referee.rehearsal import DrawnPlan, PracticeWatcher, Rehearsal, ignore
+from plotroom.referee.rehearsal import Budget, DrawnPlan, PracticeWatcher, Rehearsal, ignore
 from plotroom.referee.script import read_script
 from plotroom.referee.script_check import ScriptCheck
 from plotroom.referee.stage import Stage
@@ -61,7 +61,7 @@ def run(
     battle: int = 1,
     players: Players | None = None,
     script: FilePath | None = None,
-    practice: int | str | None = None,
+    practice: Budget = None,
     progress: PracticeWatcher = ignore,
     tactics: Sequence[Tactics] | None = None,
 ) -> Report:
@@ -79,7 +79,9 @@ def run(
     effort = Effort() if tactics else Effort.named(practice)
     entrant = Entrant.of(scenario, players, effort if script is None else Effort.named(0))
     if entrant.sides and not tactics:
-        tactics = Rehearsal(entrant, effort).play(progress).tactics
+        with Rehearsal(entrant, effort) as rehearsal:
+            rehearsal.wait(progress)
+        tactics = rehearsal.tactics()
     if script is None:
         table = Narrator(stage, entrant.seats, tactics)
     else:

@@ -74,6 +74,13 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
+def require_room(path: Path, overwrite: bool) -> None:
+    """Refuse at once what `write_copy` would refuse after a long wait."""
+    with explained(str(path)):
+        if path.exists() and not overwrite:
+            raise FileExistsError
+
+
 def write_copy(db: sqlite3.Connection, path: Path, overwrite: bool) -> None:
     with explained(str(path)), replacing(path, overwrite=overwrite) as draft:
         try:

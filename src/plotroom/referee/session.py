@@ -11,18 +11,23 @@ from plotroom.kernel.dice import choose_seed
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.prose import counted
 from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
+from plotroom.orders.parsing import tidy
 from plotroom.players import Player, Players, seat
 from plotroom.players.tactics import Tactics
 from plotroom.referee import undoing
+from plotroom.referee.live_tactics import LiveTactics, find_tactics
 from plotroom.referee.match import Conflict, Match
 from plotroom.referee.message import LONGEST_TEXT_KEPT, Message
-from plotroom.referee.ordering import OrderList, draw_orders, extension
+from plotroom.referee.ordering import OrderList, extension
 from plotroom.referee.position import Position, count_inputs
+from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.revisions import Effect, carry_out
 from plotroom.referee.rulings import read_ruling
+from plotroom.referee.save_file import require_room
 from plotroom.referee.session_view import SessionView
 from plotroom.referee.settings import DiceMode, DiceModes, Settings
-from plotroom.scenarios.scenario import FilePath, Source, load
+from plotroom.referee.standing_orders import StandingOrder
+from plotroom.scenarios.scenario import FilePath, Scenario, Source, load
 from plotroom.scenarios.sides import by_side
 
 
@@ -36,13 +41,15 @@ def start(
     side: str | None = None,
     referee: bool = False,
     overwrite: bool = False,
+    practice: Budget = None,
+    progress: PracticeWatcher | None = None,
     tactics: Sequence[Tactics] | None = None,
 ) -> "Session":
     """Begin a game in a new file. Unless told otherwise, people play and Plotroom rolls.
 
     With a `seed` the dice repeat, so whoever knows it can foresee them.
 
-    `tactics` take the place of the scenario's orders. Each side draws one of its lists, in secret.
+    If a player is `practised` or `search`, the sides practise first; see `Session.practise`.
     """
     scenario = load(scenario)
     count = len(scenario.sides)
@@ -51,10 +58,19 @@ def start(
         dice=by_side(scenario, "--dice", dice, [DiceMode.GENERATED] * count),
     )
     seed = None if seed is None else choose_seed(seed)
-    settings.orders = dict(enumerate(draw_orders(scenario, tactics, seed)))
-    match = Match.begin(scenario, settings, seed)
-    with contextlib.closing(match):
-        viewer = _viewer(match, side, referee)
+    viewer = _viewer(scenario, side, referee)
+    require_room(Path(save), overwrite)
+    if tactics is None and any(player.needs_practice for player in settings.players):
+        tactics = find_tactics(scenario, practice, progress)
+    drawn = None if tactics is None else LiveTactics.draw(scenario, tactics, seed)
+    for number, player in enumerate(settings.players):
+        if drawn and player.follows_practice(scenario.is_as_written[number]):
+            settings.follow_plan(number, drawn.plan_of(number))
+        else:
+            settings.orders[number] = [
+                StandingOrder(tidy(text)) for text in scenario.orders[number]
+            ]
+    with contextlib.closing(Match.begin(scenario, settings, seed, drawn)) as match:
         match.save.write_to(Path(save), overwrite)
     with plugins.adding((), to=edition_for(scenario.game)):
         return Session(Match.open(Path(save)), viewer)
@@ -63,16 +79,16 @@ def start(
 def resume(save: FilePath, *, side: str | None = None, referee: bool = False) -> "Session":
     """Open a saved game as one `side`, or as the `referee`. A blind game needs one of them."""
     match = Match.open(Path(save))
-    viewer = _viewer(match, side, referee)
+    viewer = _viewer(match.scenario, side, referee)
     if viewer == ONLOOKER and match.scenario.game.is_blind:
         raise InputError(f"{save}: this game has secrets. Give --side NAME, or --referee.")
     return Session(match, viewer)
 
 
-def _viewer(match: Match, side: str | None, referee: bool) -> int:
+def _viewer(scenario: Scenario, side: str | None, referee: bool) -> int:
     if side is not None and referee:
         raise InputError("Give --side or --referee, not both.")
-    return REFEREE if referee else ONLOOKER if side is None else match.scenario.side_number(side)
+    return REFEREE if referee else ONLOOKER if side is None else scenario.side_number(side)
 
 
 class Session(SessionView):
@@ -151,27 +167,76 @@ class Session(SessionView):
         with self._to_rule_on().trying() as trial:
             return carry_out(trial, read_ruling(ruling, trial.now.stage_to_come(), note))
 
-    def seat(self, *, players: Players | None = None, dice: DiceModes | None = None) -> Position:
-        """Change who plays a side, or how its dice are thrown. A side may change only its own."""
+    def seat(
+        self,
+        *,
+        players: Players | None = None,
+        dice: DiceModes | None = None,
+        practice: Budget = None,
+        progress: PracticeWatcher | None = None,
+    ) -> Position:
+        """Change who plays a side, or how its dice are thrown. A side may change only its own.
+
+        If a new player is `practised` or `search`, the sides `practise` first.
+        """
         match, scenario = self._to_change(), self.scenario
         with match.writing():
-            old, new = match.settings(), match.settings()
-            new.players = seat(scenario, players, old.players)
-            new.dice = by_side(scenario, "--dice", dice, old.dice)
-            changes = []
+            _, changed = self._new_seats(players, dice)
+        if any(player.needs_practice for player in changed.values()):
+            self.practise(practice, progress)
+        with match.writing():
+            new, changed = self._new_seats(players, dice)
+            for side, player in changed.items():
+                is_planned = player.follows_practice(scenario.is_as_written[side])
+                plan = match.tactics.plan_of(side) if is_planned and match.tactics else ()
+                new.follow_plan(side, plan, match.now.stage.moment)
+            old, seats = match.settings(), []
             for side, name in enumerate(scenario.sides):
-                if (new.players[side], new.dice[side]) != (old.players[side], old.dice[side]):
-                    if not self.speaks_for(side):
-                        raise InputError(f"Only {name}, or the referee, can change {name}'s seat.")
-                    changes.append(
+                if side in changed or new.dice[side] != old.dice[side]:
+                    seats.append(
                         f"{name}: {new.players[side].key} player, {new.dice[side].key} dice."
                     )
-            if not changes:
-                raise InputError("That would change no seat. Give --player or --dice.")
             new.handovers, new.held.handovers = {}, set()
-            text = f"New seats. {' '.join(changes)}"
+            text = f"New seats. {' '.join(seats)}"
             match.advance(self.viewer, text, new, notes=[match.note(text)])
             return self._position(match.written)
+
+    def _new_seats(
+        self, players: Players | None, dice: DiceModes | None
+    ) -> tuple[Settings, dict[int, Player]]:
+        """The settings with these seats, and the players that are new, by side."""
+        scenario, old, new = self.scenario, self.match.settings(), self.match.settings()
+        new.players = seat(scenario, players, old.players)
+        new.dice = by_side(scenario, "--dice", dice, old.dice)
+        if new == old:
+            raise InputError("That would change no seat. Give --player or --dice.")
+        for side, name in enumerate(scenario.sides):
+            is_same = (new.players[side], new.dice[side]) == (old.players[side], old.dice[side])
+            if not (is_same or self.speaks_for(side)):
+                raise InputError(f"Only {name}, or the referee, can change {name}'s seat.")
+        return new, {n: player for n, player in enumerate(new.players) if player != old.players[n]}
+
+    def practise(
+        self,
+        practice: Budget = None,
+        progress: PracticeWatcher | None = None,
+        *,
+        tactics: Sequence[Tactics] | None = None,
+    ) -> None:
+        """Let every side practise the scenario and draw a plan in secret, unless they have. The
+        save keeps both, for computer players and for hints. It is not an input.
+
+        The budget is by default a quarter of the lab's. If `progress` is watched, then Ctrl-C cuts
+        practice short, and keeps what was found. `tactics` that are given need no practice.
+        """
+        match = self._to_change()
+        if self.has_practised:
+            return
+        if tactics := tactics or find_tactics(self.scenario, practice, progress):
+            drawn = LiveTactics.draw(self.scenario, tactics, match.seed)
+            with match.writing():
+                if not match.tactics:
+                    match.keep_tactics(drawn)
 
     def order(self, *orders: str, span: str = "always", side: str | None = None) -> Position:
         """Give standing orders, such as `Cruiser: target Dreadnought`, as one input: for this

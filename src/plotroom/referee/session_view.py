@@ -17,12 +17,14 @@ from plotroom.players.base_table import Decision
 from plotroom.referee import exports
 from plotroom.referee.advice import Advice, advice_from
 from plotroom.referee.history import History
+from plotroom.referee.live_tactics import LiveTactics, find_tactics
 from plotroom.referee.luck import Luck, luck
 from plotroom.referee.match import Match
 from plotroom.referee.ordering import OrderList, extension
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.position import Position, position, standing_notices
 from plotroom.referee.prompts import read_choice
+from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.replay import Waiting
 from plotroom.referee.save import Line
 from plotroom.referee.scenes import Frame, scene_of
@@ -39,6 +41,7 @@ class SessionView:
         self.viewer = viewer
         self.may_act = may_act
         self._history: tuple[tuple[int, int], History] | None = None
+        self._unsaved_tactics: LiveTactics | None = None
 
     @property
     def scenario(self) -> Scenario:
@@ -187,9 +190,25 @@ class SessionView:
             raise InputError(f"Only {name}, or the referee, may know of {name}'s orders.")
         return OrderList(self.match, side)
 
-    def hint(self, budget: str | int | None = None) -> Advice:
+    @property
+    def has_practised(self) -> bool:
+        """Whether the save holds practised tactics."""
+        with self.match.reading():
+            return self.match.tactics is not None
+
+    def hint(
+        self,
+        budget: str | int | None = None,
+        *,
+        practice: Budget = None,
+        progress: PracticeWatcher | None = None,
+    ) -> Advice:
         """What search would do at the open prompt, and the odds from here, from what the side that
-        is asked knows. The budget is in playouts, or in seconds as in `"2s"`."""
+        is asked knows. The budget is in playouts, or in seconds as in `"2s"`.
+
+        It builds on practised tactics. If the save holds none they are found first, as by
+        `Session.practise`, but not stored.
+        """
         match = self.match
         with as_input_error():
             amount = str(budget).removeprefix("search:")
@@ -199,11 +218,16 @@ class SessionView:
             if waiting.request.side == REFEREE:
                 raise InputError("This question is the referee's, so there is no side to advise.")
             start = match.stage_at(match.step_lines()[0], now.settings).battle
-        situation = now.situation(match.scenario.game, waiting.request.side)
+            tactics = match.tactics or self._unsaved_tactics
+        if not tactics and (found := find_tactics(self.scenario, practice, progress)):
+            tactics = self._unsaved_tactics = LiveTactics.draw(
+                self.scenario, found, self.game_id if match.seed is None else match.seed
+            )
+        situation = now.situation_of(waiting.request.side, tactics)
         situation = dataclasses.replace(situation, start=start)
         verdict = now.search(waiting.request, waiting.key, situation, player, is_hint=True)
         _, omits_rulings = with_rulings(situation, now.stage, now.settings)
-        advice = advice_from(verdict, waiting.request, now.writer)
+        advice = advice_from(verdict, waiting.request, now.writer, tactics is not None)
         return dataclasses.replace(advice, omits_rulings=omits_rulings)
 
     def open_prompt(self) -> Waiting:

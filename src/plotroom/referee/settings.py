@@ -1,6 +1,6 @@
 """What holds in a live game besides the battle: who plays, who rolls, and rulings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, cast
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
@@ -9,8 +9,8 @@ from plotroom.kernel.schema import Choice
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
 from plotroom.players.base_table import Term
-from plotroom.referee.stage import Amendment, Stage
-from plotroom.referee.standing_orders import StandingOrder, Texts
+from plotroom.referee.stage import Amendment, Moment, Stage
+from plotroom.referee.standing_orders import StandingOrder, Texts, followed_by_a_plan
 
 Task = Literal["choices", "dice"]
 DiceModes = Mapping[str, "DiceMode | str"]
@@ -57,16 +57,29 @@ class Settings(BaseModel):
 
     def orders_at(self, stage: Stage, phase: str) -> Texts:
         """Those in force as a step begins. A random player follows none."""
-        return tuple(
-            tuple(
+
+        def of(side: int, player: Player) -> tuple[str, ...]:
+            texts = tuple(
                 order.text
                 for order in self.orders.get(side, ())
                 if order.since <= stage.moment and not order.is_spent(stage.round, phase)
             )
-            if player != Player.RANDOM
-            else ()
-            for side, player in enumerate(self.players)
-        )
+            if player == Player.RANDOM:
+                return ()
+            has_plan = player.follows_practice(stage.scenario.is_as_written[side])
+            return followed_by_a_plan(texts) if has_plan else texts
+
+        return tuple(of(side, player) for side, player in enumerate(self.players))
+
+    def is_practised(self, side: int, order: str) -> bool:
+        """Whether an order is only the computer's own plan, and nobody has given it."""
+        return all(each.is_practised for each in self.orders[side] if each.text == order)
+
+    def follow_plan(self, side: int, plan: Iterable[str], since: Moment = (0, 0)) -> None:
+        """In place of any other, and after the orders that the side has been given."""
+        given = [each for each in self.orders.get(side, ()) if not each.is_practised]
+        planned = (StandingOrder(text, since=since, is_practised=True) for text in plan)
+        self.orders[side] = [*given, *planned]
 
     def modifiers_for(self, side: int) -> tuple[Term, ...]:
         return tuple((label, value) for label, value, of in self.modifiers if of in (None, side))

@@ -2,6 +2,7 @@
 
 from plotroom.referee.advice import Advice
 from plotroom.referee.position import Position
+from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.session import resume
 from plotroom.scenarios.scenario import FilePath
 
@@ -45,7 +46,9 @@ def hint(
     *,
     side: str | None = None,
     referee: bool = False,
+    practice: Budget = None,
+    progress: PracticeWatcher | None = None,
 ) -> Advice:
     """What search would do, and the odds from here; see `Session.hint`."""
     with resume(save, side=side, referee=referee) as session:
-        return session.hint(budget)
+        return session.hint(budget, practice=practice, progress=progress)

@@ -15,6 +15,7 @@ from plotroom.web import editor, home, lab, library_pages, seats
 from plotroom.web.consent import Question
 from plotroom.web.guard import Guard
 from plotroom.web.pages import for_the_browser, render
+from plotroom.web.practising import StillPractising
 from plotroom.web.room import Room, TheRoom, require_host
 
 _COOKIE_SECONDS = 30 * 24 * 3600
@@ -37,6 +38,7 @@ def create_app(room: Room) -> FastAPI:
     for kind in (PlotroomError, Refusal, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     app.exception_handler(Question)(_ask)
+    app.exception_handler(StillPractising)(_put_off)
     return app
 
 
@@ -54,6 +56,10 @@ def _admit_host(request: Request, room: TheRoom, key: str) -> Response:
 
 def _ask(request: Request, question: Question) -> Response:
     return JSONResponse(question.parts, HTTPStatus.PRECONDITION_REQUIRED)
+
+
+def _put_off(request: Request, wait: StillPractising) -> Response:
+    return JSONResponse(wait.parts, HTTPStatus.TOO_EARLY)
 
 
 def _explain(request: Request, error: Exception) -> Response:

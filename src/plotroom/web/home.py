@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from plotroom.games import find_game, game_names
 from plotroom.kernel.native.availability import NO_COMPILER
 from plotroom.kernel.view import REFEREE
-from plotroom.players import KINDS
+from plotroom.players import KINDS, Player
 from plotroom.referee.scenes import opening_scene
 from plotroom.referee.session import start
 from plotroom.scenarios.catalogue import bundled
@@ -21,7 +21,7 @@ from plotroom.web import paper
 from plotroom.web.form import points_of
 from plotroom.web.inputs import plain_player
 from plotroom.web.pages import render
-from plotroom.web.room import Room, TheRoom
+from plotroom.web.room import Room, TheCoach, TheRoom
 
 routes = APIRouter()
 
@@ -49,7 +49,15 @@ def home(room: TheRoom) -> str:
 def scenario_page(room: TheRoom, name: str) -> str:
     scenario = room.folder.scenario(name)
     forces, points = check(scenario), points_of(scenario)
-    return render("scenario", forces=forces, points=points, game=scenario.game, players=KINDS)
+    computers = ["doctrine" if each else "practised" for each in scenario.is_as_written]
+    return render(
+        "scenario",
+        forces=forces,
+        points=points,
+        game=scenario.game,
+        players=KINDS,
+        seated=["human", *computers[1:]],
+    )
 
 
 @routes.get("/sheets", response_class=HTMLResponse)
@@ -59,13 +67,15 @@ def sheets(room: TheRoom, name: str) -> str:
 
 
 @routes.post("/start")
-def start_game(room: TheRoom, name: str, seating: Seating) -> dict[str, str]:
+def start_game(room: TheRoom, coach: TheCoach, name: str, seating: Seating) -> dict[str, str]:
     """Someone who plays alone goes straight to their seat."""
     scenario = room.folder.scenario(name)
-    path = room.folder.free_name(scenario.title, "plotroom")
     players = dict(zip(scenario.sides, map(plain_player, seating.players), strict=False))
     dice = dict(zip(scenario.sides, seating.dice, strict=False))
-    start(scenario, path, players=players, dice=dice).close()
+    needs_practice = any(Player(player).needs_practice for player in players.values())
+    tactics = coach(scenario) if needs_practice else None
+    path = room.folder.free_name(scenario.title, "plotroom")
+    start(scenario, path, players=players, dice=dice, tactics=tactics).close()
     people = [n for n, side in enumerate(scenario.sides) if players.get(side, "human") == "human"]
     if len(people) > 1:
         return _to_seats(path.name)

@@ -3,10 +3,11 @@
 from typing import Literal
 
 from plotroom.kernel.errors import InputError
-from plotroom.players import KINDS
+from plotroom.players import KINDS, Player
 from plotroom.referee.position import Position
 from plotroom.referee.session import Session
 from plotroom.web.consent import Consent
+from plotroom.web.room import Coach
 
 _PACE = "It plays on at once, and to the end of the game if no person is left."
 
@@ -20,7 +21,7 @@ class Input(Consent):
     number: int = 0  # of an order
     to: int = 0
 
-    def make(self, session: Session) -> Position:
+    def make(self, session: Session, coach: Coach) -> Position:
         side = self.note or None
         match self.verb:
             case "answer":
@@ -34,6 +35,8 @@ class Input(Consent):
             case "player":
                 if plain_player(self.value) != "human":
                     self.require(f"Hand {side} to the computer?", "Hand it over", _PACE)
+                if Player(self.value).needs_practice:
+                    practise(session, coach)
                 return session.seat(players={self.note: self.value})
             case "dice":
                 if self.value == "generated":
@@ -58,6 +61,11 @@ class Input(Consent):
         if self.span == "always" and session.would_hand_over(texts, side):
             self.require("Leave every choice to doctrine?", "Leave them", _PACE)
         return session.order(*texts, span=self.span, side=side)
+
+
+def practise(session: Session, coach: Coach) -> None:
+    if not session.has_practised and (tactics := coach(session.scenario)):
+        session.practise(tactics=tactics)
 
 
 def plain_player(name: str) -> str:

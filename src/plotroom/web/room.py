@@ -1,15 +1,19 @@
 """What all requests share, and who is asking."""
 
-from collections.abc import Awaitable, Callable
+import functools
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import Depends, Header, HTTPException, Request, Response
 from pydantic import Base64Bytes, BaseModel
 
+from plotroom.players.tactics import Tactics
+from plotroom.scenarios.scenario import Scenario
 from plotroom.web.folder import Folder
 from plotroom.web.keys import Keys
 from plotroom.web.open_games import OpenGame, OpenGames, Role
+from plotroom.web.practising import Patience, Rehearsals
 from plotroom.web.reach import Reach
 from plotroom.web.studies import Studies
 
@@ -23,6 +27,7 @@ class Room:
     open_to_lan: Callable[[], Awaitable[None]]
     is_plain: bool  # whether it lacks the compiler
     games: OpenGames = field(default_factory=OpenGames)
+    rehearsals: Rehearsals = field(default_factory=Rehearsals)
 
     @property
     def cookie(self) -> str:
@@ -47,6 +52,17 @@ async def _room(request: Request) -> Room:
 
 
 TheRoom = Annotated[Room, Depends(_room)]
+
+
+Coach = Callable[[Scenario], Sequence[Tactics] | None]
+
+
+async def _coach(room: TheRoom, plotroom_practice: Annotated[Patience, Header()] = "wait") -> Coach:
+    return functools.partial(room.rehearsals.tactics_for, patience=plotroom_practice)
+
+
+TheCoach = Annotated[Coach, Depends(_coach)]
+"""Gives a scenario's practised tactics, with as much patience as the request has."""
 
 
 async def require_host(request: Request, room: TheRoom) -> None:

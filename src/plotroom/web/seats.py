@@ -17,10 +17,10 @@ from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
 from plotroom.web.display import Display, display, replay
 from plotroom.web.folder import slug
-from plotroom.web.inputs import Input
+from plotroom.web.inputs import Input, practise
 from plotroom.web.orders import orders_of, spans_in
 from plotroom.web.pages import render
-from plotroom.web.room import Seat, TheSeat, download
+from plotroom.web.room import Seat, TheCoach, TheSeat, download
 
 MOST_UNITS_SUGGESTED = 500
 
@@ -64,12 +64,12 @@ def state(seat: TheSeat) -> Display:
 
 
 @routes.post("/input")
-def make_input(seat: TheSeat, given: Input) -> Response:
+def make_input(seat: TheSeat, coach: TheCoach, given: Input) -> Response:
     """An input that is sent twice counts once: the second time, its stamp is stale."""
     _require_player(seat)
     with seat.game.changing(seat.role) as session:
         is_fresh = given.stamp == display(seat.game, seat.role).stamp
-        made = given.make(session) if is_fresh else None
+        made = given.make(session, coach) if is_fresh else None
         shown = display(seat.game, seat.role, made)
         standing = session.pending()
     notice = "\n".join(each for each in (made.notices if made else ()) if each not in standing)
@@ -106,9 +106,11 @@ def standing_orders(seat: TheSeat, side: str = "") -> dict[str, object]:
 
 
 @routes.get("/hint")
-def hint(seat: TheSeat) -> dict[str, str]:
+def hint(seat: TheSeat, coach: TheCoach) -> dict[str, str]:
     _require_player(seat)
     with seat.game.aside(seat.role) as session:
+        session.open_prompt()
+        practise(session, coach)
         return {"html": render("hint", advice=session.hint())}
 
 

@@ -71,6 +71,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
         self.room.studies.close()
+        self.room.rehearsals.close()
         self.room.games.close()
 
     async def _open_to_lan(self) -> None:

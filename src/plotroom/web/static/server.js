@@ -1,19 +1,22 @@
 // Talking to the server, and telling the user what it said.
 
+import { endPractice, practiceWish, showPractice } from "./practice.js";
+
 /** The server was reached, and said no. */
 export class Refusal extends Error {}
 
 /** The server asked first, and the user said no. */
 class Declined extends Refusal {}
 
-const [ASKS_FIRST, CRASHED] = [428, 500];
+const [PRACTISING, ASKS_FIRST, CRASHED] = [425, 428, 500];
 
 async function exchange(url, body, patience) {
-  const post = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const post = body && { method: "POST", body: JSON.stringify(body) };
+  const headers = { "Content-Type": "application/json", "Plotroom-Practice": practiceWish() };
   const control = new AbortController();
   const timer = patience && setTimeout(() => control.abort(), patience);
   try {
-    const response = await fetch(url, { ...post, signal: control.signal });
+    const response = await fetch(url, { ...post, headers, signal: control.signal });
     if (response.status === CRASHED && !response.headers.get("Content-Type")?.includes("json")) {
       throw new Refusal("The table failed to do that. Its window says why.");
     }
@@ -23,10 +26,22 @@ async function exchange(url, body, patience) {
   }
 }
 
+/** A request that has to wait for practice is made again until that is over. */
+async function afterPractice(request) {
+  let result = await request();
+  if (result[0].status !== PRACTISING) return result;
+  try {
+    for (; result[0].status === PRACTISING; result = await request()) showPractice(result[1]);
+    return result;
+  } finally {
+    endPractice();
+  }
+}
+
 /** Any error but a `Refusal` means that the table was not reached, or not within `patience`
  *  milliseconds. A proxy or a Wi-Fi's sign-in page may have answered in its place. */
 export async function call(url, body, patience) {
-  const [{ ok, status }, reply] = await exchange(url, body, patience);
+  const [{ ok, status }, reply] = await afterPractice(() => exchange(url, body, patience));
   if (ok) return reply;
   if (status !== ASKS_FIRST) throw typeof reply.error === "string" ? new Refusal(reply.error) : new Error(status);
   if (!(await agrees(reply))) throw new Declined();
