@@ -173,3 +173,26 @@ def test_play_takes_orders(blue, path):
     assert "all: target Tug  for this round" in shown
     assert "Order withdrawn: all: doctrine" in shown
     assert "This and 1 more, by order: Picket: station line" in shown
+
+
+def test_a_carriers_whole_battle_takes_a_few_inputs(begin):
+    """Without orders, its first two rounds alone ask 645 questions."""
+    players = {"Imperial": "doctrine"}
+    game = begin("highguard/carrier", players=players, seed=1, referee=False, side="Solomani")
+    game.order(
+        "Carrier: station reserve",
+        "Lancer: target Cruiser",
+        "Viper: target Frigate",
+        "all: range ask",
+        "all: launch ask",
+        "all: doctrine",
+    )
+    game.answer("line for class always")
+    position = game.answer("line for class always")
+    while position.prompt:
+        assert "range" in position.prompt.question
+        position = game.answer("long" if position.round < 3 else "short")
+    assert position.inputs <= 40
+    told = " ".join(entry.text for entry in game.show(since=1).log if entry.name == "by_order")
+    for order in listed(game):
+        assert order.endswith("ask") or order in told

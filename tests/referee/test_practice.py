@@ -1,6 +1,7 @@
 """Practised tactics in a narrated battle and in a live game."""
 
 import pytest
+from games.squadrons.tabletop import TIGRESS, unit
 from referee.test_orders import FLEETS, engaged, listed
 from support import as_json, command
 
@@ -115,15 +116,17 @@ def test_a_mistake_is_refused_before_anyone_practises(begin, path, no_more_pract
 
 
 def test_search_departs_from_its_plan_but_not_from_an_order(begin):
-    idle = "all: station reserve"
-    game = begin(
-        FLEETS, dice={"all": "typed"}, seed=1, tactics=[[(1.0, [idle, "all: jump yes"])], []]
-    )
-    assert game.hint(1000).odds.value == "line"
-    assert [each.is_practised for each in game.hint(1000).options] == [False, True]
-    first = game.seat(players={"Blue": "search:5000"}).log[1].text
+    flight = [[(1.0, ["all: station reserve", "all: fire_back hold fire"])], []]
+    sides = [{"name": "Blue", "unit": [TIGRESS]}, {"name": "Red", "unit": [unit("Gun", 1, 0)]}]
+    game = begin({"game": "squadrons", "rounds": 1, "side": sides}, seed=1, tactics=flight)
+    weighed = [(each.value, each.is_practised) for each in game.hint(1000).options]
+    assert weighed == [("line", False), ("reserve", True)]
+    first = game.seat(players={"Blue": "search:1000"}).log[1].text
     assert "In the line of battle. Search weighed" in first
-    assert "(practised)" in first
+    assert first.endswith("(practised).")
+    ordered = plotroom.load(game.scenario, set={"Blue.orders": ["all: station reserve"]})
+    game = begin(ordered, players={"Blue": "search:1000"}, tactics=flight, overwrite=True)
+    assert game.show().log[-1].text.endswith("In reserve. By order: all: station reserve")
 
 
 def test_search_expects_the_enemys_mixture_and_not_its_draw(begin):

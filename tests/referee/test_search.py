@@ -6,12 +6,12 @@ import plotroom
 from plotroom import InputError
 
 FLEETS = battle([TIGRESS | {"count": 2}], [ATLANTIC | {"count": 2}])
+DECOY = battle([unit("Lancer", 6, 3)], [unit("Hulk", 0, 0), unit("Gun", 3, 0)])
 
 
 def test_it_finds_the_choice_that_doctrine_misses(begin):
     """`stand` fires at the hulk first, and gives the gun another round."""
-    enemies = [unit("Hulk", 0, 0), unit("Gun", 3, 0)]
-    session = begin(battle([unit("Lancer", 6, 3)], enemies), players={"Red": "doctrine"}, seed=1)
+    session = begin(DECOY, players={"Red": "doctrine"}, seed=1)
     session.answer("line")
     advised, other = session.hint().options
     assert (advised.value, other.value, other.is_doctrine) == ("Gun", "Hulk", True)
@@ -51,11 +51,47 @@ def test_a_budget_too_small_to_search_still_answers():
 
 def test_search_beats_doctrine_and_repeats_on_any_workers():
     one, two = (
-        plotroom.odds("squadrons/even", players={"Red": "search:1000"}, runs=24, seed=1, workers=n)
+        plotroom.odds(DECOY, players={"Blue": "search:1000"}, runs=100, seed=1, workers=n)
         for n in (1, 2)
     )
     assert (one.outcomes, one.losses) == (two.outcomes, two.losses)
-    assert one.outcomes["Red"].share > 0.7
+    by_doctrine = plotroom.odds(DECOY, runs=100, seed=1, engine="plain")
+    assert one.outcomes["Blue"].share > by_doctrine.outcomes["Blue"].share + 0.15
+
+
+def test_luck_seldom_draws_a_small_search_away_from_doctrine():
+    """Between twin fleets, doctrine is hard to better, and most departures from it lose."""
+    fleet = [unit("Battleship", 4, 8) | {"count": 10, "jump": 3, "modifier": -1}]
+    players = {"Blue": "search:300"}
+    twins = plotroom.load(
+        battle(fleet, fleet), set={"Blue.doctrine": "prudent", "Red.doctrine": "prudent"}
+    )
+    reports = (plotroom.run(twins, seed=n, players=players) for n in range(4))
+    reasons = [e.text for each in reports for e in each.events if "Search weighed" in e.text]
+    departures = [text for text in reasons if "(doctrine)" not in text.partition(",")[0]]
+    assert len(departures) < len(reasons) / 25
+
+
+def test_a_small_budget_goes_to_a_few_choices_in_turn():
+    fleet = [unit("Battleship", 4, 8) | {"count": 6}]
+    events = plotroom.run(battle(fleet, fleet), seed=1, players={"Blue": "search:1200"}).events
+    searched = [e for e in events if "Search weighed" in e.text and e.phase == "deployment"]
+    first, second = ([e.facts["squadron"] for e in searched if e.round == n] for n in (1, 2))
+    assert len(first) == len(second) == 2
+    assert first != second
+
+
+def test_sealed_orders_are_guessed_by_the_enemys_tactics(begin):
+    """Blue has sealed its stations for the only round. If it hides, it cannot win."""
+    scenario = battle([TIGRESS], [unit("Gun", 1, 0)]) | {"rounds": 1}
+
+    def odds(*plan):
+        tactics, players = [[(1.0, plan)], []], {"Blue": "practised"}
+        return (
+            begin(scenario, players=players, tactics=tactics, overwrite=True).hint(400).odds.score
+        )
+
+    assert odds("all: station reserve") > odds("all: station line") + 0.2
 
 
 @pytest.mark.parametrize("player", ["search:0", "search:fast", "search:601s", "random:5"])

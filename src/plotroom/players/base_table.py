@@ -8,8 +8,8 @@ from typing import Any
 
 from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool, pool_of
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.orders.records import Orders
-from plotroom.kernel.primitives import Option, clone, same_kind
+from plotroom.kernel.orders.records import Orders, Verb
+from plotroom.kernel.primitives import Option, clone, kind_of, same_kind
 from plotroom.kernel.records import NOBODY, Context, Roster
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
 from plotroom.players.playouts import Situation
@@ -97,6 +97,15 @@ class BaseTable(ABC):
     def order_followed(self) -> int | None:
         """While deciding: the number of the standing order whose pick has come as doctrine's."""
         return self.orders.settled_by if self.orders and self.orders.settled_by != NOBODY else None
+
+    def orders_behind(self, decision: Decision) -> list[int]:
+        """The same, or else those from which doctrine made the plan that has settled it."""
+        if (number := self.order_followed) is None or not self.orders:
+            return []
+        kind = kind_of(decision.subject)
+        own = [each for each in self.orders.book_of(decision.side).orders if each.form.kind == kind]
+        is_left = any(o.number == number and o.verb in (Verb.DOCTRINE, Verb.PLANNED) for o in own)
+        return [each.number for each in own if is_left and each.verb == Verb.PLANNED] or [number]
 
     def situation(self, game: AnyGame, side: int) -> Situation:
         return Situation(game, side, self._start, self._tape, self._battle, self._choices[side])

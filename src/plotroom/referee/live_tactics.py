@@ -73,12 +73,9 @@ class LiveTactics:
 
     @classmethod
     def kept_in(cls, save: Save) -> Self | None:
-        note = next((note for note in save.notes() if note.entry.name == _NOTE), None)
+        notes = [note.entry for note in save.notes() if note.entry.name == _NOTE]
         with save.decoding():
-            found = note and TypeAdapter(cls).validate_python(note.entry.facts)
-            for side in range(len(found.mixtures)) if found else ():
-                found.plan_of(side)
-            return found
+            return TypeAdapter(cls).validate_python(notes[0].facts) if notes else None
 
     def plan_of(self, side: int) -> tuple[str, ...]:
         return self.mixtures[side][self.drawn[side]][1]

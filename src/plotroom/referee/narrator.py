@@ -64,8 +64,8 @@ class Narrator(Autopilot):
 
     def decide(self, decision: Decision) -> int:
         told, choice = len(self.log), super().decide(decision)
-        if (number := self.order_followed) is not None and len(self.log) == told:
-            order = self._order_texts[decision.side][number]
+        if (numbers := self.orders_behind(decision)) and len(self.log) == told:
+            order = "; ".join(self._order_texts[decision.side][number] for number in numbers)
             self.log.append(self.writer.choice(decision, choice, order=order))
         return choice
 

@@ -205,7 +205,7 @@ class Replay(BaseTable):
             answer, by, order = given.answer, given.by, given.entry.facts.get(BY_ORDER, "")
         elif len(decision.options) == 1 and player != Player.DOCTRINE:
             answer, by = decision.doctrine, FORCED
-        elif order := self._binding_order(decision.side, player):
+        elif order := self._binding_orders(decision, player):
             answer, by = decision.doctrine, ORDER
         elif player == Player.DOCTRINE:
             answer, by = decision.doctrine, DOCTRINE
@@ -225,12 +225,12 @@ class Replay(BaseTable):
         self._write(Line(entry, decision.side, key.text, answer, by))
         return int(answer)
 
-    def _binding_order(self, side: int, player: Player) -> str:
-        """The one that settles the open question. Search takes its own plan only as advice."""
-        if (number := self.order_followed) is None:
-            return ""
-        order = self._order_texts[side][number]
-        return "" if player.searches and self.settings.is_practised(side, order) else order
+    def _binding_orders(self, decision: Decision, player: Player) -> str:
+        """Those that settle it, in words. Search takes its own plan only as advice."""
+        side = decision.side
+        texts = [self._order_texts[side][number] for number in self.orders_behind(decision)]
+        is_advice = player.searches and all(self.settings.is_practised(side, t) for t in texts)
+        return "" if is_advice else "; ".join(texts)
 
     @property
     def amendments_to_come(self) -> list[Amendment]:
