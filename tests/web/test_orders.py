@@ -74,12 +74,14 @@ def test_a_mistake_is_explained_in_the_dialog(club, phone):
 def test_orders_reach_no_other_seat_and_stay_text(club):
     (club.folder / "duel.toml").write_text(duel(name=MARKUP))
     seats = club.start("duel.toml")
-    assert club.send(seats["side-0"], f'"{MARKUP}": jump no', "order").json()["is_taken"]
+    assert club.send(seats["side-0"], f'"{MARKUP}" if round == 77: jump no', "order").json()[
+        "is_taken"
+    ]
     own = club.guest.get(f"{seats['side-0']}/orders").json()["html"]
-    assert ("jump no" in own, "<img" in own) == (True, False)
+    assert ("round == 77" in own, "<img" in own) == (True, False)
     for role in ("side-1", "spectator"):
         for page in ("", "/orders", "/orders?side=Blue", "/report", "/post"):
-            assert "jump no" not in club.guest.get(seats[role] + page).text
+            assert "round == 77" not in club.guest.get(seats[role] + page).text
     assert "error" in club.send(seats["side-1"], "", "withdraw", number=1, note="Blue").json()
 
 
