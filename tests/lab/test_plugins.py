@@ -10,6 +10,7 @@ from support import command
 import plotroom
 from plotroom.cli import app
 from plotroom.games import game_names
+from plotroom.kernel import editions
 from plotroom.kernel.plugins import using
 
 ROOT = Path(__file__).parents[2]
@@ -17,7 +18,6 @@ GLANCING_BLOWS = ROOT / "docs/examples/glancing_blows.py"
 BROADSIDE = ROOT / "docs/examples/broadside"
 HEAD = """\
 from plotroom.games.squadrons import records, sequence, volleys
-from plotroom.games.squadrons.setup import ratings
 from plotroom.games.squadrons.volleys import unstopped_damage
 from plotroom.kernel.plugins import replaces
 """
@@ -59,6 +59,11 @@ def test_a_scenario_keeps_its_plugin_when_it_is_changed():
     assert plotroom.load("squadrons/even").game is not changed.game
 
 
+def test_games_can_still_go_to_another_process_once_a_plugin_is_loaded():
+    for game in (duel(GLANCING_BLOWS).game, duel().game):
+        assert editions.loads(editions.dumps(game)) is game
+
+
 def test_each_plugin_builds_on_those_before(write):
     more = write(damage_rule("return unstopped_damage(rules, attack, defense) + 10"), "more.py")
     report = plotroom.run(duel(GLANCING_BLOWS, more), seed=1)
@@ -70,6 +75,8 @@ def test_each_plugin_builds_on_those_before(write):
 
 def test_properties_set_up_and_the_step_itself_can_be_replaced(write):
     plugin = f"""{HEAD}
+from plotroom.games.squadrons.setup import ratings
+
 @replaces(records.Squadron.current_attack)
 def ninety(squadron):
     return 90
@@ -153,7 +160,7 @@ def test_a_save_needs_the_plugins_that_it_began_with(tmp_path):
 def test_a_slip_in_compiled_rules_is_placed_and_is_not_hidden_by_search(write):
     body = "return unstopped_damage(rules, attack, defense) // defense.at_least(6)"
     scenario = duel(write(damage_rule(body), "slip.py"))
-    with pytest.raises(plotroom.InputError, match=r"slip.py, line 7: ZeroDivisionError"):
+    with pytest.raises(plotroom.InputError, match=r"slip.py, line 6: ZeroDivisionError"):
         plotroom.sweep(scenario, {"rounds": [20]}, runs=99, seed=1)
     with pytest.raises(plotroom.PlotroomError, match="Search could not play on"):
         plotroom.run(scenario, seed=1, players={"all": "search:2000"})
