@@ -1,6 +1,7 @@
 """The heap, the calendar and chains behave as Python's own collections would."""
 
 import heapq
+import pickle
 from collections import defaultdict, deque
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -91,3 +92,11 @@ def test_a_chain_keeps_its_order(steps):
             first = push(first, beads[step])
             model.insert(0, step)
         assert [bead.number for bead in chain(beads, first)] == model
+
+
+def test_a_full_roster_refuses_more_as_a_compiled_one_does():
+    roster = pickle.loads(pickle.dumps(Roster(2, [7])))
+    roster.append(8)
+    with pytest.raises(IndexError, match="room for only 2"):
+        roster.append(9)
+    assert roster == [7, 8]

@@ -30,6 +30,11 @@ class Roster(list[int]):
         super().__init__(numbers)
         self.capacity = capacity
 
+    def append(self, number: int) -> None:
+        if len(self) >= self.capacity:
+            raise IndexError(f"a roster has room for only {self.capacity}")
+        list.append(self, number)
+
     def truncate(self, length: int) -> None:
         """Keep the first `length` numbers."""
         del self[length:]
