@@ -17,8 +17,8 @@ from plotroom.kernel.schema import Choice, Mistake, Model
 from plotroom.kernel.table import Subject, Table
 from plotroom.kernel.view import View
 from plotroom.kernel.vocabulary import subjects
-from plotroom.kernel.vocabulary.answers import Wording as Wording
-from plotroom.kernel.vocabulary.subjects import Weight as Weight
+from plotroom.kernel.vocabulary.answers import Wording
+from plotroom.kernel.vocabulary.subjects import Weight
 from plotroom.kernel.vocabulary.values import assign, values_model
 
 Schema = TypeVar("Schema", bound=Model)

@@ -1,23 +1,9 @@
 """The shapes that every game's narration takes."""
 
-from collections.abc import Callable
-
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.clock import Clock
-from plotroom.kernel.game import Wording
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Subject
-
-Topic = Callable[[Subject, Cast], str | None]
-"""Words for some of a game's subjects, and None for the rest."""
-
-
-def first_words(subject: Subject, cast: Cast, *topics: Topic) -> str:
-    """From the first of the topics that has words for the subject."""
-    for topic in topics:
-        if words := topic(subject, cast):
-            return words
-    raise LookupError(subject)
+from plotroom.kernel.vocabulary import Wording
 
 
 def yes_or_no(option: int, yes: str, no: str) -> Wording:

@@ -8,12 +8,12 @@ from typing import Any, Literal
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.clock import Clock
 from plotroom.kernel.dice import LARGEST_REAL_DIE
-from plotroom.kernel.game import AnyGame, Weight
+from plotroom.kernel.game import AnyGame
 from plotroom.kernel.outline import DRAW
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import EVERYONE, NO_NUMBER, Subject
-from plotroom.kernel.vocabulary.subjects import short_name
+from plotroom.kernel.vocabulary.subjects import Weight, short_name
 from plotroom.players.base_table import Decision, Result, Rolled, Term, Throw
 
 MOST_DICE_LISTED = 30

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import Self
 
-from plotroom.kernel.game import Wording
+from plotroom.kernel.vocabulary import Wording
 from plotroom.players.base_table import Decision, Throw
 from plotroom.scenarios.scenario import Source
 from plotroom.testing.checking import require

@@ -41,11 +41,6 @@ class Scene(Generic[Battle]):
         """Whether the open question is about a unit."""
         return unit != NOBODY and unit == self._unit_asked
 
-    def answers_naming(self, option: int, *questions: type) -> tuple[str, ...]:
-        """The answer that picks an option, if the open question is of these kinds and offers it."""
-        is_offered = isinstance(self.question, questions) and option in self.answers
-        return (self.answers[option],) if is_offered else ()
-
     def answers_picking(self, unit: int) -> tuple[str, ...]:
         """The answers on offer that name a unit."""
         return tuple(self._answers_by["unit"].get(unit, ()))

@@ -13,10 +13,10 @@ from plotroom.games.invasion.words import (
     target_name,
 )
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.game import Weight
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.vocabulary import PlaceId, SideId, UnitId, event
+from plotroom.kernel.vocabulary.subjects import Weight
 
 _ORDERS = {
     Order.ATTACK: "is to attack",

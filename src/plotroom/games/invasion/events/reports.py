@@ -6,10 +6,10 @@ from plotroom.games.invasion.kinds import GRADE_NAMES, Order
 from plotroom.games.invasion.records import Unit
 from plotroom.games.invasion.words import place_name
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.game import Weight
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.table import Table
 from plotroom.kernel.vocabulary import UnitId, event
+from plotroom.kernel.vocabulary.subjects import Weight
 
 
 class News(Choice):

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from plotroom.games.invasion.kinds import ENVIRONMENTS, Task
 from plotroom.games.invasion.words import companies, figure, place_name, planet_name
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.game import Weight
 from plotroom.kernel.prose import counted, which_hold
 from plotroom.kernel.schema import Choice
 from plotroom.kernel.vocabulary import PlaceId, SideId, UnitId, event
+from plotroom.kernel.vocabulary.subjects import Weight
 
 
 @event("Fire or sabotage harms a facing's population (PU) and industry (IU).")
