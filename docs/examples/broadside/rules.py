@@ -7,10 +7,12 @@ from plotroom.kernel.clock import Clock
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Choice, Model, Whole, between
 from plotroom.kernel.table import whether
+from plotroom.kernel.vocabulary import Stat, UnitId, YesNo, asks, event, throw
 
 Phase = Choice("Phase", ["FIRE"], start=0)
 Ending = Choice("Ending", ["SUNK", "NIGHTFALL"], start=0)
 Loss = Choice("Loss", ["HITS"], start=0)
+Doctrine = Choice("Doctrine", ["BOLD"], start=0)
 
 
 class Rules(Model):
@@ -20,10 +22,10 @@ class Rules(Model):
 
 @dataclass
 class Ship:
-    side: int
-    guns: int
-    hull: int
-    hits: int = 0
+    side: int  # which is also its number, since a side has one ship
+    guns: Annotated[Whole, between(1, 100), Stat("The dice that it fires.")]
+    hull: Annotated[Whole, between(1, 100), Stat("The hits that sink it.")]
+    hits: Annotated[Whole, between(0, 200), Stat("Those that it has taken.")] = 0
 
 
 @dataclass
@@ -33,17 +35,33 @@ class Battle:
     ships: list[Ship]
 
 
+@asks("close", "Closing the range helps the guns of both ships.", YesNo("Close", "Stand off"))
 class WhetherToClose(NamedTuple):
-    side: int
+    ship: UnitId
+
+    def narrate(self, cast):
+        return f"Does {cast.name(self.ship)} close the range?"
 
 
+@throw("A die for each gun. A high score is a hit.")
 class Broadside(NamedTuple):
-    side: int
+    ship: UnitId
+
+    def narrate(self, cast):
+        return f"Broadside of {cast.name(self.ship)}"
 
 
+@event("A ship sinks when it has taken as many hits as its hull.")
 class Holed(NamedTuple):
-    side: int
+    ship: UnitId
     hits: int
+
+    def narrate(self, cast):
+        return f"{cast.name(self.ship)} takes {self.hits} more in the hull."
+
+
+def ship_numbered(battle, number) -> Ship:
+    return battle.ships[number]
 
 
 def step(table, battle):

@@ -27,7 +27,7 @@ class SideOutline(Model):
     """A `[[side]]` table. A game narrows `doctrine`, gives it a default, and adds the units."""
 
     name: Annotated[Name, about("What the side is called.")]
-    doctrine: Choice
+    doctrine: Annotated[Choice, about("How the computer plays it.")]
     orders: Annotated[
         list[Annotated[Prose, Field(max_length=LONGEST_ORDER)]] | None,
         BeforeValidator(_as_list),

@@ -15,7 +15,7 @@ from plotroom.kernel.vocabulary.answers import (
     YesNo,
     means,
 )
-from plotroom.kernel.vocabulary.facts import Facts, facts_of
+from plotroom.kernel.vocabulary.facts import Facts, facts_of, open_board
 from plotroom.kernel.vocabulary.situation import landmark, of_place, of_side, of_unit
 from plotroom.kernel.vocabulary.stats import Each, Known, Part, Shown, Stat, stats_of
 from plotroom.kernel.vocabulary.subjects import (
@@ -65,6 +65,7 @@ __all__ = [
     "of_place",
     "of_side",
     "of_unit",
+    "open_board",
     "result",
     "stats_of",
     "throw",

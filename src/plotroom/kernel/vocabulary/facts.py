@@ -1,12 +1,13 @@
 """A unit's stats as one viewer's board shows them."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from plotroom.kernel.caching import per_type
+from plotroom.kernel.cast import Cast
 from plotroom.kernel.schema import Choice
-from plotroom.kernel.view import REFEREE
+from plotroom.kernel.view import REFEREE, Force, Piece, View
 from plotroom.kernel.vocabulary.stats import Known, Shown, UnitStat, stats_of
 
 
@@ -44,6 +45,19 @@ def facts_of(unit: Any, rules: Any, viewer: int, is_owner: bool) -> Facts:
             facts[stat.label] = write(stat.get_holder(unit)) if write else _written(value)
             facts.stats[stat.label] = stat, value
     return facts
+
+
+def open_board(unit: Callable[[Any, int], Any]) -> Callable[[Any, Cast, int], View]:
+    """A `view` for a game in which every unit is in sight, and has only its stats to show."""
+
+    def view(battle: Any, cast: Cast, viewer: int) -> View:
+        pieces: list[list[Piece]] = [[] for _ in cast.sides]
+        for number, each in enumerate(cast.units):
+            facts = facts_of(unit(battle, number), battle.rules, viewer, viewer == each.side)
+            pieces[each.side].append(Piece(cast.name(number), facts))
+        return View(tuple(map(Force, cast.sides, map(tuple, pieces))))
+
+    return view
 
 
 def may_see(stat: UnitStat, viewer: int, is_owner: bool) -> bool:

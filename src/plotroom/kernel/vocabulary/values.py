@@ -44,11 +44,13 @@ def stats_in(model: type[Model]) -> Mapping[str, UnitStat]:
 
 
 def help_for(model: type[Model], key: str) -> str:
-    """What a key means: by its own `about`, or else by its stat."""
+    """What a key means: by its own `about`, or its stat, or else the key that it narrows."""
     field = model.model_fields[key]
     stats = (note for note in field.metadata if isinstance(note, Stat))
     stat = stats_in(model).get(key) or next(stats, None)
-    return field.description or (stat.help if stat else "")
+    bases = (base for base in model.__bases__ if key in getattr(base, "model_fields", ()))
+    inherited = (help_for(base, key) for base in bases)
+    return field.description or (stat.help if stat else next(inherited, ""))
 
 
 def given(entry: Model) -> dict[str, Any]:
