@@ -3,13 +3,13 @@ from .kernel.errors import InputError as InputError
 from .kernel.errors import PlotroomError as PlotroomError
 from .kernel.plugins import replaces as replaces
 from .kernel.plugins import using as using
-from .lab.balance import Balance as Balance
 from .lab.balance import balance as balance
+from .lab.balance_result import Balance as Balance
 from .lab.chances import chances as chances
-from .lab.compare import Comparison as Comparison
 from .lab.compare import compare as compare
-from .lab.design import Designs as Designs
+from .lab.compare_result import Comparison as Comparison
 from .lab.design import design as design
+from .lab.design_result import Designs as Designs
 from .lab.exact import Exact as Exact
 from .lab.exact import exact as exact
 from .lab.odds import odds as odds
@@ -17,8 +17,8 @@ from .lab.odds_result import Odds as Odds
 from .lab.progress import CutShort as CutShort
 from .lab.progress import Interrupted as Interrupted
 from .lab.progress import Progress as Progress
-from .lab.sweep import Sweep as Sweep
 from .lab.sweep import sweep as sweep
+from .lab.sweep_result import Sweep as Sweep
 from .lab.variants import Variant as Variant
 from .referee.advice import Advice as Advice
 from .referee.match import Conflict as Conflict

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import plotroom
-from plotroom.lab.compare import TOGETHER, compare
+from plotroom.lab.compare import compare
+from plotroom.lab.compare_result import TOGETHER
 from plotroom.lab.intervals import Sums, paired_difference
 from plotroom.lab.progress import Interrupted
 from plotroom.lab.variants import Variant

@@ -42,7 +42,7 @@ def test_the_sides_share_a_draw(three):
         scores = [point.measures[f"{side}.score"].value for side in three.sides]
         assert sum(scores) == pytest.approx(1)
         assert scores[2] == pytest.approx(point.measures["draws"].value / 3)
-    assert next(found.sections()).blocks[0].even == pytest.approx(1 / 3)
+    assert next(found.sections()).blocks[1].even == pytest.approx(1 / 3)
 
 
 def test_balance_gives_the_side_named_a_third(three):

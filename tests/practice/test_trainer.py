@@ -6,6 +6,7 @@ from plotroom.experiments.executors import PlainExecutor, ThreadExecutor
 from plotroom.experiments.experiment import Experiment
 from plotroom.practice import Effort, Entrant, Trainer, memory
 from plotroom.practice.ground import Ground
+from plotroom.practice.series import practise_series
 
 SMALL = Effort(battles=12_000)
 
@@ -101,7 +102,7 @@ def test_a_series_of_twenty_costs_at_most_four_practices(forgetful):
     entrants = [Entrant.of(even(rounds=rounds), None, effort) for rounds in range(3, 23)]
     with ThreadExecutor(2) as executor:
         trainer = Trainer(executor, effort)
-        series = trainer.practise_series(entrants)
+        series = practise_series(trainer, entrants)
     assert len(series) == 20
     assert all(each.low <= each.score <= each.high for each in series)
     assert trainer.battles <= 4 * effort.battles

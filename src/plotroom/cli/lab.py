@@ -45,12 +45,11 @@ def odds(
         lambda progress: plotroom.odds(
             loaded,
             runs=runs,
-            practice=practice,
             precision=precision,
             seconds=seconds,
             engine=engine,
             progress=progress,
-            **options.simulating(seed, players, workers, cluster),
+            **options.simulating(seed, players, practice, workers, cluster),
         ),
         to_html=lambda odds: plotroom.odds_page(loaded, odds),
     )

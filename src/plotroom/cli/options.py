@@ -87,11 +87,15 @@ def check_format(format: str | None, as_json: bool) -> None:
 
 
 def simulating(
-    seed: int | None, players: list[str] | None, workers: int | None, cluster: str | None
+    seed: int | None,
+    players: list[str] | None,
+    practice: str | None,
+    workers: int | None,
+    cluster: str | None,
 ) -> dict[str, Any]:
     """The arguments that all the lab's functions share."""
-    seats = pairs("--player", players)
-    return {"seed": seed, "players": seats, "workers": workers, "cluster": cluster}
+    playing = {"seed": seed, "players": pairs("--player", players), "practice": practice}
+    return playing | {"workers": workers, "cluster": cluster}
 
 
 def load(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Scenario":

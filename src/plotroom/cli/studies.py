@@ -11,6 +11,7 @@ from plotroom.cli.options import (
     ClusterAddress,
     Force,
     PlayerPairs,
+    PracticeBudget,
     RuleFiles,
     ScenarioName,
     Seed,
@@ -32,7 +33,7 @@ Runs = Annotated[
     typer.Option(metavar="N", help="Battles for each case. By default 100,000, if time allows."),
 ]
 Seconds = Annotated[
-    float | None, typer.Option(metavar="N", help="About how long to take: 10, unless --runs.")
+    float | None, typer.Option(metavar="N", help="For the counted battles: 10, unless --runs.")
 ]
 
 commands = typer.Typer()
@@ -102,6 +103,7 @@ def sweep(
     seconds: Seconds = None,
     seed: Seed = None,
     players: PlayerPairs = None,
+    practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     workers: Threads = None,
@@ -127,7 +129,7 @@ def sweep(
             runs=runs,
             seconds=seconds,
             progress=progress,
-            **options.simulating(seed, players, workers, cluster),
+            **options.simulating(seed, players, practice, workers, cluster),
         ),
     )
 
@@ -148,6 +150,7 @@ def compare(
     seconds: Seconds = None,
     seed: Seed = None,
     players: PlayerPairs = None,
+    practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     workers: Threads = None,
@@ -173,7 +176,7 @@ def compare(
             runs=runs,
             seconds=seconds,
             progress=progress,
-            **options.simulating(seed, players, workers, cluster),
+            **options.simulating(seed, players, practice, workers, cluster),
         ),
     )
 
@@ -192,6 +195,7 @@ def balance(
     seconds: Seconds = None,
     seed: Seed = None,
     players: PlayerPairs = None,
+    practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     workers: Threads = None,
@@ -221,7 +225,7 @@ def balance(
             runs=runs,
             seconds=seconds,
             progress=progress,
-            **options.simulating(seed, players, workers, cluster),
+            **options.simulating(seed, players, practice, workers, cluster),
         ),
     )
 
@@ -245,6 +249,7 @@ def design(
     runs: Annotated[int, typer.Option(metavar="N", help="Battles for each of those.")] = 100,
     seed: Seed = None,
     players: PlayerPairs = None,
+    practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
     workers: Threads = None,
@@ -273,7 +278,7 @@ def design(
             candidates=candidates,
             runs=runs,
             progress=progress,
-            **options.simulating(seed, players, workers, cluster),
+            **options.simulating(seed, players, practice, workers, cluster),
         ),
     )
 

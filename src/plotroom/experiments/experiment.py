@@ -66,7 +66,6 @@ class Experiment:
         """Whether the two have the same rules, forces and players."""
         ours, theirs = self.scenario, other.scenario
         is_same_game = ours.game is theirs.game and list(self.seats) == list(other.seats)
-        is_same_game &= self.tactics == other.tactics
         return is_same_game and ours.to_data() == theirs.to_data()
 
     def blank_tally(self) -> Tally:

@@ -1,128 +1,26 @@
 """Find the value of a number at which a scenario is even."""
 
 import bisect
+import functools
 import itertools
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
 
-from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import Values, is_number, read_values, varied
-from plotroom.lab.intervals import EVEN
+from plotroom.lab.balance_result import Balance, Tried
+from plotroom.lab.cases import Case, Range
 from plotroom.lab.job import Budget, Job
-from plotroom.lab.measures import STALEMATE, draw_counts, score, share_drawn
+from plotroom.lab.measures import STALEMATE, score, score_of, share_drawn
 from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.scheduler import Quota, Trial
-from plotroom.lab.study import Study
-from plotroom.players import Player, Players, seat_computers
-from plotroom.reports.figures import Estimate, interval, percent, with_interval
-from plotroom.reports.page import (
-    DataTable,
-    Section,
-    note,
-)
-from plotroom.reports.plots import Curves
+from plotroom.players import Players
+from plotroom.practice import Entrant, Practice, Trainer
+from plotroom.practice.series import CHOOSING, SEARCHES, SEARCHING, Place, Series
+from plotroom.reports.figures import Estimate
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 SURVEYED = 9  # values, spread over the range, before closing in
-CLOSE = 0.05  # to even, for the whole interval of a score that is called so
-
-
-@dataclass(frozen=True)
-class Tried:
-    value: float
-    runs: int
-    score: Estimate
-    draws: float  # their share of the battles
-
-
-@dataclass(frozen=True, kw_only=True)
-class Balance(Study):
-    """Scores are those of `side`. Those `tried` hold together at 95%."""
-
-    scenario: str
-    path: str
-    side: str
-    sides: int
-    value: float  # the nearest to even, leaving out stalemates if any value is not one
-    score: Estimate  # at that value, on fresh dice unless the job was interrupted
-    draws: float  # their share of those battles
-    is_even: bool  # as far as that score can tell. A stalemate, nearly all draws, is not.
-    crossing: float | None  # where a line between the values on either side passes even
-    low: float | None  # the nearest values on either side that are surely uneven
-    high: float | None
-    tried: list[Tried]
-
-    @property
-    def even(self) -> float:
-        """An equal share: 50% between two sides."""
-        return 1 / self.sides
-
-    @property
-    def _is_all_drawn(self) -> bool:
-        return all(each.draws >= STALEMATE for each in self.tried)
-
-    def rows(self) -> Iterator[dict[str, Any]]:
-        for each in self.tried:
-            score = {"score": each.score.value, "low": each.score.low, "high": each.score.high}
-            yield {self.path: each.value, "runs": each.runs} | score | {"draws": each.draws}
-
-    def heading(self) -> str:
-        return f"{self.title}: balancing {self.path}"
-
-    def sections(self) -> Iterator[Section]:
-        label = f"{self.side} score"
-        curve = Curves(
-            title=f"{label} by {self.path}",
-            measure=label,
-            is_share=True,
-            even=self.even,
-            axis=self.path,
-            values=[each.value for each in self.tried],
-            series={"": [each.score for each in self.tried]},
-            marked=None if self._is_all_drawn else self.value,
-        )
-        rows = [[self.path, label, "interval", "draws"]]
-        for each in self.tried:
-            figures = percent(each.score.value), interval(each.score), percent(each.draws)
-            rows.append([str(each.value), *figures])
-        method = f"{draw_counts([self.sides])} The intervals all hold together, 95 times in 100."
-        yield Section("Values tried", [note(method), curve, DataTable(rows, ">>>>")])
-
-    def findings(self) -> Iterator[str]:
-        if self._is_all_drawn:
-            yield "No balance point: at every value tried, nearly all battles were draws."
-            yield "Allow more rounds, or vary another number."
-            return
-        yield from self._verdict()
-        if self.sides > 2:
-            yield f"Even is {percent(self.even)} of {self.sides} sides. The others may be unequal."
-        if drawn := [str(each.value) for each in self.tried if each.draws >= STALEMATE]:
-            yield f"Not counted as even, since nearly all battles were draws: {', '.join(drawn)}."
-        if self.low is not None and self.high is not None:
-            about = "" if self.crossing is None or drawn else f", at about {self.crossing:,.4g}"
-            also = "" if self.low <= self.value <= self.high else " also"
-            yield f"The advantage{also} changes sides between {self.low} and {self.high}{about}."
-        elif all(each.score.side_of(self.even) == 0 for each in self.tried):
-            yield "No value tried was clearly uneven."
-        elif not self.is_even:
-            yield "The advantage never clearly changed sides. Try a wider range, or another number."
-
-    def _verdict(self) -> Iterator[str]:
-        """Draws pull every score towards even, so closeness is judged among the other battles."""
-        doubt = max(self.even - self.score.low, self.score.high - self.even)
-        is_close = doubt <= CLOSE * (1 - self.draws)
-        is_finished = self.stopped_by in ("runs", "time")
-        verdict = "Nearest to even" if is_finished else "Nearest to even so far"
-        if self.is_even:
-            verdict = "Even" if is_close else "Perhaps even"
-        draws = f" {percent(self.draws)} of those battles were draws." * (self.draws > EVEN)
-        score = with_interval(self.score)
-        yield f"{verdict} at {self.path} = {self.value}: {self.side} scores {score}.{draws}"
-        if self.is_even and not is_close:
-            yield "That is too few battles to be sure. Give it more seconds."
 
 
 def balance(
@@ -135,6 +33,7 @@ def balance(
     seconds: float | None = None,
     seed: int | None = None,
     players: Players | None = None,
+    practice: int | str | None = None,
     workers: int | None = None,
     cluster: str | None = None,
     progress: Watcher = ignore,
@@ -142,15 +41,16 @@ def balance(
     """Find which of the `values` of `path` brings the score of `side` nearest to an equal share.
 
     That is the first side, unless another is named. It surveys the range, bisects where the
-    advantage changes sides, and confirms its answer on fresh dice. Ctrl-C raises `Interrupted`.
+    advantage changes sides, and confirms its answer on fresh dice. The sides practise as for
+    `odds`, at the cost of about four of its verdicts. Ctrl-C raises `Interrupted`.
     """
     scenario, budget = load(scenario), Budget(runs, seconds)
     numbers = read_values(scenario, path, values)
     if not all(map(is_number, numbers)) or len(set(numbers)) < 2:
         raise InputError(f"--vary {path}: give a range of numbers, as in 1..20. Or use `sweep`.")
-    job: Job[Balance] = Job(seed, workers, cluster, progress, 0)
-    seats, number = seat_computers(scenario, players), scenario.side_number(side) if side else 0
-    search = _BalanceSearch(job, scenario, seats, number, path, sorted(set(numbers)))
+    job: Job[Balance] = Job(seed, workers, cluster, progress, practice)
+    number = scenario.side_number(side) if side else 0
+    search = _BalanceSearch(job, scenario, players, number, path, sorted(set(numbers)))
     return job.conduct(lambda: search.run(budget), search.report)
 
 
@@ -159,30 +59,75 @@ class _BalanceSearch:
         self,
         job: Job[Balance],
         scenario: Scenario,
-        seats: Sequence[Player],
+        players: Players | None,
         side: int,
         path: str,
         values: list[float],
     ) -> None:
-        self.job, self.scenario, self.seats = job, scenario, seats
+        self.job, self.scenario, self.players = job, scenario, players
         self.side, self.path, self.values = side, path, values
         survey = {round(n * (len(values) - 1) / (SURVEYED - 1)) for n in range(SURVEYED)}
-        self.trials = {index: self._trial(index, job.seed) for index in sorted(survey)}
+        self.survey = sorted(survey)
+        self.cases = {index: Case.untried(self._entrant(index)) for index in self.survey}
+        self.trials = {index: self._trial(index, job.seed) for index in self.survey}
+        self.series: Series | None = None  # once the sides have practised
         self.sides = len(self.trials[0].experiment.contenders)
         self.even = 1 / self.sides
         self.most_tried = min(len(values), SURVEYED + 3 * math.ceil(math.log2(len(values))))
         # After the survey come about two trials for each halving of its gaps, and a confirmation.
         self.likely = len(survey) + 2 * math.log2(len(values) / len(survey)) + 1
         self.runs = 0
+        self.by_doctrine: dict[int, Estimate] = {}
         self.confirmation: tuple[int, Estimate, float] | None = None
 
-    def _trial(self, index: int, seed: int) -> Trial:
+    def _entrant(self, index: int) -> Entrant:
         scenario = varied(self.scenario, {self.path: self.values[index]})
-        trial = Trial(Experiment(scenario, self.seats, seed))
+        return self.job.entrant(scenario, self.players)
+
+    def _place(self, index: int) -> Place:
+        return (index / (len(self.values) - 1),)
+
+    def _practise(self, trainer: Trainer, survey: Sequence[Entrant]) -> list[Practice]:
+        """Each search for orders is made where the fight is closest, by those found so far."""
+        self.series = series = Series(trainer)
+        for _ in range(SEARCHES):
+            index = self._guess_balance(series)
+            series.search(self._entrant(index), self._place(index))
+        return list(map(self._choose, survey, self.survey))
+
+    def _guess_balance(self, series: Series) -> int:
+        @functools.cache
+        def lead(index: int) -> float:
+            return series.guess(self._entrant(index), self._place(index))[self.side] - self.even
+
+        for first, last in itertools.pairwise(self.survey):
+            if (is_ahead := lead(last) > 0) != (lead(first) > 0):
+                indices = range(last + 1)
+                past = bisect.bisect(indices, 0, first, key=lambda n: (lead(n) > 0) == is_ahead)
+                return min(past - 1, past, key=lambda n: abs(lead(n)))
+        return min(self.survey, key=lambda n: abs(lead(n)))
+
+    def _choose(self, entrant: Entrant, index: int) -> Practice:
+        assert self.series
+        return self.series.choose(entrant, self._place(index), math.ceil(self.likely))
+
+    def _trial(self, index: int, seed: int) -> Trial:
+        if index not in self.cases:
+            entrant = self._entrant(index)
+            (self.cases[index],) = self.job.practise(
+                [entrant], lambda *_: [self._choose(entrant, index)], self._done
+            )
+        trial = Trial(self.cases[index].experiment(seed))
         self.job.warnings += trial.experiment.cast.warnings
         return trial
 
     def run(self, budget: Budget) -> Stop:
+        entrants = [case.entrant for case in self.cases.values()]
+        if entrants[0].sides:
+            self.job.glance(entrants[len(entrants) // 2])
+            cases = self.job.practise(entrants, self._practise, SEARCHING + CHOOSING)
+            self.cases = dict(zip(self.survey, cases, strict=True))
+            self.trials = {index: self._trial(index, self.job.seed) for index in self.survey}
         survey = list(self.trials.values())
         stopped_by = self.job.refine(survey, budget, part_of_job=len(survey) / self.likely)
         self.runs = survey[0].tally.runs
@@ -194,7 +139,12 @@ class _BalanceSearch:
         trial = self._trial(nearest, self.job.fresh_seed())
         self._play(trial)
         found = score(trial.experiment, self.side, trial.tally).as_share()
-        self.confirmation = nearest, found, share_drawn(trial.tally)
+        self.confirmation = nearest, self._ranged(nearest, found), share_drawn(trial.tally)
+        if entrants[0].sides:
+            alone = [self.cases[index].by_doctrine() for index in self._played()]
+            trials = self.job.aside(alone, self.runs, "doctrine alone")
+            scores = (score_of(trial, self.side) for trial in trials)
+            self.by_doctrine = dict(zip(self._played(), scores, strict=True))
         return stopped_by
 
     def _close_in(self, first: int, last: int) -> None:
@@ -214,11 +164,18 @@ class _BalanceSearch:
         return self._score(index)
 
     def _play(self, trial: Trial) -> None:
-        self.job.play([Quota(trial, self.runs)], lambda: len(self.trials) / self.likely)
+        self.job.play([Quota(trial, self.runs)], self._done)
+
+    def _done(self) -> float:
+        return len(self.trials) / self.likely
 
     def _score(self, index: int) -> Estimate:
         trial = self.trials[index]
-        return score(trial.experiment, self.side, trial.tally).as_share(self.most_tried)
+        found = score(trial.experiment, self.side, trial.tally).as_share(self.most_tried)
+        return self._ranged(index, found)
+
+    def _ranged(self, index: int, found: Estimate) -> Estimate:
+        return self.cases[index].doubt(self.trials[index].experiment, self.side).widen(found)
 
     def _draws(self, index: int) -> float:
         return share_drawn(self.trials[index].tally)
@@ -255,7 +212,13 @@ class _BalanceSearch:
         nearest, found, draws = self.confirmation or (best, self._score(best), self._draws(best))
         bracket = next(iter(self._changes(is_sure=True)), None)
         tried = [
-            Tried(self.values[n], self.trials[n].tally.runs, self._score(n), self._draws(n))
+            Tried(
+                self.values[n],
+                self.trials[n].tally.runs,
+                self._score(n),
+                self._draws(n),
+                self.by_doctrine.get(n),
+            )
             for n in self._played()
         ]
         return Balance(
@@ -272,7 +235,9 @@ class _BalanceSearch:
             crossing=self._crossing(*bracket) if bracket else None,
             low=self.values[bracket[0]] if bracket else None,
             high=self.values[bracket[1]] if bracket else None,
+            tactics=self.cases[nearest].tactics,
+            range=Range(found.low, found.high) if self.cases[nearest].practice else None,
             tried=tried,
             runs=max(each.runs for each in tried),
-            **self.job.facts(stopped_by, []),
+            **self.job.facts(stopped_by, list(self.cases.values())),
         )

@@ -2,14 +2,15 @@
 
 import dataclasses
 import functools
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple, Self
 
 from plotroom.experiments.experiment import Experiment
 from plotroom.orders import Glossary
 from plotroom.players import Player
-from plotroom.players.tactics import orders_that_fit, tactics_in_play
+from plotroom.players.tactics import Tactics, orders_that_fit, tactics_in_play
 from plotroom.practice import Entrant, Practice
 from plotroom.practice.result import Mixture
 from plotroom.reports.figures import Estimate
@@ -40,7 +41,12 @@ class Doubt(NamedTuple):
     below: float = 0
     above: float = 0
 
+    @classmethod
+    def mean(cls, doubts: Sequence[Self], weights: Sequence[int] | None = None) -> Self:
+        return cls(*(fmean(each, weights) for each in zip(*doubts, strict=True)))
+
     def widen(self, found: Estimate) -> Estimate:
+        """A score's interval, to its range."""
         low, high = max(0, found.value - self.below), min(1, found.value + self.above)
         return Estimate(found.value, min(low, found.low), max(high, found.high))
 
@@ -77,7 +83,7 @@ class Case:
             if sides is None or side in sides:
                 tactics[side] = _fitted(other.tactics[side], self.glossaries[side])
         practice = dataclasses.replace(
-            other, tactics=tuple(tactics), practised=self.practice.practised, battles=0
+            other, tactics=tuple(tactics), practised=self.practice.practised
         )
         return type(self)(self.entrant, practice)
 
@@ -119,6 +125,11 @@ class Case:
         """Of a side's measured `score`, if any side has practised."""
         found = self.doubt(experiment, side).widen(score)
         return Range(found.low, found.high) if self.practice else None
+
+
+def mixtures_of(tactics: Mapping[str, Sequence[Plan]]) -> list[Tactics]:
+    """A result's `tactics`, as `run` takes them."""
+    return [[(plan.weight, plan.orders) for plan in own] or [(1, [])] for own in tactics.values()]
 
 
 def _fitted(mixture: Mixture, glossary: Glossary) -> Mixture:

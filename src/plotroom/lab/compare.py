@@ -1,156 +1,27 @@
 """Play variants of some scenarios on the same dice, and say what really differs."""
 
-import itertools
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.prose import counted
+from plotroom.lab.cases import Case
+from plotroom.lab.compare_result import Baseline, Comparison
+from plotroom.lab.contrasts import Arm, Pairing, contrasts
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
-from plotroom.lab.intervals import LARGE, paired_difference
 from plotroom.lab.job import Budget, Job
-from plotroom.lab.measures import Measure, details, draw_counts, headlines
+from plotroom.lab.ledger import keep_ledgers, shared_ends
 from plotroom.lab.memory_limit import MOST_UNITS_HELD, over_memory_limit, units_held
 from plotroom.lab.progress import Stop, Watcher, ignore
-from plotroom.lab.scheduler import Trial
-from plotroom.lab.study import Study
 from plotroom.lab.variants import Variant
 from plotroom.players import Players
-from plotroom.reports.figures import Estimate, figure
-from plotroom.reports.page import (
-    DataTable,
-    Section,
-    note,
-)
-from plotroom.reports.plots import Intervals
+from plotroom.practice import Entrant, Practice, Trainer
 from plotroom.scenarios.scenario import Scenario, Source, load
 
 MOST_VARIANTS = 30
 MOST_SCENARIOS = 30
-TOGETHER = "All scenarios"
-
-
-@dataclass(frozen=True)
-class Difference:
-    """One measure, per battle, in a variant and in the scenario as given."""
-
-    measure: str
-    label: str
-    is_share: bool
-    baseline: float
-    value: float
-    difference: Estimate
-    is_different: bool
-
-    def spell(self) -> tuple[str, str]:
-        """The difference and its interval. Those of shares are in percentage points."""
-        scale, form = (100, "+z.2f") if self.is_share else (1, "+z,.3f")
-        value, low, high = (format(scale * n, form) for n in vars(self.difference).values())
-        return value, f"{low} to {high}"
-
-
-@dataclass(frozen=True)
-class Contrast:
-    scenario: str
-    variant: str
-    differences: list[Difference]  # the first side's score comes first
-    is_as_given: bool  # the variant changes nothing, so its figures say nothing about it
-
-
-@dataclass(frozen=True, kw_only=True)
-class Comparison(Study):
-    """All its intervals hold together 95 times in 100, however many there are."""
-
-    contrasts: list[Contrast]
-    sides: list[int]  # how many each scenario has
-
-    def rows(self) -> Iterator[dict[str, Any]]:
-        for contrast in self.contrasts:
-            for each in contrast.differences:
-                yield {
-                    "scenario": contrast.scenario,
-                    "variant": contrast.variant,
-                    "measure": each.measure,
-                    "baseline": each.baseline,
-                    "value": each.value,
-                    "difference": each.difference.value,
-                    "low": each.difference.low,
-                    "high": each.difference.high,
-                    "is_different": each.is_different,
-                }
-
-    def heading(self) -> str:
-        return f"{self.title}: variants"
-
-    def findings(self) -> list[str]:
-        by_variant = itertools.groupby(self.contrasts, lambda contrast: contrast.variant)
-        return [_finding(list(contrasts)) for _, contrasts in by_variant]
-
-    def sections(self) -> Iterator[Section]:
-        is_set = len({contrast.scenario for contrast in self.contrasts}) > 1
-        named = [(f"{c.scenario}: " * is_set + c.variant, c) for c in self.contrasts]
-        scores = [(name, contrast.differences[0]) for name, contrast in named]
-        plot = Intervals(
-            title="Change in the first side's score",
-            measure="change in score, with its interval",
-            is_share=True,
-            even=0,
-            lines=[(name, score.difference) for name, score in scores],
-        )
-        method = note(
-            f"Each variant played the same {counted(self.runs, 'battle')}. "
-            f"{draw_counts(self.sides)} "
-            "All the intervals in this report hold together, 95 times in 100."
-        )
-        yield Section("Score", [method, plot, _table(scores)])
-        for name, contrast in named:
-            table = _table([(each.label, each) for each in contrast.differences])
-            is_part = is_set and contrast.scenario != TOGETHER
-            yield Section(name, [table], is_detail=is_part or contrast.is_as_given)
-
-
-def _table(lines: list[tuple[str, Difference]]) -> DataTable:
-    rows = [["", "as given", "variant", "change", "interval", ""]]
-    for label, each in lines:
-        values = (figure(value, each.is_share) for value in (each.baseline, each.value))
-        rows.append([label, *values, *each.spell(), "differs" if each.is_different else ""])
-    return DataTable(rows, "<>>>>")
-
-
-def _finding(contrasts: list[Contrast]) -> str:
-    """Of one variant. Changes in several scenarios may cancel, so their average never leads."""
-    *parts, whole = contrasts
-    if whole.is_as_given:
-        given = "every scenario" if parts else "the scenario"
-        return f"{whole.variant} was not tested: {given} is already so. Try another value."
-    score, *others = whole.differences
-    change, interval = score.spell()
-    if parts:
-        tested = [part.differences[0] for part in parts if not part.is_as_given]
-        changes = [each.spell()[0] for each in tested if each.is_different]
-        listed = f" ({', '.join(changes)})" if changes else ""
-        untested = ", ".join(part.scenario for part in parts if part.is_as_given)
-        return (
-            f"With {whole.variant}, the first side's score clearly changes in {len(changes)} of "
-            f"{counted(len(tested), 'scenario')}{listed}. "
-            + "There were too few battles to tell in every case. " * any(map(_is_vague, tested))
-            + f"It is no change to {untested}. " * bool(untested)
-            + f"The average change is {change} points ({interval})."
-        )
-    verdict = f"changes by {change} points" if score.is_different else "shows no clear change"
-    if _is_vague(score):
-        verdict = "may or may not change: there were too few battles to tell"
-    changed = sum(each.is_different for each in others)
-    rest = f"{changed or 'None'} of {counted(len(others), 'other measure')} clearly changed."
-    return f"With {whole.variant}, {score.label} {verdict} ({interval}). {rest}"
-
-
-def _is_vague(score: Difference) -> bool:
-    """Whether its interval holds both no change and a large one."""
-    return not score.is_different and max(score.difference.high, -score.difference.low) > LARGE
+FULL_VARIANTS = 3  # more than this share as much practice, and start from the given tactics
 
 
 def compare(
@@ -161,13 +32,14 @@ def compare(
     seconds: float | None = None,
     seed: int | None = None,
     players: Players | None = None,
+    practice: int | str | None = None,
     workers: int | None = None,
     cluster: str | None = None,
     progress: Watcher = ignore,
 ) -> Comparison:
     """Play `runs` battles of each scenario as given, and of each variant of it, on the same dice.
 
-    Ctrl-C raises `Interrupted`.
+    The sides practise each, as for `odds`. Ctrl-C raises `Interrupted`.
     """
     loaded, budget = load_all(scenarios), Budget(runs, seconds)
     if not variants:
@@ -177,33 +49,28 @@ def compare(
         raise InputError("--variant: the same one is given twice.")
     if sum(units_held(each.set_up()[1]) for each in loaded) * (len(variants) + 1) > MOST_UNITS_HELD:
         raise over_memory_limit("--variant: the scenarios and their variants")
-    job: Job[Comparison] = Job(seed, workers, cluster, progress, 0)
-    cases = [[v.apply(each, players) for v in (Variant("as given"), *variants)] for each in loaded]
-    counts_events = all(set(seats) <= set(COUNTABLE) for case in cases for _, seats in case)
-    if not counts_events:
-        job.warnings.append("events are counted only under doctrine and random play.")
-    kind = EventCounts if counts_events else Experiment
-    table = [[_Series(kind(*each, job.seed)) for each in case] for case in cases]
-    every: dict[Trial, _Series] = {series: series for row in table for series in row}
-    job.warnings += [warning for trial in every for warning in trial.experiment.cast.warnings]
-
-    def work() -> Stop:
-        return job.refine(list(every), budget, _block_ends, lambda t: every[t].note(budget.runs))
+    job: Job[Comparison] = Job(seed, workers, cluster, progress, practice)
+    every = Variant("as given"), *variants
+    rows = [[variant.apply(each, players, job.effort) for variant in every] for each in loaded]
+    if any(each.scenario.sides != row[0].scenario.sides for row in rows for each in row):
+        raise InputError("--variant: a variant cannot rename a side.")
+    table = _Table(job, rows)
 
     def report(stopped_by: Stop) -> Comparison | None:
-        ends = min((series.ends for series in every.values()), key=len)
-        if not ends:
+        if not (ends := shared_ends(table.ledgers)):
             return None
+        given = [row[0].given for row in table.rows]
         return Comparison(
             title=loaded[0].title if len(loaded) == 1 else counted(len(loaded), "scenario"),
             house_rules={k: v for each in loaded for k, v in each.house_rules.items()},
-            contrasts=_contrasts(table, variants, ends),
-            sides=[len(given.experiment.contenders) for given, *_ in table],
+            baselines=[_baseline(arm, ends) for arm in given],
+            contrasts=contrasts(table.rows, [variant.name for variant in variants], ends),
+            sides=[len(arm.ledger.experiment.contenders) for arm in given],
             runs=ends[-1],
-            **job.facts(stopped_by, []),
+            **job.facts(stopped_by, [arm.case for arm in table.arms]),
         )
 
-    return job.conduct(work, report)
+    return job.conduct(lambda: table.play(budget), report)
 
 
 def load_all(scenarios: Source | Sequence[Source]) -> list[Scenario]:
@@ -213,94 +80,51 @@ def load_all(scenarios: Source | Sequence[Source]) -> list[Scenario]:
     return [load(scenario) for scenario in scenarios]
 
 
-def _block_size(runs: int) -> int:
-    """Blocks end at the numbers of two figures, so that they do not depend on timing."""
-    return int(10 ** max(0, len(str(runs)) - 2))
+class _Table:
+    """A row for each scenario, with a pairing for each variant."""
+
+    def __init__(self, job: Job[Comparison], entrants: list[list[Entrant]]) -> None:
+        self._job, self._entrants = job, entrants
+        self._kind: type[Experiment] = EventCounts
+        if not all(set(each.seats) <= set(COUNTABLE) for row in entrants for each in row):
+            self._kind = Experiment
+            job.warnings.append("events are not counted when search plays.")
+        self._lay_out([[Case.untried(each) for each in row] for row in entrants])
+        job.warnings += [w for arm in self.arms for w in arm.ledger.experiment.cast.warnings]
+
+    def _lay_out(self, cases: list[list[Case]]) -> None:
+        arms = [[Arm(case, self._job.seed, self._kind) for case in row] for row in cases]
+        self.arms = [arm for row in arms for arm in row]
+        self.rows = [[Pairing(given, variant) for variant in rest] for given, *rest in arms]
+        unadapted = (pairing.unadapted for row in self.rows for pairing in row)
+        self.ledgers = [arm.ledger for arm in dict.fromkeys([*self.arms, *unadapted])]
+
+    def play(self, budget: Budget) -> Stop:
+        job, entrants = self._job, [each for row in self._entrants for each in row]
+        if not (first := next((each for each in entrants if each.sides), None)):
+            return keep_ledgers(job, self.ledgers, budget)
+        job.glance(first)
+        job.compile(each.experiment for each in self.ledgers)  # so that Ctrl-C need not wait
+        cost = len(self.rows) * (1 + min(len(self.rows[0]), FULL_VARIANTS))
+        cases = iter(job.practise(entrants, self._drill, cost))
+        with job.off_the_clock():
+            self._lay_out([[next(cases) for _ in row] for row in self._entrants])
+        stopped_by = keep_ledgers(job, self.ledgers, budget)
+        for pairing in (pairing for row in self.rows for pairing in row):
+            pairing.cross(job, shared_ends(self.ledgers)[-1])
+        return stopped_by
+
+    def _drill(self, trainer: Trainer, wanted: Sequence[Entrant]) -> list[Practice]:
+        """With a few variants, each case has the very practice that `odds` would give it."""
+        found = []
+        part = min(1, FULL_VARIANTS / len(self.rows[0]))
+        for given, *variants in self._entrants:
+            own = [trainer.practise(given)] if given.sides else []
+            like = own if part < 1 else []
+            found += own + [trainer.practise(each, like, part) for each in variants if each.sides]
+        return found
 
 
-def _block_ends(start: int, end: int) -> Iterator[int]:
-    while start < end:
-        yield (start := min(start + _block_size(start), end))
-
-
-class _Series(Trial):
-    """A trial that keeps each measure's running total at the end of every block."""
-
-    def __init__(self, experiment: Experiment) -> None:
-        super().__init__(experiment)
-        self.measures = {m.name: m for m in (*headlines(experiment), *details(experiment))}
-        self.totals: list[dict[str, float]] = []
-        self.ends: list[int] = []
-
-    def note(self, last_run: int) -> None:
-        tally = self.tally
-        if tally.runs % _block_size(tally.runs) == 0 or tally.runs == last_run:
-            self.totals.append({name: m.sums(tally).total for name, m in self.measures.items()})
-            self.ends.append(tally.runs)
-
-    def running(self, name: str, blocks: int) -> list[float]:
-        return [totals.get(name, 0) for totals in self.totals[:blocks]]
-
-
-@dataclass(frozen=True)
-class _Pair:
-    """A measure's running totals, as given and in a variant."""
-
-    measure: Measure
-    baseline: list[float]
-    variant: list[float]
-
-    def difference(self, ends: list[int], claims: int) -> Difference:
-        leads = [ours - theirs for ours, theirs in zip(self.variant, self.baseline, strict=True)]
-        gaps = [after - before for before, after in itertools.pairwise([0, *leads])]
-        sizes = [after - before for before, after in itertools.pairwise([0, *ends])]
-        gap, measure = paired_difference(gaps, sizes, claims), self.measure
-        means = self.baseline[-1] / ends[-1], self.variant[-1] / ends[-1]
-        is_different = gap.side_of(0) != 0
-        return Difference(measure.name, measure.label, measure.is_share, *means, gap, is_different)
-
-
-def _contrasts(
-    table: list[list[_Series]], variants: Sequence[Variant], ends: list[int]
-) -> list[Contrast]:
-    found: list[tuple[str, str, list[_Pair], bool]] = []
-    for column, variant in enumerate(variants, 1):
-        cases = [_pairs(row[0], row[column], len(ends)) for row in table]
-        are_alike = [row[0].experiment.is_like(row[column].experiment) for row in table]
-        for row, pairs, is_alike in zip(table, cases, are_alike, strict=True):
-            found.append((row[0].experiment.scenario.name, variant.name, pairs, is_alike))
-        if len(cases) > 1:
-            found.append((TOGETHER, variant.name, _averages(cases), all(are_alike)))
-    for _, _, pairs, _ in found:
-        pairs[1:] = [pair for pair in pairs[1:] if pair.baseline[-1] or pair.variant[-1]]
-    claims = sum(len(pairs) for _, _, pairs, _ in found)
-    return [
-        Contrast(scenario, variant, [pair.difference(ends, claims) for pair in pairs], is_alike)
-        for scenario, variant, pairs, is_alike in found
-    ]
-
-
-def _pairs(baseline: _Series, variant: _Series, blocks: int) -> list[_Pair]:
-    if baseline.experiment.cast.sides != variant.experiment.cast.sides:
-        raise InputError("--variant: a variant cannot rename a side.")
-    return [
-        _Pair(measure, baseline.running(name, blocks), variant.running(name, blocks))
-        for name, measure in (baseline.measures | variant.measures).items()
-    ]
-
-
-def _averages(cases: list[list[_Pair]]) -> list[_Pair]:
-    """Over the scenarios: the first side's score, and each measure that all of them have."""
-
-    def average(measure: Measure, pairs: list[_Pair]) -> _Pair:
-        sides = zip(*((pair.baseline, pair.variant) for pair in pairs), strict=True)
-        means = ([sum(ns) / len(ns) for ns in zip(*side, strict=True)] for side in sides)
-        return _Pair(measure, *means)
-
-    score = Measure("score", "first side's score", cases[0][0].measure.sums, is_share=True)
-    others = [{pair.measure.name: pair for pair in pairs[1:]} for pairs in cases]
-    return [average(score, [pairs[0] for pairs in cases])] + [
-        average(pair.measure, [case[name] for case in others])
-        for name, pair in others[0].items()
-        if all(name in case for case in others)
-    ]
+def _baseline(arm: Arm, ends: list[int]) -> Baseline:
+    score = arm.score(ends)
+    return Baseline(arm.case.entrant.scenario.name, score, arm.case.tactics, arm.range(ends))

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.playtest import Force, Yard
 from plotroom.lab.axes import varied, with_orders_that_fit
+from plotroom.lab.cases import Case, Doubt
 from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import Sums, pooled
 from plotroom.lab.job import Job
 from plotroom.lab.measures import score
+from plotroom.lab.playbook import Care, Playbook
 from plotroom.lab.scheduler import Quota, Trial
-from plotroom.players import Players, seat_computers
+from plotroom.reports.figures import Estimate
 from plotroom.scenarios.scenario import Scenario
 
 GENERATION = 24  # forces tried together
@@ -48,18 +49,23 @@ class Opponent:
 class Performance:
     score: Sums
     exchange: float  # the share of enemy units lost, less our own; it breaks ties in a search
+    doubt: Doubt
+    cases: Sequence[Case]  # by opponent
 
     @property
     def merit(self) -> tuple[float, float]:
         return self.score.total / self.score.runs, self.exchange
 
+    def ranged(self, claims: int = 1) -> Estimate:
+        return self.doubt.widen(self.score.as_share(claims))
+
 
 class Contest:
-    def __init__(self, job: Job[Any], players: Players | None, done: Callable[[], float]) -> None:
+    def __init__(self, job: Job[Any], playbook: Playbook, done: Callable[[], float]) -> None:
         self.tried = 0
         self._drawn = self._played = 0
         self.leader: tuple[Force, Performance] | None = None  # of all that has been played
-        self._job, self._players, self._done = job, players, done
+        self._job, self._playbook, self._done = job, playbook, done
 
     @property
     def draws(self) -> float:
@@ -67,12 +73,19 @@ class Contest:
         return self._drawn / max(self._played, 1)
 
     def play(
-        self, matches: Sequence[tuple[Force, Sequence[Opponent]]], runs: int, seed: int
+        self, matches: Sequence[tuple[Force, Sequence[Opponent]]], runs: int, seed: int, care: Care
     ) -> list[Performance]:
         """Each force against its opponents, in about `runs` battles, and all on the same dice."""
-        quotas = [
-            [self._quota(force, each, runs, seed ^ place) for place, each in enumerate(opponents)]
+        cases = [
+            [self._playbook.case(each.facing(force), each.scenario, care) for each in opponents]
             for force, opponents in matches
+        ]
+        quotas = [
+            [
+                Quota(Trial(case.experiment(seed ^ place)), max(1, round(runs * each.weight)))
+                for place, (case, each) in enumerate(zip(own, opponents, strict=True))
+            ]
+            for own, (_, opponents) in zip(cases, matches, strict=True)
         ]
         match_ended_by = {own[-1].trial: number for number, own in enumerate(quotas)}
         performances: list[Performance] = []
@@ -83,7 +96,8 @@ class Contest:
             if number is not None and trial.tally.runs == quotas[number][-1].end:
                 force, opponents = matches[number]
                 pairs = zip(quotas[number], opponents, strict=True)
-                performances.append(_performance([(own.trial, each.side) for own, each in pairs]))
+                played = [(own.trial, each.side) for own, each in pairs]
+                performances.append(_performance(played, cases[number]))
                 if not self.leader or performances[-1].merit > self.leader[1].merit:
                     self.leader = force, performances[-1]
 
@@ -121,25 +135,23 @@ class Contest:
                 force for force in ideas(3 * start // candidates) if force not in performances
             )
             generation = dict.fromkeys([*itertools.islice(unseen, size), *(() if start else known)])
-            played = self.play([(force, opponents) for force in generation], runs, seed)
+            played = self.play([(force, opponents) for force in generation], runs, seed, Care.HEATS)
             performances |= zip(generation, played, strict=True)
             leaders = sorted(performances, key=lambda f: performances[f].merit, reverse=True)[
                 :PARENTS
             ]
             self.tried += size
-        finals = self.play([(f, opponents) for f in leaders], FINALS * runs, self._job.fresh_seed())
+        matches = [(force, opponents) for force in leaders]
+        finals = self.play(matches, FINALS * runs, self._job.fresh_seed(), Care.FINALS)
         return max(zip(leaders, finals, strict=True), key=lambda pair: pair[1].merit)[0]
 
-    def _quota(self, force: Force, opponent: Opponent, runs: int, seed: int) -> Quota:
-        scenario = opponent.facing(force)
-        trial = Trial(Experiment(scenario, seat_computers(scenario, self._players), seed))
-        return Quota(trial, max(1, round(runs * opponent.weight)))
 
-
-def _performance(played: list[tuple[Trial, int]]) -> Performance:
+def _performance(played: list[tuple[Trial, int]], cases: list[Case]) -> Performance:
     exchange = sum(_lost(trial, 1 - side) - _lost(trial, side) for trial, side in played)
     sums = pooled(score(trial.experiment, side, trial.tally) for trial, side in played)
-    return Performance(sums, exchange / sums.runs)
+    doubts = [case.doubt(t.experiment, side) for case, (t, side) in zip(cases, played, strict=True)]
+    doubt = Doubt.mean(doubts, [trial.tally.runs for trial, _ in played])
+    return Performance(sums, exchange / sums.runs, doubt, cases)
 
 
 def _lost(trial: Trial, side: int) -> float:

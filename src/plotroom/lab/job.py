@@ -21,7 +21,8 @@ from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
 from plotroom.lab.training import Drill, Training
 from plotroom.players import Players
-from plotroom.practice import Effort, Entrant, Trainer
+from plotroom.practice import Effort, Entrant
+from plotroom.practice.series import practise_series
 from plotroom.scenarios.scenario import Scenario
 
 MOST_WORKERS = 1024
@@ -136,16 +137,25 @@ class Job(Generic[Result]):
         self.training.provisional = self.first.provisional
 
     def practise(
-        self, entrants: Sequence[Entrant], drill: Drill = Trainer.practise_series, cost: float = 1
+        self,
+        entrants: Sequence[Entrant],
+        drill: Drill = practise_series,
+        cost: float | Callable[[], float] = 1,
     ) -> list[Case]:
-        """Ctrl-C ends the practice, and the job soon after. The `cost` is in verdicts."""
+        """Ctrl-C ends the practice, and the job soon after. `cost` is in verdicts, or else it says
+        how far the whole job has got."""
         if not self.first.trial and (wanted := [each for each in entrants if each.sides]):
             self.glance(wanted[0])
+        done = cost if callable(cost) else lambda: self.training.trainer.verdicts / cost
         with self.off_the_clock():
-            cases = self.training.cases(entrants, drill, cost)
+            cases = self.training.cases(entrants, drill, done)
         if self.is_stopping:
-            self._last_orders = min(self._last_orders, self.seconds + LAST_SECONDS)
+            self.stop_soon()
         return cases
+
+    def stop_soon(self) -> None:
+        self.training.is_stopped = True
+        self._last_orders = min(self._last_orders, self.seconds + LAST_SECONDS)
 
     def play(
         self,
@@ -214,7 +224,7 @@ class Job(Generic[Result]):
             "seconds": self.seconds,
             "stopped_by": stopped_by,
             "warnings": list(dict.fromkeys(self.warnings)),
-            "play": Play.of(cases, self.effort) if cases else None,
+            "play": Play.of(cases, self.effort, self.training.battles),
         }
 
     def compile(self, experiments: Iterable[Experiment]) -> None:

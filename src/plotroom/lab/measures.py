@@ -26,6 +26,7 @@ class Measure:
     sums: Callable[[Tally], Sums]
     is_share: bool = False
     even: float | None = None  # what it would be if no side had the advantage
+    side: int | None = None  # whose score or wins it is
 
     def estimate(self, tally: Tally) -> Estimate:
         sums = self.sums(tally)
@@ -96,12 +97,14 @@ def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]
 
 def _score(experiment: Experiment, side: int) -> Measure:
     name, sums = experiment.cast.sides[side], functools.partial(score, experiment, side)
-    return Measure(f"{name}.score", f"{name} score", sums, True, 1 / len(experiment.contenders))
+    even = 1 / len(experiment.contenders)
+    return Measure(f"{name}.score", f"{name} score", sums, True, even, side)
 
 
 def _wins(experiment: Experiment, side: int) -> Measure:
     name, sums = experiment.cast.sides[side], functools.partial(_outcome, experiment.camps[side])
-    return Measure(f"{name}.wins", f"{name} wins", sums, True, 1 / len(experiment.contenders))
+    even = 1 / len(experiment.contenders)
+    return Measure(f"{name}.wins", f"{name} wins", sums, True, even, side)
 
 
 def _losses(experiment: Experiment, by_unit: bool) -> Iterator[Measure]:

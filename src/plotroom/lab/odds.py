@@ -144,6 +144,7 @@ class _Count:
         practised = [names[side] for side in case.entrant.sides]
         uses = order_uses(tally, names, experiment.tactics)
         facts = self.job.facts(stopped_by, [case])
+        facts.update(battles=tally.runs, seconds=seconds, warnings=cast.warnings)
         return Odds(
             scenario=scenario.name,
             title=scenario.title,
@@ -166,5 +167,5 @@ class _Count:
             doctrines=scenario.doctrines,
             players={side: each.key for side, each in zip(names, experiment.seats, strict=True)},
             house_rules=scenario.house_rules,
-            **facts | {"battles": tally.runs, "seconds": seconds, "warnings": cast.warnings},
+            **facts,
         )

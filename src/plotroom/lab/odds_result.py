@@ -107,7 +107,7 @@ class Odds(Study):
     def practice_sections(self) -> Iterator[Section]:
         """The tactics that practice found, and what doctrine gives without them."""
         if self.play and self.play.practised:
-            yield from self.play.sections(self.tactics)
+            yield from self.play.sections({"": self.tactics})
         if alone := self.by_doctrine:
             side = self._first_side
             text = (

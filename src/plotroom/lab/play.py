@@ -1,5 +1,6 @@
 """How the sides of a study were played, and how a report says so."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -18,6 +19,9 @@ MOST_PLANS_SHOWN = 3  # of a side, outside the details
 
 TO_NARROW = "To narrow it, give the sides more practice, as with --practice 5x."
 
+ByName = Mapping[str, Sequence[Plan]]
+"""Each side's tactics."""
+
 
 @dataclass(frozen=True)
 class Play:
@@ -28,18 +32,18 @@ class Play:
     terms: dict[str, str]  # the words in the practised orders, each with its meaning
 
     @classmethod
-    def of(cls, cases: Sequence[Case], effort: Effort) -> Self:
+    def of(cls, cases: Sequence[Case], effort: Effort, battles: int) -> Self:
         """The first case stands for the rest, as to who practised."""
         entrant, sides = cases[0].entrant, cases[0].entrant.scenario.sides
         practices = [case.practice for case in cases if case.practice]
         return cls(
             practised=[sides[side] for side in entrant.sides],
             as_written={
-                name: _way_of(entrant, side, effort)
+                name: f"{way_of(entrant, side)}, {_why(entrant, side, effort)}"
                 for side, name in enumerate(sides)
                 if side not in entrant.sides
             },
-            battles=sum(practice.battles for practice in practices),
+            battles=battles,
             is_finished=all(practice.is_finished for practice in practices),
             terms=_terms(cases),
         )
@@ -60,21 +64,41 @@ class Play:
                 "may change them by far more than any interval shows."
             )
 
-    def sections(self, tactics: Mapping[str, Sequence[Plan]] | None) -> Iterator[Section]:
-        """Each practised side's plans, ready to paste, and what their words mean."""
-        shown = [plan for side in self.practised for plan in (tactics or {}).get(side, ())]
-        for side in self.practised if tactics else ():
-            yield from tactics_sections(f"{side}'s tactics", (tactics or {})[side])
-        if self.terms and shown:
-            yield self.key()
+    def sections(self, cases: Mapping[str, ByName | None]) -> Iterator[Section]:
+        """Each practised side's plans, ready to paste, and what their words mean. The cases are
+        by the words that end their headings."""
+        shown: list[str] = []
+        for where, tactics in cases.items():
+            for side, plans in (tactics or {}).items():
+                if side in self.practised:
+                    yield from tactics_sections(f"{side}'s tactics{where}", plans)
+                    shown += (order for plan in plans[:MOST_PLANS_SHOWN] for order in plan.orders)
+        yield from key_to(shown, self.terms)
 
-    def key(self, is_detail: bool = False) -> Section:
+    def details(self, cases: Mapping[str, ByName | None]) -> Iterator[Section]:
+        """The tactics in each of a study's cases, by name."""
+        blocks: list[Block] = []
+        orders: list[str] = []
+        for name, tactics in cases.items():
+            sides = {side: plans for side, plans in (tactics or {}).items() if plans}
+            parts = [Section(side, plan_blocks(plans)) for side, plans in sides.items()]
+            blocks += [Section(name, parts or [Paragraph("Doctrine.")], True)] * bool(tactics)
+            orders += (order for own in sides.values() for plan in own for order in plan.orders)
+        if blocks:
+            yield Section("Tactics, case by case", [*blocks, *key_to(orders, self.terms)], True)
+
+
+def key_to(orders: Sequence[str], terms: Mapping[str, str]) -> Iterator[Section]:
+    """Those of the `terms` that the orders use."""
+    if orders:
         how = note(
             "An order is WHO: QUESTION ANSWER. The first that fits settles a question, and "
-            "doctrine answers the rest. To fix a side's tactics, paste a list into its [[side]]."
+            "doctrine answers the rest. To fix a side's tactics, paste a list into its side's "
+            "table in the scenario."
         )
-        meanings = Bullets([f"{word}: {help}" for word, help in self.terms.items()])
-        return Section("What the orders mean", [how, meanings], is_detail)
+        text = "\n".join(orders)
+        used = (word for word in terms if re.search(rf"\b{re.escape(word)}\b", text))
+        yield Section("What the orders mean", [how, Bullets([f"{w}: {terms[w]}" for w in used])])
 
 
 def tactics_sections(title: str, plans: Sequence[Plan]) -> Iterator[Section]:
@@ -124,13 +148,20 @@ def _terms(cases: Sequence[Case]) -> dict[str, str]:
     return terms
 
 
-def _way_of(entrant: Entrant, side: int, effort: Effort) -> str:
+def way_of(entrant: Entrant, side: int) -> str:
+    """How a side plays if it does not practise."""
     scenario, player = entrant.scenario, entrant.seats[side]
     if player == Player.RANDOM:
-        return "at random, as asked"
+        return "at random"
     orders, doctrine = len(scenario.orders[side]), scenario.doctrines[scenario.sides[side]]
     way = f"{player.key} play" if player.searches else f"the {doctrine} doctrine"
-    way = f"by {counted(orders, 'order')} and then {way}" if orders else f"by {way}"
+    return f"by {counted(orders, 'order')} and then {way}" if orders else f"by {way}"
+
+
+def _why(entrant: Entrant, side: int, effort: Effort) -> str:
+    scenario = entrant.scenario
+    if entrant.seats[side] == Player.RANDOM:
+        return "as asked"
     if scenario.is_as_written[side]:
-        return f"{way}, since the scenario names its {'orders' if orders else 'doctrine'}"
-    return f"{way}, as asked" if effort else f"{way}, since practice is off"
+        return f"since the scenario names its {'orders' if scenario.orders[side] else 'doctrine'}"
+    return "as asked" if effort else "since practice is off"

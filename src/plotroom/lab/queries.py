@@ -7,15 +7,22 @@ from pydantic import BaseModel, Field
 
 from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import with_orders_that_fit, word
-from plotroom.lab.balance import Balance, balance
+from plotroom.lab.balance import balance
+from plotroom.lab.balance_result import Balance
+from plotroom.lab.cases import Plan, mixtures_of
 from plotroom.lab.compare import compare
-from plotroom.lab.design import Designs, design
+from plotroom.lab.compare_result import Comparison
+from plotroom.lab.design import design
+from plotroom.lab.design_result import Designs
 from plotroom.lab.exact import exact
 from plotroom.lab.odds import odds
+from plotroom.lab.odds_result import Odds
 from plotroom.lab.progress import Watcher
 from plotroom.lab.study import Study
-from plotroom.lab.sweep import Sweep, sweep
+from plotroom.lab.sweep import sweep
+from plotroom.lab.sweep_result import Sweep
 from plotroom.lab.variants import Variant
+from plotroom.practice import Effort
 from plotroom.referee.recording import Recording
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
@@ -33,10 +40,13 @@ class Sample(BaseModel):
     seed: int
     changes: dict[str, Any] = {}
     players: dict[str, Any] = {}
+    tactics: dict[str, list[Plan]] | None = None
 
     def battle(self, scenario: Scenario, number: int) -> Recording:
         variant = Variant(self.label, set=self.changes, players=self.players)
-        return Recording(*variant.apply(scenario, None), self.seed, number)
+        entrant = variant.apply(scenario, None, Effort() if self.tactics else Effort(times=0))
+        tactics = mixtures_of(self.tactics) if self.tactics else None
+        return Recording(entrant.scenario, entrant.seats, self.seed, number, tactics)
 
 
 class Query(BaseModel, str_strip_whitespace=True):
@@ -84,23 +94,31 @@ class Query(BaseModel, str_strip_whitespace=True):
         def sample(label: str, **changes: Any) -> Sample:
             return Sample(label=label, seed=result.seed, **changes)
 
-        def at(values: dict[str, Any]) -> Sample:
-            return sample(", ".join(f"{p} = {word(v)}" for p, v in values.items()), changes=values)
+        def at(values: dict[str, Any], tactics: object) -> Sample:
+            label = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
+            return sample(label, changes=values, tactics=tactics)
 
-        if isinstance(result, Sweep):
-            step = -(-len(result.points) // MOST_SAMPLES)
-            yield from (at(point.values) for point in result.points[::step])
-        elif isinstance(result, Balance):
-            yield at({result.path: result.value})
-        elif isinstance(result, Designs):
-            side = scenario.side_number(result.side) + 1
-            for build in result.builds:
-                changes = {f"side.{side}.{key}": value for key, value in build.side.items()}
-                yield sample(f"Build {build.name}", changes=with_orders_that_fit(scenario, changes))
-        else:
-            yield sample("As given")
-            for each in self._variants() if self.kind == "compare" else ():
-                yield sample(each.name, changes=dict(each.set), players=dict(each.players))
+        match result:
+            case Sweep():
+                step = -(-len(result.points) // MOST_SAMPLES)
+                yield from (at(point.values, point.tactics) for point in result.points[::step])
+            case Balance():
+                yield at({result.path: result.value}, result.tactics)
+            case Designs():
+                side = scenario.side_number(result.side) + 1
+                for build in result.builds:
+                    changes = {f"side.{side}.{key}": value for key, value in build.side.items()}
+                    changes = with_orders_that_fit(scenario, changes)
+                    yield sample(f"Build {build.name}", changes=changes, tactics=build.tactics)
+            case Comparison():
+                yield sample("As given", tactics=result.baselines[0].tactics)
+                for each, contrast in zip(self._variants(), result.contrasts, strict=True):
+                    own = {"changes": dict(each.set), "players": dict(each.players)}
+                    yield sample(each.name, **own, tactics=contrast.tactics)
+            case _:
+                yield sample(
+                    "As given", tactics=result.tactics if isinstance(result, Odds) else None
+                )
 
     def _axes(self) -> list[tuple[str, str]]:
         axes = [(self.path, self.values), (self.second_path, self.second_values)]

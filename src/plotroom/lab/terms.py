@@ -18,11 +18,12 @@ def _terms(order: str, glossary: Glossary) -> Iterator[tuple[str, str]]:
     if topic:
         question = topic.question
         yield topic.name, question.help
-        for each in (*question.choices.values(), *question.named.values()):
-            if fold(each.value) == fold(answer):
-                is_plain = fold(each.value) in fold(each.label).split("_")
-                yield f"{topic.name} {each.value}", "" if is_plain else f"{each.label}."
-                answer = ""
+        labels = {each.value: each.label for each in question.choices.values()}
+        labels |= {each.value: each.label for each in question.named.values()}
+        if label := labels.get(answer):
+            is_plain = fold(answer) in fold(label)
+            yield f"{topic.name} {answer}", "" if is_plain else f"{label.rstrip('.')}."
+            answer = ""
     for word in re.findall(r"\w+", re.sub('"[^"]*"', "", f"{condition} {answer}")):
         for of in ("unit", "side", "place", "landmark"):
             if stat := glossary.readables(of).get(word):

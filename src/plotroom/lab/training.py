@@ -21,11 +21,20 @@ class Training:
         self.trainer = Trainer(executor, effort, self._show, lambda: progress(Progress(True, 0, 0)))
         self._progress = progress
         self._latest: Practice | None = None
-        self._first, self._cost = 0.0, 1.0
+        self._done: Callable[[], float] = float
 
-    def cases(self, entrants: Sequence[Entrant], drill: Drill, cost: float) -> list[Case]:
-        """`drill` is given those in which any side is to practise, and costs so many verdicts."""
-        self._first, self._cost = self.trainer.verdicts, cost
+    @property
+    def battles(self) -> int:
+        """Those behind its results, whether it played them or remembered them."""
+        if self.is_stopped:
+            return self.trainer.battles
+        return sum(each.battles for each in {practice for _, practice in self.trainer.finished})
+
+    def cases(
+        self, entrants: Sequence[Entrant], drill: Drill, done: Callable[[], float]
+    ) -> list[Case]:
+        """`drill` is given those in which any side is to practise."""
+        self._done = done
         wanted = [entrant for entrant in entrants if entrant.sides]
         try:
             if wanted and not self.is_stopped:
@@ -51,7 +60,8 @@ class Training:
             self._latest = so_far
             if any(plan for side in so_far.practised for _, plan in so_far.tactics[side]):
                 side = trainer.entrant.scenario.sides[0]
-                self.provisional = Provisional(side, so_far.score, "after the practice so far")
+                basis = f"{'in one case, ' * bool(trainer.finished)}after the practice so far"
+                self.provisional = Provisional(side, so_far.score, basis)
         stage = f"practising, {trainer.battles:,} battles"
-        done = min(1, (trainer.verdicts - self._first) / self._cost)
+        done = min(1, self._done())
         self._progress(Progress(False, 0, done, stage=stage, provisional=self.provisional))

@@ -9,7 +9,8 @@ from typing import Self
 from plotroom.games import edition_for
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.plugins import adding
-from plotroom.players import Player, Players, seat, seat_computers
+from plotroom.players import Players
+from plotroom.practice import Effort, Entrant
 from plotroom.scenarios.scenario import FilePath, Scenario, load
 
 
@@ -47,16 +48,16 @@ class Variant:
                 )
         return cls(text.strip(), plugins, rules, changes, players)
 
-    def apply(self, scenario: Scenario, players: Players | None) -> tuple[Scenario, list[Player]]:
-        seats = seat_computers(scenario, players)
+    def apply(self, scenario: Scenario, players: Players | None, effort: Effort) -> Entrant:
+        Entrant.of(scenario, players, effort)  # a mistake in these is not the variant's
         try:
             if self.plugins:
                 with adding(self.plugins, to=edition_for(scenario.game)):
                     scenario = dataclasses.replace(load(scenario.to_data()), name=scenario.name)
             scenario = load(scenario, rules=self.rules, set=self.set)
             named = {_side(scenario, side): player for side, player in self.players.items()}
-            by_side = zip(scenario.sides, seat(scenario, named, seats), strict=True)
-            return scenario, seat_computers(scenario, dict(by_side))
+            others = {side: each for side, each in (players or {}).items() if side not in named}
+            return Entrant.of(scenario, others | named, effort)
         except InputError as error:
             cause = re.sub("--(set|player) ", "", str(error))
             raise InputError(f"Variant {quote(self.name)} of {scenario.name}: {cause}") from None

@@ -1,6 +1,5 @@
-"""Practice as the lab asks for it: for one scenario, for a series, or for one side alone."""
+"""Practice as the lab asks for it: for one scenario, or for one side alone."""
 
-import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 
 from plotroom.experiments.executors import Executor, PlainExecutor
@@ -16,9 +15,6 @@ from plotroom.practice.scouting import GLANCE, STUDY, Look
 
 SEED = 0
 """Practice has dice of its own, so that a verdict's tactics do not change with its seed."""
-
-_SEARCHED_POINTS = 3  # of a series
-_SERIES_SEARCH, _SERIES_CHOICE = 2.4, 1.0  # in verdicts: for the searches, and for all the rest
 
 
 class Trainer:
@@ -87,27 +83,17 @@ class Trainer:
         self.finished.append((entrant, practice))
         return practice
 
-    def practise_series(self, entrants: Sequence[Entrant]) -> list[Practice]:
-        """For like scenarios in their natural order, at the cost of about four.
-
-        A few are searched in. Then every one chooses among all the plans that those have found.
-        """
-        if len(entrants) == 1:
-            return [self.practise(entrants[0])]
-        count = min(len(entrants), _SEARCHED_POINTS)
-        places = sorted({round(n * (len(entrants) - 1) / (count - 1)) for n in range(count)})
-        searched: dict[int, Practice] = {}
-        for place in sorted(places, key=lambda place: abs(2 * place - len(entrants))):
-            part = min(1, _SERIES_SEARCH / count)
-            searched[place] = self.practise(entrants[place], list(searched.values()), part)
-        like, part = list(searched.values()), min(0.15, _SERIES_CHOICE / len(entrants))
-        return [
-            _no_surer_than(
-                self.practise(entrant, like, part, searches=False),
-                searched[min(searched, key=lambda other: abs(other - place))],
-            )
-            for place, entrant in enumerate(entrants)
-        ]
+    def scores_with(self, entrant: Entrant, like: Practice | None) -> list[float]:
+        """Each side's, from a few battles with the tactics of a like scenario, or with doctrine."""
+        ground = self._open(entrant, SEED, GLANCE)
+        self._ready(ground, self._effort)
+        tactics = list(ground.written)
+        for side in entrant.sides:
+            mixture = like.tactics[side] if like and side in like.practised else ((1.0, ()),)
+            glossary = ground.glossaries[side]
+            tactics[side] = [(share, orders_that_fit(plan, glossary)) for share, plan in mixture]
+        (outcome,) = ground.play(tactics, [{}], max(4, min(200, self._budget // 400)))
+        return [ground.score(outcome, side).share for side in range(len(tactics))]
 
     def exploit(
         self, entrant: Entrant, side: int, tactics: Sequence[Tactics] | None, seed: int
@@ -150,12 +136,3 @@ def _plans_that_fit(ground: Ground, side: int, like: Sequence[Practice]) -> list
     return list(
         dict.fromkeys(tuple(orders_that_fit(plan, ground.glossaries[side])) for plan in plans)
     )
-
-
-def _no_surer_than(chosen: Practice, searched: Practice) -> Practice:
-    """Choosing among known plans cannot see what a search would still gain, so borrow that."""
-    low = max(0, min(chosen.low, chosen.score - (searched.score - searched.low)))
-    high = min(1, max(chosen.high, chosen.score + (searched.high - searched.score)))
-    if not searched.is_finished:
-        low, high = 0, 1
-    return dataclasses.replace(chosen, low=low, high=high, is_finished=searched.is_finished)
