@@ -15,6 +15,8 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.stopping import run_loop
 from plotroom.scenarios.scenario import Scenario
 
+_HARDLY = 0.002
+
 
 class Bout(NamedTuple):
     books: tuple[int, ...]  # by side: its place among the side's books, or `NOBODY` to draw one
@@ -30,6 +32,15 @@ class Outcome(NamedTuple):
     wins: tuple[int, ...]  # by winner + 1
     lost: tuple[int, ...]  # by side, of the game's first kind of loss
     trace: int  # the same for bouts in which the same things happened
+
+    def is_like(self, other: "Outcome") -> bool:
+        """Whether, on the same dice, hardly a battle went otherwise."""
+        ours, theirs = ((each.rounds, *each.lost) for each in (self, other))
+        sums = zip(ours, theirs, strict=True)
+        wins = zip(self.wins, other.wins, strict=True)
+        return all(abs(a - b) <= _HARDLY * max(a, b) for a, b in sums) and all(
+            abs(a - b) <= _HARDLY * self.runs for a, b in wins
+        )
 
     def plus(self, other: "Outcome") -> "Outcome":
         wins, lost = (

@@ -1,5 +1,6 @@
 """One scenario's practice, from doctrine to the last challenge."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 
 from plotroom.practice.ground import Ground
@@ -8,7 +9,7 @@ from plotroom.practice.reply import Replier
 from plotroom.practice.result import Challenge, Plan, Practice
 
 # The parts of the budget.
-_REPLYING, _LAST_MIXING, _CHALLENGES, _JUDGING = 0.72, 0.06, 0.18, 0.04
+_REPLYING, _LAST_MIXING, _PRUNING, _CHALLENGES, _JUDGING = 0.72, 0.06, 0.04, 0.14, 0.04
 _MIXING = 0.3  # of what replies have just cost
 
 _BATTLES_A_TURN = 120_000  # of the budget, for each turn in which every side searches in full
@@ -51,7 +52,11 @@ class Coach:
             mixer.mix(_MIXING * (ground.spent - before))
             self._glance()
         mixer.mix(_LAST_MIXING * battles)
-        return self._judge({replier.side: self._challenge(replier) for replier in repliers})
+        mixer.thin()
+        for replier in repliers:
+            self._prune(replier, _PRUNING * battles / len(repliers))
+        replies = {replier.side: self._challenge(replier) for replier in repliers}
+        return self._allowing_for(repliers, self._judge(replies))
 
     def give_up(self) -> Practice:
         """For a scenario that is too large for the budget: doctrine's tactics, and no range."""
@@ -64,6 +69,7 @@ class Coach:
         """With no search: for a scenario that is like those in which the plans were found."""
         self._glance()
         self._mixer.mix(0.7 * self._battles)
+        self._mixer.thin()
         each = 0.2 * self._battles / len(self._sides)
         return self._judge({side: self._mixer.best_known(side, each) for side in self._sides}, 0.1)
 
@@ -72,6 +78,16 @@ class Coach:
         plan, gain = replier.reply(mixer.tactics, known, battles, _PATIENCE, _CLEAR_GAIN)
         mixer.add(replier.side, plan)
         return gain
+
+    def _prune(self, replier: Replier, battles: float) -> None:
+        """Against every plan that the others know, since an order may be there to deter one."""
+        mixer, side = self._mixer, replier.side
+        anything = [
+            [(1 / len(pool), plan) for plan in pool] if (pool := mixer.pools.get(other)) else own
+            for other, own in enumerate(mixer.tactics)
+        ]
+        each = battles / len(mixer.tactics[side])
+        mixer.reword(side, lambda plan: replier.plainest(plan, anything, each))
 
     def _challenge(self, replier: Replier) -> Plan:
         battles = _CHALLENGES * self._battles / len(self._sides)
@@ -88,6 +104,19 @@ class Coach:
         runs = max(1, min(_GLANCE, self._battles // 200))
         (outcome,) = self._ground.play(self._mixer.tactics, [{}], runs)
         self._score = self._ground.score(outcome, 0).share
+
+    def _allowing_for(self, repliers: Sequence[Replier], practice: Practice) -> Practice:
+        """A search can miss a gain that is no larger than its own noise. So can the range."""
+        camps = self._ground.experiment.camps
+        up, down = (
+            max(
+                (each.blur for each in repliers if (camps[each.side] == camps[0]) == is_ours),
+                default=0,
+            )
+            for is_ours in (True, False)
+        )
+        low, high = max(0, practice.low - _DOUBT * down), min(1, practice.high + _DOUBT * up)
+        return dataclasses.replace(practice, low=low, high=high)
 
     def _judge(self, replies: Mapping[int, Plan], part: float = _JUDGING) -> Practice:
         ground, tactics = self._ground, tuple(self._mixer.tactics)

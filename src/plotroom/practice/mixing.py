@@ -1,8 +1,10 @@
 """How often each side should use each of its plans."""
 
 import itertools
+import operator
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from plotroom.practice.bouts import Outcome
 from plotroom.practice.ground import Ground
@@ -11,6 +13,8 @@ from plotroom.practice.reply import cost_of
 from plotroom.practice.result import Mixture, Plan
 
 _LEAST_SHARE = 0.01
+_FADED = 0.2  # of the share of the plan that is most used
+_COST_OF_THINNING = 0.003
 _LEAST_RUNS = 24
 _MOST_IDLE_PLANS = 12  # in a pool, besides those in use
 _RIVALS = 2  # that are played again beside those in use
@@ -36,6 +40,17 @@ class Mixer(ABC):
         """Take in a side's best reply to the others' tactics."""
         if plan not in self.pools[side]:
             self.pools[side].append(plan)
+
+    @abstractmethod
+    def thin(self) -> None:
+        """Do with fewer plans, where that costs next to nothing."""
+
+    def reword(self, side: int, plainer: Callable[[Plan], Plan]) -> None:
+        """Replace each plan in use with one that plays the same. No mixing may follow."""
+        shares: Counter[Plan] = Counter()
+        for share, plan in self.tactics[side]:
+            shares[plainer(plan)] += round(100 * share)
+        self.tactics[side] = tuple((each / 100, plan) for plan, each in shares.most_common())
 
     def best_known(self, side: int, battles: float) -> Plan:
         ground, pool = self._ground, self.pools[side]
@@ -64,6 +79,13 @@ class InTurn(Mixer):
         for side, pool in self.pools.items():
             if len(pool) > 1 and not self._replies[side]:
                 self.add(side, self.best_known(side, battles / len(self.pools)))
+
+    def thin(self) -> None:
+        for side in self.pools:
+            mixture = self.tactics[side]
+            self.tactics[side] = _in_percents(
+                each for each in mixture if each[0] >= _FADED * mixture[0][0]
+            )
 
     def add(self, side: int, plan: Plan) -> None:
         super().add(side, plan)
@@ -104,17 +126,34 @@ class Duel(Mixer):
             so_far = self._cells.get((ours, theirs))
             self._cells[ours, theirs] = so_far.plus(outcome) if so_far else outcome
 
+    def thin(self) -> None:
+        for side in self.pools:
+            plans = [plan for _, plan in self.tactics[side]]
+            enough = self._safest(side, plans)[0] - _COST_OF_THINNING
+            for plan in reversed(plans.copy()):
+                if others := [each for each in plans if each != plan]:
+                    guarantee, mixture = self._safest(side, others)
+                    if guarantee >= enough:
+                        plans, self.tactics[side] = others, mixture
+
     def _solve(self) -> None:
-        for side, other in itertools.permutations(self.pools):
-            pool = self.pools[side]
-            table = [
-                [self._payoff(side, ours, each) for each in self.pools[other]] for ours in pool
-            ]
-            self.tactics[side] = _in_percents(zip(safest_mix(table), pool, strict=True))
+        for side, pool in self.pools.items():
+            _, self.tactics[side] = self._safest(side, pool)
+
+    def _safest(self, side: int, plans: Sequence[Plan]) -> tuple[float, Mixture]:
+        """The payoff that the best mixture of those plans is sure of, and that mixture."""
+        enemy = self.pools[self._enemy_of(side)]
+        table = [[self._payoff(side, ours, theirs) for theirs in enemy] for ours in plans]
+        shares = safest_mix(table)
+        payoffs = (sum(map(operator.mul, shares, column)) for column in zip(*table, strict=True))
+        return min(payoffs), _in_percents(zip(shares, plans, strict=True))
+
+    def _enemy_of(self, side: int) -> int:
+        return self._second if side == self._first else self._first
 
     def _best(self, side: int, others: int) -> list[Plan]:
         """The plans in use, and so many of the best of the rest."""
-        enemy = self.tactics[self._second if side == self._first else self._first]
+        enemy = self.tactics[self._enemy_of(side)]
         in_use = [plan for _, plan in self.tactics[side]]
         idle = [plan for plan in self.pools[side] if plan not in in_use]
         idle.sort(

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -66,11 +66,29 @@ class Repertoire:
             plan = luck.choices(list(changes), list(changes.values()))[0](plan)
         return _tidy(plan)
 
+    def simpler(self, plan: Plan) -> Iterator[Plan]:
+        """With an order less, and then with a part less of one order."""
+        yield from ((*plan[:place], *plan[place + 1 :]) for place in range(len(plan)))
+        for place, order in enumerate(plan):
+            for shorter in self._shortened(order):
+                yield _tidy((*plan[:place], shorter, *plan[place + 1 :]))
+
+    def _shortened(self, order: str) -> Iterator[str]:
+        who, condition, topic, answer = parts_of(order, self._glossary)
+        if topic:
+            tests = _tests_in(condition)
+            for test in tests:
+                yield _written(topic, who, [each for each in tests if each != test], answer)
+            if " with " in answer:
+                yield sentence(who, topic, answer.rpartition(" with ")[0], condition)
+            if who != "all":
+                yield sentence("all", topic, answer, condition)
+
     def _add(self, plan: Plan) -> Plan:
         menus, luck = list(self._menus.values()), self._luck
         menu = luck.choices(menus, [each.weight for each in menus])[0]
         tests = [self._test(menu.conditions) for _ in range(luck.choices((0, 1, 2), (4, 5, 1))[0])]
-        order = _written(menu, self._who(menu), tests, self._answer(menu))
+        order = _written(menu.topic, self._who(menu), tests, self._answer(menu))
         return (order, *plan) if luck.random() < 0.8 else (*plan, order)
 
     def _recall(self, plan: Plan) -> Plan:
@@ -97,7 +115,7 @@ class Repertoire:
         who, condition, topic, answer = parts_of(order, self._glossary)
         if not (topic and (menu := self._menus.get(topic))):
             return order
-        tests = condition.split(" and ") if condition and " or " not in condition else []
+        tests = _tests_in(condition)
         change = luck.choice(
             ("who", "narrow") if is_exception else ("who", "narrow", "answer", "shift", "widen")
         )
@@ -113,7 +131,7 @@ class Repertoire:
             tests.append(luck.choice(menu.conditions.get(stat) or [old]))
         elif change != "answer":
             tests = [*tests[-2:], self._test(menu.conditions)]
-        return _written(menu, who, tests, answer)
+        return _written(menu.topic, who, tests, answer)
 
     def _who(self, menu: Menu) -> str:
         return "all" if self._luck.random() < 0.5 else self._luck.choice(menu.addressees)
@@ -144,8 +162,12 @@ def _is_ranked(answer: str) -> bool:
     return bool(re.match(r"(lowest|highest|nearest|farthest|toward|away|range)\b", answer))
 
 
-def _written(menu: Menu, who: str, tests: Sequence[str], answer: str) -> str:
-    return sentence(who, menu.topic, answer, " and ".join(sorted(set(filter(None, tests)))))
+def _tests_in(condition: str) -> list[str]:
+    return [condition] if " or " in condition else list(filter(None, condition.split(" and ")))
+
+
+def _written(topic: Topic, who: str, tests: Sequence[str], answer: str) -> str:
+    return sentence(who, topic, answer, " and ".join(sorted(set(filter(None, tests)))))
 
 
 def _tidy(plan: Plan) -> Plan:

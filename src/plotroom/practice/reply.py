@@ -18,6 +18,7 @@ _LARGEST_FIELD, _SMALLEST_FIELD = 108, 9
 _LEAST_RUNS = 16
 _SMALLEST_GENERATION, _LARGEST_GENERATION = 2_500, 60_000  # in battles
 _GROWTH = 3
+_ROUNDS_OF_PRUNING, _LEAST_PRUNING_RUNS, _MOST_PRUNING_RUNS = 4, 40, 2_000
 
 
 class Reply(NamedTuple):
@@ -42,6 +43,7 @@ class Replier:
         glossary, asked = ground.glossaries[side], ground.scouted.asked[side]
         self._repertoire = Repertoire(glossary, asked, ground.luck)
         self.leader: Plan = ()
+        self.blur = 0.0  # the error with which its last generation was judged
 
     def reply(
         self,
@@ -70,6 +72,23 @@ class Replier:
                 size = min(largest, _GROWTH * size)
         return Reply(self.leader, gain)
 
+    def plainest(self, plan: Plan, tactics: Sequence[Tactics], battles: float) -> Plan:
+        """The plan without the parts that make next to no difference, so that it reads well."""
+        ground, until = self._ground, self._ground.spent + battles
+        rivals = list(dict.fromkeys(self._repertoire.simpler(plan)))
+        runs = min(int(battles / _ROUNDS_OF_PRUNING / (1 + len(rivals))), _MOST_PRUNING_RUNS)
+        seed, usual = ground.fresh_seed(), None
+        while rivals and runs >= _LEAST_PRUNING_RUNS and ground.spent < until:
+            changes = [{self.side: each} for each in (plan, *rivals)]
+            first, *outcomes = ground.play(tactics, changes, runs, seed)
+            usual = usual or first
+            idle = [each for each, its in zip(rivals, outcomes, strict=True) if its.is_like(usual)]
+            if not idle:
+                break
+            plan = min(idle, key=cost_of)
+            rivals = list(dict.fromkeys(self._repertoire.simpler(plan)))
+        return plan
+
     def _generation(
         self, tactics: Sequence[Tactics], rivals: list[Plan], known: Sequence[Plan], battles: float
     ) -> tuple[float, list[Plan]]:
@@ -83,7 +102,9 @@ class Replier:
             last = self._play(tactics, [leader, *field], max(2, int(heat / (1 + len(field)))))
             for plan, outcome in last.items():
                 so_far[plan] = so_far[plan].plus(outcome) if plan in so_far else outcome
+            self.blur = self._score(last[leader]).error
             if not (field := self._distinct(field, so_far)):
+                self.blur = 0  # no rival changes anything
                 return 0, []
             field.sort(key=lambda plan: -self._worth(plan, so_far[plan]))
             finalists = field[:4] if number < _HEATS else finalists
@@ -101,8 +122,9 @@ class Replier:
 
     def _field(self, rivals: list[Plan], known: Sequence[Plan], size: int) -> list[Plan]:
         luck, leader = self._ground.luck, self.leader
-        shorter = [(*leader[:place], *leader[place + 1 :]) for place in range(len(leader))]
-        field = dict.fromkeys([*rivals[: size // 3], *shorter[: size // 6]])
+        simpler = list(self._repertoire.simpler(leader))
+        simpler = luck.sample(simpler, min(len(simpler), size // 6))
+        field = dict.fromkeys([*rivals[: size // 3], *simpler])
         for _ in range(3 * size if self._repertoire else 0):
             if len(field) >= size:
                 break
