@@ -38,6 +38,7 @@ AT_HAND = {
 
 FEW_RUNS = ["--runs", "2"]
 HASTE = {
+    "verify": ["--only", "numbering"],  # tests/test_verify.py runs them all
     "odds": [*FEW_RUNS, "--engine", "plain"],
     "exact": [*FEW_RUNS, "--engine", "plain", "--most-paths", "100"],
     "sweep": FEW_RUNS,
