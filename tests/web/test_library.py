@@ -190,3 +190,45 @@ def test_an_uploaded_sector_becomes_a_war_that_needs_no_file(club):
     assert "go" in club.host.post("/upload", json=file | AGREED).json()
     [saved] = club.folder.glob("*.toml")
     assert len(plotroom.load(saved).sides) == 2
+
+
+def test_a_bad_row_blocks_no_page_and_can_be_mended_or_removed(club):
+    file = club.folder / "squadrons-units.csv"
+    file.write_text("name,attack,defense,cost\nWasp,6,4,12\nGhalalk,,6,30\n,x,,\n")
+    for page in ("/edit?game=squadrons", "/library/squadrons/csv", "/library/squadrons"):
+        assert "Wasp" in (text := club.host.get(page).text)
+    assert "Line 3 cannot be used" in text
+    shelve(club, "squadrons", {"name": "Bee", "attack": "1", "defense": "1"})
+    cells = {"cells": ["Ghalalk", "4", "6", "=1+1"]}
+    assert (
+        "changed" in club.host.post("/library/squadrons/mend?name=Ghalalk&line=2", json=cells).text
+    )
+    club.host.post("/library/squadrons/mend?name=Ghalalk&line=3", json=cells)
+    club.host.post("/library/squadrons/remove?name=&line=4")
+    rows = file.read_text("utf-8-sig").splitlines()
+    assert rows[1:] == ["Wasp,6,4,12", "Ghalalk,4,6,'=1+1", "Bee,1,1,"]
+
+
+def test_a_library_with_no_headings_blocks_no_page_and_is_not_overwritten(club):
+    file = club.folder / "squadrons-units.csv"
+    file.write_text("Wasp,6,4\n")
+    assert club.host.get("/edit?game=squadrons").status_code == 200
+    assert "no row of headings" in club.host.get("/library/squadrons").text
+    assert "error" in shelve(club, "squadrons", {"name": "Bee", "attack": "1", "defense": "1"})
+    assert file.read_text() == "Wasp,6,4\n"
+
+
+def test_sectors_are_uploaded_with_their_xml_and_shown_before_they_are_used(club):
+    files = []
+    for x, code in enumerate(("Ka", "Vo")):
+        rows = f"Hex\tName\tUWP\tPBG\tAllegiance\n0101\t<i>{code}\tA788A99-C\t503\t{code}"
+        files.append(upload(f"../{code}.XML", f"<Sector><X>{x - 4}</X><Y>2</Y></Sector>"))
+        files.append(upload(f"{code}.tab", rows))
+    body = files[0] | {"others": files[1:]}
+    asked = club.host.post("/upload", json=body).json()
+    assert "<h3>Vo.tab</h3>" in asked["html"]
+    assert "Line 2: <samp>0101  &lt;i&gt;Vo" in asked["html"]
+    assert not list(club.folder.glob("*.toml"))
+    club.host.post("/upload", json=body | AGREED)
+    [saved] = club.folder.glob("*.toml")
+    assert [sector["x"] for sector in plotroom.load(saved).to_data()["sector"]] == [-4, -3]

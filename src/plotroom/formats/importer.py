@@ -102,6 +102,9 @@ class Importer:
     that holds what those files do, and names none. These readings have no `Assumed` values.
     It may strike out warnings that the scenario has answered, and may raise `Mistake`."""
 
+    join: Callable[[Sequence[Reading]], Data] | None = None
+    """One scenario for the readings of several sheets of a workbook."""
+
     propose: Callable[[Sequence[Reading], Path, Any], Reading] | None = None
     """In place of the readings' own: one scenario that names all their files, to be kept in the
     given folder, under the given rules. Readings that `found` the same are of one map."""

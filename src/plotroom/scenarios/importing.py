@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from plotroom.formats.importer import Assumed, Data, FileText, Importer, Reading
 from plotroom.formats.lines import Unreadable
@@ -46,6 +46,12 @@ class Import:
     toml: str  # a scenario that uses them
     understood: list[Understood] = field(default_factory=list)
     summary: str = ""
+    fault: str = ""  # why the scenario cannot be played as it is. It is the last warning too.
+
+    def sound(self) -> Self:
+        if self.fault:
+            raise InputError(self.fault)
+        return self
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"understood": [vars(each) for each in self.understood]}
@@ -89,6 +95,10 @@ class _Read(NamedTuple):
     reader: _Reader
     text: FileText
     reading: Reading
+    more: Sequence["_Read"] = ()
+    """Of a workbook's other sheets."""
+    rivals: Sequence[str] = ()
+    """The other games that make as much of it."""
 
     @property
     def warnings(self) -> list[str]:
@@ -123,7 +133,7 @@ def import_file(
     reads = [_read_best(file, readers) for file in files]
     if len(reads) > 1 and (odd := [read for read in reads if not read.reader.importer.propose]):
         raise InputError(f"{odd[0].text.name}: only maps can be opened together. Open it alone.")
-    return _as_import(reads, Path(folder))
+    return _as_import([each for read in reads for each in (read, *read.more)], Path(folder))
 
 
 def import_units(file: Path, game: AnyGame) -> Units:
@@ -159,7 +169,7 @@ def propose(game: AnyGame, files: Sequence[Path], folder: Path) -> Import:
     if not readers:
         raise InputError(f"--sector: {game.name} is not played on sector maps.")
     reads = [_read_best(find_file(file, game, "maps"), readers) for file in files]
-    return _as_import(reads, folder, must_be_valid=True)
+    return _as_import(reads, folder).sound()
 
 
 def importer_of(game: AnyGame) -> Importer | None:
@@ -201,9 +211,17 @@ def _best_of(texts: Sequence[FileText], readers: Sequence[_Reader], name: str) -
         raise InputError(f"{best.text.name}: {best.outcome}")
     if best.lines is not None:
         best.outcome.warnings.extend(_passed_over(best, claims))
-    others = (text.sheet for text in texts if text is not best.text)
-    best.outcome.warnings.extend(f"the sheet {quote(sheet)} is not used." for sheet in others)
-    return _Read(best.reader, best.text, best.outcome)
+    sound = [
+        (c, _Read(c.reader, c.text, c.outcome)) for c in claims if isinstance(c.outcome, Reading)
+    ]
+    siblings = (read for claim, read in sound if claim is not best and read.reader is best.reader)
+    more = list(siblings) if best.reader.importer.join else []
+    used = {best.text.sheet, *(read.text.sheet for read in more)}
+    unused = (text.sheet for text in texts if text.sheet not in used)
+    best.outcome.warnings.extend(f"the sheet {quote(sheet)} is not used." for sheet in unused)
+    equals = {claim.reader.game.name for claim, _ in sound if best.weight - claim.weight < 0.5}
+    rivals = sorted(equals - {best.reader.game.name})
+    return _Read(best.reader, best.text, best.outcome, more, rivals)
 
 
 def _claim(reader: _Reader, text: FileText) -> _Claim | None:
@@ -238,32 +256,40 @@ def _shortened(line: str) -> str:
     return _printable(text[:_LONGEST_SOURCE] + "..." * (len(text) > _LONGEST_SOURCE))
 
 
-def _as_import(reads: Sequence[_Read], folder: Path, must_be_valid: bool = False) -> Import:
-    game, importer, rules = reads[0].reader
-    found = [read.reading.found for read in reads]  # a map and its metadata give the same
-    reads = [read for place, read in enumerate(reads) if found.index(found[place]) == place]
-    readings = [read.reading for read in reads]
-    whole = importer.propose(readings, folder, rules) if importer.propose else readings[0]
-    scenario = {"game": game.name} | whole.scenario
-    warnings = [warning for read in reads for warning in read.warnings]
-    warnings += whole.warnings if importer.propose else []
+def _as_import(reads: Sequence[_Read], folder: Path) -> Import:
+    game, importer, _ = reads[0].reader
+    if importer.propose:
+        found = [read.reading.found for read in reads]  # a map and its metadata give the same
+        reads = [read for place, read in enumerate(reads) if found.index(found[place]) == place]
+    whole, fault = Reading([], {}, []), ""
     try:
-        title = "no scenario can be made of that" if must_be_valid else "the scenario needs editing"
-        _validate(Document(title, _without_assumptions(scenario)), game, folder)
-    except InputError as error:
-        if must_be_valid:
-            raise
-        warnings.append(str(error).partition("\n")[0])
-    items = [item for reading in readings for item in reading.items]
+        whole = _as_one(reads, folder)
+        data = {"game": game.name} | _without_assumptions(whole.scenario)
+        _validate(Document("the scenario needs editing", data), game, folder)
+    except (InputError, Mistake) as error:
+        fault = str(error).partition("\n")[0]
+    warnings = [*(warning for read in reads for warning in read.warnings), *whole.warnings, fault]
+    items = [item for read in reads for item in read.reading.items]
+    also = f" (it would suit {' or '.join(reads[0].rivals)} too)" if reads[0].rivals else ""
+    tally = f"{counted(len(items), importer.item)} for {game.name}{also}."
     return Import(
         kind=importer.kind,
         game=game.name,
         items=items,
-        warnings=warnings,
-        toml="\n".join(_toml_lines(scenario, "")) + "\n",
+        warnings=list(filter(None, warnings)),
+        toml="\n".join(_toml_lines({"game": game.name} | whole.scenario, "")) + "\n",
         understood=[each for read in reads for each in read.understood],
-        summary=f"{counted(len(items), importer.item)} for {game.name}. {whole.summary}".strip(),
+        summary=f"{tally} {whole.summary}".strip(),
+        fault=fault,
     )
+
+
+def _as_one(reads: Sequence[_Read], folder: Path) -> Reading:
+    """Their one scenario. Its warnings are only those about the whole."""
+    (_, importer, rules), readings = reads[0].reader, [read.reading for read in reads]
+    if importer.propose:
+        return importer.propose(readings, folder, rules)
+    return Reading([], importer.join(readings) if importer.join else readings[0].scenario, [])
 
 
 def _validate(document: Document, game: AnyGame, folder: Path) -> None:

@@ -1,14 +1,14 @@
 """A library of a user's own units: a spreadsheet with a row for each. A bad row spoils no other."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from plotroom.formats.importer import FileText, Finding, Importer, Reading
+from plotroom.formats.importer import Data, FileText, Finding, Importer, Reading
 from plotroom.formats.lines import Note, Unreadable, as_warnings
 from plotroom.formats.spreadsheets import MOST_COLUMNS, Row, Spreadsheet, read_number, unguarded
 from plotroom.kernel.errors import InputError, quote, unknown
@@ -195,24 +195,36 @@ def library_importer(game: AnyGame) -> Importer | None:
         if not good:
             faults = library.warnings or ["it has headings, but no units."]
             raise Unreadable(" ".join(faults[: len(library.notes) + 1]), lines, library.weight)
-        template = tomllib.loads(read_text(game.folder / "template.toml"))
-        units = [for_scenario(unit, game) for _, unit in good]
-        sides = [side | {"unit": units} for side in template["side"]]
-        scenario = {key: value for key, value in template.items() if key != "description"}
         return Reading(
             items=library.units,
-            scenario=scenario | {"title": "A library against itself", "side": sides},
+            scenario=_against_itself(library.units, game),
             warnings=library.warnings,
             units=library.units,
             findings=[Finding(e.row.line, e.name, _summary(unit)) for e, unit in good],
             lines=lines,
-            weight=library.weight,
+            # Of games that explain it equally, it suits the one that it leaves least blank.
+            weight=library.weight + sum(map(bool, library.keys)) / len(columns_of(game)) / 2,
         )
+
+    def join(readings: Sequence[Reading]) -> Data:
+        return _against_itself([unit for each in readings for unit in each.items], game)
 
     expects = "a spreadsheet of units, with headings such as name,count"
     return Importer(
-        kind="library", item="unit", expects=expects, read=read, expand=lambda data, _: data
+        kind="library",
+        item="unit",
+        expects=expects,
+        read=read,
+        join=join,
+        expand=lambda data, _: data,
     )
+
+
+def _against_itself(units: list[Unit], game: AnyGame) -> Data:
+    template = tomllib.loads(read_text(game.folder / "template.toml"))
+    units = [for_scenario(unit, game) for unit in units]
+    sides = [side | {"unit": units} for side in template["side"]]
+    return _without(template, "description") | {"title": "A library against itself", "side": sides}
 
 
 def _summary(unit: Unit) -> str:

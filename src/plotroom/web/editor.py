@@ -66,8 +66,8 @@ def upload_scenario(room: TheRoom, opened: Opened) -> dict[str, str]:
     with received([opened, *opened.others]) as uploads:
         if opened.name.lower().endswith(".toml") and not opened.others:
             return _keep(room, load(Document.read(uploads.paths[0]).data))
-        found = import_file(*uploads.paths, folder=uploads.folder)  # it names no other file
-        scenario = load(tomllib.loads(found.toml), folder=uploads.folder)
+        found = import_file(*uploads.paths, folder=uploads.folder).sound()
+        scenario = load(tomllib.loads(found.toml), folder=uploads.folder)  # it names only these
         uploads.confirm(found, opened, "Make a scenario of this?", "Make it", found.summary)
     return _keep(room, scenario)
 

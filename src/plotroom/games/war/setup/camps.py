@@ -30,6 +30,9 @@ class State:
     def is_great_power(self) -> bool:
         return self.is_official and self.code in charted_space.GREAT_POWERS
 
+    def is_province_of(self, other: "State") -> bool:
+        return self.name.startswith(f"{other.name} (")
+
 
 Camp = list[State]
 """Its leader is first."""
@@ -46,7 +49,8 @@ def states_of(atlas: Atlas, metadata: sectors.Metadata, paid: Sequence[float]) -
     for state_code, codes in by_code.items():
         modern = charted_space.OLD_CODES.get(state_code, state_code) if has_imperium else state_code
         name = sectors.name_of(state_code, codes, metadata)
-        name = charted_space.NAMES.get(modern, name) if name == state_code else name
+        is_bare = name == state_code or name.casefold() in charted_space.PEOPLES
+        name = charted_space.NAMES.get(modern, name) if is_bare else name
         is_official = charted_space.is_named(modern, name)
         code = modern if is_official else state_code
         state = by_name.setdefault(name, State(code, name, is_official=is_official))
@@ -59,11 +63,22 @@ def states_of(atlas: Atlas, metadata: sectors.Metadata, paid: Sequence[float]) -
             patron := sectors.patron_of(code, names, metadata)
         ):
             states[patron].clients.append(code)
+    if len(by_name) == 1 and (corsairs := _corsairs(atlas, metadata)):
+        by_name[corsairs.name] = corsairs
     for state in by_name.values():
         state.income = sum(paid[world] for world in state.worlds)
     ranked = sorted(by_name.values(), key=lambda state: (-state.income, -len(state.worlds)))
     _shorten_names(ranked)
     return ranked
+
+
+def _corsairs(atlas: Atlas, metadata: sectors.Metadata) -> State | None:
+    """They make a better enemy for a lone state than half of itself does."""
+    codes = [code for code in charted_space.CORSAIRS if code in atlas.allegiances]
+    codes = [code for code in codes if not sectors.state_of(code, metadata)]
+    worlds = [world for code in codes for world in atlas.allegiances[code]]
+    is_threat = len(worlds) >= _FOOTHOLD * len(atlas.systems)
+    return State(codes[0], "Vargr Corsairs", codes, worlds=worlds) if is_threat else None
 
 
 def _shorten_names(states: list[State]) -> None:
@@ -102,13 +117,19 @@ def camps_of(states: list[State], worlds: int, rules: New) -> tuple[Camp, Camp]:
     first, second = max(
         feuds,
         key=lambda feud: sum(len(state.worlds) for state in feud[1]),
-        default=([states[0]], [states[1]]),
+        default=([states[0]], [_rival_of(states)]),
     )
     first, second = first[: rules.most_factions // 2], second[: rules.most_factions // 2]
     for state in large:
         if state not in first + second and len(first + second) < rules.most_factions:
-            min(first, second, key=income_of).append(state)
+            own = [camp for camp in (first, second) if state.is_province_of(camp[0])]
+            min(own or (first, second), key=income_of).append(state)
     return first, second
+
+
+def _rival_of(states: list[State]) -> State:
+    """The richest's, which is one of its own provinces only if there is nobody else."""
+    return next((state for state in states[1:] if not state.is_province_of(states[0])), states[1])
 
 
 def _members(states: list[State], codes: Sequence[str]) -> Camp:

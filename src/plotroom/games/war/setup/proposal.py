@@ -18,6 +18,7 @@ from plotroom.games.war.setup.charters import design_of
 from plotroom.games.war.setup.navies import prewar_counts
 from plotroom.games.war.setup.realms import Realm
 from plotroom.games.war.setup.sides import Side, standard_navy
+from plotroom.kernel.schema import Mistake
 
 _LARGEST_SCALE = 10**4
 _SMALL_SCALES = (0.1, 0.01)
@@ -60,6 +61,9 @@ def propose(readings: Sequence[Reading], folder: Path, rules: Rules) -> Reading:
         metadata = metadata.filled_from(each.metadata)
     names = ", ".join(table.name for table in tables)
     scenario: Data = {"title": f"A war in {names}"[:200]}
+    if len(atlas.systems) < 2:
+        worlds = "only one world" if atlas.systems else "no worlds"
+        raise Mistake(f"{names} has {worlds}, and a war needs two.")
     scale, (description, sides, _) = _war_to_scale(atlas, metadata, rules)
     scenario |= {"description": description, "rounds": 20 * YEAR, "sectors": files}
     if scale != 1:
