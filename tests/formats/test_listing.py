@@ -187,4 +187,4 @@ def test_a_damaged_listing_is_read_or_refused(place, cut, insert):
         lines = [int(str(mistake).removeprefix("line ").partition(":")[0])]
     else:
         lines = [profile.line for profile in profiles]
-    assert all(7 <= line <= 22 for line in lines)
+    assert all(4 <= line <= 22 for line in lines)

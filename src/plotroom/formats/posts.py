@@ -8,8 +8,10 @@ from plotroom.formats.lines import PLAIN_DASHES, Line
 
 LONGEST_LINE = 2_000  # that is searched for names and figures
 
+_BBCODE = r"\[/?(?:b|i|u|code|pre|font|size|color|quote|url|indent|tt)(?:[= ][^\]\n]{0,200})?\]"
+_QUOTING = re.compile(rf"^(?:> ?)+|{_BBCODE}|</?(?:pre|code)>|```", re.IGNORECASE)
 _MARKUP = re.compile(
-    r"\[/?(?:b|i|u|code|pre|font|size|color|quote|url|indent|tt)(?:[= ][^\]\n]{0,200})?\]"
+    rf"{_BBCODE}"
     r"|</?[a-z][a-z0-9]{0,9}(?:\s[^<>\n]{0,200})?/?>|\*\*|'''|`+|[\u200b\u00ad\ufeff]"
     r"|\{\{|\}\}|\[\[(?:[^\[\]|]{0,100}\|)?|\]\]|\x1b\[[\d;]{0,20}m",
     re.IGNORECASE,
@@ -18,6 +20,11 @@ _BREAK = re.compile(r"<br\s?/?>|</(?:p|div|tr)>", re.IGNORECASE)
 _NEXT_CELL = re.compile(r"</t[dh]>", re.IGNORECASE)
 _MARGIN = re.compile(r"^[\s>#*:|=\N{BULLET}]+")
 _NEXT_FIELD = re.compile(r"\|(?= ?\w{1,20} ?=)")  # of a wiki's template
+
+
+def unquoted(line: str) -> str:
+    """Without what a forum or a mail puts round a table. Its cells are left as they are."""
+    return _QUOTING.sub("", line)
 
 
 def tidy_lines(text: str) -> list[Line]:

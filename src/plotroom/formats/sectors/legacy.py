@@ -4,6 +4,7 @@ A world is found by its UWP. The words that follow are known by their shapes and
 look alike, by the columns in which the rest of the file has them.
 """
 
+import csv
 import re
 from collections import Counter
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake
 
 _UWP = re.compile(rf"(?<![^\s|,;])({WRITTEN_UWP})(?![^\s|,;])", re.IGNORECASE)
+_IN_A_CELL = re.compile(rf'([,;]) ?"?{WRITTEN_UWP}"?(?:\1|$)', re.IGNORECASE)
 _HEX_LAST = re.compile(r"(?P<name>.*)(?P<hex>[0-9]{4})[\s,;|]+")
 _HEX_FIRST = re.compile(r"[\s|]*(?P<hex>[0-9]{4})(?![^\s,;|:])(?P<name>.*)")
 _HEX_AFTER = re.compile(r"\s+(?P<hex>[0-3][0-9][0-4][0-9])(?!\S)")
@@ -142,12 +144,20 @@ class _Habits:
 def find_legacy(lines: list[Line]) -> Layout | None:
     """The layout, unless the text only mentions a world in passing."""
     rows = [line for line in lines if not line.text.startswith(("$", "@"))]  # routes, subsectors
+    rows = [Line(number, _in_columns(text)) for number, text in rows]
     found = filter(None, (_find_uwp(row.text.expandtabs()) for row in rows))
     uwps = [uwp for uwp in found if _find_place(uwp.string, uwp, False)]
     book_style = sum(bool(_BOOK_STYLE.search(row.text)) for row in rows)
     if len(uwps) >= _FEWEST_WORLDS or 2 * max(len(uwps), book_style) >= len(rows) > 0:
         return Layout(rows, _habits_of(uwps).split, legacy=True)
     return None
+
+
+def _in_columns(text: str) -> str:
+    """A row from a spreadsheet gets tabs between its cells."""
+    if not (found := _IN_A_CELL.search(text)):
+        return text
+    return "\t".join(next(csv.reader([text], delimiter=found[1], skipinitialspace=True)))
 
 
 def _habits_of(uwps: list[re.Match[str]]) -> _Habits:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from plotroom.formats.lines import Line, Note, Unreadable, as_warnings
+from plotroom.formats.posts import unquoted
 from plotroom.formats.sectors.comments import read_comments
 from plotroom.formats.sectors.customs import Entry, apply_customs
 from plotroom.formats.sectors.layout import Layout, doubts, make_world
@@ -34,7 +35,7 @@ class Sector:
 def read_sector(text: str) -> Sector | None:
     """`None` if the text is not a sector file. Raises `Mistake` if it is, but cannot be used."""
     # Not `splitlines`, which also breaks at characters that are found within comments.
-    numbered = enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1)
+    numbered = enumerate(map(unquoted, re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))), 1)
     filled = (Line(number, line) for number, line in numbered if line.strip().strip(_EMPTY_CELLS))
     comments, lines, overlong = [], [], {}
     for line in islice(filled, MOST_LINES):

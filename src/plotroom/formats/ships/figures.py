@@ -29,7 +29,9 @@ _LABELS = {
 }
 _KEYS = {key: re.compile(labels) for key, labels in _LABELS.items()}
 _WHOLE = ("agility", "crew", "low", "marines", "troops", "tl", "count")
-_IDLE_WORDS = re.compile(r"^(?:(?:total|normal|standard|internal|ship's|a|an|the|its|with|and) )+")
+_IDLE_WORDS = re.compile(
+    r"^(?:(?:.*class|total|normal|standard|internal|ship's|a|an|the|its|with|and) )+"
+)
 _NO_PART_IN_BATTLE = re.compile(
     r"\b(?:m?cr|cost|price|fees?|cargo|passengers?|staterooms?|era|year|craft|sections"
     r"|security detail|usp|architect|backups|ref|canon|blueprint|jump|maneuver|g)$|^cost\b|^\w$"

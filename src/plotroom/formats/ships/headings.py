@@ -156,7 +156,8 @@ def _weigh(count: int, found: re.Match[str], tons: float | None) -> tuple[int | 
     written = found["count"]
     if not written[0].isdecimal() or count < _DOUBTFUL_FROM:
         return count, ""
-    if count == tons or (count >= _YEARS_FROM and written.isdecimal()):
+    is_odd_aside = found.start() and count >= _YEARS_FROM // 2 and count % 50
+    if count == tons or is_odd_aside or (count >= _YEARS_FROM and written.isdecimal()):
         what = "its tonnage" if count == tons else "a year"
         return None, f"{written} is taken as {what}. If it counts the ships, write x{written}."
     return count, f"{written} is taken as the number of ships." if found.start() else ""

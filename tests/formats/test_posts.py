@@ -1,0 +1,145 @@
+"""Ships and control sheets amid the words that players put round them. All are invented."""
+
+import pytest
+
+import plotroom
+from plotroom.formats.lines import as_warnings
+from plotroom.formats.posted_sheets import read_post
+from plotroom.formats.ships import read_listing
+
+TERN = "CL-K1446F3-641100-50J04-0"
+AUK = "DE-A1456F2-400000-40003-0"
+SECTOR = (
+    "Hex\tName\tUWP\tPBG\tAllegiance\n0102\tAlder\tA788999-C\t703\tKa\n"
+    "0304\tBirch\tB553942-C\t514\tVo\n"
+)
+
+
+def ships(text):
+    listing = read_listing(text)
+    return [(each.name, each.count) for each in listing.profiles], as_warnings(listing.notes)
+
+
+@pytest.mark.parametrize(
+    ("heading", "count"),
+    [
+        ("Tern class, 4 ships", 4),
+        ("Tern class (4 built)", 4),
+        ("Four ships of the Tern class:", 4),
+        ("A dozen Tern class cruisers", 12),
+        ("Tern class x 4", 4),
+        ("Tern class - 4 hulls", 4),
+        ("4 \u00d7 Tern", 4),
+        ("1. Tern class", 1),
+        ("Tern class, 14,000 tons", 1),
+        ("Tern class TL 14", 1),
+        ("Tern class (x1105)", 1105),
+        ("[b]Tern class[/b] (4)", 4),
+    ],
+)
+def test_a_count(heading, count):
+    assert ships(f"{heading}\n{TERN}") == ([("Tern", count)], [])
+
+
+@pytest.mark.parametrize(
+    "heading", ["Tern class (1105)", "1107 Tern class", "Tern class, 1116", "Tern class (993)"]
+)
+def test_a_year_is_not_a_count(heading):
+    found, [warning] = ships(f"{heading}\n{TERN}")
+    assert found == [("Tern", 1)]
+    assert warning.startswith("line 1: ")
+
+
+@pytest.mark.parametrize(
+    "title", ["Three Fine Cruisers", "Two New Designs for 1105", "5th Fleet", "20 Years of Ships"]
+)
+def test_a_title_neither_names_nor_counts(title):
+    assert ships(f"{title}\nTern {TERN}\nAuk {AUK}")[0] == [("Tern", 1), ("Auk", 1)]
+
+
+@pytest.mark.parametrize("place", range(4, len(TERN)))
+def test_a_string_may_wrap_anywhere(place):
+    found, _ = ships(f"> Tern {TERN[:place]}\n> {TERN[place:]}\n> Auk {AUK}")
+    assert found == [("Tern", 1), ("Auk", 1)]
+
+
+@pytest.mark.parametrize(
+    ("line", "figures", "unused"),
+    [
+        ("Emergency Agility=4. Agility=2.", {"agility": 2}, "Emergency Agility=4"),
+        ("Agility=2. Agility (with tanks)=1.", {"agility": 2}, "with tanks"),
+        ("Emergency Low Berths: 12 Low Berths: 80", {"low": 80}, "Emergency Low Berths: 12"),
+        ("Reserve Fuel=300. Fuel=6,440.", {"fuel": 6440}, "Reserve Fuel=300"),
+        ("Drop Tanks=5,600. Fuel=840.", {"fuel": 840}, "Drop tanks are not played"),
+        ("Flight Crew=20. Crew=140.", {"crew": 140}, "Flight Crew=20"),
+        ("Fuel=6.440,5. EP=840,25.", {"fuel": 6440.5, "energy_points": 840.25}, ""),
+        ("Tech Level: E. 14 000 tons. Crew 140", {"tl": 14, "tons": 14000, "crew": 140}, ""),
+    ],
+)
+def test_a_label_is_read_whole(line, figures, unused):
+    listing = read_listing(f"Tern {TERN}\n{line}")
+    assert listing.profiles[0].figures == figures
+    assert [unused in note.text for note in listing.notes] == [True] * bool(unused)
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "{{{{InfoboxShip\n|name = Tern\n|size = 14,000\n|tl = 14\n|usp = {}\n|crew = 140\n}}}}",
+        "Class: Tern\nType: Cruiser\nArchitect: Me\nTech Level: 14\nRefit Tech Level: 15\n"
+        "Tonnage: 14,000\n\nUSP\n{}\nCrew: 140",
+    ],
+)
+def test_a_card_gives_its_figures_above_the_string(card):
+    [profile] = read_listing(card.format(TERN)).profiles
+    assert (profile.name, profile.figures) == ("Tern", {"tons": 14000, "tl": 14, "crew": 140})
+
+
+@pytest.mark.parametrize(
+    ("text", "sheets"),
+    [
+        ("SHRIKE\nSSAAHQIIIL", [("SHRIKE", 10)]),
+        (
+            "HOME GUARD\nDD(PCF-5)W\nSECOND LEGION\n(PCF-5)x2",
+            [("HOME GUARD", 4), ("SECOND LEGION", 2)],
+        ),
+        ("Flak\nDD(PCFv-5)W on the ridge", [("Flak", 4)]),
+        ("Scout\nSSAAHQIIIL - needs a refit", [("Scout", 10)]),
+        ("Scout\nSSAAHQIIIL (damaged)", [("Scout", 10)]),
+        ("Scout: SSAAHQIIIL\nTug: SAHQII", [("Scout", 10), ("Tug", 6)]),
+        ("DD ALPHA\n[2] SSAAHQIIIL [3]", [("DD ALPHA", 10)]),
+        ("I SAID A SHIP IS A SHIP", []),
+    ],
+)
+def test_titles_and_remarks_are_not_boxes(text, sheets):
+    assert [(sheet.name, len(sheet.boxes)) for sheet in read_post(text).sheets] == sheets
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "game"),
+    [
+        (f"# Publisher: QLI\n# SSAAHQIIIL\n{SECTOR}", "sector", "war"),
+        (f"# The flagship is {TERN}\n{SECTOR}", "sector", "war"),
+        (f"HQ DD SQUADRON\nTern {TERN}\nCrew=140. Agility=3.", "ships", "highguard"),
+        (f"name,count,usp,cost,builder,era\nTern,4,{TERN},9,Ling,M0", "library", "highguard"),
+        (f"Tern, {TERN}\nAuk, {AUK}", "ships", "highguard"),
+        ("name,sheet\nFlak,DD(PCFv-5)W\nScout,SSAAHQIIIL", "library", "invasion"),
+        ("Name\tJump\tAttack\tDefence\nWasp\t2\t6\t4", "library", "squadrons"),
+    ],
+)
+def test_a_file_goes_to_the_reader_that_explains_most(write, text, kind, game):
+    imported = plotroom.import_file(write(text, "theirs.txt"))
+    assert (imported.kind, imported.game) == (kind, game)
+
+
+def test_what_another_reader_would_take_is_named(write):
+    text = f"Tern {TERN}\nCrew=140. Agility=3.\n\nMarines\n(PCF-6)x4"
+    warnings = plotroom.import_file(write(text, "theirs.txt")).warnings
+    assert any("line 5: this is not used. It may be data for invasion" in w for w in warnings)
+
+
+def test_each_ship_is_shown_beside_its_line(write):
+    path = write(f"Hello\n\n4 x Tern   {TERN}\x07\nAgility=3.", "theirs.txt")
+    [tern] = plotroom.import_file(path).understood
+    assert (tern.line, tern.source, tern.name) == (3, f"4 x Tern  {TERN}", "Tern")
+    assert tern.meaning == f"4 ships, {TERN}, agility 3"
