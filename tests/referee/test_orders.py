@@ -169,7 +169,8 @@ def test_the_command_gives_lists_and_withdraws(blue, path):
 
 def test_play_takes_orders(blue, path):
     lines = "order all: target Tug for this round\nask Picket\norders\nwithdraw 3\nline for class\n"
-    shown = command("play", path, input=lines).stdout
+    shown = command("play", path, input=f"{lines}withdraw all\n").stdout
+    assert "Order withdrawn: Picket: ask" in shown
     assert "all: target Tug  for this round" in shown
     assert "Order withdrawn: all: doctrine" in shown
     assert "This and 1 more, by order: Picket: station line" in shown

@@ -59,8 +59,8 @@ def test_an_answer_is_extended_to_its_class(club, phone):
 
 
 def test_a_player_is_asked_only_about_what_he_names(club, phone):
-    give(phone, kind="ask", question="target", who="Picket")
-    expect(phone.locator(".prompt h2")).to_contain_text("What does Picket 1 attack")
+    give(phone, kind="ask", question="target", who="Picket 2")
+    expect(phone.locator(".prompt h2")).to_contain_text("What does Picket 2 attack")
 
 
 def test_a_mistake_is_explained_in_the_dialog(club, phone):

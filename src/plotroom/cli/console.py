@@ -30,7 +30,7 @@ HELP = (
     ("doctrine phase, doctrine round", "Leave the rest of your choices in it to doctrine."),
     ("NAME for class, NAME for side", "Answer for the rest too. Add: this round, or always."),
     ("order ORDER; ORDER", "Give standing orders. Add: for this phase, or for this round."),
-    ("orders, withdraw N, move N TO", "List, withdraw and reorder them."),
+    ("orders, withdraw N, move N TO", "List, withdraw and reorder them. Also: withdraw all."),
     ("ask WHO; WHO", "Be asked only about these: ask Carrier, ask all if damage > 0."),
     ("6 5 3, roll, roll round", "Give your dice, or leave them to Plotroom."),
     ("board, options, log [ROUND]", "Look at the game."),
@@ -125,7 +125,7 @@ class Console:
             "order": lambda: self._order(split_orders([rest]) if rest else []),
             "ask": lambda: self._order(asking_only(split_orders([rest]) if rest else [])),
             "orders": lambda: self._order([]),
-            "withdraw": lambda: self._commander().withdraw(*_numbers(rest)),
+            "withdraw": lambda: self._withdraw(rest),
             "move": lambda: self._move_order(*_numbers(rest.replace(" to ", " "))),
             "ruling": lambda: self._rule(rest),
             "referee": lambda: self._as_referee(lambda: self._command(rest or "board")),
@@ -158,6 +158,14 @@ class Console:
         if span == "always" and session.would_hand_over(texts):
             _require_consent("Doctrine will make all your choices from now on. Hand them over?")
         return session.order(*texts, span=span)
+
+    def _withdraw(self, words: str) -> Position:
+        session = self._commander()
+        if fold(words) == "all":
+            return session.withdraw(*range(1, max(len(session.orders()), 1) + 1))
+        if not words:
+            raise InputError("Give an order's number in `orders`, or all, as in: withdraw 2")
+        return session.withdraw(*_numbers(words))
 
     def _move_order(self, *places: int) -> Position:
         if len(places) != 2:

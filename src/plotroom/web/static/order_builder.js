@@ -44,7 +44,7 @@ function answerIn({ choice, pick }, { choices, picks, specials }) {
 }
 
 function conditionIn({ stat, test, amount, state }, { conditions }) {
-  fill(stat, [["", "Always"], ...labelled(conditions.map(({ key }) => key))]);
+  fill(stat, [["", "Always"], ...labelled(conditions.map(({ key }) => key).sort())]);
   const word = conditions.find(({ key }) => key === stat.value);
   fill(test, Object.entries(TESTS[word?.kind] ?? {}));
   fill(state, labelled(word?.choices ?? []));
@@ -61,10 +61,12 @@ export function compose(form, book) {
   const questions = isAsking ? [anyQuestion(book), ...book.questions] : book.questions;
   fill(boxes.question, questions.map(({ name }) => [name, spaced(name) || "any"]));
   const question = questions.find(({ name }) => name === boxes.question.value);
-  fill(boxes.who, question.who.map((who) => [who, who.replaceAll('"', "")]));
+  const named = (names, group) => names.map((who) => [who, who.replaceAll('"', ""), group]);
+  fill(boxes.who, [...named(question.who), ...named(question.who.length > 1 ? book.units : [], "One unit")]);
   if (isAsking) for (const list of [boxes.choice, boxes.pick]) fill(list, []);
   const answer = isAsking ? "ask" : answerIn(boxes, question);
   const order = `${boxes.who.value}${conditionIn(boxes, question)}: ${`${question.name} ${answer}`.trim()}`;
+  boxes.text.rows = isAsking ? 3 : 2;
   boxes.text.value = isAsking ? `${order}\nall: doctrine` : order;
 
   const words = [...Object.values(book.stats).flat(), ...book.landmarks];
