@@ -1,39 +1,47 @@
 """The grid of computer players: each game's even match, played from both sides."""
 
 import math
-from collections.abc import Iterator
+import statistics
+from collections.abc import Iterator, Sequence
 
 import plotroom
 from benchmarks.measure import Cell
+from plotroom.experiments.experiment import Experiment
+from plotroom.players import Player
+from plotroom.players.tactics import Tactics
+from plotroom.referee.live_tactics import find_tactics
 
-# The player, and its battles from each side.
-USUAL_SEARCH = "search:2000", 25
-SEARCHES = {
-    "dogfight": ("search", 150),
-    "highguard": ("search", 16),
-    "squadrons": ("search", 60),
-    "war": ("search", 10),
-}
+# Playouts for a phase, and battles from each side.
+USUAL_SEARCH = 1000, 25
+SEARCHES: dict[str, tuple[int, int]] = {}
 
 
 def column(game: str) -> Iterator[Cell]:
-    player, runs = SEARCHES.get(game, USUAL_SEARCH)
-    yield Cell("Doctrine against random", _score(game, "doctrine", "random", 10_000))
-    yield Cell("Search against doctrine", _score(game, player, "doctrine", runs))
-    yield Cell("Its player", f"`{player}`")
-    yield Cell("Its battles", str(2 * runs))
-
-
-def _score(game: str, player: str, opponent: str, runs: int) -> str:
-    """A draw counts as half a win."""
     scenario = plotroom.load(f"{game}/even")
-    score = variance = 0.0
-    for side in scenario.sides:
-        odds = plotroom.odds(scenario, players={"all": opponent, side: player}, runs=runs, seed=1)
-        wins, draws = odds.outcomes[side].share, odds.outcomes["draw"].share
-        score += (wins + draws / 2) / 2
-        variance += (wins + draws / 4 - (wins + draws / 2) ** 2) / runs / 4
-    if score == 1:
-        return "All won"
-    margin = 196 * math.sqrt(variance)
-    return f"{score:.1%}" if margin < 1 else f"{score:.0%} ± {margin:.0f}"
+    playouts, runs = SEARCHES.get(game, USUAL_SEARCH)
+    tactics = find_tactics(scenario, None, None)
+    assert tactics
+    gains = [
+        gain_by_search(scenario, tactics, side, playouts, run)
+        for run in range(runs)
+        for side in range(len(scenario.sides))
+    ]
+    margin = 196 * statistics.stdev(gains) / math.sqrt(len(gains))
+    yield Cell("Points that search gains", f"{100 * statistics.mean(gains):+.0f} ± {margin:.0f}")
+    yield Cell("Its playouts for a phase", f"{playouts:,}")
+    yield Cell("Battles", f"{len(gains):,}")
+
+
+def gain_by_search(
+    scenario: plotroom.Scenario, tactics: Sequence[Tactics], side: int, playouts: int, run: int
+) -> float:
+    """To a side's score in one battle, over its practised tactics on the same dice."""
+
+    def score(player: Player) -> float:
+        seats = [Player.PRACTISED] * len(scenario.sides)
+        seats[side] = player
+        experiment = Experiment(scenario, seats, 1 + side, tactics)
+        draws, *wins = map(sum, experiment.plain()(run, 1).endings)
+        return wins[experiment.camps[side]] + draws / 2
+
+    return score(Player("search", playouts)) - score(Player.PRACTISED)

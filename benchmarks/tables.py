@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.measure import FAILED, Cell, Row
 
-MANUAL = Path(__file__).parents[1] / "docs" / "performance.md"
+MANUAL = Path(__file__).parents[1] / "docs"
 WORST = 8
 NOTICEABLE = 0.02  # seconds; the growth of anything quicker is mostly noise
 
@@ -49,9 +49,11 @@ def of_worst(grids: dict[str, Grid], topics: dict[str, list[Row]]) -> str:
 
 def write(name: str, table: str) -> None:
     """It replaces the manual's paragraph under the comment that names it."""
-    mark, text = f"<!-- {name} -->\n", MANUAL.read_text(encoding="utf-8")
-    text = re.sub(rf"{mark}(.+\n)*", lambda _: f"{mark}{table}\n", text)
-    MANUAL.write_text(text, encoding="utf-8")
+    mark = f"<!-- {name} -->\n"
+    for page in MANUAL.glob("*.md"):
+        if mark in (text := page.read_text(encoding="utf-8")):
+            text = re.sub(rf"{mark}(.+\n)*", lambda _: f"{mark}{table}\n", text)
+            page.write_text(text, encoding="utf-8")
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
