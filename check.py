@@ -3,25 +3,25 @@
 import subprocess
 import sys
 
-from launch import ROOT, SCRIPTS, install
+from launch import PYTHON, ROOT, environment, install
 
-CHECKS = (
-    ("ruff", "check"),
-    ("ruff", "format", "--check"),
-    ("mypy",),
-    ("lint-imports",),
-    ("python", "tests/chromium.py"),
-    ("pytest", "-q", "--numprocesses=auto", *sys.argv[1:]),
-)
+CHECKS = {
+    "ruff check": ("-m", "ruff", "check"),
+    "ruff format": ("-m", "ruff", "format", "--check"),
+    "mypy": ("-m", "mypy"),
+    "lint-imports": ("-c", "from importlinter import cli; cli.lint_imports_command()"),
+    "browsers": ("tests/browsers.py",),
+    "pytest": ("-m", "pytest", "-q", "-rfEs", "--numprocesses=auto", *sys.argv[1:]),
+}
 
 
 def main() -> None:
-    install("checks", "--editable", ".[dev]", "--constraint", "constraints.txt")
+    install("dev")
     failed = []
-    for tool, *arguments in CHECKS:
-        print(f"$ {tool}", *arguments, flush=True)
-        if subprocess.run([SCRIPTS / tool, *arguments], cwd=ROOT).returncode:
-            failed.append(tool)
+    for name, arguments in CHECKS.items():
+        print(f"== {name}", flush=True)
+        if subprocess.run([PYTHON, *arguments], cwd=ROOT, env=environment()).returncode:
+            failed.append(name)
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
 
 

@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 import plotroom
 from benchmarks.club import Club
 from benchmarks.measure import Row
-from tests import chromium
+from tests import browsers
 
 GAMES, INPUTS = 20, 30
 TAPS = 11
@@ -40,7 +40,7 @@ def rows() -> Iterator[Row]:
 def _taps(club: Club) -> Iterator[Row]:
     with club.serving(), sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium.on_path(), args=chromium.FLAGS
+            executable_path=browsers.chromium(), args=browsers.CHROMIUM_FLAGS
         )
         for form, changes in (("in squadrons", {}), ("singly", {"squadrons": False})):
             seat = club.begin(f"{form}.plotroom", plotroom.load("highguard/carrier", set=changes))

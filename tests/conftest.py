@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="Rewrite the committed playthroughs.")
     parser.addoption("--fuzz", type=int, default=1, help="Try so many times more bad input.")
+    parser.addoption("--screenshots", type=Path, help="A folder for pictures of pages in WebKit.")
 
 
 def pytest_configure(config):

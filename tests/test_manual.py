@@ -27,7 +27,7 @@ from plotroom.formats.usp import EXAMPLE
 from plotroom.lab.axes import read_values, varied
 
 STUDIES = [page for page in PAGES if page.startswith("docs/studies/")]
-OTHER_PROGRAMS = ("python check.py", "pip ", "pipx ", "dask ", ".venv/bin/python -m benchmarks")
+OTHER_PROGRAMS = ("python check.py", "pip ", "pipx ", "dask ", "python launch.py --python ")
 
 # Files that a page takes its reader to have.
 PILOT = {"version": 1, "profile": {"name": "Ace"}, "ST": 10, "DX": 12, "IQ": 12, "HT": 10}
@@ -50,9 +50,11 @@ HASTE = {
 
 def words_of(line):
     """The arguments of a `plotroom` command, or None for another program's."""
-    words = shlex.split(line.replace("python launch.py", "plotroom"), comments=True)
-    assert words[0] == "plotroom" or line.startswith((*OTHER_PROGRAMS, "python docs/")), line
-    return words[1:] if words[0] == "plotroom" else None
+    if line.startswith(OTHER_PROGRAMS):
+        return None
+    program, *words = shlex.split(line.replace("python launch.py", "plotroom"), comments=True)
+    assert program == "plotroom", line
+    return words
 
 
 def parse(words):
@@ -112,7 +114,7 @@ def test_a_studys_commands_parse_and_load(page, monkeypatch):
     assert lines
     for line in lines:
         if not (words := words_of(line)):
-            assert runpy.run_path(line.split()[1])
+            assert runpy.run_path(line.split()[3])
             continue
         given = parse(words)
         for name in given.get("scenarios") or filter(None, [given.get("scenario")]):

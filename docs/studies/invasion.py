@@ -1,4 +1,4 @@
-"""The experiments of invasion.md: `python docs/studies/invasion.py AIM [--rules FILE]`."""
+"""The experiments of invasion.md: give an aim, and perhaps `--rules FILE`."""
 
 import argparse
 import math

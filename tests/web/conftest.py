@@ -1,4 +1,4 @@
-import chromium
+import browsers
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from web.club import open_club
@@ -22,7 +22,7 @@ def browser():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=chromium.on_path(), args=chromium.FLAGS
+            executable_path=browsers.chromium(), args=browsers.CHROMIUM_FLAGS
         )
         yield browser
         browser.close()

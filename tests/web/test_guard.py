@@ -1,6 +1,5 @@
 """Who is let in, and how far."""
 
-
 import pytest
 from support import command
 from web.club import duel, open_club, upload
