@@ -114,3 +114,14 @@ def test_a_line_that_looks_like_a_world_is_never_dropped_in_silence(damage):
     sector = read_sector(listing(USUAL).replace("B553742-A", damage))
     assert len(sector.worlds) == 3
     assert sector.warnings[0].startswith("line 2: ")
+
+
+def test_a_spreadsheets_cell_may_have_line_breaks():
+    text = "Hex,Name,UWP,Story,PBG\n"
+    text += '0102,Alder,A788899-C,"Old,\nand ""proud""\ntoo",703\n0304,,B553742-A,,514'
+    assert fields(read_sector(text), ("pbg", "line")) == [("703", 2), ("514", 5)]
+
+
+def test_a_code_that_may_be_a_slip_is_pointed_out():
+    sector = read_sector(listing(USUAL).replace("801 Vo", "801 KA"))
+    assert sector.warnings == ("line 4: 'KA' is taken as another state than 'Ka'.",)

@@ -41,6 +41,9 @@ def read(write):
         (CLEAN.replace(",", ";").replace("10", "10,0"), "utf-8"),
         (CLEAN.replace(",", " , ").replace("true", "Yes"), "utf-8"),
         (CLEAN.replace("name,attack", "Name,ATTACK").replace("true", "TRUE"), "utf-8"),
+        (f"```csv\n{CLEAN}```\n", "utf-8"),
+        (CLEAN.replace("-2", "(2)").replace("10", "1E+01").replace("6", "\uff16"), "utf-8"),
+        (CLEAN + "Total,10,14,-2,\n", "utf-8"),
         ("sep=,\nMy fleet,,,,\n\n" + CLEAN.replace("\n", ",,\n,,,,\n"), "utf-8"),
     ],
 )
@@ -82,6 +85,11 @@ def test_a_point_before_three_digits_is_clear_only_between_commas(read):
     assert read("name,tons\nScout,1.125", "highguard")[0]["tons"] == 1.125
     assert read("name;tons\nScout;1.125", "highguard") == []
     assert "Write 1125, or" in read.warnings[0]
+
+
+@pytest.mark.parametrize(("fuel", "tons"), [("29,25", 1200), ("29.25", 1.2)])
+def test_a_files_clear_numbers_settle_its_unclear_ones(read, fuel, tons):
+    assert read(f"name;tons;fuel\nScout;1.200;\nTug;400;{fuel}", "highguard")[0]["tons"] == tons
 
 
 def test_a_column_of_remarks_is_kept(read):

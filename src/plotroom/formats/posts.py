@@ -9,11 +9,12 @@ from plotroom.formats.lines import PLAIN_DASHES, Line
 LONGEST_LINE = 2_000  # that is searched for names and figures
 
 _BBCODE = r"\[/?(?:b|i|u|code|pre|font|size|color|quote|url|indent|tt)(?:[= ][^\]\n]{0,200})?\]"
-_QUOTING = re.compile(rf"^(?:> ?)+|{_BBCODE}|</?(?:pre|code)>|```", re.IGNORECASE)
+_COLOR = r"\x1b\[[\d;]{0,20}m"  # of a terminal
+_QUOTING = re.compile(rf"^(?:> ?)+|{_BBCODE}|</?(?:pre|code)>|```|{_COLOR}", re.IGNORECASE)
 _MARKUP = re.compile(
-    rf"{_BBCODE}"
+    rf"{_BBCODE}|{_COLOR}"
     r"|</?[a-z][a-z0-9]{0,9}(?:\s[^<>\n]{0,200})?/?>|\*\*|'''|`+|[\u200b\u00ad\ufeff]"
-    r"|\{\{|\}\}|\[\[(?:[^\[\]|]{0,100}\|)?|\]\]|\x1b\[[\d;]{0,20}m",
+    r"|\{\{|\}\}|\[\[(?:[^\[\]|]{0,100}\|)?|\]\]",
     re.IGNORECASE,
 )
 _BREAK = re.compile(r"<br\s?/?>|</(?:p|div|tr)>", re.IGNORECASE)

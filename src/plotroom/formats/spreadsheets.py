@@ -3,13 +3,17 @@
 import contextlib
 import csv
 import io
+import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, Self
 
 from plotroom.formats.importer import FileText
-from plotroom.formats.numbers import readings_of
+from plotroom.formats.lines import PLAIN_DASHES
+from plotroom.formats.numbers import plain, readings_of
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake
 
@@ -17,6 +21,9 @@ _SEPARATORS = ",;\t|"
 _FORMULA = ("=", "+", "-", "@", "'")
 MOST_ROWS = 20_000  # that are read
 MOST_COLUMNS = 500
+_NEGATIVE = re.compile(r"-(.*)|\((.*)\)|(.*)-")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?[eE][-+]?\d\d?")
+_DECIMALS = re.compile(r"[-+]?(?:\d+(?:[.,]\d{3})*)([.,])(?:\d\d?|\d{4,})")
 _MOST_TITLE_ROWS = 100
 _LONGEST_HEADER = 10_000  # characters that are searched for headings
 _MOST_LINES_IN_A_ROW = 200
@@ -54,11 +61,36 @@ class Spreadsheet:
         found = _rows(lines, start, separator)
         return cls._under(next(found), found, separator)
 
+    @cached_property
+    def decimal_mark(self) -> str:
+        """The one that its clear numbers have, if they agree."""
+        clear = (_DECIMALS.fullmatch(cell) for row in self.rows for cell in row.cells)
+        marks = {found[1] for found in clear if found}
+        return marks.pop() if len(marks) == 1 else ""
+
+    def read_number(self, cell: str) -> float | None:
+        """`None` if it is no number. Raises `Mistake` if it could be either of two."""
+        cell = unicodedata.normalize("NFKC", cell).translate(PLAIN_DASHES)
+        negative = _NEGATIVE.fullmatch(cell)
+        digits = "".join(negative.groups("")) if negative else cell.removeprefix("+")
+        if _EXPONENT.fullmatch(digits):
+            readings = [plain(float(digits.replace(",", ".")))]
+        else:
+            readings = readings_of(digits)
+        # Where commas separate the cells, a point is a decimal point.
+        if len(readings) > 1 and (self.separator != "," or "," in cell):
+            if not self.decimal_mark:
+                whole = cell.replace(",", "").replace(".", "")
+                advice = f"Write {whole}, or if those are decimals, add a 0."
+                raise Mistake(f"{quote(cell)} is unclear. {advice}")
+            readings = [readings[self.decimal_mark == ","]]
+        return (-readings[0] if negative else readings[0]) if readings else None
+
     @classmethod
     def _under(cls, header: Row, rows: Iterable[Row], separator: str) -> Self:
         def is_data(cells: list[str]) -> bool:
             filled = list(filter(None, cells))
-            is_rule = not "".join(filled).strip("-=:")
+            is_rule = not "".join(filled).strip("-=:") or filled[0].startswith("```")
             is_remark = len(filled) == 1 and filled[0].startswith("#")
             return not (is_rule or is_remark or filled == list(filter(None, header.cells)))
 
@@ -91,20 +123,6 @@ def _rows(lines: list[str], start: int, separator: str) -> Iterator[Row]:
             cells = [cell.strip(' "') for cell in lines[start].split(separator)]
             yield Row(start + 1, cells, fault=f"{error}. Check its quotation marks.")
             start += 1
-
-
-def read_number(cell: str, separator: str) -> float | None:
-    """`None` if it is no number. Raises `Mistake` if it could be either of two."""
-    cell = cell.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
-    digits = cell[1:] if cell.startswith(("+", "-")) else cell
-    readings = readings_of(digits)
-    # Where commas separate the cells, a point is a decimal point.
-    if len(readings) > 1 and (separator != "," or "," in cell):
-        whole = cell.replace(",", "").replace(".", "")
-        raise Mistake(
-            f"{quote(cell)} is unclear. Write {whole}, or if those are decimals, add a 0."
-        )
-    return (-readings[0] if cell.startswith("-") else readings[0]) if readings else None
 
 
 def guarded(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from plotroom.formats.importer import Data, FileText, Finding, Importer, Reading
 from plotroom.formats.lines import Note, Unreadable, as_warnings
-from plotroom.formats.spreadsheets import MOST_COLUMNS, Row, Spreadsheet, read_number, unguarded
+from plotroom.formats.spreadsheets import MOST_COLUMNS, Row, Spreadsheet, unguarded
 from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.files import read_text
 from plotroom.kernel.game import AnyGame
@@ -23,6 +23,8 @@ MOST_UNITS = 5_000
 
 Unit = dict[str, Any]
 
+_SURELY_HEADINGS = 3
+_TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
 _NOTES = Field("notes", "text", about="Your own remarks.")  # a column in every game
 _OTHER_HEADINGS = {
     "name": ("class", "unit", "ship_name", "class_name", "unit_name"),
@@ -100,7 +102,7 @@ def parse_library(text: FileText, game: AnyGame) -> Library | None:
 
     def merit(headings: list[str]) -> int:
         keys = set(keys_of(headings[:MOST_COLUMNS])) - {""}
-        return len(keys) if "name" in keys else 0
+        return len(keys) if "name" in keys or len(keys) >= _SURELY_HEADINGS else 0
 
     if not (sheet := Spreadsheet.find(text, merit)):
         return None
@@ -111,6 +113,8 @@ def parse_library(text: FileText, game: AnyGame) -> Library | None:
         raise Unreadable(f"a library holds at most {MOST_UNITS:,} units.", lines, weight)
     if any(headings[MOST_COLUMNS:]):
         raise Unreadable(f"a library has at most {MOST_COLUMNS} columns.", lines, weight)
+    if "name" not in keys:
+        raise Unreadable(f"line {line}: no column is headed 'name'.", lines, weight + len(keys))
     if twice := [h for n, h in enumerate(headings) if keys[n] and keys[n] in keys[:n]]:
         message = f"line {line}: two columns are headed {quote(twice[0])}."
         raise Unreadable(message, lines, weight)
@@ -137,13 +141,16 @@ def _entries(sheet: Spreadsheet, keys: list[str], game: AnyGame) -> Iterator[Ent
     known, firsts = columns_of(game), dict[str, int]()
     for row in sheet.rows:
         cells = {key: cell for key, cell in zip(keys, row.cells, strict=False) if key and cell}
+        in_order = [(key, cells[key]) for key in known if key in cells]
         name = unguarded(cells.get("name", ""))
         try:
             if row.fault:
                 raise Mistake(row.fault)
+            if fold(name.rstrip(":")) in _TOTALS:
+                raise Mistake("it is taken as a total of the rows above.")
             if strays := [cell for cell in row.cells[len(keys) :] if cell]:
                 raise Mistake(f"{quote(strays[0])} is in a column that has no heading.")
-            unit = nest({k: _read_cell(cell, k, known[k], sheet) for k, cell in cells.items()})
+            unit = nest({k: _read_cell(cell, k, known[k], sheet) for k, cell in in_order})
             name = check_unit(unit, game, "unit")
             if (first := firsts.setdefault(fold(name), row.line)) != row.line:
                 raise Mistake(f"{quote(name)} is listed twice, first on line {first}.")
@@ -156,7 +163,7 @@ def _entries(sheet: Spreadsheet, keys: list[str], game: AnyGame) -> Iterator[Ent
 def _read_cell(cell: str, key: str, field: Field, sheet: Spreadsheet) -> Any:
     cell = unguarded(cell)
     with as_input_error(key):
-        number = read_number(cell, sheet.separator) if field.kind == "value" else None
+        number = sheet.read_number(cell) if field.kind == "value" else None
     return fold_keys(field.read(cell), key) if number is None else number
 
 

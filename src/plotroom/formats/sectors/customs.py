@@ -2,6 +2,8 @@
 
 import bisect
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -28,6 +30,7 @@ def apply_customs(entries: list[Entry], lines: list[Line], notes: list[Note]) ->
     worlds = [world for world, _ in entries]
     worlds = _with_sector_hexes(worlds, _subsectors(entries, lines), notes)
     worlds = _with_pirates(worlds, lines, notes)
+    notes += _likely_slips(worlds)
     return _with_pbgs(worlds, [cells.get("giants", "") for _, cells in entries], notes)
 
 
@@ -79,6 +82,16 @@ def _with_pirates(worlds: list[World], lines: list[Line], notes: list[Note]) -> 
     )
     notes.append(Note(marked[0].line, note))
     return [replace(world, is_cepheus=True) for world in worlds]
+
+
+def _likely_slips(worlds: list[World]) -> Iterator[Note]:
+    """Real maps have states whose codes differ only by case, so they are kept apart."""
+    counts = Counter(world.allegiance for world in worlds)
+    usual = {code.casefold(): code for code, _ in reversed(counts.most_common())}
+    for world in worlds:
+        code, other = world.allegiance, usual[world.allegiance.casefold()]
+        if counts[code] == 1 and code != other:
+            yield Note(world.line, f"{quote(code)} is taken as another state than {quote(other)}.")
 
 
 def _with_pbgs(worlds: list[World], giants: list[str], notes: list[Note]) -> list[World]:

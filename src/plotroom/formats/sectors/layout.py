@@ -1,6 +1,7 @@
 """What the layouts share: a line's cells, and the world that they make."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -55,7 +56,7 @@ def make_world(cells: Mapping[str, str], line: int, legacy: bool) -> World:
         bases=_read_bases(fields.get("bases", "")),
         zone=_ZONE_WORDS.get(zone.casefold(), zone),
         pbg=pbg.zfill(3) if pbg.isdecimal() else pbg.upper(),
-        allegiance=fields.get("allegiance", "").translate(PLAIN_DASHES),
+        allegiance=_read_code(fields.get("allegiance", "")),
         remarks=fields.get("remarks", ""),
         stars=fields.get("stars", ""),
         line=line,
@@ -64,8 +65,13 @@ def make_world(cells: Mapping[str, str], line: int, legacy: bool) -> World:
 
 
 def _tidy(cell: str) -> str:
-    text = _UNPRINTABLE.sub(" ", cell).strip()
+    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", cell)).strip()
     return "" if text.translate(PLAIN_DASHES) == "-" else text
+
+
+def _read_code(text: str) -> str:
+    code = unicodedata.normalize("NFKC", text).translate(PLAIN_DASHES)
+    return code.removesuffix(".") if len(code) > 2 else code
 
 
 def _read_uwp(text: str) -> str:

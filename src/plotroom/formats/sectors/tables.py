@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -42,6 +42,9 @@ _DIGITS_OF_A_UWP = {
 _NO_PART_IN_A_WAR = ("", "ix", "ex", "cx", "nobility", "nobz", "n", "w", "worlds", "ru")
 _SURE_SIGNS = {"uwp", "pbg", "allegiance", "bases", "zone", "stars"}
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_OPENS_A_CELL = re.compile(rf'(?:^|[{SEPARATORS}])"(?:[^"]|"")*+$')
+_CLOSES_A_CELL = re.compile(rf'(?:[^"]|"")*+"(?:[{SEPARATORS}]|$)')
+_MOST_LINES_IN_A_CELL = 20
 _WORLD = re.compile(WRITTEN_UWP, re.IGNORECASE)
 _Span = tuple[int, int | None]
 _Columns = dict[str, int]
@@ -68,7 +71,9 @@ def find_table(lines: list[Line]) -> Layout | None:
                 if index and below and "uwp" in columns and not _has_a_world(below):
                     return None  # some other document, which quotes a header
                 notes = _unused(header, columns, number)
-                return Layout(below, partial(split, columns), header=number, notes=notes)
+                return Layout(
+                    list(_whole_rows(below)), partial(split, columns), header=number, notes=notes
+                )
             if len(columns.keys() & _SURE_SIGNS) + ("hex" in columns or has_uwp) >= 3 or (
                 has_uwp and "name" in columns and _has_a_world(below[:5])
             ):
@@ -77,6 +82,19 @@ def find_table(lines: list[Line]) -> Layout | None:
                 message = f"line {number}: this sector's header has no column headed {missing}."
                 raise Unreadable(message, [line.number for line in lines[index:]], weight)
     return None
+
+
+def _whole_rows(lines: list[Line]) -> Iterator[Line]:
+    """A spreadsheet puts quotes round a cell that has line breaks in it."""
+    start = 0
+    while start < len(lines):
+        end = start + 1
+        if lines[start].text.count('"') % 2 and _OPENS_A_CELL.search(lines[start].text):
+            ahead = range(end, min(len(lines), end + _MOST_LINES_IN_A_CELL))
+            last = next((n for n in ahead if lines[n].text.count('"') % 2), None)
+            end = last + 1 if last and _CLOSES_A_CELL.match(lines[last].text) else end
+        yield Line(lines[start].number, " ".join(line.text for line in lines[start:end]))
+        start = end
 
 
 def _has_a_world(lines: list[Line]) -> bool:
