@@ -12,6 +12,8 @@ from .lab.design import design as design
 from .lab.design_result import Designs as Designs
 from .lab.exact import Exact as Exact
 from .lab.exact import exact as exact
+from .lab.exploit import exploit as exploit
+from .lab.exploit_result import Exploit as Exploit
 from .lab.odds import odds as odds
 from .lab.odds_result import Odds as Odds
 from .lab.progress import CutShort as CutShort

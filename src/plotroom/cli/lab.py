@@ -1,4 +1,4 @@
-"""The command that gives the odds."""
+"""The commands that judge one scenario: its odds, and how one side could break it."""
 
 from typing import Annotated
 
@@ -52,4 +52,65 @@ def odds(
             **options.simulating(seed, players, practice, workers, cluster),
         ),
         to_html=lambda odds: plotroom.odds_page(loaded, odds),
+    )
+
+
+@commands.command()
+def exploit(
+    context: typer.Context,
+    scenario: ScenarioName,
+    side: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose orders to seek. The first by default.")
+    ] = None,
+    runs: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Battles for each score: 20,000, if time allows."),
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", help="For those battles: 5, unless --runs.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat the same search.")] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--player",
+            metavar="SIDE=PLAYER",
+            help="An enemy is played as written, unless it is practised or random.",
+        ),
+    ] = None,
+    practice: Annotated[
+        str,
+        typer.Option(metavar="BUDGET", help="For the search: 5x the usual, or so many battles."),
+    ] = "1x",
+    their_practice: Annotated[
+        str | None,
+        typer.Option(metavar="BUDGET", help="For practised sides: the --practice given to `odds`."),
+    ] = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: options.Threads = None,
+    cluster: options.ClusterAddress = None,
+    engine: options.EngineName = "compiled",
+    format: options.PostFormat = None,
+    as_json: AsJson = False,
+    csv: CsvFile = None,
+    html: HtmlFile = None,
+    force: options.Force = False,
+) -> None:
+    """How would a clever player break this? Find one side's best orders.
+
+    Try: plotroom exploit squadrons/even --side Red
+    """
+    deliver(
+        context,
+        lambda progress: plotroom.exploit(
+            options.load(scenario, rules, changes),
+            side,
+            runs=runs,
+            seconds=seconds,
+            their_practice=their_practice,
+            engine=engine,
+            progress=progress,
+            **options.simulating(seed, players, practice, workers, cluster),
+        ),
     )

@@ -124,7 +124,9 @@ class _BalanceSearch:
     def run(self, budget: Budget) -> Stop:
         entrants = [case.entrant for case in self.cases.values()]
         if entrants[0].sides:
-            self.job.glance(entrants[len(entrants) // 2])
+            middle = len(entrants) // 2
+            basis = f"at {self.path} = {self.values[self.survey[middle]]}, by doctrine alone"
+            self.job.glance(entrants[middle], self.side, basis)
             cases = self.job.practise(entrants, self._practise, SEARCHING + CHOOSING)
             self.cases = dict(zip(self.survey, cases, strict=True))
             self.trials = {index: self._trial(index, self.job.seed) for index in self.survey}

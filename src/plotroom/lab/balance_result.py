@@ -9,8 +9,16 @@ from plotroom.lab.intervals import EVEN
 from plotroom.lab.measures import STALEMATE, draw_counts
 from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
-from plotroom.lab.verdict import RANGE_MEANS, points, span, with_range
-from plotroom.reports.figures import Estimate, interval, percent, with_interval
+from plotroom.lab.verdict import RANGE_MEANS
+from plotroom.reports.figures import (
+    Estimate,
+    interval,
+    percent,
+    points,
+    span,
+    with_interval,
+    with_range,
+)
 from plotroom.reports.page import (
     DataTable,
     Section,

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from plotroom.experiments.experiment import Experiment
 from plotroom.orders import Glossary
 from plotroom.players import Player
-from plotroom.players.tactics import Tactics, orders_that_fit, tactics_in_play
+from plotroom.players.tactics import Tactics, orders_that_fit, tactics_in_play, texts_of
 from plotroom.practice import Entrant, Practice
 from plotroom.practice.result import Mixture
 from plotroom.reports.figures import Estimate
@@ -97,14 +97,16 @@ class Case:
         return kind(scenario, seats, seed, self.practice.tactics if self.practice else None)
 
     @property
+    def mixtures(self) -> Sequence[Tactics]:
+        """Every side's, practised or written."""
+        scenario, seats, _ = self.entrant
+        return self.practice.tactics if self.practice else tactics_in_play(scenario, seats)
+
+    @property
     def tactics(self) -> dict[str, list[Plan]] | None:
-        """By side, if any has practised. One whose tactics are just doctrine has no plans."""
-        if not self.practice:
-            return None
-        return {
-            side: [Plan(share, list(plan)) for share, plan in own] * any(plan for _, plan in own)
-            for side, own in zip(self.entrant.scenario.sides, self.practice.tactics, strict=True)
-        }
+        """By side, if any has practised."""
+        sides = self.entrant.scenario.sides
+        return by_name(sides, self.practice.tactics) if self.practice else None
 
     def doubt(self, experiment: Experiment, side: int) -> Doubt:
         """Practice follows the first side's score. Among three or more, another's is taken to be
@@ -125,6 +127,14 @@ class Case:
         """Of a side's measured `score`, if any side has practised."""
         found = self.doubt(experiment, side).widen(score)
         return Range(found.low, found.high) if self.practice else None
+
+
+def by_name(sides: Sequence[str], tactics: Sequence[Tactics]) -> dict[str, list[Plan]]:
+    """As results give them. A side whose tactics are just doctrine has no plans."""
+    return {
+        side: [Plan(share, list(plan)) for share, plan in own] if texts_of(own) else []
+        for side, own in zip(sides, tactics, strict=True)
+    }
 
 
 def mixtures_of(tactics: Mapping[str, Sequence[Plan]]) -> list[Tactics]:

@@ -11,8 +11,8 @@ from plotroom.lab.intervals import LARGE
 from plotroom.lab.measures import draw_counts
 from plotroom.lab.play import TO_NARROW, listed
 from plotroom.lab.study import Study
-from plotroom.lab.verdict import RANGE_MEANS, points
-from plotroom.reports.figures import Estimate, figure
+from plotroom.lab.verdict import RANGE_MEANS
+from plotroom.reports.figures import Estimate, figure, points
 from plotroom.reports.page import DataTable, Section, note
 from plotroom.reports.plots import Intervals
 

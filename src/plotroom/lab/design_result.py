@@ -12,8 +12,8 @@ from plotroom.lab.cases import Plan
 from plotroom.lab.intervals import EVEN
 from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
-from plotroom.lab.verdict import RANGE_MEANS, is_wide, with_range
-from plotroom.reports.figures import Estimate, percent, with_interval
+from plotroom.lab.verdict import RANGE_MEANS, is_wide
+from plotroom.reports.figures import Estimate, percent, with_interval, with_range
 from plotroom.reports.page import (
     DataTable,
     Section,

@@ -130,11 +130,18 @@ class Job(Generic[Result]):
         assert result is not None
         return result
 
-    def glance(self, entrant: Entrant) -> None:
-        """Get the compiled rules, and show a first figure as soon as there is one."""
+    def glance(self, entrant: Entrant, side: int = 0, basis: str = "by doctrine alone") -> None:
+        """Get the rules that obey orders, and show a provisional score as soon as there is one."""
+        case = Case.untried(entrant).by_doctrine()
         with self.off_the_clock():
-            self.first.make(Case.untried(entrant), self.seed, self.executor, self._announce)
+            experiment = Experiment(entrant.scenario, case.entrant.seats, self.seed, case.mixtures)
+            self.first.make(experiment, self.executor, self._announce, (side, basis))
         self.training.provisional = self.first.provisional
+
+    def estimate(self, experiment: Experiment) -> None:
+        """Get its compiled rules. If that takes time, show a first estimate meanwhile."""
+        with self.off_the_clock():
+            self.first.make(experiment, self.executor, self._announce)
 
     def practise(
         self,

@@ -57,7 +57,7 @@ def draw_counts(sides: Collection[int]) -> str:
 def headlines(experiment: Experiment) -> Iterator[Measure]:
     """Each side's score, unless the first's tells it; each outcome; and the length."""
     sides, rounds = experiment.contenders, f"{experiment.scenario.game.round_name}s"
-    yield from (_score(experiment, side) for side in (sides if len(sides) > 2 else [0]))
+    yield from (score_measure(experiment, side) for side in (sides if len(sides) > 2 else [0]))
     yield from (_wins(experiment, side) for side in sides)
     yield Measure("draws", "draws", functools.partial(_outcome, -1), True)
     yield Measure("rounds", rounds, _length)
@@ -79,7 +79,7 @@ def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]
     if not names:
         return []
     sides = range(len(experiment.cast.sides))
-    scores = (measure(experiment, side) for side in sides for measure in (_score, _wins))
+    scores = (measure(experiment, side) for side in sides for measure in (score_measure, _wins))
     every = [*headlines(experiment), *scores, *details(experiment), *_losses(experiment, True)]
     by_name = {fold(measure.name): measure for measure in every}
     found = []
@@ -95,7 +95,7 @@ def find_measures(experiment: Experiment, names: Sequence[str]) -> list[Measure]
     return found
 
 
-def _score(experiment: Experiment, side: int) -> Measure:
+def score_measure(experiment: Experiment, side: int) -> Measure:
     name, sums = experiment.cast.sides[side], functools.partial(score, experiment, side)
     even = 1 / len(experiment.contenders)
     return Measure(f"{name}.score", f"{name} score", sums, True, even, side)

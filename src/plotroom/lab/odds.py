@@ -89,7 +89,10 @@ class _Count:
 
     def run(self) -> Stop:
         job, entrant = self.job, self.case.entrant
-        job.glance(entrant)
+        if entrant.sides:
+            job.glance(entrant)
+        else:
+            job.estimate(self.case.experiment(job.seed))
         (self.case,) = job.practise([entrant])
         with job.off_the_clock():
             self.trial = trial = Trial(self.case.experiment(job.seed))

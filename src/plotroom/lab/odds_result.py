@@ -12,16 +12,8 @@ from plotroom.lab.intervals import EVEN, Mean, Share
 from plotroom.lab.measures import draw_counts
 from plotroom.lab.play import listed
 from plotroom.lab.study import Study
-from plotroom.lab.verdict import (
-    DICE_ONLY,
-    RANGE_MEANS,
-    how_to_narrow,
-    points,
-    span,
-    verdict,
-    with_range,
-)
-from plotroom.reports.figures import Estimate, interval, percent
+from plotroom.lab.verdict import DICE_ONLY, RANGE_MEANS, how_to_narrow, verdict
+from plotroom.reports.figures import Estimate, interval, percent, points, span, with_range
 from plotroom.reports.page import DataTable, Paragraph, Section, note
 from plotroom.reports.plots import Intervals
 

@@ -17,7 +17,7 @@ from plotroom.reports.page import Block, Bullets, Paragraph, Section, Verbatim, 
 
 MOST_PLANS_SHOWN = 3  # of a side, outside the details
 
-TO_NARROW = "To narrow it, give the sides more practice, as with --practice 5x."
+TO_NARROW = "To narrow it, give the sides more practice, such as 5x the usual (--practice 5x)."
 
 ByName = Mapping[str, Sequence[Plan]]
 """Each side's tactics."""
@@ -53,7 +53,7 @@ class Play:
         if not self.is_finished:
             yield (
                 "Practice was not finished, so better tactics may change any of this. Let it run "
-                "to its end, or give it more battles, as with --practice 5x."
+                "to its end, or give it a larger budget (--practice)."
             )
         by_way: dict[str, list[str]] = {}
         for side, way in self.as_written.items():

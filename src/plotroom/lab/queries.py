@@ -15,6 +15,8 @@ from plotroom.lab.compare_result import Comparison
 from plotroom.lab.design import design
 from plotroom.lab.design_result import Designs
 from plotroom.lab.exact import exact
+from plotroom.lab.exploit import exploit
+from plotroom.lab.exploit_result import Exploit
 from plotroom.lab.odds import odds
 from plotroom.lab.odds_result import Odds
 from plotroom.lab.progress import Watcher
@@ -50,7 +52,7 @@ class Sample(BaseModel):
 
 
 class Query(BaseModel, str_strip_whitespace=True):
-    kind: Literal["odds", "exact", "sweep", "compare", "balance", "design"]
+    kind: Literal["odds", "exploit", "exact", "sweep", "compare", "balance", "design"]
     seconds: float = Field(default=10, gt=0, le=MOST_SECONDS)
     path: Words = ""
     values: Words = ""
@@ -60,6 +62,8 @@ class Query(BaseModel, str_strip_whitespace=True):
     variants: Words = ""
     side: Words = ""
     budget: int | None = None
+    practice: Words = ""  # the usual
+    against: Literal["written", "practised"] = "written"
 
     @property
     def summary(self) -> str:
@@ -69,15 +73,23 @@ class Query(BaseModel, str_strip_whitespace=True):
             f"for {self.side}" * bool(self.side),
             self.budget and f"{self.budget:,} points",
         )
-        parts = (*axes, self.measure, *self.variants.splitlines(), budget, side)
+        practice = self.practice and (
+            "no practice" if self.practice == "0" else f"{self.practice} practice"
+        )
+        against = "against practised play" * (self.against == "practised")
+        parts = (*axes, self.measure, *self.variants.splitlines(), budget, side, against, practice)
         return ", ".join(part for part in parts if part)
 
     def conduct(self, scenario: Scenario, progress: Watcher, workers: int) -> Study:
         given: dict[str, Any] = {"progress": progress, "workers": workers}
+        given["practice"] = self.practice or None
         timed: dict[str, Any] = given | {"seconds": self.seconds}
         match self.kind:
             case "odds":
                 return odds(scenario, **timed)
+            case "exploit":
+                players = {"all": "practised"} if self.against == "practised" else None
+                return exploit(scenario, self.side or None, players=players, **given)
             case "exact":
                 return exact(scenario, progress=progress)
             case "sweep":
@@ -115,6 +127,10 @@ class Query(BaseModel, str_strip_whitespace=True):
                 for each, contrast in zip(self._variants(), result.contrasts, strict=True):
                     own = {"changes": dict(each.set), "players": dict(each.players)}
                     yield sample(each.name, **own, tactics=contrast.tactics)
+            case Exploit():
+                found = {result.side: [Plan(1, result.orders)]}
+                yield sample("Before", tactics=result.tactics_before)
+                yield sample("With these orders", tactics=result.tactics_before | found)
             case _:
                 yield sample(
                     "As given", tactics=result.tactics if isinstance(result, Odds) else None

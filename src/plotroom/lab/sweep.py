@@ -114,7 +114,7 @@ class _Points:
         job, entrants = self._job, [case.entrant for case in self.cases]
         if not any(entrant.sides for entrant in entrants):
             return job.refine(self.trials, budget)
-        job.glance(entrants[len(entrants) // 2])
+        job.glance(entrants[len(entrants) // 2], basis="at the middle point, by doctrine alone")
         job.compile([self.trials[0].experiment])  # now, so that Ctrl-C in practice need not wait
         self.cases = practise_grid(job, entrants, shape)
         with job.off_the_clock():

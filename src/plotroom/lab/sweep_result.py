@@ -14,8 +14,8 @@ from plotroom.lab.intervals import EVEN, LARGE, widened
 from plotroom.lab.measures import STALEMATE
 from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
-from plotroom.lab.verdict import DICE_ONLY, RANGE_MEANS, is_wide, points, span, with_range
-from plotroom.reports.figures import Estimate, figure, interval
+from plotroom.lab.verdict import DICE_ONLY, RANGE_MEANS, is_wide
+from plotroom.reports.figures import Estimate, figure, interval, points, span, with_range
 from plotroom.reports.page import (
     DataTable,
     Section,

@@ -21,6 +21,7 @@ class Training:
         self.trainer = Trainer(executor, effort, self._show, lambda: progress(Progress(True, 0, 0)))
         self._progress = progress
         self._latest: Practice | None = None
+        self._is_one_of_many = False
         self._done: Callable[[], float] = float
 
     @property
@@ -36,6 +37,7 @@ class Training:
         """`drill` is given those in which any side is to practise."""
         self._done = done
         wanted = [entrant for entrant in entrants if entrant.sides]
+        self._is_one_of_many = len(wanted) > 1 or bool(self.trainer.finished)
         try:
             if wanted and not self.is_stopped:
                 found = iter(drill(self.trainer, wanted))
@@ -60,7 +62,7 @@ class Training:
             self._latest = so_far
             if any(plan for side in so_far.practised for _, plan in so_far.tactics[side]):
                 side = trainer.entrant.scenario.sides[0]
-                basis = f"{'in one case, ' * bool(trainer.finished)}after the practice so far"
+                basis = f"{'in one case, ' * self._is_one_of_many}so far"
                 self.provisional = Provisional(side, so_far.score, basis)
         stage = f"practising, {trainer.battles:,} battles"
         done = min(1, self._done())

@@ -33,3 +33,19 @@ def interval(estimate: Estimate, is_share: bool = True) -> str:
 
 def with_interval(estimate: Estimate) -> str:
     return f"{percent(estimate.value)} ({interval(estimate)})"
+
+
+def points(share: float) -> str:
+    """In whole per cents, since a range is seldom finer, and with no false certainty."""
+    if 0 < share < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def span(score: Estimate) -> str:
+    """Rounded outwards."""
+    return f"{int(100 * score.low + 1e-9)}% to {100 - int(100 * (1 - score.high) + 1e-9)}%"
+
+
+def with_range(score: Estimate) -> str:
+    return f"{points(score.value)} (range {span(score)})"

@@ -3,7 +3,7 @@
 import jinja2
 from markupsafe import Markup
 
-from plotroom.reports.figures import interval, percent
+from plotroom.reports.figures import interval, percent, points, span
 from plotroom.reports.page import Page
 from plotroom.reports.plots import Plot
 
@@ -29,6 +29,8 @@ TEMPLATES.filters |= {
     "kind": lambda block: type(block).__name__,
     "percent": percent,
     "interval": interval,
+    "points": points,
+    "span": span,
 }
 
 

@@ -130,6 +130,7 @@ def battle_page(
         scenario=played.scenario,
         sample=study.news.samples[case],
         log=played.log,
+        plans=played.plans,
         frame=shown_frame(played.scenario.game, played.frame(), has_log=False),
         number=number,
         case=case,

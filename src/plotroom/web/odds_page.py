@@ -3,6 +3,8 @@
 from typing import Any
 
 from plotroom.lab.odds_result import Odds
+from plotroom.reports import html
+from plotroom.reports.page import Page
 from plotroom.scenarios.scenario import Scenario, Source, load
 from plotroom.web.boards import chances_of
 from plotroom.web.pages import render, styles
@@ -23,5 +25,6 @@ def _facts(scenario: Scenario, odds: Odds) -> dict[str, Any]:
         "odds": odds,
         "outcomes": odds.possible_outcomes,
         "sides": scenario.sides,
+        "practice": html.body(Page("", list(odds.practice_sections()))),
         "maps": chances_of(scenario, odds),
     }

@@ -56,7 +56,9 @@ class _Reporter:
         now, shown = time.monotonic(), ""
         if now - self._told < _SECONDS_BETWEEN_NEWS and not progress.is_compiling:
             return
-        if progress.outcomes:
+        if progress.provisional:
+            shown = render("provisional", provisional=progress.provisional, sides=self._sides)
+        elif progress.outcomes:
             shown = render("odds", outcomes=progress.outcomes, sides=self._sides, odds=None)
         elif now - self._drawn > _SECONDS_BETWEEN_CHARTS and (so_far := progress.so_far()):
             shown = html.body(so_far.page(is_final=False))

@@ -68,7 +68,9 @@ on("submit", "#query", async (_, event) => {
 });
 
 for (const [name, value] of Object.entries(JSON.parse(form.dataset.asked))) {
-  if (value) form.elements[name].value = value;
+  if (!value) continue;
+  if (name === "kind") form.elements.kind.value = value;
+  else for (const control of form.querySelectorAll(`[name=${name}]`)) control.value = value;
 }
 showKind();
 const number = new URLSearchParams(location.search).get("job");
