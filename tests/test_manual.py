@@ -41,6 +41,7 @@ HASTE = {
     "verify": ["--only", "numbering"],  # tests/test_verify.py runs them all
     "odds": [*FEW_RUNS, "--engine", "plain"],
     "exact": [*FEW_RUNS, "--engine", "plain", "--most-paths", "100"],
+    "exploit": [*FEW_RUNS, "--practice", "400"],
     "sweep": FEW_RUNS,
     "compare": FEW_RUNS,
     "balance": FEW_RUNS,

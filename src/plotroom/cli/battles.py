@@ -2,13 +2,14 @@
 
 import dataclasses
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import plotroom
 from plotroom.cli import board, completion, options, screen
 from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
+from plotroom.cli.progress import Ticker
 from plotroom.cli.rehearsal import PracticeBudget, PracticeLine
 
 commands = typer.Typer()
@@ -25,6 +26,14 @@ def run(
     practice: PracticeBudget = None,
     changes: Changes = None,
     rules: RuleFiles = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PATH=VALUES", help="Tell a battle of the `sweep` that has these."),
+    ] = None,
+    at: Annotated[
+        list[str] | None,
+        typer.Option(metavar="VALUE", help="The point of that sweep: one for each --vary."),
+    ] = None,
     script: Annotated[
         Path | None,
         typer.Option(
@@ -39,15 +48,32 @@ def run(
 ) -> None:
     """Play one battle and narrate it, die by die."""
     options.check_format(format, as_json)
+    loaded, seats, tactics = (
+        options.load(scenario, rules, changes),
+        options.pairs("--player", players),
+        None,
+    )
+    if vary or at:
+        with Ticker() as ticker:
+            given: dict[str, Any] = {
+                "players": seats,
+                "practice": practice,
+                "progress": ticker.show,
+            }
+            point = plotroom.sweep(loaded, options.axes(vary or []), runs=1, **given).point_at(
+                at or []
+            )
+        loaded, tactics = plotroom.load(loaded, set=point.values), point.tactics
     with PracticeLine() as progress:
         report = plotroom.run(
-            options.load(scenario, rules, changes),
+            loaded,
             seed=seed,
             battle=battle,
-            players=options.pairs("--player", players),
+            players=seats,
             script=script,
             practice=practice,
             progress=progress,
+            tactics=tactics,
         )
     screen.warn(report.warnings)
     told = [entry for entry in report.events if not (brief and entry.is_working)]

@@ -79,6 +79,11 @@ def pairs(option: str, given: list[str] | None) -> dict[str, str]:
     return found
 
 
+def axes(given: list[str]) -> list[tuple[str, str]]:
+    parts = (text.partition("=") for text in given)
+    return [(path.strip(), values) for path, _, values in parts]
+
+
 def check_format(format: str | None, as_json: bool) -> None:
     from plotroom.reports.markup import read_post_format
 

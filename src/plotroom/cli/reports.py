@@ -4,10 +4,10 @@ import dataclasses
 import os
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -33,7 +33,8 @@ HtmlFile = Annotated[
 
 # Options that change how a study is run or delivered, and not what it finds.
 _DELIVERY = ("as_json", "format", "csv", "html", "force")
-_INCIDENTAL = (*_DELIVERY, "workers", "cluster", "seconds", "precision")
+_INCIDENTAL = {*_DELIVERY, "workers", "cluster", "seconds", "precision"}
+_COUNTING = {"runs", "measure", "engine"}  # which a single battle does without
 
 S = TypeVar("S", bound="Study")
 
@@ -62,7 +63,7 @@ def deliver(
     elif given["format"]:
         typer.echo(result.to_post(given["format"]), nl=False)
     else:
-        _print(result)
+        _print(result, _battle_command(context, result))
     for kind, path in files.items():
         text = for_spreadsheets(result.to_csv()) if kind == "csv" else to_html(result)
         write_text(path, text, given["force"])
@@ -85,19 +86,34 @@ def _check_files(paths: list[Path], may_replace: bool) -> None:
 def _command(context: typer.Context, study: "Study") -> str:
     """What was typed, with the seed and the number of runs made plain."""
     values = context.params | ({"seed": study.seed, "runs": study.runs} if study.used_dice else {})
-    words = [context.info_name or ""]
+    if not study.is_repeatable:
+        values["runs"] = context.params["runs"]
+    words = _words(context, {name: values[name] for name in values.keys() - _INCIDENTAL})
+    return command_line(context.info_name, *words, is_posted=bool(values["format"]))
+
+
+def _battle_command(context: typer.Context, study: "Study") -> str | None:
+    """One that tells the first of the battles that were counted."""
+    if not study.is_repeatable or (point := study.sample_point()) is None:
+        return None
+    values = context.params | {"seed": study.seed}
+    words = _words(
+        context, {name: values[name] for name in values.keys() - _INCIDENTAL - _COUNTING}
+    )
+    at = (word for value in point for word in ("--at", value))
+    return command_line("run", *words, *at, "--battle", 1)
+
+
+def _words(context: typer.Context, values: dict[str, Any]) -> Iterator[str]:
     for parameter in context.command.params:
         value = values.get(parameter.name or "")
-        is_usual = value == parameter.default and parameter.name != "runs"
-        if parameter.name in _INCIDENTAL or value is None or is_usual:
-            continue
-        option = parameter.opts[:1] if parameter.param_type_name == "option" else []
-        for each in value if isinstance(value, list | tuple) else [value]:
-            words += [*option, str(each)]
-    return command_line(*words, is_posted=bool(values["format"]))
+        if value is not None and (value != parameter.default or parameter.name == "runs"):
+            option = parameter.opts[:1] if parameter.param_type_name == "option" else []
+            for each in value if isinstance(value, list | tuple) else [value]:
+                yield from (*option, str(each))
 
 
-def _print(study: "Study") -> None:
+def _print(study: "Study", battle_command: str | None) -> None:
     screen.heading(study.heading())
     screen.house_rules(study.house_rules)
     typer.echo()
@@ -118,7 +134,9 @@ def _print(study: "Study") -> None:
                     screen.columns(_with_meters(block), block.alignment, header=True)
     typer.echo()
     screen.paragraph(study.footnote(), dim=True)
-    typer.secho(f"To repeat: {study.command}", dim=True)
+    typer.secho(f"To {'repeat' if study.is_repeatable else 'finish'}: {study.command}", dim=True)
+    if battle_command:
+        typer.secho(f"To read a battle: {battle_command}", dim=True)
 
 
 def _with_meters(table: DataTable) -> list[list[str]]:

@@ -124,7 +124,7 @@ def sweep(
         context,
         lambda progress: sweep(
             options.load(scenario, rules, changes),
-            _axes(vary),
+            options.axes(vary),
             measures=measure or (),
             runs=runs,
             seconds=seconds,
@@ -212,7 +212,7 @@ def balance(
     """
     from plotroom.lab.balance import balance
 
-    (path, values), *others = _axes(vary)
+    (path, values), *others = options.axes(vary)
     if others:
         raise InputError("--vary: `balance` takes one number. For two, use `sweep`.")
     deliver(
@@ -281,8 +281,3 @@ def design(
             **options.simulating(seed, players, practice, workers, cluster),
         ),
     )
-
-
-def _axes(given: list[str]) -> list[tuple[str, str]]:
-    parts = (text.partition("=") for text in given)
-    return [(path.strip(), values) for path, _, values in parts]

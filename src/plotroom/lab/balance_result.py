@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.lab.cases import Plan, Range
+from plotroom.lab.cases import Range
 from plotroom.lab.intervals import EVEN
 from plotroom.lab.measures import STALEMATE, draw_counts
 from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import RANGE_MEANS
+from plotroom.players.tactics import WeightedPlan
 from plotroom.reports.figures import (
     Estimate,
     interval,
@@ -56,7 +57,7 @@ class Balance(Study):
     crossing: float | None  # where a line between the values on either side passes even
     low: float | None  # the nearest values on either side that are surely uneven
     high: float | None
-    tactics: dict[str, list[Plan]] | None  # at `value`, if any side practised
+    tactics: dict[str, list[WeightedPlan]] | None  # at `value`, if any side practised
     range: Range | None  # of the score there
     tried: list[Tried]
 

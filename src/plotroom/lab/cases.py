@@ -2,7 +2,7 @@
 
 import dataclasses
 import functools
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple, Self
@@ -10,18 +10,16 @@ from typing import NamedTuple, Self
 from plotroom.experiments.experiment import Experiment
 from plotroom.orders import Glossary
 from plotroom.players import Player
-from plotroom.players.tactics import Tactics, orders_that_fit, tactics_in_play, texts_of
+from plotroom.players.tactics import (
+    Tactics,
+    WeightedPlan,
+    by_name,
+    orders_that_fit,
+    tactics_in_play,
+)
 from plotroom.practice import Entrant, Practice
 from plotroom.practice.result import Mixture
 from plotroom.reports.figures import Estimate
-
-
-@dataclass(frozen=True)
-class Plan:
-    """A list of orders, and the share of battles in which a side follows it."""
-
-    weight: float
-    orders: list[str]
 
 
 @dataclass(frozen=True)
@@ -103,7 +101,7 @@ class Case:
         return self.practice.tactics if self.practice else tactics_in_play(scenario, seats)
 
     @property
-    def tactics(self) -> dict[str, list[Plan]] | None:
+    def tactics(self) -> dict[str, list[WeightedPlan]] | None:
         """By side, if any has practised."""
         sides = self.entrant.scenario.sides
         return by_name(sides, self.practice.tactics) if self.practice else None
@@ -127,19 +125,6 @@ class Case:
         """Of a side's measured `score`, if any side has practised."""
         found = self.doubt(experiment, side).widen(score)
         return Range(found.low, found.high) if self.practice else None
-
-
-def by_name(sides: Sequence[str], tactics: Sequence[Tactics]) -> dict[str, list[Plan]]:
-    """As results give them. A side whose tactics are just doctrine has no plans."""
-    return {
-        side: [Plan(share, list(plan)) for share, plan in own] if texts_of(own) else []
-        for side, own in zip(sides, tactics, strict=True)
-    }
-
-
-def mixtures_of(tactics: Mapping[str, Sequence[Plan]]) -> list[Tactics]:
-    """A result's `tactics`, as `run` takes them."""
-    return [[(plan.weight, plan.orders) for plan in own] or [(1, [])] for own in tactics.values()]
 
 
 def _fitted(mixture: Mixture, glossary: Glossary) -> Mixture:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from plotroom.kernel.prose import counted
-from plotroom.lab.cases import Plan, Range
+from plotroom.lab.cases import Range
 from plotroom.lab.intervals import LARGE
 from plotroom.lab.measures import draw_counts
 from plotroom.lab.play import TO_NARROW, listed
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import RANGE_MEANS
+from plotroom.players.tactics import WeightedPlan
 from plotroom.reports.figures import Estimate, figure, points
 from plotroom.reports.page import DataTable, Section, note
 from plotroom.reports.plots import Intervals
@@ -69,7 +70,7 @@ class Baseline:
 
     scenario: str
     score: float  # the first side's
-    tactics: dict[str, list[Plan]] | None
+    tactics: dict[str, list[WeightedPlan]] | None
     range: Range | None
 
 
@@ -79,7 +80,7 @@ class Contrast:
     variant: str
     differences: list[Difference]  # the first side's score comes first
     is_as_given: bool  # the variant changes nothing, so its figures say nothing about it
-    tactics: dict[str, list[Plan]] | None = None  # in the variant, if any side practised
+    tactics: dict[str, list[WeightedPlan]] | None = None  # in the variant, if any side practised
     range: Range | None = None  # of the first side's score there
     by_doctrine: Estimate | None = None  # the change in that score with no practised orders
     unadapted: Estimate | None = None  # and with the old tactics

@@ -8,11 +8,11 @@ import tomli_w
 
 from plotroom.kernel.prose import counted
 from plotroom.lab import league
-from plotroom.lab.cases import Plan
 from plotroom.lab.intervals import EVEN
 from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import RANGE_MEANS, is_wide
+from plotroom.players.tactics import WeightedPlan
 from plotroom.reports.figures import Estimate, percent, with_interval, with_range
 from plotroom.reports.page import (
     DataTable,
@@ -37,7 +37,7 @@ class FoundForce:
     given: Estimate  # its score against the given opponents
     against: dict[str, Estimate]  # and against each build, playing both sides
     weight: float  # its share of the mix that no build here beats
-    tactics: dict[str, list[Plan]] | None  # in the first scenario, if any side practised
+    tactics: dict[str, list[WeightedPlan]] | None  # in the first scenario, if any side practised
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,12 +7,13 @@ from typing import Any
 from plotroom.experiments.order_counts import OrderUse
 from plotroom.kernel.outline import DRAW
 from plotroom.lab import summary
-from plotroom.lab.cases import Plan, Range
+from plotroom.lab.cases import Range
 from plotroom.lab.intervals import EVEN, Mean, Share
 from plotroom.lab.measures import draw_counts
 from plotroom.lab.play import listed
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import DICE_ONLY, RANGE_MEANS, how_to_narrow, verdict
+from plotroom.players.tactics import WeightedPlan
 from plotroom.reports.figures import Estimate, interval, percent, points, span, with_range
 from plotroom.reports.page import DataTable, Paragraph, Section, note
 from plotroom.reports.plots import Intervals
@@ -33,7 +34,9 @@ class Odds(Study):
     outcomes: dict[str, Share]
     allies: dict[str, str]  # each has no wins of its own, but shares those of this side
     scores: dict[str, Estimate]  # of each side that can be named as the winner
-    tactics: dict[str, list[Plan]] | None  # this and the next three are None without practice
+    tactics: (
+        dict[str, list[WeightedPlan]] | None
+    )  # this and the next three are None without practice
     range: Range | None  # of the first side's score
     ranges: dict[str, Range] | None  # of each of the `scores`
     by_doctrine: Estimate | None  # the first side's score, with no practised orders
@@ -53,6 +56,10 @@ class Odds(Study):
         """`Empire`, or `Empire, with Mirrovane`."""
         allies = [ally for ally, side in self.allies.items() if side == outcome]
         return f"{outcome}, with {', '.join(allies)}" if allies else outcome
+
+    def sample_point(self) -> list[str] | None:
+        """The plain engine practises less than `run` does."""
+        return None if self.has_practised and self.engine == "plain" else []
 
     def heading(self) -> str:
         return self.title

@@ -8,19 +8,16 @@ from typing import Self
 import tomli_w
 
 from plotroom.kernel.prose import counted
-from plotroom.lab.cases import Case, Plan
+from plotroom.lab.cases import Case
 from plotroom.lab.terms import terms_in
 from plotroom.players import Player
-from plotroom.players.tactics import texts_of
+from plotroom.players.tactics import NamedTactics, WeightedPlan, texts_of
 from plotroom.practice import Effort, Entrant
 from plotroom.reports.page import Block, Bullets, Paragraph, Section, Verbatim, note
 
 MOST_PLANS_SHOWN = 3  # of a side, outside the details
 
 TO_NARROW = "To narrow it, give the sides more practice, such as 5x the usual (--practice 5x)."
-
-ByName = Mapping[str, Sequence[Plan]]
-"""Each side's tactics."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,7 @@ class Play:
                 "may change them by far more than any interval shows."
             )
 
-    def sections(self, cases: Mapping[str, ByName | None]) -> Iterator[Section]:
+    def sections(self, cases: Mapping[str, NamedTactics | None]) -> Iterator[Section]:
         """Each practised side's plans, ready to paste, and what their words mean. The cases are
         by the words that end their headings."""
         shown: list[str] = []
@@ -75,7 +72,7 @@ class Play:
                     shown += (order for plan in plans[:MOST_PLANS_SHOWN] for order in plan.orders)
         yield from key_to(shown, self.terms)
 
-    def details(self, cases: Mapping[str, ByName | None]) -> Iterator[Section]:
+    def details(self, cases: Mapping[str, NamedTactics | None]) -> Iterator[Section]:
         """The tactics in each of a study's cases, by name."""
         blocks: list[Block] = []
         orders: list[str] = []
@@ -101,7 +98,7 @@ def key_to(orders: Sequence[str], terms: Mapping[str, str]) -> Iterator[Section]
         yield Section("What the orders mean", [how, Bullets([f"{w}: {terms[w]}" for w in used])])
 
 
-def tactics_sections(title: str, plans: Sequence[Plan]) -> Iterator[Section]:
+def tactics_sections(title: str, plans: Sequence[WeightedPlan]) -> Iterator[Section]:
     blocks = plan_blocks(plans, MOST_PLANS_SHOWN)
     if rest := plans[MOST_PLANS_SHOWN:]:
         share = sum(plan.weight for plan in rest)
@@ -112,7 +109,7 @@ def tactics_sections(title: str, plans: Sequence[Plan]) -> Iterator[Section]:
         yield Section(f"{title}: every plan", plan_blocks(plans), is_detail=True)
 
 
-def plan_blocks(plans: Sequence[Plan], most: int | None = None) -> list[Block]:
+def plan_blocks(plans: Sequence[WeightedPlan], most: int | None = None) -> list[Block]:
     if not plans:
         return [Paragraph("Doctrine. Practice found no order that does better.")]
     blocks: list[Block] = []

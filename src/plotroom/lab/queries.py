@@ -9,7 +9,6 @@ from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import with_orders_that_fit, word
 from plotroom.lab.balance import balance
 from plotroom.lab.balance_result import Balance
-from plotroom.lab.cases import Plan, mixtures_of
 from plotroom.lab.compare import compare
 from plotroom.lab.compare_result import Comparison
 from plotroom.lab.design import design
@@ -24,6 +23,7 @@ from plotroom.lab.study import Study
 from plotroom.lab.sweep import sweep
 from plotroom.lab.sweep_result import Sweep
 from plotroom.lab.variants import Variant
+from plotroom.players.tactics import WeightedPlan, by_number
 from plotroom.practice import Effort
 from plotroom.referee.recording import Recording
 from plotroom.scenarios.rulebook import rulebook_of
@@ -42,12 +42,12 @@ class Sample(BaseModel):
     seed: int
     changes: dict[str, Any] = {}
     players: dict[str, Any] = {}
-    tactics: dict[str, list[Plan]] | None = None
+    tactics: dict[str, list[WeightedPlan]] | None = None
 
     def battle(self, scenario: Scenario, number: int) -> Recording:
         variant = Variant(self.label, set=self.changes, players=self.players)
         entrant = variant.apply(scenario, None, Effort() if self.tactics else Effort(times=0))
-        tactics = mixtures_of(self.tactics) if self.tactics else None
+        tactics = by_number(entrant.scenario, self.tactics) if self.tactics else None
         return Recording(entrant.scenario, entrant.seats, self.seed, number, tactics)
 
 
@@ -128,7 +128,7 @@ class Query(BaseModel, str_strip_whitespace=True):
                     own = {"changes": dict(each.set), "players": dict(each.players)}
                     yield sample(each.name, **own, tactics=contrast.tactics)
             case Exploit():
-                found = {result.side: [Plan(1, result.orders)]}
+                found = {result.side: [WeightedPlan(1, result.orders)]}
                 yield sample("Before", tactics=result.tactics_before)
                 yield sample("With these orders", tactics=result.tactics_before | found)
             case _:

@@ -69,6 +69,16 @@ class Study(ABC):
     def has_practised(self) -> bool:
         return bool(self.play and self.play.practised)
 
+    @property
+    def is_repeatable(self) -> bool:
+        """Not if it was stopped while the sides were still looking for their orders."""
+        is_stopped = self.stopped_by in ("interrupted", "failure")
+        return not (is_stopped and self.play and not self.play.is_finished)
+
+    def sample_point(self) -> list[str] | None:
+        """If `run` can tell its battles: the value on each axis, if any, of a case to read."""
+        return None
+
     def summary(self) -> list[str]:
         """Its findings, and then what limits them."""
         return [*self.findings(), *(self.play.remarks() if self.play else ())]
@@ -86,7 +96,7 @@ class Study(ABC):
         method: list[Block] = [note(f"{self.footnote()} Made by Plotroom.")]
         if self.command:
             method.append(Verbatim(self.command, is_command=True))
-        elif self.used_dice:
+        elif self.used_dice and self.is_repeatable:
             method.append(note(f"To repeat it, use that seed and {counted(self.runs, 'run')}."))
         blocks: list[Block] = [*rules, Findings(self.summary()), *warnings, *self.sections()]
         return Page(self.heading(), [*blocks, Section("Method", method)] if is_final else blocks)

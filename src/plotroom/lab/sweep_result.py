@@ -2,19 +2,21 @@
 
 import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.prose import counted
 from plotroom.lab.axes import is_number, word
-from plotroom.lab.cases import Plan, Range
+from plotroom.lab.cases import Range
 from plotroom.lab.grid import MOST_PRACTISED
 from plotroom.lab.intervals import EVEN, LARGE, widened
 from plotroom.lab.measures import STALEMATE
 from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import DICE_ONLY, RANGE_MEANS, is_wide
+from plotroom.players.tactics import WeightedPlan
 from plotroom.reports.figures import Estimate, figure, interval, points, span, with_range
 from plotroom.reports.page import (
     DataTable,
@@ -22,6 +24,7 @@ from plotroom.reports.page import (
     note,
 )
 from plotroom.reports.plots import Curves, HeatMap, Plot
+from plotroom.scenarios.draft import read_value
 
 MOST_CURVES = 6
 MOST_TACTICS_LISTED = 60  # points
@@ -32,7 +35,9 @@ class Point:
     values: dict[str, Any]  # by path
     runs: int
     measures: dict[str, Estimate]  # empty if it was not reached
-    tactics: dict[str, list[Plan]] | None = None  # this and the rest are None without practice
+    tactics: dict[str, list[WeightedPlan]] | None = (
+        None  # this and the rest are None without practice
+    )
     range: Range | None = None  # of the first side's score
     by_doctrine: Estimate | None = None  # the same score, with no practised orders
 
@@ -63,6 +68,27 @@ class Sweep(Study):
                 yield point.values | {"runs": point.runs, "measure": name} | vars(estimate)
             if alone := point.by_doctrine:
                 yield point.values | {"runs": point.runs, "measure": "by_doctrine"} | vars(alone)
+
+    def point_at(self, values: Sequence[object]) -> Point:
+        """By its value on each axis, or by how that is typed."""
+        if len(values) != len(self.axes):
+            raise InputError("--at: give one value for each --vary, in the same order.")
+        place = 0
+        for (path, axis), value in zip(self.axes.items(), values, strict=True):
+            wanted = read_value(value) if isinstance(value, str) else value
+            found = (n for n, each in enumerate(axis) if wanted == each or value == word(each))
+            if (index := next(found, None)) is None:
+                raise InputError(f"--at: {unknown(f'value of {path}', value, map(word, axis))}")
+            place = place * len(axis) + index
+        return self.points[place]
+
+    def sample_point(self) -> list[str] | None:
+        return list(map(word, self._closest.values.values()))
+
+    @property
+    def _closest(self) -> Point:
+        played = (point for point in self.points if point.runs)
+        return min(played, key=lambda point: abs(self._first_score(point).value - EVEN))
 
     def heading(self) -> str:
         return f"{self.title}: {' and '.join(self.axes)}"
@@ -119,7 +145,7 @@ class Sweep(Study):
             yield Section("Every point", [self._list(self.shown)], is_detail=True)
         played = [point for point in self.points if point.runs and point.tactics]
         if self.play and played:
-            closest = min(played, key=lambda point: abs(self._first_score(point).value - EVEN))
+            closest = self._closest
             yield from self.play.sections({f" at {_place(closest)}": closest.tactics})
             listed = played[:: math.ceil(len(played) / MOST_TACTICS_LISTED)]
             yield from self.play.details({_place(point): point.tactics for point in listed})

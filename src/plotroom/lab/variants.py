@@ -48,7 +48,10 @@ class Variant:
                 )
         return cls(text.strip(), plugins, rules, changes, players)
 
-    def apply(self, scenario: Scenario, players: Players | None, effort: Effort) -> Entrant:
+    def apply(
+        self, scenario: Scenario, players: Players | None, effort: Effort | None = None
+    ) -> Entrant:
+        effort = Effort() if effort is None else effort
         Entrant.of(scenario, players, effort)  # a mistake in these is not the variant's
         try:
             if self.plugins:

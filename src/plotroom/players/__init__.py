@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.errors import quote, unknown
 from plotroom.kernel.orders.records import Orders
 from plotroom.kernel.orders.table import OrderedPlay
 from plotroom.kernel.schema import Mistake, fold
@@ -87,14 +87,6 @@ Player.HUMAN, Player.DOCTRINE, Player.PRACTISED, Player.RANDOM, Player.SEARCH = 
 def seat(scenario: Scenario, players: Players | None, seated: Sequence[Player]) -> list[Player]:
     """Each side's player: the one named for it, or else the one already `seated`."""
     return by_side(scenario, "--player", players, seated)
-
-
-def seat_computers(scenario: Scenario, players: Players | None) -> list[Player]:
-    """Each side's player where nobody is there to be asked: doctrine, unless another is named."""
-    seats = seat(scenario, players, [Player.DOCTRINE] * len(scenario.sides))
-    if Player.HUMAN in seats:
-        raise InputError("--player: this command plays by itself, so no side can be human.")
-    return seats
 
 
 def simulation_for(seats: Sequence[Player], orders: Orders | None = None) -> Simulation:

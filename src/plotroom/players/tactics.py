@@ -1,7 +1,8 @@
 """The standing orders by which computer players fight a scenario."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from plotroom.kernel.cast import Cast
@@ -14,6 +15,33 @@ from plotroom.scenarios.scenario import Scenario
 
 Tactics = Sequence[tuple[float, Sequence[str]]]
 """One side's lists of orders, each with the share of battles in which it is the one in force."""
+
+
+@dataclass(frozen=True)
+class WeightedPlan:
+    """A list of orders, and the share of battles in which a side follows it."""
+
+    weight: float
+    orders: list[str]
+
+
+NamedTactics = Mapping[str, Sequence[WeightedPlan]]
+"""By side, as results give them. A side whose tactics are just doctrine has no plans."""
+
+
+def by_name(sides: Sequence[str], tactics: Sequence[Tactics]) -> dict[str, list[WeightedPlan]]:
+    return {
+        side: [WeightedPlan(share, list(plan)) for share, plan in own] if texts_of(own) else []
+        for side, own in zip(sides, tactics, strict=True)
+    }
+
+
+def by_number(scenario: Scenario, named: NamedTactics) -> list[Tactics]:
+    """A side that is not named follows the scenario's orders."""
+    tactics: list[Tactics] = [[(1.0, orders)] for orders in scenario.orders]
+    for side, plans in named.items():
+        tactics[scenario.side_number(side)] = [(p.weight, p.orders) for p in plans] or [(1.0, ())]
+    return tactics
 
 
 def tactics_in_play(

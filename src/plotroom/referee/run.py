@@ -1,7 +1,7 @@
 """One battle between computer players, told in full."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE, View
 from plotroom.players import Players
-from plotroom.players.tactics import Tactics
+from plotroom.players.tactics import NamedTactics, Tactics, by_number
 from plotroom.practice import Effort, Entrant
 from plotroom.referee.log import Entry
 from plotroom.referee.narrator import Narrator
@@ -63,12 +63,12 @@ def run(
     script: FilePath | None = None,
     practice: Budget = None,
     progress: PracticeWatcher = ignore,
-    tactics: Sequence[Tactics] | None = None,
+    tactics: NamedTactics | Sequence[Tactics] | None = None,
 ) -> Report:
     """Play and narrate one battle: the same that `odds` plays as that number, with that seed.
 
     The sides practise first, as they do for `odds` with the same `practice`, unless their
-    `tactics` are given. Each then draws one of its plans.
+    `tactics` are given, as a study's result has them. Each then draws one of its plans.
 
     A `script` supplies choices, throws and rulings, and claims results. Nobody practises, and the
     battle runs as far as the script does, or to the first `disagreement` between it and the rules.
@@ -76,6 +76,8 @@ def run(
     scenario, seed = load(scenario), choose_seed(seed)
     require_between("battle", battle, 1, MOST_RUNS)
     game, stage = scenario.game, Stage.set_up(scenario)
+    if isinstance(tactics, Mapping):
+        tactics = by_number(scenario, tactics)
     effort = Effort() if tactics else Effort.named(practice)
     entrant = Entrant.of(scenario, players, effort if script is None else Effort.named(0))
     if entrant.sides and not tactics:
