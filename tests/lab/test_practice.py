@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from support import as_json, command
+from support import as_json, blue_and_red, command
 
 import plotroom
 from plotroom import Variant
@@ -205,16 +205,21 @@ def test_a_large_grid_practises_on_a_coarser_one(parlour, monkeypatch):
 
 
 def test_compare_tells_a_change_of_result_from_one_of_tactics(parlour):
-    """Blotto between equals is worth 50%, and Kuhn poker 48.6%."""
-    blotto = plotroom.load(parlour, set={"pastime": "blotto", "North.troops": 6})
-    variants = list(map(Variant.parse, ["pastime=kuhn", "North.troops=20", "title=Other"]))
-    found = plotroom.compare(blotto, variants, runs=4000, practice=100_000, seed=1)
+    """South answers a fist with a palm, and fingers with fingers. It wins 90% or 95%."""
+    fist = plotroom.load(parlour, set={"North.orders": ["all: hand fist"]})
+    variants = [
+        Variant("fingers", set={"North.orders": ["all: hand fingers"]}),
+        Variant("careless", players={"South": "random"}),
+        Variant("idle", set={"North.troops": 1}),
+    ]
+    found = plotroom.compare(fist, variants, runs=4000, **SMALL)
     tactics, result, idle = found.contrasts
     assert (tactics.changes_tactics, tactics.differences[0].is_different) == (True, False)
-    assert result.differences[0].is_different
+    assert tactics.unadapted.value == pytest.approx(0.45 - 0.1, abs=0.03)
+    assert (result.differences[0].is_different, result.as_written) == (True, ["South"])
     assert (idle.changes_tactics, idle.differences[0].difference.value) == (False, 0)
-    assert "pastime=kuhn changes the best tactics, " in text_of(found)
-    assert "North.troops=20 changes the result" in text_of(found)
+    assert "fingers changes the best tactics, " in text_of(found)
+    assert "careless changes the result" in text_of(found)
 
 
 def test_compare_claims_nothing_within_the_ranges_and_agrees_with_odds():
@@ -227,11 +232,12 @@ def test_compare_claims_nothing_within_the_ranges_and_agrees_with_odds():
     assert (given.score, given.tactics) == (odds.scores["Blue"].value, odds.tactics)
 
 
-def test_balance_is_found_under_practised_play(parlour):
-    """With equal troops the game is the same for both, whatever doctrine makes of it."""
-    blotto = plotroom.load(parlour, set={"pastime": "blotto"})
-    found = plotroom.balance(blotto, "North.troops", "1..20", runs=2000, practice=100_000, seed=1)
+def test_balance_is_found_under_practised_play():
+    cruisers = [{"name": "Cruiser", "count": 6, "jump": 3, "attack": 6, "defense": 4}]
+    twins = {"game": "squadrons", "side": blue_and_red(cruisers, cruisers)}
+    found = plotroom.balance(twins, "Red.Cruiser.count", "1..20", runs=500, practice=20_000, seed=1)
     assert found.low < found.value == 6 < found.high
+    assert all(each.score.high < 0.2 for each in found.tried if each.value > 12)
     assert found.range.low < 0.5 < found.range.high
     assert all(each.by_doctrine for each in found.tried)
     assert "the range for the balance point" in text_of(found)

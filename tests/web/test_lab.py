@@ -33,6 +33,8 @@ def news_of(club, job):
     ("query", "finding"),
     [
         ({"kind": "odds"}, "Average losses"),
+        ({"kind": "odds", "practice": "4000"}, "Range: "),
+        ({"kind": "exploit", "side": "Red", "practice": "4000"}, "That is against Blue"),
         ({"kind": "compare", "variants": "pairing=sorted\nBlue.doctrine=stand"}, "pairing=sorted"),
         ({"kind": "balance", "path": "Red.Cruiser.count", "values": "1..12"}, "Red.Cruiser.count"),
     ],

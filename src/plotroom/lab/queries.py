@@ -89,7 +89,7 @@ class Query(BaseModel, str_strip_whitespace=True):
                 return odds(scenario, **timed)
             case "exploit":
                 players = {"all": "practised"} if self.against == "practised" else None
-                return exploit(scenario, self.side or None, players=players, **given)
+                return exploit(scenario, self.side or None, players=players, **timed)
             case "exact":
                 return exact(scenario, progress=progress)
             case "sweep":

@@ -40,7 +40,7 @@ def by_number(scenario: Scenario, named: NamedTactics) -> list[Tactics]:
     """A side that is not named follows the scenario's orders."""
     tactics: list[Tactics] = [[(1.0, orders)] for orders in scenario.orders]
     for side, plans in named.items():
-        tactics[scenario.side_number(side)] = [(p.weight, p.orders) for p in plans] or [(1.0, ())]
+        tactics[scenario.side_number(side)] = [(p.weight, p.orders) for p in plans] or [(1.0, [])]
     return tactics
 
 

@@ -16,7 +16,7 @@ SEARCHES = 3
 SEARCHING, CHOOSING = 2.4, 1.0  # in verdicts, for the whole series
 
 _MOST_CHOOSING = 0.15  # in verdicts, for one scenario
-_ROUT = 0.02  # the interest of a fight that one side always wins. An even one's is 0.25 more.
+_ROUT = 0.02  # the chance that is allowed to a side that has never won
 
 
 class Series:
@@ -71,6 +71,17 @@ def no_surer_than(chosen: Practice, searched: Practice) -> Practice:
     """Choosing among known plans cannot see what a search would still gain, so borrow that."""
     if not searched.is_finished:
         return dataclasses.replace(chosen, low=0, high=1, is_finished=False)
-    low = max(0, min(chosen.low, chosen.score - (searched.score - searched.low)))
-    high = min(1, max(chosen.high, chosen.score + (searched.high - searched.score)))
-    return dataclasses.replace(chosen, low=low, high=high)
+    low, high = (_moved(chosen.score, searched.score, end) for end in (searched.low, searched.high))
+    return dataclasses.replace(chosen, low=min(chosen.low, low), high=max(chosen.high, high))
+
+
+def _moved(score: float, before: float, after: float) -> float:
+    """By as many points, or by as much in the odds if that is less: a rout is hard to turn."""
+
+    def odds(share: float) -> float:
+        share = min(max(share, _ROUT), 1 - _ROUT)
+        return share / (1 - share)
+
+    changed = odds(score) * odds(after) / odds(before)
+    by_odds = changed / (1 + changed) - odds(score) / (1 + odds(score))
+    return min(max(score + min(after - before, by_odds, key=abs), 0), 1)
