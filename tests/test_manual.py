@@ -25,6 +25,7 @@ from plotroom import cli
 from plotroom.cli import options
 from plotroom.formats.usp import EXAMPLE
 from plotroom.lab.axes import read_values, varied
+from plotroom.practice import Effort
 
 STUDIES = [page for page in PAGES if page.startswith("docs/studies/")]
 OTHER_PROGRAMS = ("python check.py", "pip ", "pipx ", "dask ", "python launch.py --python ")
@@ -130,7 +131,7 @@ def needs_real_sectors(name):
 
 def load_every_case(scenario, given):
     for variant in given.get("variant", ()):
-        plotroom.Variant.parse(variant).apply(scenario, None)
+        plotroom.Variant.parse(variant).apply(scenario, None, Effort.named(0))
     for path, _, values in (axis.partition("=") for axis in given.get("vary", ())):
         varied(scenario, {path: read_values(scenario, path, values)[-1]})
 
