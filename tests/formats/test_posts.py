@@ -143,3 +143,8 @@ def test_each_ship_is_shown_beside_its_line(write):
     [tern] = plotroom.import_file(path).understood
     assert (tern.line, tern.source, tern.name) == (3, f"4 x Tern  {TERN}", "Tern")
     assert tern.meaning == f"4 ships, {TERN}, agility 3"
+
+
+def test_more_text_than_any_post_has_is_refused(write):
+    with pytest.raises(plotroom.InputError, match="over the limit of 20,000 lines"):
+        plotroom.import_file(write("So it goes.\n" * 20_001, "novel.txt"))

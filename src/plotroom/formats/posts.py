@@ -4,8 +4,9 @@ import html
 import re
 import unicodedata
 
-from plotroom.formats.lines import PLAIN_DASHES, Line
+from plotroom.formats.lines import PLAIN_DASHES, Line, Unreadable
 
+MOST_LINES = 20_000
 LONGEST_LINE = 2_000  # that is searched for names and figures
 
 _BBCODE = r"\[/?(?:b|i|u|code|pre|font|size|color|quote|url|indent|tt)(?:[= ][^\]\n]{0,200})?\]"
@@ -29,9 +30,16 @@ def unquoted(line: str) -> str:
 
 
 def tidy_lines(text: str) -> list[Line]:
-    """A line that markup breaks gives several, all with its number."""
-    lines = []
+    """A line that markup breaks gives several, all with its number. Blank lines in a row are one.
+
+    Raises `Unreadable` for more text than any post has.
+    """
+    lines: list[Line] = []
     for number, line in enumerate(text.split("\n"), 1):
+        if lines and not (line or lines[-1].text):
+            continue
+        if len(lines) >= MOST_LINES:
+            raise Unreadable(f"it is over the limit of {MOST_LINES:,} lines.", ())
         *broken, last = _BREAK.split(line)
         parts = broken if broken and not last.strip() else [*broken, last]
         lines += [Line(number, _tidy(part)) for part in parts]

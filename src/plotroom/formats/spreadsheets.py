@@ -51,14 +51,14 @@ class Spreadsheet:
             rows = [Row(n, [cell.strip() for cell in row]) for n, row in enumerate(text.rows, 1)]
             header = max(rows[:_MOST_TITLE_ROWS], key=lambda row: merit(row.cells))
             return cls._under(header, rows[header.line :], ",") if merit(header.cells) else None
-        lines = text.split("\n")
+        lines = text.split("\n", _MOST_TITLE_ROWS)
         tries = [
             (n, mark) for n in range(min(len(lines), _MOST_TITLE_ROWS)) for mark in _SEPARATORS
         ]
         start, separator = max(tries, key=lambda at: merit(_split(lines[at[0]], at[1])))
         if not merit(_split(lines[start], separator)):
             return None
-        found = _rows(lines, start, separator)
+        found = _rows(text.split("\n"), start, separator)
         return cls._under(next(found), found, separator)
 
     @cached_property

@@ -35,8 +35,9 @@ class Sector:
 def read_sector(text: str) -> Sector | None:
     """`None` if the text is not a sector file. Raises `Mistake` if it is, but cannot be used."""
     # Not `splitlines`, which also breaks at characters that are found within comments.
-    numbered = enumerate(map(unquoted, re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))), 1)
-    filled = (Line(number, line) for number, line in numbered if line.strip().strip(_EMPTY_CELLS))
+    numbered = enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1)
+    plain = (Line(number, unquoted(line)) for number, line in numbered if line)
+    filled = (line for line in plain if line.text.strip().strip(_EMPTY_CELLS))
     comments, lines, overlong = [], [], {}
     for line in islice(filled, MOST_LINES):
         if line.text.lstrip(' "').startswith("#"):
