@@ -68,7 +68,7 @@ def test_the_report_leads_with_the_range_then_the_tactics_then_doctrine(parlour)
         sum(p["weight"] for p in own) == pytest.approx(1) for own in data["tactics"].values()
     )
     assert len(data["tactics"]["North"]) > 1
-    parts = ["(range ", "North's tactics", "South's tactics", "Doctrine alone", "Outcomes"]
+    parts = ["(range ", "Tactics for North", "Tactics for South", "Doctrine alone", "Outcomes"]
     assert sorted(parts, key=text.index) == parts
     assert found.orders == []
     assert "score and range" in found.to_csv()
@@ -113,7 +113,7 @@ def test_a_provisional_figure_comes_first_and_is_marked(parlour, forgetful):
     plotroom.odds(parlour, runs=10, progress=shown.append, **SMALL)
     first = next(each for each in shown if each.provisional or each.outcomes)
     assert first.provisional.basis == "by doctrine alone"
-    assert any(each.provisional and each.provisional.basis == "so far" for each in shown)
+    assert any(each.provisional and "so far" in each.provisional.basis for each in shown)
 
 
 @pytest.mark.parametrize(
@@ -140,9 +140,9 @@ def test_ctrl_c_in_practice_gives_the_tactics_so_far(parlour, forgetful, study):
     [
         (0.47, 0.53, "An even fight."),
         (0.52, 0.58, "Nearly even, with an edge to Blue."),
-        (0.1, 0.2, "Red has the advantage."),
+        (0.1, 0.2, "The advantage is with Red."),
         (0.3, 0.6, "The question is open."),
-        (0.6, 0.9, "Blue has the advantage, but its size is an open question."),
+        (0.6, 0.9, "The advantage is with Blue, but its size is an open question."),
     ],
 )
 def test_the_verdict_says_no_more_than_its_range(low, high, words):

@@ -62,7 +62,7 @@ class Ticker:
 
 def _figures(progress: "Progress") -> str:
     if early := progress.provisional:
-        return f"{progress.stage}. Provisional: {early.side} {early.score:.0%} {early.basis}"
+        return f"{progress.stage}. Provisional: {early}"
     shares = ", ".join(f"{name} {share.share:.1%}" for name, share in progress.outcomes.items())
     battles = counted(progress.runs, "battle") if progress.runs else ""
     return ": ".join(filter(None, (battles, progress.stage, shares)))

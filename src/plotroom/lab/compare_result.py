@@ -58,10 +58,12 @@ class Misfit:
     is_clear: bool  # it is more than the dice and the ranges could explain
 
     def __str__(self) -> str:
-        cost = f"{self.side} would lose {100 * self.loss:.0f} points"
-        if self.is_in_variant:
-            return f"{cost} by keeping its old ones"
-        return f"{cost} by using its new ones under the old rules"
+        use = (
+            "Keeping the old tactics"
+            if self.is_in_variant
+            else "Under the old rules, the new tactics"
+        )
+        return f"{use} would cost {self.side} {100 * self.loss:.0f} points."
 
 
 @dataclass(frozen=True)
@@ -246,7 +248,7 @@ def _practised_finding(contrast: Contrast) -> Iterator[str]:
         f"{change} points (range {reach})."
     )
     if clear := [each for each in contrast.misfits if each.is_clear]:
-        yield f"As to tactics, {max(clear, key=lambda each: (each.is_in_variant, each.loss))}."
+        yield str(max(clear, key=lambda each: (each.is_in_variant, each.loss)))
     if contrast.as_written:
         yield f"In the variant, there is no practice for {listed(contrast.as_written)}."
 

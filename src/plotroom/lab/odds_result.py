@@ -84,10 +84,10 @@ class Odds(Study):
         assert self.play
         ranged = self.ranged_scores
         shown = list(ranged) if len(ranged) > 2 else [self._first_side]
-        scores = listed(f"{side} scores {with_range(ranged[side])}" for side in shown)
+        scores = listed(f"{with_range(ranged[side])} for {side}" for side in shown)
         who = listed(self.play.practised) if self.play.as_written else "the sides"
         after = f"After {who} practised" if self.play.is_finished else "With practice unfinished"
-        yield f"{verdict(ranged)} {after}, {scores}."
+        yield f"{verdict(ranged)} {after}, the score is {scores}."
         if self.play.is_finished:
             yield f"{RANGE_MEANS} {draw_counts([len(ranged)])}"
             widest = max(ranged, key=lambda side: ranged[side].high - ranged[side].low)
@@ -95,8 +95,8 @@ class Odds(Study):
 
     def _as_written(self) -> Iterator[str]:
         shown = list(self.scores) if len(self.scores) > 2 else [self._first_side]
-        scores = listed(f"{side} scores {points(self.scores[side].value)}" for side in shown)
-        yield f"With no practice, {scores}. {draw_counts([len(self.scores)])}"
+        scores = listed(f"{points(self.scores[side].value)} for {side}" for side in shown)
+        yield f"With no practice, the score is {scores}. {draw_counts([len(self.scores)])}"
 
     @property
     def _first_side(self) -> str:

@@ -68,7 +68,7 @@ class Play:
         for where, tactics in cases.items():
             for side, plans in (tactics or {}).items():
                 if side in self.practised:
-                    yield from tactics_sections(f"{side}'s tactics{where}", plans)
+                    yield from tactics_sections(f"Tactics for {side}{where}", plans)
                     shown += (order for plan in plans[:MOST_PLANS_SHOWN] for order in plan.orders)
         yield from key_to(shown, self.terms)
 

@@ -21,7 +21,7 @@ class Provisional:
     basis: str
 
     def __str__(self) -> str:
-        return f"{self.side} scores about {self.score:.0%} {self.basis}"
+        return f"about {self.score:.0%} for {self.side}, {self.basis}"
 
 
 @dataclass(frozen=True)

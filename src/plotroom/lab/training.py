@@ -62,7 +62,7 @@ class Training:
             self._latest = so_far
             if any(plan for side in so_far.practised for _, plan in so_far.tactics[side]):
                 side = trainer.entrant.scenario.sides[0]
-                basis = f"{'in one case, ' * self._is_one_of_many}so far"
+                basis = f"after the practice so far{' in one case' * self._is_one_of_many}"
                 self.provisional = Provisional(side, so_far.score, basis)
         stage = f"practising, {trainer.battles:,} battles"
         done = min(1, self._done())

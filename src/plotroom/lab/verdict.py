@@ -23,11 +23,11 @@ def verdict(sides: dict[str, Estimate]) -> str:
     is_ahead = all(sides[leader].low > each.high for side, each in sides.items() if side != leader)
     is_near = all(even - NEAR <= each.low and each.high <= even + NEAR for each in sides.values())
     if any(map(is_wide, sides.values())):
-        open_size = f"{leader} has the advantage, but its size is an open question."
+        open_size = f"The advantage is with {leader}, but its size is an open question."
         return open_size if is_ahead else "The question is open."
     if is_near:
         return f"Nearly even, with an edge to {leader}." if is_ahead else "An even fight."
-    return f"{leader} has the advantage." if is_ahead else "No one side is clearly ahead."
+    return f"The advantage is with {leader}." if is_ahead else "No one side is clearly ahead."
 
 
 def how_to_narrow(ranged: Estimate, by_dice: Estimate) -> Iterator[str]:
