@@ -154,7 +154,12 @@ def test_case_spacing_and_a_phones_typography_make_no_difference(order):
 @pytest.mark.parametrize(
     ("order", "said"),
     [
-        ("stance hold", "WHO: QUESTION ANSWER"),
+        ("hold the line", "WHO: QUESTION ANSWER"),
+        ("stance hold", "Did you mean 'all: stance hold'"),
+        ("Scout stance hold", "Did you mean 'Scout: stance hold'"),
+        ("all: stance hold if damage > 1", "Did you mean 'all if damage > 1: stance hold'"),
+        ("all: stance hold; all: target Raider", "several orders"),
+        ("all: target weakest", "Say 'lowest' or 'highest', and then a stat"),
         ("Scuot: stance hold", "Did you mean 'Scout'"),
         ("Raider: stance hold", "is not yours"),
         ("all: stanse hold", "Did you mean 'stance'"),
@@ -180,6 +185,11 @@ def test_a_mistake_is_refused_with_its_place_and_what_to_say(order, said):
         drill("all: stance hold", order)
     assert said in str(refusal.value)
     assert "side 'Blue' > orders 2" in str(refusal.value)
+
+
+def test_the_words_of_an_option_lead_to_its_question():
+    with pytest.raises(plotroom.InputError, match="Did you mean 'Cruiser: target Picket'"):
+        plotroom.load("squadrons/even", set={"Red.orders": ["Cruiser: attack Picket"]})
 
 
 def test_a_mistake_in_a_file_is_given_its_line(write):

@@ -6,7 +6,7 @@ import functools
 import re
 from typing import Any, NoReturn
 
-from plotroom.kernel.errors import unknown
+from plotroom.kernel.errors import quote, unknown
 from plotroom.kernel.expressions.code import Code, Op
 from plotroom.kernel.expressions.parser import parse
 from plotroom.kernel.orders.records import Anchor, Options, Order, Source, Verb
@@ -19,6 +19,7 @@ from plotroom.orders.topics import Topic
 HANDINGS_OVER = {"doctrine": Verb.DOCTRINE, "ask": Verb.ASK, "ask_me": Verb.ASK}
 
 _AMOUNTS = {"all": "most", "none": "least", "half": "most / 2"}
+_RANKINGS = ("lowest", "highest", "weakest", "strongest", "biggest", "largest", "smallest")
 _PARTS = re.compile(
     r"""(?P<name>(?:"[^"]*"|[^"])*?)
     (?:\s*\b(?:with\s+)?(?:the\s+)?(?:
@@ -156,6 +157,8 @@ class _Answer:
     def _refuse(self, name: str) -> NoReturn:
         """Where only units can be meant, the glossary can say more of what is wrong."""
         question = self.question
+        if fold(name) in _RANKINGS:
+            raise Mistake(f"{quote(name)} by what? Say 'lowest' or 'highest', and then a stat.")
         if self.whose and not (self.topic.names_places or question.choices or question.named):
             self.glossary.units_called(_FILLER.sub("", name), self.whose)
         raise Mistake(unknown("answer", name, self._valid()))

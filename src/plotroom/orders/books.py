@@ -18,6 +18,7 @@ from plotroom.kernel.records import Roster, fields
 from plotroom.kernel.schema import Mistake
 from plotroom.orders.glossary import OWN, Glossary
 from plotroom.orders.parsing import read_order
+from plotroom.orders.slips import advice_on
 
 Mixture = Sequence[tuple[float, Book]]
 """A side's books, each with the share of battles in which it is in force."""
@@ -32,7 +33,8 @@ def book_of(orders: Sequence[str], glossary: Glossary) -> Book:
         try:
             read += _read(text, number, glossary)
         except Mistake as mistake:
-            raise Mistake(f"{quote(text)}: {mistake}", number) from None
+            problem = advice_on(text, glossary) or mistake
+            raise Mistake(f"{quote(text)}: {problem}", number) from None
     read.sort(key=lambda order: order.verb == Verb.PLANNED)
     kinds = sum({bit_for(order.form.kind) for order in read})
     return Book(tuple(read), kinds, glossary.spans(OWN))
