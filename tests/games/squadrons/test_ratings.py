@@ -99,3 +99,8 @@ def test_impossible_ships_are_refused(ships, cause):
 )
 def test_a_bad_modifier_discounts_only_the_defense_that_it_spoils(ratings, price):
     assert plotroom.load("squadrons/duel").outline.rules.prices.of(*ratings) == price
+
+
+def test_a_flat_modifier_has_one_price_at_any_defense():
+    rules = plotroom.load("squadrons/duel", set={"prices.flat_modifier": True}).outline.rules
+    assert [rules.prices.of(0, 4, defense, -3) for defense in (2, 10)] == [8, 16]

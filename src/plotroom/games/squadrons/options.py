@@ -104,12 +104,18 @@ class Prices(Model):
     defense: Rating
     modifier: Rating
     least: Annotated[Whole, between(1, HIGHEST_RATING)]
+    flat_modifier: bool = False
 
     def of(self, jump: int, attack: int, defense: int, modifier: int) -> int:
-        """A modifier changes the price of the Defense alone, since that is all that it affects."""
-        change = int(self.modifier * min(max(modifier, -6), 6) * defense / PRICED_DEFENSE)
-        protection = max(0, self.defense * defense + change)
+        protection = self._protection(defense, modifier)
         return max(self.least, self.squadron + self.jump * jump + self.attack * attack + protection)
+
+    def _protection(self, defense: int, modifier: int) -> int:
+        """A modifier changes the price of the Defense alone, since that is all that it affects."""
+        if self.flat_modifier:
+            return self.defense * defense + self.modifier * modifier
+        change = int(self.modifier * min(max(modifier, -6), 6) * defense / PRICED_DEFENSE)
+        return max(0, self.defense * defense + change)
 
 
 class Rules(Model):
