@@ -1,6 +1,6 @@
 """One scenario's practice, from doctrine to the last challenge."""
 
-import dataclasses
+import math
 from collections.abc import Mapping, Sequence
 
 from plotroom.practice.ground import Ground
@@ -56,7 +56,7 @@ class Coach:
         for replier in repliers:
             self._prune(replier, _PRUNING * battles / len(repliers))
         replies = {replier.side: self._challenge(replier) for replier in repliers}
-        return self._allowing_for(repliers, self._judge(replies))
+        return self._judge(replies, {replier.side: replier.blur for replier in repliers})
 
     def give_up(self) -> Practice:
         """For a scenario that is too large for the budget: doctrine's tactics, and no range."""
@@ -71,7 +71,8 @@ class Coach:
         self._mixer.mix(0.7 * self._battles)
         self._mixer.thin()
         each = 0.2 * self._battles / len(self._sides)
-        return self._judge({side: self._mixer.best_known(side, each) for side in self._sides}, 0.1)
+        replies = {side: self._mixer.best_known(side, each) for side in self._sides}
+        return self._judge(replies, {}, 0.1)
 
     def _reply(self, replier: Replier, battles: float) -> float:
         mixer, known = self._mixer, self._known(replier.side)
@@ -105,20 +106,10 @@ class Coach:
         (outcome,) = self._ground.play(self._mixer.tactics, [{}], runs)
         self._score = self._ground.score(outcome, 0).share
 
-    def _allowing_for(self, repliers: Sequence[Replier], practice: Practice) -> Practice:
-        """A search can miss a gain that is no larger than its own noise. So can the range."""
-        camps = self._ground.experiment.camps
-        up, down = (
-            max(
-                (each.blur for each in repliers if (camps[each.side] == camps[0]) == is_ours),
-                default=0,
-            )
-            for is_ours in (True, False)
-        )
-        low, high = max(0, practice.low - _DOUBT * down), min(1, practice.high + _DOUBT * up)
-        return dataclasses.replace(practice, low=low, high=high)
-
-    def _judge(self, replies: Mapping[int, Plan], part: float = _JUDGING) -> Practice:
+    def _judge(
+        self, replies: Mapping[int, Plan], blurs: Mapping[int, float], part: float = _JUDGING
+    ) -> Practice:
+        """A search can miss a gain that is within its blur, so the range allows for that too."""
         ground, tactics = self._ground, tuple(self._mixer.tactics)
         changes = [{}, *({side: plan} for side, plan in replies.items())]
         runs = max(8, int(part * self._battles / len(changes)))
@@ -128,7 +119,10 @@ class Coach:
             gain = ground.score(outcome, side).share - ground.score(usual, side).share
             challenges.append(Challenge(side, plan, gain, ground.score(outcome, 0).share))
         scores = [ground.score(outcome, 0) for outcome in (usual, *challenged)]
-        low = max(0.0, min(score.share - _DOUBT * score.error for score in scores))
-        high = min(1.0, max(score.share + _DOUBT * score.error for score in scores))
+        camps = ground.experiment.camps
+        up = max((blur for side, blur in blurs.items() if camps[side] == camps[0]), default=0)
+        down = max((blur for side, blur in blurs.items() if camps[side] != camps[0]), default=0)
+        low = max(0.0, min(each.share - _DOUBT * math.hypot(each.error, down) for each in scores))
+        high = min(1.0, max(each.share + _DOUBT * math.hypot(each.error, up) for each in scores))
         found = scores[0].share, low, high, tuple(challenges), ground.battles
         return Practice(tactics, self._sides, *found)

@@ -1,11 +1,12 @@
 """The orders that a side might try, and the ways in which one plan leads to another."""
 
+import functools
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from plotroom.kernel.schema import Choice
 from plotroom.orders import Glossary, Topic
@@ -18,8 +19,15 @@ from plotroom.practice.scouting import Asked
 _MOST_THRESHOLDS = 6
 _FEW = 13  # amounts, or values of a stat, that are each worth naming
 
-Tests = Mapping[str, Sequence[str]]
-"""Conditions, by the stat that they test."""
+
+class Conditions(NamedTuple):
+    """On one stat."""
+
+    weight: float  # how likely it is to tell
+    tests: Sequence[str]
+
+
+Tests = Mapping[str, Conditions]
 
 
 @dataclass(frozen=True)
@@ -128,7 +136,7 @@ class Repertoire:
         elif change == "shift" and tests:
             tests.remove(old := luck.choice(tests))
             stat = re.sub(r"^not | [<>=!]+ .*", "", old)
-            tests.append(luck.choice(menu.conditions.get(stat) or [old]))
+            tests.append(luck.choice(menu.conditions.get(stat, Conditions(0, [old])).tests))
         elif change != "answer":
             tests = [*tests[-2:], self._test(menu.conditions)]
         return _written(menu.topic, who, tests, answer)
@@ -150,12 +158,10 @@ class Repertoire:
         return f"{answer} with {self._test(menu.filters)}" if luck.random() < 0.25 else answer
 
     def _test(self, tests: Tests) -> str:
-        """The round, and stats that name a state, tell the most often."""
         if not tests:
             return ""
-        stats = list(tests)
-        weights = [1 + (stat == "round" or "==" in tests[stat][0]) for stat in stats]
-        return self._luck.choice(tests[self._luck.choices(stats, weights)[0]])
+        (chosen,) = self._luck.choices([*tests.values()], [each.weight for each in tests.values()])
+        return self._luck.choice(chosen.tests)
 
 
 def _is_ranked(answer: str) -> bool:
@@ -175,7 +181,7 @@ def _tidy(plan: Plan) -> Plan:
 
 
 def _menu(glossary: Glossary, topic: Topic, asked: Asked) -> Menu:
-    filters = _tests(asked.option_stats, option_stats_for(glossary, topic))
+    filters = _tests(asked.option_stats, option_stats_for(glossary, topic), lambda key: 1)
     idle = {
         f"{end} {key}"
         for key in asked.option_stats.keys() - filters
@@ -189,15 +195,28 @@ def _menu(glossary: Glossary, topic: Topic, asked: Asked) -> Menu:
             *(each.value for each in topic.question.named.values()),
         ]
     classes = list(map(quoted, asked.classes)) if len(asked.classes) > 1 else []
-    conditions = _tests(asked.stats, stats_for(glossary, topic))
+    promise = functools.partial(_promise, glossary, asked)
+    conditions = _tests(asked.stats, stats_for(glossary, topic), promise)
     weight = math.sqrt(len(answers)) * math.log(2 + asked.times)
     return Menu(topic, weight, ["all", *classes], answers, conditions, filters)
 
 
-def _tests(seen: Mapping[str, list[float]], kinds: Mapping[str, Any]) -> Tests:
-    """Those that were sometimes true and sometimes not."""
+def _promise(glossary: Glossary, asked: Asked, key: str) -> float:
+    """The situation tells more often than a unit's record, and that more than its class."""
+    if key not in asked.changing:
+        return 0.25
+    stat = glossary.readables("unit").get(key.rpartition(".")[2])
+    return 1 if stat and stat.is_kept else 2
+
+
+def _tests(
+    seen: Mapping[str, list[float]], kinds: Mapping[str, Any], promise: Callable[[str], float]
+) -> Tests:
+    """Those that were sometimes true and sometimes not. A stat that names a state counts double."""
     return {
-        key: _tests_of(key, kinds[key], values)
+        key: Conditions(
+            promise(key) * (1 + issubclass(kinds[key], Choice)), _tests_of(key, kinds[key], values)
+        )
         for key, values in seen.items()
         if len({*values}) > 1
     }

@@ -46,6 +46,8 @@ class Asked:
     options: set[int] = field(default_factory=set)
     stats: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     option_stats: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    by_class: dict[tuple[str, str], float] = field(default_factory=dict)  # a stat's first value
+    changing: set[str] = field(default_factory=set)  # the stats that a class does not settle
 
 
 @dataclass(frozen=True)
@@ -137,8 +139,9 @@ class _Scout(Simulation):
         self, glossary: Glossary, topic: Topic, question: Any, options: Sequence[int]
     ) -> None:
         asked, orders = self.asked[glossary.side][topic], self._orders
-        if topic.is_of_a_unit and (unit := question[topic.form.unit_field]) != NOBODY:
-            asked.classes[glossary.class_of(unit)] += 1
+        unit = question[topic.form.unit_field] if topic.is_of_a_unit else NOBODY
+        if its_class := "" if unit == NOBODY else glossary.class_of(unit):
+            asked.classes[its_class] += 1
         asked.options.update(options[:64])
         orders.side, orders.asked[: len(question)] = glossary.side, map(float, question)
         sight = sight_of(glossary.game)(self.battle)
@@ -148,7 +151,9 @@ class _Scout(Simulation):
                 values.append(value)
 
         for key in stats_for(glossary, topic):
-            note(asked.stats[key], probe(glossary, topic, key))
+            note(values := asked.stats[key], probe(glossary, topic, key))
+            if values and asked.by_class.setdefault((its_class, key), values[-1]) != values[-1]:
+                asked.changing.add(key)
         option = self.luck.choice(options)
         for key in option_stats_for(glossary, topic) if option not in topic.form.named else ():
             order = probe(glossary, topic, key, is_of_options=True)
