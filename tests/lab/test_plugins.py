@@ -134,6 +134,22 @@ def test_a_faulty_plugin_is_named_with_its_line(write, source, complaint):
         plotroom.run("squadrons/duel")
 
 
+@pytest.mark.parametrize(
+    ("source", "direction"),
+    [
+        ("from plotroom.games.squadrons.ratings import rate", "rate is in {}.setup.ratings."),
+        ("from plotroom.games.squadrons.reserve import volley", "volley is in {}.volleys."),
+        ("from plotroom.games.squadrons import ratings", "ratings is in {}.setup."),
+        ("import plotroom.games.squadrons.schema", "schema is in {}.setup."),
+        (f"{HEAD}sequence.volley", "volley is in {}.volleys."),
+    ],
+)
+def test_a_name_that_is_sought_in_the_wrong_file_is_found(write, source, direction):
+    with pytest.raises(plotroom.InputError) as refusal:
+        duel(write(source, "mine.py"))
+    assert str(refusal.value).splitlines()[1:] == [direction.format("plotroom.games.squadrons")]
+
+
 def test_code_that_cannot_be_compiled_is_shown(write):
     plugin = write(damage_rule("return len(f'{attack.size}')"), "mine.py")
     done = command("odds", "squadrons/duel", "--plugin", plugin.name, cwd=plugin.parent)

@@ -16,6 +16,7 @@ from plotroom.kernel.editions import STANDARD, Edition, Plugin, edition_of, is_p
 from plotroom.kernel.errors import InputError, PlotroomError
 from plotroom.kernel.files import read_text
 from plotroom.kernel.game import Game
+from plotroom.kernel.lost_imports import directions
 
 Rule = TypeVar("Rule", bound=Callable[..., Any])
 
@@ -136,4 +137,6 @@ def _blaming_plugins(plugins: tuple[Plugin, ...]) -> Iterator[None]:
         if not places:
             raise
         path, line = places[-1]
-        raise InputError(f"{path}, line {line}: {type(error).__name__}: {cause}") from error
+        problem = f"{path}, line {line}: {type(error).__name__}: {cause}"
+        source = next((plugin.source for plugin in plugins if plugin.path == path), "")
+        raise InputError("\n".join([problem, *directions(error, source, line)])) from error
