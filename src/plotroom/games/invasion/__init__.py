@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from plotroom.games.invasion import secrets, sequence
+from plotroom.games.invasion import secrets, sequence, situation
 from plotroom.games.invasion.display import board, endings
 from plotroom.games.invasion.events import fighting, reports, throws, world
 from plotroom.games.invasion.invariants import invariants
@@ -24,7 +24,12 @@ GAME = Game(
     is_blind=True,
     playouts=2000,
     unit=unit_numbered,
-    vocabulary=(commands, aiming, units, sides, throws, fighting, reports, world),
+    vocabulary=(commands, aiming, units, sides, throws, fighting, reports, world, situation),
+    knows=situation.knows,
+    has_heard_of=situation.has_heard_of,
+    locate=situation.locate,
+    distance=situation.distance,
+    places=situation.places,
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
