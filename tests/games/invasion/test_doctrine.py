@@ -6,7 +6,7 @@ from games.invasion.tabletop import Tabletop, scenario, ship, unit
 import plotroom
 from plotroom.games.invasion.events.fighting import Attacks, Development, Fires
 from plotroom.games.invasion.events.world import Tasked
-from plotroom.games.invasion.kinds import Order, Phase, Task
+from plotroom.games.invasion.kinds import Cover, Order, Phase, Task
 
 GUARD = unit("Guard", "(PCF-6)x12", 1)
 
@@ -42,9 +42,41 @@ def test_only_the_ruthless_fire_fast_among_their_own_troops(doctrine, is_hasty):
     assert any(salvo.is_hasty for salvo in table.told(Fires)) == is_hasty
 
 
-def test_the_ruthless_empty_a_facing_that_they_cannot_take():
+@pytest.mark.parametrize(("ruins_count", "people"), [(True, 1), (False, 0)])
+def test_the_ruthless_empty_a_facing_only_if_they_need_not_then_take_it(ruins_count, people):
     forces = [unit("Foot", "(PCF-6)x8", 1)], [unit("Fort", "Ax400", 1)], {"doctrine": "ruthless"}
-    assert Doctrine(*forces, planet={"people": 1}).round().battle.world.people == 0
+    table = Doctrine(*forces, planet={"people": 1}, rules={"combat": {"ruins_count": ruins_count}})
+    assert table.round().battle.world.people == people
+
+
+CRUISER = ship("BCR", "Rcx2Mg")
+TWO_TOWNS = {"people": [9, 9, 0, 0, 0, 0]}
+
+
+def test_a_hidden_defender_starts_no_fight_under_the_enemys_ships():
+    red = [unit("Trap", "(PCF-6)x12", 1, cover="hidden")]
+    for ships, cover in (([CRUISER], Cover.HIDDEN), ([], Cover.OPEN)):
+        table = Doctrine([unit("Foot", "(PCF-6)x4", 1), *ships], red, planet=TWO_TOWNS).round()
+        assert table["Trap"].cover == cover
+
+
+def test_the_defender_shows_only_enough_to_keep_the_planet_from_falling():
+    blue = [unit("Foot", "(PCF-6)x12", 1), unit("Picket", "(PCF-6)x4", 2), CRUISER]
+    places = {"A": 1, "B": 2, "C": 2}
+    red = [unit(name, "(PCF-6)x8", facing, cover="hidden") for name, facing in places.items()]
+    table = Doctrine(blue, red, planet=TWO_TOWNS).round()
+    assert table.battle.rounds_held == 1
+    table.round()
+    assert [table[name].cover != Cover.HIDDEN for name in "ABC"] == [False, True, False]
+    assert not table.battle.clock.is_over
+
+
+def test_an_invader_spreads_out_over_what_he_has_taken_and_searches_only_there():
+    blue = [unit("Foot", "(PCFa-6)x8", 1, count=2), ship("Scout", "Xr")]
+    table = Doctrine(blue, [], planet=TWO_TOWNS, rules={"combat": {"hold_rounds": 9}})
+    table["Depot"].cover = Cover.HIDDEN
+    assert {table.round()["Scout"].facing for _ in range(5)} == {0, 1}
+    assert {table["Foot 1"].facing, table["Foot 2"].facing} == {0, 1}
 
 
 def test_remnants_that_cannot_be_mended_are_merged():

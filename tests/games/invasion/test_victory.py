@@ -1,7 +1,7 @@
 """The winner is the side that the final position favors."""
 
 import pytest
-from games.invasion.tabletop import Tabletop, unit
+from games.invasion.tabletop import Tabletop, ship, unit
 
 import plotroom
 from plotroom.games.invasion.damage import remove_from_play
@@ -52,6 +52,19 @@ def test_a_conquest_waits_until_surprised_troops_have_had_a_round_to_answer():
     table = Tabletop(blue, red, {"shuttles": 2}, planet=ONE_TOWN).round(Paras="drop, facing 1")
     assert verdict(table.round().round(activation=1)) is None
     assert verdict(table.round()) == Ending.CONQUERED
+
+
+@pytest.mark.parametrize(("ruins_count", "ending"), [(True, None), (False, Ending.CONQUERED)])
+def test_a_facing_that_is_bombed_empty_must_still_be_taken(ruins_count, ending):
+    blue, red = [FOOT, ship("BCR", "Rcx6Mg", 2)], [unit("Guard", "(PCF-6)x9", 2)]
+    keys = {
+        "planet": {"people": [9, 2, 0, 0, 0, 0]},
+        "rules": {"combat": {"ruins_count": ruins_count}},
+    }
+    table = Tabletop(blue, red, **keys)
+    table.round(BCR="bombard", which_munition=["sm", "none"], which_target="people 2", volleys=10)
+    assert table.battle.world.facings[1].people == 0
+    assert verdict(table.round()) == ending
 
 
 def strength(force):

@@ -216,6 +216,7 @@ class Combat(Model):
     leader_escapes: D10
     leader_captured: D10
     hold_rounds: Few
+    ruins_count: bool
     mopping_up: Annotated[Real, between(1, 10**6)]
 
 

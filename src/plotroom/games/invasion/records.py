@@ -416,6 +416,7 @@ class Setting:
     is_homeworld: bool
     environment: int
     moons: int
+    settled: int  # a bit for each facing that has people at the start
 
 
 @dataclass(slots=True)
@@ -476,7 +477,9 @@ class Battle:
 
     def is_prize(self, facing: int) -> bool:
         """Whether a conquest needs it. On an empty world, all do."""
-        return self.world.facings[facing].people > 0 or self.world.people == 0
+        ruins = self.setting.settled if self.rules.combat.ruins_count else 0
+        is_empty_world = not (self.world.people or ruins)
+        return self.world.facings[facing].people > 0 or ruins >> facing & 1 > 0 or is_empty_world
 
 
 def unit_numbered(battle: Battle, number: int) -> Unit:

@@ -53,6 +53,14 @@ def enemy_ships(battle: Battle, side: int) -> int:
     return battle.enemy(side).armed_ships
 
 
+@of_side("The points of missiles that those ships have left.")
+def enemy_ammunition(battle: Battle, side: int) -> int:
+    points = 0
+    for unit in battle.enemy(side).units:
+        points += unit.ammunition if unit.is_aloft and unit.is_ready and unit.is_open else 0
+    return points
+
+
 @of_side("The CFP of the enemy's troops that are still aboard, with no order to land.")
 def enemy_aboard(battle: Battle, side: int) -> float:
     return battle.enemy(side).embarked

@@ -7,6 +7,8 @@ from plotroom.games.invasion.doctrine.estimates import (
     LONGEST_ODDS,
     ODDS_TO_ATTACK,
     concealed_cfp,
+    is_last_ditch,
+    lies_low,
     rounds_left,
     threat,
 )
@@ -18,6 +20,7 @@ from plotroom.games.invasion.targets import concealed_on
 from plotroom.kernel.records import NOBODY
 
 ODDS_TO_PRESS = 0.9
+ODDS_TO_OVERRUN = 3.0  # at which one attack may clear a facing
 
 
 def first_target(battle: Battle, force: Force, facing: int) -> int:
@@ -50,8 +53,12 @@ def _weakest(battle: Battle, force: Force, facing: int, is_first: bool) -> tuple
 
 
 def joins(battle: Battle, force: Force, unit: Unit) -> bool:
-    """A unit under cover stays there unless it can make a fight of it."""
+    """A unit under cover stays there unless it can make a fight of it. Under the enemy's ships,
+    it comes out only to keep the planet from falling."""
     own, danger = force.fronts[unit.facing], threat(battle, force.side, unit.facing)
+    if lies_low(battle, force) and not unit.is_open:
+        is_falling = is_last_ditch(battle, unit.facing) and danger >= ODDS_TO_OVERRUN * own.strength
+        return is_falling and unit.is_troops
     is_close = ODDS_TO_ATTACK * (own.strength + own.lurking) >= danger
     return unit.is_open or (is_close and unit.is_troops)
 

@@ -5,6 +5,7 @@ from plotroom.games.invasion.doctrine.estimates import (
     LAST_ROUNDS,
     ODDS_TO_LAND,
     expects_flak,
+    facings_left,
     has_regulars,
     is_wanted,
     rounds_left,
@@ -49,7 +50,8 @@ def landing_ground(battle: Battle, force: Force, unit: Unit) -> int:
         appeal = (3.0 if committed else 1.0) / (1 + danger + 10 * flak)
         if appeal > best:
             pick, best = facing, appeal
-    if pick == NOBODY and battle.setting.objective == Objective.OCCUPATION:
+    is_occupation = battle.setting.objective == Objective.OCCUPATION
+    if pick == NOBODY and (is_occupation or facings_left(battle, NOBODY) == 0):
         return _thinnest_garrison(battle, force)
     return pick
 
@@ -58,7 +60,8 @@ def _thinnest_garrison(battle: Battle, force: Force) -> int:
     pick, least = NOBODY, 0.0
     for facing in range(FACINGS):
         strength = force.fronts[facing].strength + force.fronts[facing].inbound
-        if battle.is_held(facing, force.side) and (pick == NOBODY or strength < least):
+        is_taken = battle.is_prize(facing) and battle.is_held(facing, force.side)
+        if is_taken and (pick == NOBODY or strength < least):
             pick, least = facing, strength
     return pick
 

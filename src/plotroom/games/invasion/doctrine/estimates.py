@@ -72,10 +72,10 @@ def dares(battle: Battle, force: Force, facing: int) -> bool:
 
 
 def march(battle: Battle, force: Force, unit: Unit) -> int:
-    """The nearest facing where it is needed, and would not be thrown away. An occupier also
+    """The nearest facing where it is needed, and would not be thrown away. An invader also
     sends its spare units to facings that have no garrison."""
-    is_occupier = force.side == INVADER and battle.setting.objective == Objective.OCCUPATION
-    is_spare = is_occupier and force.fronts[unit.facing].holders > 1
+    is_occupier = force.side == INVADER and battle.setting.objective != Objective.RAID
+    is_spare = is_occupier and force.fronts[unit.facing].holders > battle.is_prize(unit.facing)
     pick, best = NOBODY, 0.0
     for facing in range(FACINGS):
         own, danger = force.fronts[facing], threat(battle, force.side, facing)
@@ -98,6 +98,21 @@ def march(battle: Battle, force: Force, unit: Unit) -> int:
 def is_shy(battle: Battle, force: Force) -> bool:
     """Whether it keeps out of the sight of the enemy's ships."""
     return battle.enemy(force.side).armed_ships > 0 and force.nation.doctrine != Doctrine.STAND
+
+
+def lies_low(battle: Battle, force: Force) -> bool:
+    """A defender under the enemy's ships gains more by time than by any fight that shows him."""
+    is_invaded = force.side != INVADER and battle.setting.objective != Objective.RAID
+    return is_invaded and is_shy(battle, force)
+
+
+def is_last_ditch(battle: Battle, facing: int) -> bool:
+    """Whether the defender could lose the planet this round, unless he contests that facing."""
+    if not battle.is_prize(facing):
+        return False
+    is_conquest = battle.setting.objective == Objective.CONQUEST
+    is_falling = battle.rounds_held > 0 or facings_left(battle, facing) == 0
+    return rounds_left(battle) == 0 or (is_conquest and is_falling)
 
 
 def facings_left(battle: Battle, but_for: int) -> int:

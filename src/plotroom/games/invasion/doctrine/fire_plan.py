@@ -41,7 +41,7 @@ def post(battle: Battle, force: Force, ship: Unit) -> int:
     """Over its own troops' fight, or else over the enemy's strength, out of its reach if it can.
     With nothing to fire at it sweeps the facings, low down if it has no sensors."""
     enemy = battle.enemy(force.side)
-    facing, best = (ship.number + battle.clock.round) % FACINGS, 0.0
+    facing, best = _next_to_sweep(battle, ship), 0.0
     for each in range(FACINGS):
         own, theirs = force.fronts[each], enemy.fronts[each]
         appeal = theirs.strength + 20.0 * (theirs.concealed + theirs.flak + theirs.units)
@@ -56,6 +56,19 @@ def post(battle: Battle, force: Force, ship: Unit) -> int:
         is_fight = battle.is_contested(facing) and force.fronts[facing].regulars > 0
         station = Station.ATMOSPHERE if is_blind or (is_fight and not ship.is_armed) else station
     return station.value * FACINGS + facing
+
+
+def _next_to_sweep(battle: Battle, ship: Unit) -> int:
+    """The facings that matter, each in its turn."""
+    prizes = 0
+    for facing in range(FACINGS):
+        prizes += battle.is_prize(facing)
+    turn = (ship.number + battle.clock.round) % prizes
+    for facing in range(FACINGS):
+        turn -= battle.is_prize(facing)
+        if turn < 0:
+            return facing
+    return ship.facing
 
 
 def _can_outrange(battle: Battle, ship: Unit, danger: int) -> bool:

@@ -5,10 +5,13 @@ from plotroom.games.invasion.doctrine.drops import landing_ground, way_down
 from plotroom.games.invasion.doctrine.estimates import (
     dares,
     facings_left,
+    is_last_ditch,
     is_shy,
     keeps_searching,
+    lies_low,
     march,
     rounds_left,
+    threat,
 )
 from plotroom.games.invasion.doctrine.raiding import haven, pick_mission
 from plotroom.games.invasion.geography import hexes_apart, middle_of, step_towards
@@ -17,6 +20,7 @@ from plotroom.games.invasion.kinds import (
     INVADER,
     Cover,
     Doctrine,
+    Kind,
     Objective,
     Order,
     Status,
@@ -79,6 +83,8 @@ def _must_close(battle: Battle, unit: Unit) -> bool:
 
 def _ground_order(battle: Battle, force: Force, unit: Unit) -> Order:
     facing, enemy = unit.facing, battle.enemy(force.side)
+    if unit.kind == Kind.REGIMENT and lies_low(battle, force):
+        return _guerrillas_order(battle, force, unit)
     if unit.is_troops and enemy.fronts[facing].holders and dares(battle, force, facing):
         return Order.MOVE if _must_close(battle, unit) else Order.ATTACK
     if unit.cover == Cover.HIDDEN and unit.is_troops and _must_show(battle, force, facing):
@@ -99,6 +105,36 @@ def _ground_order(battle: Battle, force: Force, unit: Unit) -> Order:
     return Order.MOVE if is_free and march(battle, force, unit) != NOBODY else Order.HOLD
 
 
+def _guerrillas_order(battle: Battle, force: Force, unit: Unit) -> Order:
+    """It keeps under cover, and shows no more than will deny the invader his victory."""
+    if unit.cover == Cover.HIDDEN and _is_sent_up(battle, force, unit):
+        return Order.CONCEAL
+    if fire_plan.should_fire(battle, force, unit):
+        return Order.BOMBARD
+    if unit.is_open:
+        return Order.CONCEAL
+    is_alone = force.fronts[unit.facing].holders == 1 or rounds_left(battle) == 0
+    return Order.HOLD if is_alone and is_last_ditch(battle, unit.facing) else Order.HIDE
+
+
+def _is_sent_up(battle: Battle, force: Force, unit: Unit) -> bool:
+    """Out of hiding. All go in the last round. Before that, they go if the planet is about to
+    fall: the one with the best odds on a guarded facing, and the strongest on each empty one, where
+    the ships can fire freely."""
+    if rounds_left(battle) == 0:
+        return _must_show(battle, force, unit.facing)
+    if battle.setting.objective != Objective.CONQUEST or not battle.rounds_held:
+        return False
+    pick, best, guards = NOBODY, -1.0, battle.invader.fronts
+    for other in force.units:
+        is_able = other.is_active and other.kind == Kind.REGIMENT and battle.is_prize(other.facing)
+        are_guarded = guards[other.facing].holders > 0 and guards[unit.facing].holders > 0
+        if is_able and (are_guarded or other.facing == unit.facing):
+            odds = other.cfp / (1 + threat(battle, force.side, other.facing))
+            pick, best = (other.number, odds) if odds > best else (pick, best)
+    return pick == unit.number
+
+
 def _must_show(battle: Battle, force: Force, facing: int) -> bool:
     """A hidden defender holds nothing. It surfaces to take back a facing that has been left empty,
     or to keep the planet from falling."""
@@ -116,7 +152,8 @@ def _must_show(battle: Battle, force: Force, facing: int) -> bool:
 def _invaders_order(battle: Battle, force: Force, unit: Unit) -> Order:
     if battle.defender.fronts[unit.facing].holders:
         is_few = 0 < battle.world.facings[unit.facing].people <= unit.companies
-        if is_few and force.nation.doctrine == Doctrine.RUTHLESS:
+        is_worth_it = is_few and not battle.rules.combat.ruins_count
+        if is_worth_it and force.nation.doctrine == Doctrine.RUTHLESS:
             return Order.SUBDUE  # an empty facing need not be taken
         return Order.SPOT if force.armed_ships else Order.HOLD
     if battle.is_held(unit.facing, INVADER) and march(battle, force, unit) != NOBODY:

@@ -50,6 +50,7 @@ REBELS = "Rebels"
 
 def set_up(scenario: schema.Scenario) -> tuple[Battle, Cast]:
     planet = scenario.planet
+    clock, world = Clock(scenario.rounds), _world(planet, scenario.rules)
     setting = Setting(
         objective=scenario.objective,
         are_forces_known=scenario.forces_known,
@@ -59,9 +60,9 @@ def set_up(scenario: schema.Scenario) -> tuple[Battle, Cast]:
         is_homeworld=planet.homeworld,
         environment=planet.environment,
         moons=planet.moons,
+        settled=sum(1 << facing.number for facing in world.facings if facing.people),
     )
     invader, defender = (_force(number, side) for number, side in enumerate(scenario.side))
-    clock, world = Clock(scenario.rounds), _world(planet, scenario.rules)
     battle = Battle(scenario.rules, setting, clock, world, invader, defender)
     cast = Cast([side.name for side in scenario.side], places=list(map(place_name, range(FACINGS))))
     cast.regions.append(Region(planet.name, "", tuple(range(FACINGS))))
