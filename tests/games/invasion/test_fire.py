@@ -123,7 +123,7 @@ def test_collateral_damage(blue, given, dead):
 
 def test_fire_at_tactical_pace_may_strike_friends_and_spotters_may_die():
     table = Tabletop([BCR, MARINES], [TROOPS])
-    fire(table, "Troops", volleys=2, strays=[2, 3])
+    fire(table, "Troops", volleys=2, strays=[4, 5])
     assert (table["Marines"].boxes, table["Troops"].boxes) == (3, 22)
     fire(table, "Troops", Marines="spot", spotters_lost=[1, 2])
     assert table["Marines"].boxes == 2

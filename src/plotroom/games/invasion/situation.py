@@ -50,7 +50,10 @@ def facings_left(battle: Battle, side: int) -> int:
 
 @of_side("The enemy's ships in flight that still have missiles.")
 def enemy_ships(battle: Battle, side: int) -> int:
-    return battle.enemy(side).armed_ships
+    ships = 0
+    for unit in battle.enemy(side).units:
+        ships += unit.is_aloft and unit.is_ready and unit.is_open and unit.is_armed
+    return ships
 
 
 @of_side("The points of missiles that those ships have left.")
@@ -92,8 +95,11 @@ def odds(battle: Battle, side: int, unit: int) -> float:
 
 @of_place("Your CFP on the facing, under cover or not, with those on their way to it.")
 def own_cfp(battle: Battle, side: int, place: int) -> float:
-    front = battle.force(side).fronts[facing_of(battle.rules.map, place)]
-    return front.strength + front.lurking + front.inbound
+    force, there = battle.force(side), facing_of(battle.rules.map, place)
+    cfp = force.fronts[there].strength + force.fronts[there].inbound
+    for unit in force.units:  # a change that is made under cover waits for the next survey
+        cfp += unit.cfp if unit.facing == there and unit.is_ready and not unit.is_open else 0.0
+    return cfp
 
 
 @of_place(

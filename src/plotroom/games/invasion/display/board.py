@@ -75,6 +75,7 @@ def whereabouts(unit: Unit) -> str:
 
 def remarks(unit: Unit) -> list[str]:
     order = unit.order.words + f": {place_name(unit.goal)}" * (unit.goal != NOBODY)
+    is_down = unit.is_present and unit.order in (Order.LAND, Order.DROP, Order.SLED)
     known = {
         unit.cover.words: unit.is_present and not unit.is_open,
         unit.status.words: unit.is_present and not unit.is_ready,
@@ -83,7 +84,7 @@ def remarks(unit: Unit) -> list[str]:
         "out of maintenance": not unit.is_supplied,
         f"leader {unit.leader:+}": unit.has_leader,
         "hunted": unit.is_evading,
-        order: unit.order != Order.HOLD,
+        order: unit.order != Order.HOLD and not is_down,
     }
     return which_hold(known)
 
