@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from plotroom.practice.ground import Ground
 from plotroom.practice.mixing import mixer_for
-from plotroom.practice.reply import Replier
+from plotroom.practice.reply import Replier, Reply
 from plotroom.practice.result import Challenge, Plan, Practice
 
 # The parts of the budget.
@@ -18,6 +18,7 @@ _PATIENCE = 2
 _CLEAR_GAIN = 0.06  # with which a reply is good enough to answer
 _SLIGHT_GAIN = 0.002
 _QUIET_TURNS = 3  # in a row without more than that, to end early
+_MOST_OVERTIMES = 2  # each costs a fifth of the budget more
 _DOUBT = 2  # standard errors, by which the range is widened
 _GLANCE = 200  # battles, for a provisional score
 
@@ -51,11 +52,9 @@ class Coach:
             quiet = quiet + 1 if max(gains) < _SLIGHT_GAIN else 0
             mixer.mix(_MIXING * (ground.spent - before))
             self._glance()
-        mixer.mix(_LAST_MIXING * battles)
-        mixer.thin()
+        replies = self._withstand_challenges(repliers)
         for replier in repliers:
             self._prune(replier, _PRUNING * battles / len(repliers))
-        replies = {replier.side: self._challenge(replier) for replier in repliers}
         return self._judge(replies, {replier.side: replier.blur for replier in repliers})
 
     def give_up(self) -> Practice:
@@ -90,10 +89,23 @@ class Coach:
         each = battles / len(mixer.tactics[side])
         mixer.reword(side, lambda plan: replier.plainest(plan, anything, each))
 
-    def _challenge(self, replier: Replier) -> Plan:
+    def _withstand_challenges(self, repliers: Sequence[Replier]) -> dict[int, Plan]:
+        """Return each side's last. One that clearly gains is taken in, and answered in its turn."""
+        mixer, replies = self._mixer, dict[int, Reply]()
+        for _ in range(1 + _MOST_OVERTIMES):
+            for side, reply in replies.items():
+                mixer.add(side, reply.plan)
+            mixer.mix(_LAST_MIXING * self._battles)
+            mixer.thin()
+            replies = {replier.side: self._challenge(replier) for replier in repliers}
+            if max(reply.gain for reply in replies.values()) < _CLEAR_GAIN:
+                break
+        return {side: reply.plan for side, reply in replies.items()}
+
+    def _challenge(self, replier: Replier) -> Reply:
         battles = _CHALLENGES * self._battles / len(self._sides)
         known = self._known(replier.side)
-        return replier.reply(self._mixer.tactics, known, battles, 2 * _PATIENCE).plan
+        return replier.reply(self._mixer.tactics, known, battles, 2 * _PATIENCE)
 
     def _known(self, side: int) -> list[Plan]:
         """The plans in use, from one that is drawn by its share, and then the newest others."""
