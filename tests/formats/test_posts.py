@@ -1,5 +1,7 @@
 """Ships and control sheets amid the words that players put round them. All are invented."""
 
+import tomllib
+
 import pytest
 
 import plotroom
@@ -148,3 +150,78 @@ def test_each_ship_is_shown_beside_its_line(write):
 def test_more_text_than_any_post_has_is_refused(write):
     with pytest.raises(plotroom.InputError, match="over the limit of 20,000 lines"):
         plotroom.import_file(write("So it goes.\n" * 20_001, "novel.txt"))
+
+
+def figures(text):
+    return [(each.name, each.figures) for each in read_listing(text).profiles]
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        f"Tern class (2 in commission)\n{TERN}",
+        f"Tern class, laid down 1098, 2 completed\n{TERN}",
+        f"Tern {TERN} 14,000 tons, qty 2",
+        f"[list][*]2 x Tern {TERN}[/list]",
+    ],
+)
+def test_other_ways_to_count(post):
+    assert ships(post) == ([("Tern", 2)], [])
+
+
+@pytest.mark.parametrize(
+    ("post", "warning"),
+    [
+        (f"[tr][td]Tern[/td][td]{TERN}[/td][td]4[/td][/tr]", "4 is not taken as its count"),
+        (f"Tern class (4 planned)\n{TERN}", "4 is not taken as its count"),
+        (f"Tern {TERN}\nAgility: three", "'Agility: three' is not used"),
+        (f"Tern {TERN}\nFuel: 840 + 5600 in drop tanks", "drop tanks are not played"),
+        (f"Tern {TERN}\nThe enemy had 12 Auks, with agility 2.", "taken from a sentence"),
+        (f"Tern {TERN}\n\nde-a1456f2-400000", "looks like part of a profile"),
+    ],
+)
+def test_what_is_passed_over_or_doubtful_is_named(post, warning):
+    found, [said] = ships(post)
+    assert found == [("Tern", 1)]
+    assert warning in said
+
+
+@pytest.mark.parametrize("string", ["DE-A1456F2-\n400000-\n40003-0", "DE-A1456F2/400000/40003/0"])
+def test_a_string_in_pieces(string):
+    assert read_listing(f"{TERN}\n\nAuk class\n{string}").profiles[1].usp.text == AUK
+
+
+@pytest.mark.parametrize("form", ["{0} class\n{2}\n{1}", "{2}\n{0} {1}", "{0}\n{1}\n{2}"])
+def test_figures_go_with_the_ship_of_their_paragraph(form):
+    tern, auk = form.format("Tern", TERN, "14 kt, TL 14"), form.format("Auk", AUK, "Fuel=1.2k")
+    assert figures(f"{tern}\n\n{auk}") == [
+        ("Tern", {"tons": 14_000, "tl": 14}),
+        ("Auk", {"fuel": 1_200}),
+    ]
+
+
+@pytest.mark.parametrize("name", ["Tern", "CL"])
+def test_a_ship_named_by_a_bare_line_also_answers_to_its_type(write, name):
+    folder = write(f"Tern\n{TERN}", "tern.txt").parent
+    side = {"ships": "tern.txt", "unit": [{"name": name, "count": 3}]}
+    data = {"game": "highguard", "side": [side | {"name": "Blue"}, side | {"name": "Red"}]}
+    [unit] = plotroom.load(data, folder=folder).outline.side[0].unit
+    assert (unit.name, unit.count) == (name, 3)
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "Lancer x4\nSSAAHQIIIL",
+        "4 x Lancer: S*2A*2HQIIIL",
+        "Lancer class (4 ships)\n[2] SSAAHQIIIL [3]",
+        "Lancer: SSAAHQIIIL - 4 of these",
+    ],
+)
+def test_a_sheet_is_counted(write, post):
+    [unit, _] = tomllib.loads(plotroom.import_file(write(post)).toml)["side"][0]["unit"]
+    assert unit == {"name": "Lancer", "count": 4, "kind": "ship", "sheet": "SSAAHQIIIL"}
+
+
+def test_a_sheet_in_small_letters_is_named():
+    assert [note.line for note in read_post("ssaahqiiil\n\nSSAAHQIIIL").notes] == [1]

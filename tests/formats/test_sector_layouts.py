@@ -125,3 +125,23 @@ def test_a_spreadsheets_cell_may_have_line_breaks():
 def test_a_code_that_may_be_a_slip_is_pointed_out():
     sector = read_sector(listing(USUAL).replace("801 Vo", "801 KA"))
     assert sector.warnings == ("line 4: 'KA' is taken as another state than 'Ka'.",)
+
+
+@pytest.mark.parametrize("bases", ["N S", "N,S", "N/S", "ns"])
+@pytest.mark.parametrize("zone", ["Red", "r"])
+def test_bases_and_zones_as_they_are_typed(bases, zone):
+    text = f"0101 Alder A788999-C {bases} Hi {zone} 703 Ka\n0203 Birch B553742-A Po 514 Ka"
+    alder, _ = read_sector(text).worlds
+    assert (alder.base_codes, alder.zone, alder.remarks) == ("NS", "R", "Hi")
+
+
+def test_a_column_for_each_kind_of_base():
+    text = "Hex,UWP,Naval Base,Scout Base\n0101,A788999-C,Y,no\n0102,A788999-C,x,TRUE"
+    assert [world.bases for world in read_sector(text).worlds] == ["N", "NS"]
+
+
+def test_a_world_that_begins_like_a_comment_is_not_lost_in_silence():
+    text = "#9 Dream 0305 B553742-A Po 514 Ka\n$hop 0306 B553742-A Po 514 Ka"
+    sector = read_sector(text)
+    assert [world.name for world in sector.worlds] == ["$hop"]
+    assert sector.warnings == ("line 1: this world begins with #, and is left out.",)

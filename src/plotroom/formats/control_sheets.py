@@ -22,7 +22,7 @@ _COMPANY = re.compile(r"(PCF[a-z]?|SEC) *-? *(?:(?:HT|TL) *)?(\d{1,2}|PI|Ind[12]
 _CODE = r"[?!](?:(?!x\d)[a-z0-9]){0,2}|[A-Z](?:(?!x\d)[a-z0-9]){0,3}"
 _ITEM = re.compile(
     rf"(?:\((?P<group>[^()]{{1,60}})\)|(?P<code>SCS|{_CODE})[+>-]*)"
-    r"(?: *[x\N{MULTIPLICATION SIGN}] *(?P<times>\d{1,9}))?[\s,;]*"
+    r"(?: *[x*\N{MULTIPLICATION SIGN}] *(?P<times>\d{1,9}))?[\s,;]*"
 )
 TURN_MODE = re.compile(r"\[ *\d{1,2} *\]|^\( *\d{1,2} *\)")
 MARK = re.compile(r"[\[(] *\d{1,2}(?: */ *\d{1,2})? *[\])]")

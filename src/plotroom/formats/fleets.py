@@ -33,6 +33,7 @@ def ships_importer(
             scenario=scenario,
             warnings=as_warnings([*listing.notes, *_doubts(profiles, remarks)]),
             findings=[Finding(each.line, each.name, each.summary) for each in profiles],
+            found={each.name: each.usp.type or "Ship" for each in profiles if each.is_name_guessed},
             lines=listing.lines,
             weight=sum(profile.weight for profile in profiles),
         )
@@ -64,7 +65,10 @@ def _expand(scenario: Data, read: Callable[[str], Reading]) -> Data:
 
 
 def _add_ships(side: Data, read: Callable[[str], Reading]) -> Data:
-    """A unit that the side lists under a class's name adds to that class, or overrides it."""
+    """A unit that the side lists under a class's name adds to that class, or overrides it.
+
+    A ship whose name is only a guess also answers to its type.
+    """
     files = side["ships"] if isinstance(side["ships"], list) else [side["ships"]]
     if not all(isinstance(file, str) for file in files):
         raise Mistake(f'expected the name of a file in "quotes", not {quote(side["ships"])}.')
@@ -77,8 +81,11 @@ def _add_ships(side: Data, read: Callable[[str], Reading]) -> Data:
     units = side["unit"] = list(units)
     listed = {fold(str(unit.get("name"))): place for place, unit in enumerate(units)}
     for file in files:
-        for unit in read(file).scenario["side"][0]["unit"]:
-            place = listed.pop(fold(unit["name"]), None)
+        reading = read(file)
+        for unit in reading.scenario["side"][0]["unit"]:
+            name = unit["name"]
+            key = fold(name if fold(name) in listed else reading.found.get(name, name))
+            place = listed.pop(key, None)
             if place is None:
                 units.append(unit)
             else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from plotroom.formats import counts
 from plotroom.formats.control_sheets import (
     MARK,
     MOST_BOXES,
@@ -24,6 +25,7 @@ MOST_SHEETS = 200
 _SUMMARY = re.compile(r"\b(?:Trg:|Cost:|HTK\b)")
 _FAMILIAR = re.compile(r"[ADEFGHIJLMPQRSWXYZ][a-z0-9]{0,2}|[?!].*|.*-.*|BbS|CIC|SCS")
 _FEWEST_BARE_BOXES = 3
+_LONGEST_HEADING = 5  # words
 _TOKEN = re.compile(r"(?:\([^()]{0,60}\)|\[[^\[\]]{0,9}\]|\S)+")
 _BEGINS_A_REMARK = re.compile(
     r"""(?!x\d*$)[a-z]|[-<=]{1,3}(?:$|[A-Za-z]{2})|[/#*~"']"""
@@ -39,6 +41,7 @@ class Sheet:
     name: str  # or nothing
     line: int
     boxes: list[str] = field(default_factory=list)
+    count: int = 1
     speed: int | None = None
     stated_boxes: int | None = None
 
@@ -91,7 +94,7 @@ def read_post(text: str) -> Post:
             title, is_open = row if is_title else title, False
             continue
         if row.heading or not is_open or _begins_anew(row.body, boxes, post.sheets[-1]):
-            post.sheets.append(Sheet(_name_in(row.heading or title.text), row.number))
+            post.sheets.append(_headed(row.heading or title.text, row.number))
         is_open = _add(row, boxes, post)
         title = _Row(0, "")
         if len(post.sheets) > MOST_SHEETS or len(post.sheets[-1].boxes) > MOST_BOXES:
@@ -109,7 +112,10 @@ def _add(row: _Row, boxes: list[str], post: Post) -> bool:
     sheet.boxes += boxes
     sheet.speed = int(re.findall(r"\d+", speed[0])[0]) if speed else None
     post.lines.add(row.number)
-    if re.search(r"\d|[A-Z]{2}", row.remark) or _read_if_boxes(row.remark):
+    count, rest = _counted(row.remark)
+    if count and sheet.count == 1 and not re.search(r"\w", rest):
+        sheet.count = count
+    elif re.search(r"\d|[A-Z]{2}", row.remark) or _read_if_boxes(row.remark):
         post.notes.append(Note(row.number, f"{quote(row.remark)} is taken as a remark."))
     return not (speed or row.remark)
 
@@ -145,7 +151,7 @@ def _split_heading(text: str) -> tuple[str, str]:
         return text[:colon], text[colon + 1 :].strip()
     if first and first is not tokens[0]:
         name = text[: first.start()]
-        is_name = len(name.split()) <= 5 and not name[0].islower()
+        is_name = len(name.split()) <= _LONGEST_HEADING and not name[0].islower()
         if is_name and (_is_words(name) or not _read_if_boxes(name)):
             return name, text[first.start() :]
     return "", text
@@ -204,10 +210,7 @@ def _boxes_in(row: _Row, below: _Row, is_continued: bool, notes: list[Note]) -> 
     is_long = (is_continued and not row.remark) or len(boxes) >= _FEWEST_BARE_BOXES
     is_familiar = 4 * sum(bool(_FAMILIAR.fullmatch(code)) for code in boxes) >= 3 * len(boxes)
     if not (boxes and is_long and is_familiar):
-        for found in _SHEET_LIKE.finditer(row.text[:LONGEST_LINE] if body else ""):
-            if not (_is_words(found[0]) or re.search("[a-z]{4}", found[0])):
-                note = f"{quote(found[0])} looks like a control sheet, but is not read as one."
-                notes.append(Note(row.number, note))
+        notes += _lookalikes(row) if body else ()
         return []
     is_above_a_sheet = not below.heading and _opens_a_sheet(below.body)
     could_be_a_title = re.fullmatch(r"[A-Z]{2,}(?: [A-Z]+)*", row.text) and not re.match(
@@ -222,10 +225,30 @@ def _boxes_in(row: _Row, below: _Row, is_continued: bool, notes: list[Note]) -> 
     return []
 
 
+def _lookalikes(row: _Row) -> Iterator[Note]:
+    text = row.text[:LONGEST_LINE]
+    for found in _SHEET_LIKE.finditer(text):
+        if not (_is_words(found[0]) or re.search("[a-z]{4}", found[0])):
+            note = f"{quote(found[0])} looks like a control sheet, but is not read as one."
+            yield Note(row.number, note)
+    if text.islower() and text.isalpha() and _is_surely_boxes(text.upper()):
+        yield Note(row.number, f"{quote(text)} is not used. If it is boxes, give them capitals.")
+
+
 def _opens_a_sheet(body: str) -> bool:
     return bool(TURN_MODE.match(body)) or _is_surely_boxes(body.partition(" ")[0])
 
 
-def _name_in(heading: str) -> str:
+def _headed(heading: str, line: int) -> Sheet:
+    count, heading = _counted(heading)
     name = re.split(r"[ -]class\b|,", heading, flags=re.IGNORECASE)[0]
-    return " ".join(name.split()).strip(":=")[:LONGEST_NAME].strip()
+    return Sheet(" ".join(name.split()).strip(":= ")[:LONGEST_NAME].strip(), line, count=count or 1)
+
+
+def _counted(text: str) -> tuple[int | None, str]:
+    """A count, as in `3 x Bulwark`, and the other words. A sentence may be counting anything."""
+    found = counts.find_marked(text[:LONGEST_LINE])
+    rest = counts.without(found) if found else text
+    if not (found and found["count"].strip("0,")) or len(rest.split()) > _LONGEST_HEADING:
+        return None, text
+    return counts.read_count(found["count"]), rest

@@ -9,7 +9,8 @@ from plotroom.formats.lines import PLAIN_DASHES, Line, Unreadable
 MOST_LINES = 20_000
 LONGEST_LINE = 2_000  # that is searched for names and figures
 
-_BBCODE = r"\[/?(?:b|i|u|code|pre|font|size|color|quote|url|indent|tt)(?:[= ][^\]\n]{0,200})?\]"
+_TAGS = "b|i|u|code|pre|font|size|color|quote|url|indent|tt|table|t[rdh]|list|\\*|center|spoiler"
+_BBCODE = rf"\[/?(?:{_TAGS})(?:[= ][^\]\n]{{0,200}})?\]"
 _COLOR = r"\x1b\[[\d;]{0,20}m"  # of a terminal
 _QUOTING = re.compile(rf"^(?:> ?)+|{_BBCODE}|</?(?:pre|code)>|```|{_COLOR}", re.IGNORECASE)
 _MARKUP = re.compile(
@@ -18,15 +19,15 @@ _MARKUP = re.compile(
     r"|\{\{|\}\}|\[\[(?:[^\[\]|]{0,100}\|)?|\]\]",
     re.IGNORECASE,
 )
-_BREAK = re.compile(r"<br\s?/?>|</(?:p|div|tr)>", re.IGNORECASE)
-_NEXT_CELL = re.compile(r"</t[dh]>", re.IGNORECASE)
+_BREAK = re.compile(r"<br\s?/?>|</(?:p|div|tr|li)>|\[/tr\]", re.IGNORECASE)
+_NEXT_CELL = re.compile(r"[<\[]/t[dh][>\]]", re.IGNORECASE)
 _MARGIN = re.compile(r"^[\s>#*:|=\N{BULLET}]+")
 _NEXT_FIELD = re.compile(r"\|(?= ?\w{1,20} ?=)")  # of a wiki's template
 
 
 def unquoted(line: str) -> str:
     """Without what a forum or a mail puts round a table. Its cells are left as they are."""
-    return _QUOTING.sub("", line)
+    return _QUOTING.sub("", re.sub(r"(?i)\[/t[dh]\] *\[t[dh]\]", "\t", line))
 
 
 def tidy_lines(text: str) -> list[Line]:

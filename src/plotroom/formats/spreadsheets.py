@@ -5,8 +5,8 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple, Self
@@ -43,23 +43,70 @@ class Spreadsheet:
     rows: list[Row]
     """Those below the header that hold data."""
     separator: str = ","
+    above: Sequence[Row] = ()
+    later_headers: Sequence[Row] = ()
+    """Of the tables that were `joined` to the first."""
 
     @classmethod
     def find(cls, text: FileText, merit: Callable[[list[str]], int]) -> Self | None:
-        """Its header is the first row of the greatest `merit`, if any has some."""
+        """Its header is the first row whose `merit` is over 1, or else is 1."""
         if text.rows is not None:
             rows = [Row(n, [cell.strip() for cell in row]) for n, row in enumerate(text.rows, 1)]
-            header = max(rows[:_MOST_TITLE_ROWS], key=lambda row: merit(row.cells))
-            return cls._under(header, rows[header.line :], ",") if merit(header.cells) else None
-        lines = text.split("\n", _MOST_TITLE_ROWS)
-        tries = [
-            (n, mark) for n in range(min(len(lines), _MOST_TITLE_ROWS)) for mark in _SEPARATORS
-        ]
-        start, separator = max(tries, key=lambda at: merit(_split(lines[at[0]], at[1])))
-        if not merit(_split(lines[start], separator)):
+            tops, separator = rows[:_MOST_TITLE_ROWS], ","
+        else:
+            lines = text.split("\n", _MOST_TITLE_ROWS)[:_MOST_TITLE_ROWS]
+            tries = {
+                mark: [Row(n, _split(line, mark)) for n, line in enumerate(lines, 1)]
+                for mark in _SEPARATORS
+            }
+            separator = max(tries, key=lambda mark: max(merit(row.cells) for row in tries[mark]))
+            tops = tries[separator]
+        header = max(tops, key=lambda row: min(merit(row.cells), 2))
+        if not merit(header.cells):
             return None
-        found = _rows(text.split("\n"), start, separator)
-        return cls._under(next(found), found, separator)
+        start = header.line - 1
+        below = iter(rows[start:]) if text.rows else _rows(text.split("\n"), start, separator)
+        header, data = next(below), islice(filter(_is_data, below), MOST_ROWS)
+        return cls(header, list(data), separator, above=tops[:start])
+
+    @property
+    def strays(self) -> list[Row]:
+        """Rows above the header that look like data, as when it was sorted along with them."""
+        least = max(2, sum(map(bool, self.header.cells)) // 2 + 1)
+        full = (row for row in self.above if sum(map(bool, row.cells)) >= least)
+        return [row for row in full if any(cell.isdecimal() for cell in row.cells)]
+
+    def joined(
+        self, is_header: Callable[[list[str]], bool], labels_of: Callable[[list[str]], list[str]]
+    ) -> Self:
+        """As one table, where several with their own headers stand one below another.
+
+        Columns are matched by what `labels_of` makes of their headings.
+        """
+        headings, labels = list(self.header.cells), labels_of(self.header.cells)
+        rows: list[Row] = []
+        headers: list[Row] = []
+        places: list[int] = []
+        for row in self.rows:
+            if max(len(labels), len(row.cells)) <= MOST_COLUMNS and is_header(row.cells):
+                places = []
+                for heading, label in zip(row.cells, labels_of(row.cells), strict=True):
+                    free = (n for n, old in enumerate(labels) if old == label and n not in places)
+                    places.append(next(free, len(labels)))
+                    if places[-1] == len(labels):
+                        labels.append(label)
+                        headings.append(heading)
+                if rows and sum(map(bool, rows[-1].cells)) == 1:
+                    rows.pop()  # its title
+                headers.append(row)
+            elif places:
+                cells = dict(zip(places, row.cells, strict=False))
+                moved = [cells.get(place, "") for place in range(len(labels))]
+                rows.append(row._replace(cells=moved + row.cells[len(places) :]))
+            else:
+                rows.append(row)
+        header = self.header._replace(cells=headings)
+        return replace(self, header=header, rows=rows, later_headers=headers)
 
     @cached_property
     def decimal_mark(self) -> str:
@@ -86,17 +133,11 @@ class Spreadsheet:
             readings = [readings[self.decimal_mark == ","]]
         return (-readings[0] if negative else readings[0]) if readings else None
 
-    @classmethod
-    def _under(cls, header: Row, rows: Iterable[Row], separator: str) -> Self:
-        def is_data(cells: list[str]) -> bool:
-            filled = list(filter(None, cells))
-            is_rule = not "".join(filled).strip("-=:") or filled[0].startswith("```")
-            is_remark = len(filled) == 1 and filled[0].startswith("#")
-            return not (is_rule or is_remark or filled == list(filter(None, header.cells)))
 
-        return cls(
-            header, list(islice((r for r in rows if is_data(r.cells)), MOST_ROWS)), separator
-        )
+def _is_data(row: Row) -> bool:
+    filled = list(filter(None, row.cells))
+    is_rule = not "".join(filled).strip("-=:") or filled[0].startswith("```")
+    return not (is_rule or (len(filled) == 1 and filled[0].startswith("#")))
 
 
 def _split(line: str, separator: str) -> list[str]:

@@ -26,11 +26,19 @@ Unit = dict[str, Any]
 _SURELY_HEADINGS = 3
 _TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
 _NOTES = Field("notes", "text", about="Your own remarks.")  # a column in every game
+_FIRST_HEADINGS = (
+    "ship",
+    "squadron",
+    "design",
+    "craft",
+)  # which mean the name, if nothing else does
 _OTHER_HEADINGS = {
-    "name": ("class", "unit", "ship_name", "class_name", "unit_name"),
+    "name": ("class", "unit", "ship_name", "ship_class", "class_name", "unit_name"),
+    "attack": ("attack_factor",),
+    "jump": ("jump_number",),
     "count": ("quantity", "qty", "number"),
     "notes": ("note", "remarks", "comment", "comments", "description"),
-    "defense": ("defence",),
+    "defense": ("defence", "defense_factor", "defence_factor"),
     "armor": ("armour",),
     "maneuver": ("manoeuvre",),
     "tons": ("tonnage",),
@@ -61,7 +69,9 @@ class Library:
     @cached_property
     def notes(self) -> list[Note]:
         unused = _unused_columns(self.sheet, self.keys, columns_of(self.game))
-        return [Note(self.sheet.header.line, note) for note in unused]
+        above = "it is above the row of headings, and is not used."
+        strays = [Note(row.line, above) for row in self.sheet.strays]
+        return [*strays, *(Note(self.sheet.header.line, note) for note in unused)]
 
     @property
     def units(self) -> list[Unit]:
@@ -97,6 +107,8 @@ def parse_library(text: FileText, game: AnyGame) -> Library | None:
     def keys_of(headings: list[str]) -> list[str]:
         """Another word for a key gives way to the key itself."""
         words = [fold(heading.replace(".", " ").strip(" :*")) for heading in headings]
+        if words[:1] and words[0] in _FIRST_HEADINGS and "name" not in map(spellings.get, words):
+            words[0] = "name"
         keys, taken = (spellings.get(word, "") for word in words), set(words)
         return [k if w == k or k not in taken else "" for w, k in zip(words, keys, strict=True)]
 
@@ -104,8 +116,18 @@ def parse_library(text: FileText, game: AnyGame) -> Library | None:
         keys = set(keys_of(headings[:MOST_COLUMNS])) - {""}
         return len(keys) if "name" in keys or len(keys) >= _SURELY_HEADINGS else 0
 
+    def labels_of(headings: list[str]) -> list[str]:
+        return [key or f" {fold(h)}" for key, h in zip(keys_of(headings), headings, strict=True)]
+
+    def is_header(cells: list[str]) -> bool:
+        is_repeat = list(filter(None, cells)) == first_headings
+        has_numbers = any(cell.isdecimal() for cell in cells)
+        return is_repeat or (not has_numbers and merit(cells) > 1)
+
     if not (sheet := Spreadsheet.find(text, merit)):
         return None
+    first_headings = list(filter(None, sheet.header.cells))
+    sheet = sheet.joined(is_header, labels_of)
     line, headings, keys = sheet.header.line, sheet.header.cells, keys_of(sheet.header.cells)
     lines = [line, *(row.line for row in sheet.rows)]
     weight = sum(_known_cells(row, keys) for row in sheet.rows)

@@ -40,9 +40,17 @@ def with_units(text: str, library: Library, units: Iterable[Unit], game: AnyGame
 
 
 def with_rows(text: str, library: Library, changes: Mapping[int, list[str]]) -> str:
-    """New cells for the row that begins on each line. With none, the row goes."""
+    """New cells for the row that begins on each line. With none, the row goes.
+
+    Tables that stand one below another are all given the same columns.
+    """
     lines, sheet = text.split("\n"), library.sheet
-    changed = [row for row in (sheet.header, *sheet.rows) if row.line in changes]
+    headers = [sheet.header, *sheet.later_headers]
+    if sheet.later_headers:
+        headings = changes.get(sheet.header.line, sheet.header.cells)
+        rows = {row.line: row.cells for row in sheet.rows if not row.fault}
+        changes = {**rows, **dict.fromkeys((row.line for row in headers), headings), **changes}
+    changed = sorted(row for row in (*headers, *sheet.rows) if row.line in changes)
     for row in reversed(changed):
         cells = changes[row.line]
         span = slice(row.line - 1, row.line - 1 + row.height)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from plotroom.formats.lines import Line, Note
 from plotroom.formats.sectors.coordinates import SUBSECTORS, in_subsector, subsector_of
-from plotroom.formats.sectors.layout import Cells
+from plotroom.formats.sectors.layout import Cells, is_ticked
 from plotroom.formats.sectors.world import World
 from plotroom.kernel.errors import quote
 from plotroom.kernel.prose import counted
@@ -113,4 +113,4 @@ def _with_pbgs(worlds: list[World], giants: list[str], notes: list[Note]) -> lis
 def _number_of(giants: str) -> str:
     if re.fullmatch("[0-9]", giants):
         return giants
-    return "0" if giants.casefold() in ("", "-", "n", "no", "none", "false") else "1"
+    return "1" if is_ticked(giants) else "0"

@@ -64,6 +64,10 @@ def make_world(cells: Mapping[str, str], line: int, legacy: bool) -> World:
     )
 
 
+def is_ticked(cell: str) -> bool:
+    return cell.casefold() not in ("", "-", "0", "n", "no", "none", "false")
+
+
 def _tidy(cell: str) -> str:
     text = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", cell)).strip()
     return "" if text.translate(PLAIN_DASHES) == "-" else text

@@ -34,8 +34,9 @@ _PBG = re.compile(r"([ABDFGHORU-]?)([0-9X?][0-9A-FX?]{2})([A-Za-z]\S{1,3})?")  #
 _EXTENSION = re.compile(r"\{ ?[-+]?[0-9] ?\}|\([0-9A-Z]{3}[-+][0-9]\)|\[[0-9A-Z]{4}\]")
 _STAR = re.compile(r"[OBAFGKM][0-9] ?(?:[IV]|D\b)")
 _ALLEGIANCE = re.compile(r"(?![0-9]{3})[\w?\u2013-]\S{1,3}")
-_BASES = re.compile(r"[^\s,;]|[CDEGKMNPRSTVW]{2,4}")
+_BASES = re.compile(r"[^\s,;]|[CDEGKMNPRSTVW](?:[,/+&]?[CDEGKMNPRSTVW]){1,3}|ns|sn")
 _ZONES = "ABDFGHORU-"
+_ZONE_WORDS = ("amber", "red")
 _TRADE_CODES = frozenset(
     (
         *("ab", "ag", "an", "as", "ba", "co", "cp", "cs", "cx", "cy", "da", "de", "di", "fa", "fl"),
@@ -67,7 +68,9 @@ class _Habits:
         uwp = _find_uwp(text)
         if not (uwp and (place := _find_place(text, uwp, self.is_hex_first))):
             in_column = None if self.hex_column is None else _HEX.match(text, self.hex_column)
-            if damaged := _DAMAGED.search(text) or in_column or uwp:
+            if uwp and not in_column:
+                raise Mistake(f"{quote(uwp[1])} has no hex of four digits, such as 0712.")
+            if damaged := _DAMAGED.search(text) or in_column:
                 near = quote(damaged[0].strip())
                 raise Mistake(f"{near} is not a hex and a UWP, such as '0712 B564789-A'.")
             return None
@@ -90,12 +93,15 @@ class _Habits:
         """Bases, remarks and a zone, of which any may be missing. Bases may follow the remarks."""
         cells = {"bases": "", "zone": ""}
         words = list(words)
-        if words and _is_one_of(_ZONES, words[-1]) and self._is_zone(words, end):
-            cells["zone"] = words.pop().text
+        if words and _is_one_of(_ZONES + "ar", words[-1]) and self._is_zone(words, end):
+            cells["zone"] = words.pop().text.upper()
             if not words and self.remarks_column is None and end <= 12:
                 cells["doubt"] = f"{cells['zone']!r} is taken as its zone, and not as a base."
         while words and _is_bases(words[0].text) and self._is_before_remarks(words[0], cells):
             cells["bases"] += words.pop(0).text.strip("-")
+        if colors := [word for word in words if word.text.casefold() in _ZONE_WORDS]:
+            words.remove(colors[0])
+            cells["zone"] = colors[0].text
         extensions = [n for n, word in enumerate(words) if _EXTENSION.fullmatch(word.text)]
         may_follow = len(extensions) == 3 or not (self.has_bases_first or cells["bases"])
         if may_follow and words and re.fullmatch("[CDEKMNRSTVW]{1,3}|-", words[-1].text):
@@ -114,7 +120,9 @@ class _Habits:
 
     def _is_before_remarks(self, word: _Word, cells: Cells) -> bool:
         is_first = not cells["bases"]
-        return (is_first and word.text.isalpha()) or word.column < (self.remarks_column or 13)
+        if word.text[0].isalpha() and (is_first or word.text in ("N", "S")):
+            return True
+        return word.column < (self.remarks_column or 13)
 
     def _without_pbg(self, words: list[_Word], text: str, start: int) -> Cells:
         stars = next((w.column for w in words if _STAR.match(text, start + w.column)), None)
@@ -143,7 +151,8 @@ class _Habits:
 
 def find_legacy(lines: list[Line]) -> Layout | None:
     """The layout, unless the text only mentions a world in passing."""
-    rows = [line for line in lines if not line.text.startswith(("$", "@"))]  # routes, subsectors
+    marks = ("$", "@")  # of routes and subsectors
+    rows = [line for line in lines if not line.text.startswith(marks) or has_world(line.text)]
     rows = [Line(number, _in_columns(text)) for number, text in rows]
     found = filter(None, (_find_uwp(row.text.expandtabs()) for row in rows))
     uwps = [uwp for uwp in found if _find_place(uwp.string, uwp, False)]
@@ -151,6 +160,11 @@ def find_legacy(lines: list[Line]) -> Layout | None:
     if len(uwps) >= _FEWEST_WORLDS or 2 * max(len(uwps), book_style) >= len(rows) > 0:
         return Layout(rows, _habits_of(uwps).split, legacy=True)
     return None
+
+
+def has_world(text: str) -> bool:
+    uwp = _find_uwp(text)
+    return bool(uwp and _find_place(text, uwp, False))
 
 
 def _in_columns(text: str) -> str:
@@ -171,11 +185,12 @@ def _habits_of(uwps: list[re.Match[str]]) -> _Habits:
         bases_first += bool(words) and _is_bases(words[0].text) and words[0].column <= 14
         if _place_of_pbg(words) is None:
             plain = [w for w in words if re.fullmatch("[A-Z][A-Za-z]{1,3}|--", w.text)]
-            endings += [w for w in plain if not re.fullmatch("[IV]+|I[ab]", w.text)][-1:]
+            endings += [w for w in plain if not re.fullmatch("[IV]+|I[ab]|Red", w.text)][-1:]
     codes = Counter(word.column for word in endings if word.text.casefold() not in _TRADE_CODES)
     columns = codes if 10 * codes.total() >= len(endings) else Counter[int]()
     # Last words that line up, though the remarks before them differ, are not remarks.
     aligned = Counter(w.column for w in endings if w.column > (_commonest(remarks) or 0) + 12)
+    aligned = aligned if 2 * max(aligned.values(), default=0) > len(endings) else Counter()
     return _Habits(
         is_hex_first=first > last,
         hex_column=_commonest(Counter(place.start("hex") for place in places)),

@@ -9,10 +9,11 @@ from plotroom.formats.posts import unquoted
 from plotroom.formats.sectors.comments import read_comments
 from plotroom.formats.sectors.customs import Entry, apply_customs
 from plotroom.formats.sectors.layout import Layout, doubts, make_world
-from plotroom.formats.sectors.legacy import find_legacy
+from plotroom.formats.sectors.legacy import find_legacy, has_world
 from plotroom.formats.sectors.metadata import Metadata
 from plotroom.formats.sectors.tables import SEPARATORS, find_table
 from plotroom.formats.sectors.world import World
+from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Mistake
 
 MOST_LINES = 20_000  # that are not blank; a sector has 1,280 hexes
@@ -59,6 +60,7 @@ def read_sector(text: str) -> Sector | None:
         raise Unreadable(f"no worlds recognised. On line {first}, {damaged[first]}", explained)
     notes = [Note(number, f"{cause} The line is left out.") for number, cause in damaged.items()]
     notes += (Note(world.line, doubt) for world, cells in entries for doubt in doubts(world, cells))
+    notes += _commented_out(comments)
     worlds = _one_to_a_hex(apply_customs(entries, sorted(comments + lines), notes), notes)
     return Sector(
         worlds=worlds,
@@ -78,6 +80,12 @@ def _read_entries(layout: Layout) -> tuple[list[Entry], dict[int, str]]:
         except Mistake as mistake:
             damaged[number] = str(mistake)
     return entries, damaged
+
+
+def _commented_out(comments: list[Line]) -> list[Note]:
+    numbers = [number for number, text in comments if has_world(text)]
+    more = f" So are {counted(len(numbers) - 1, 'more world')}." if len(numbers) > 1 else ""
+    return [Note(n, f"this world begins with #, and is left out.{more}") for n in numbers[:1]]
 
 
 def _one_to_a_hex(worlds: list[World], notes: list[Note]) -> tuple[World, ...]:

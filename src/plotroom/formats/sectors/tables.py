@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from plotroom.formats.ehex import DIGITS
 from plotroom.formats.lines import Line, Note, Unreadable
-from plotroom.formats.sectors.layout import WRITTEN_UWP, Cells, Layout
+from plotroom.formats.sectors.layout import WRITTEN_UWP, Cells, Layout, is_ticked
 from plotroom.formats.sectors.world import PBG
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import Mistake
@@ -20,6 +20,8 @@ _HEADINGS = {
     "name": ("name", "world", "world name", "mainworld", "planet", "system", "system name"),
     "uwp": ("uwp", "upp", "profile", "world profile", "statistics"),
     "bases": ("bases", "base", "b"),
+    "naval": ("naval base", "naval", "navy base"),
+    "scout": ("scout base", "scout", "scouts"),
     "zone": ("zone", "travel zone", "travel code", "tz", "z"),
     "pbg": ("pbg",),
     "allegiance": ("allegiance", "alleg", "al", "a", "polity", "faction"),
@@ -125,6 +127,9 @@ def _pick(row: list[str], columns: _Columns) -> Cells | None:
     cells = {field: row[column] for field, column in columns.items() if column < len(row)}
     if _plain(cells.get("hex", "")) in _HEADINGS["hex"]:
         return None  # the header again
+    for field, letter in (("naval", "N"), ("scout", "S")):
+        if is_ticked(cells.pop(field, "")):
+            cells["bases"] = f"{cells.get('bases', '')}{letter}"
     if "uwp" not in columns:
         *digits, level = (_digit(cells.get(field, "")) for field in _DIGITS_OF_A_UWP)
         cells["uwp"] = f"{''.join(digits)}-{level}"

@@ -47,15 +47,20 @@ _WORD = r"[a-z][a-z']{0,20}(?:-[a-z]{2,20})?"
 _FIGURE = re.compile(
     rf"(?<![\w'])(?P<label>(?:{_WORD} ){{0,3}}?{_WORD})(?: ?\((?P<aside>[^()\n]{{1,30}})\))?"
     rf"(?P<sign> {{0,20}}[=:]\s{{0,20}}| ?- ?| of | |(?<=\btl))"
-    rf"(?P<value>{_NUMBER}|[a-hj-l]\b(?![-']))(?P<scale> ?[km](?=d?ton|\b))?",
+    rf"(?P<value>{_NUMBER}|[a-hj-l]\b(?![-']))(?P<scale> ?[km](?=d?t(?:on|\b)|\b))?",
     re.IGNORECASE,
 )
 _COUNTED = re.compile(
     r"(?<![\w.,=:-])(?<![=:] )(?P<value>\d{1,3}(?:[ .]\d{3})+(?= ?d?ton)|\d(?:[\d.,]*\d)?)[ -]?"
-    r"(?:(?P<scale>[km])?(?:d?tons?|dt)|(?P<label>marines|troops|crew|low berths|ships))"
+    r"(?:(?P<scale>[km])?(?:d?tons?|dt|(?<=k)t)|(?P<label>marines|troops|crew|low berths|ships))"
     r"\b(?! ?[=:-]? ?\d| ?[=:]| of )",
     re.IGNORECASE,
 )
+_LABELLED = re.compile(
+    rf"(?i)(?:^|[.,;] |  )\s*(?P<label>(?:{_WORD} ){{0,2}}{_WORD}) ?[=:] ?[^\s;]+"
+)
+_NONE = re.compile(r"(?i)[=:] ?(?:no|none|nil|n/a|-+|\?+)\W*$")
+_SENTENCE = re.compile(r"\b[a-z]+,? [a-z]+\b")
 _SCALES = {"": 1, "k": 10**3, "m": 10**6}
 
 
@@ -65,6 +70,8 @@ class _Stated(NamedTuple):
     key: str  # or nothing, if its label is unknown
     value: str
     scale: int
+    lead: str
+    """What comes before it in its sentence."""
 
 
 @dataclass
@@ -81,6 +88,22 @@ def has_any(text: str) -> bool:
     return is_feature or any(_statements([Line(0, text)]))
 
 
+def without(text: str) -> str:
+    """A line's other words."""
+
+    def rest_of(found: re.Match[str]) -> str:
+        idle = _IDLE_WORDS.match(found["label"].lower())
+        return f"{found[0][: idle.end() if idle else 0]};" if _is_figure(found) else found[0]
+
+    return _COUNTED.sub(";", _FIGURE.sub(rest_of, text))
+
+
+def is_only_figures(text: str) -> bool:
+    return has_any(text) and not re.search(
+        r"[^\W\d]{2}", re.sub(r"\bk?d?tons?\b", "", without(text))
+    )
+
+
 def read_figures(lines: list[Line], remarks: list[Line], string: usp.Usp) -> Figures:
     """Of two values, the first is kept. Those among the `remarks` are only pointed out."""
     figures = Figures()
@@ -90,13 +113,32 @@ def read_figures(lines: list[Line], remarks: list[Line], string: usp.Usp) -> Fig
             figures.features.add(name)
     for stated in sorted(_statements(lines), key=lambda each: each.key != "tons"):
         figures.lines.add(stated.line)
-        if note := _take(stated, figures.values, string):
+        is_new = stated.key not in figures.values
+        note = _take(stated, figures.values, string)
+        if is_new and not note and _SENTENCE.search(without(stated.lead)):
+            note = "is taken from a sentence, which may be about another ship."
+        if note:
             figures.notes.append(Note(stated.line, f"{quote(stated.text)} {note}"))
+    figures.notes += _unread(lines, figures)
     for stated in _statements(remarks):
         if stated.key not in ("", "tons", *figures.values):
             note = f"{quote(stated.text)} is not used, since it is in a remark."
             figures.notes.append(Note(stated.line, note))
     return figures
+
+
+def _unread(lines: list[Line], figures: Figures) -> Iterator[Note]:
+    """Known labels with no number after them, and drop tanks that no label has shown."""
+    noted = {note.line for note in figures.notes}
+    for number, text in lines:
+        for found in _LABELLED.finditer(text):
+            key = _lookup(found["label"].lower())
+            is_worded = found["label"].lower() in ("hull", "size", "ships")
+            if key and key not in figures.values and not (is_worded or _NONE.search(found[0])):
+                written = quote(found[0].strip(" .,;"))
+                yield Note(number, f"{written} is not used. Give it as a plain number.")
+        if number not in noted and _DROP_TANKS.search(text) and has_any(text):
+            yield Note(number, "drop tanks are not played.")
 
 
 def _take(stated: _Stated, values: dict[str, float], string: usp.Usp) -> str:
@@ -137,17 +179,25 @@ def _statements(lines: list[Line]) -> Iterator[_Stated]:
         taken = []
         for found in _FIGURE.finditer(text):
             if (key := _key_of(found)) is not None:
-                yield _Stated(number, found[0], key, found["value"], _scale(found, key))
-            if key is not None or found["sign"].strip() in ("=", ":"):
+                yield _stated(number, found, key)
+            if _is_figure(found):
                 taken.append(range(*found.span("value")))
         for found in _COUNTED.finditer(text):
             if not any(found.start() in span for span in taken):
                 key = _lookup((found["label"] or "tons").lower())
-                yield _Stated(number, found[0], key, found["value"], _scale(found, key))
+                yield _stated(number, found, key)
 
 
-def _scale(found: re.Match[str], key: str) -> int:
-    return _SCALES[(found["scale"] or "").strip().lower()] if key == "tons" else 1
+def _is_figure(found: re.Match[str]) -> bool:
+    """Whether it is used or not."""
+    return _key_of(found) is not None or found["sign"].strip() in ("=", ":")
+
+
+def _stated(line: int, found: re.Match[str], key: str) -> _Stated:
+    is_large = key in ("tons", "fuel", "energy_points")
+    scale = _SCALES[(found["scale"] or "").strip().lower()] if is_large else 1
+    lead = found.string[: found.start()].rpartition(". ")[2]
+    return _Stated(line, found[0], key, found["value"], scale, lead)
 
 
 def _key_of(found: re.Match[str]) -> str | None:
@@ -159,7 +209,7 @@ def _key_of(found: re.Match[str]) -> str | None:
     if found["value"].isalpha():
         return key if key == "tl" and (is_assigned or found["sign"] != " of ") else None
     if key in ("tons", "count") and not is_assigned:
-        return key if label in ("tonnage", "displacement") else None
+        return key if label in ("tonnage", "displacement", "qty", "quantity") else None
     if key:
         return key
     if _NO_PART_IN_BATTLE.search(label):

@@ -3,38 +3,16 @@
 import re
 from dataclasses import dataclass, field
 
+from plotroom.formats.counts import COUNT, TIMES, TIMES_AFTER, find_marked, read_count, without
 from plotroom.formats.lines import Line, Note
+from plotroom.formats.ships import figures
 from plotroom.formats.ships.blocks import Block
 from plotroom.kernel.errors import quote
-from plotroom.kernel.schema import Mistake, fold
+from plotroom.kernel.schema import fold
 
-_SMALL = (
-    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
-    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_ADDENDS = {word: value for value, word in enumerate(_SMALL, 1)}
-_ADDENDS |= {word: 10 * value for value, word in enumerate(_TENS, 2)} | {"a": 1, "an": 1, "and": 0}
-_MULTIPLIERS = {"pair": 2, "dozen": 12, "hundred": 100, "thousand": 1000}
-
-_WORD = rf"(?:{'|'.join([*_ADDENDS, *_MULTIPLIERS])})\b"
-_DIGITS = r"\d{1,3}(?:,\d{3})+|\d{1,9}"
-_COUNT = rf"(?<![\w.-])(?P<count>{_DIGITS}|(?!and\b){_WORD}(?:[ -]{_WORD}){{0,8}})"
-_TIMES = "[x\N{MULTIPLICATION SIGN}]"
-_SHIPS = r"(?:ships?|craft|hulls?|vessels?|boats?|units?|built|off|in (?:service|class|all))\b"
-_MARKED_COUNTS = tuple(
-    re.compile(form, re.IGNORECASE)
-    for form in (
-        rf"(?:^|(?<=[\s(\[,])){_COUNT} ?{_TIMES}(?![\w-])",
-        rf"(?:^|(?<=[\s(\[,])){_TIMES} ?(?P<count>{_DIGITS})(?=[)\]]|$|[,:;]? )",
-        rf"{_COUNT} {_SHIPS}(?: of(?: the)?\b)?(?! class\b)",
-        rf"^{_COUNT} of(?: the)?\b",
-        rf"\b(?:count|qty|quantity)[.:= ]{{1,3}}{_COUNT}",
-    )
-)
 _BARE_COUNTS = tuple(
     re.compile(form, re.IGNORECASE)
-    for form in (rf"^{_COUNT}(?= (?!class\b))", rf"[(\[]{_COUNT}[)\]]", rf"(?:[:,]| -) {_COUNT}$")
+    for form in (rf"^{COUNT}(?= (?!class\b))", rf"[(\[]{COUNT}[)\]]", rf"(?:[:,]| -) {COUNT}$")
 )
 _CLASS = re.compile(r"(?:the )?(?P<name>[^\W_][^:;=]{0,80}?)[ -]class\b[^.]{0,60}", re.IGNORECASE)
 _FIELD = r"(?i)(?:^|;)\s*(?:{})\s*[:=]\s*([^;]+)"
@@ -43,6 +21,7 @@ _NAME_FIELD = re.compile(_FIELD.format("name|ship|ship name"))
 _ASIDES = re.compile(
     r"(?<![\d,])\d[\d,]{0,10}[ -]?[kd]?tons?\b|\bTL[ =:-]?\w\w?\b|\bUSP\b|^\s*\d+[.)] ", re.I
 )
+_LOOSE_NUMBER = re.compile(r"(?:^|  |[(\[;] ?|, )([2-9]|[1-9]\d)(?=$|[)\]]|,? )")
 _LONGEST_NAME = 4  # words, unless it is called a class
 _NEAREST_LINES = 3  # in which a class and its count are sought
 _DOUBTFUL_FROM, _YEARS_FROM = 100, 1000
@@ -58,6 +37,8 @@ class Heading:
     """Whether the name is called that of a class, and is not just the words on a line."""
     is_marked: bool = False
     """Whether the count is called one, as in `x4` or `4 ships`."""
+    is_guessed: bool = False
+    """Whether the name is only what stands on the line above."""
     notes: list[Note] = field(default_factory=list)
     lines: set[int] = field(default_factory=set)
 
@@ -66,17 +47,31 @@ def read_heading(block: Block, kind: str, tons: float | None) -> Heading:
     """The string's own line has the first word. `kind` is the type that begins the string."""
     before = re.sub(rf"(?i)^\s*(?:\d+[.)] )?{kind}-(?:\d+\b)?", "", block.before) if kind else None
     own = _read(Line(block.line, block.before if before is None else before), tons, is_own=True)
-    if times := _MARKED_COUNTS[1].search(block.after):
-        own.count, own.is_marked = _read_count(times["count"]), True
+    if times := TIMES_AFTER.search(block.after):
+        own.count, own.is_marked = read_count(times["count"]), True
     if card := _read_card([*block.lead, Line(block.line, block.before)], tons):
         card.count = card.count or own.count
         return card
-    for place, line in enumerate(reversed(block.lead[-_NEAREST_LINES:])):
+    lead = [line for line in block.lead if not figures.is_only_figures(line.text)]
+    for place, line in enumerate(reversed(lead[-_NEAREST_LINES:])):
         above = _read(line, tons)
         is_plain = above.is_class and (above.count or _agree(own.name, above.name))
+        is_plain = is_plain or (above.is_class and not own.name)
         if is_plain or (place == 0 and (above.name or above.count or above.notes)):
             return _combine(own, above, line)
     return own
+
+
+def unused_counts(block: Block, heading: Heading) -> list[Note]:
+    """Numbers that might have been the count of a ship that has none."""
+    lines = [line for line in block.lead if line.number in heading.lines]
+    lines += (Line(block.line, text) for text in (block.before, block.after))
+    loose = ((n, _LOOSE_NUMBER.search(figures.without(text).strip())) for n, text in lines)
+    return [
+        Note(number, f"{found[1]} is not taken as its count. If it is, write x{found[1]}.")
+        for number, found in loose
+        if found and not heading.notes
+    ][:1]
 
 
 def _read_card(lines: list[Line], tons: float | None) -> Heading | None:
@@ -104,14 +99,22 @@ def _combine(own: Heading, above: Heading, line: Line) -> Heading:
             own.notes.append(Note(line.number, note))
         return own
     is_named = above.is_class or (above.count is not None and not own.name)
+    is_guessed = not (is_named or own.name) and _is_title_case(above.name)
+    is_named |= is_guessed
     return Heading(
         name=above.name if is_named and not own.is_class else own.name,
+        is_guessed=is_guessed,
         count=own.count or above.count,
         is_class=own.is_class or above.is_class,
         is_marked=own.is_marked or above.is_marked or bool(own.name),
         notes=own.notes + above.notes,
         lines={line.number} if is_named or above.count else set(),
     )
+
+
+def _is_title_case(name: str) -> bool:
+    """`Type 42 destroyer` may be a name, but not `Comments welcome!`."""
+    return bool(re.fullmatch(r"[^\W_a-z][\w' -]*", name))
 
 
 def _agree(name: str, other: str, from_start: bool = False) -> bool:
@@ -125,24 +128,23 @@ def _read(line: Line, tons: float | None, is_own: bool = False, may_lead: bool =
     """Take out the count, and what is left is the name, unless it is prose."""
     text = _trim(_ASIDES.sub(" ", line.text))
     heading = Heading(lines={line.number})
-    marked = next(filter(None, (form.search(text) for form in _MARKED_COUNTS)), None)
+    marked = find_marked(text)
     bare = next(filter(None, (form.search(text) for form in _BARE_COUNTS[not may_lead :])), None)
     found = marked or bare
-    rest = f"{text[: found.start()]} {text[found.end() :]}" if found else text
-    rest = _trim(re.sub(r"[(\[][\s\d]*[)\]]", " ", rest))
+    rest = _trim(without(found) if found else re.sub(r"[(\[][\s\d]*[)\]]", " ", text))
     if named := _CLASS.fullmatch(rest):
         heading.name = _trim(named["name"])
         heading.is_class = len(heading.name.split()) <= _LONGEST_NAME
     words = rest.split()
-    is_surely_a_name = is_own or (marked and re.search(_TIMES, marked[0], re.IGNORECASE))
+    is_surely_a_name = is_own or (marked and re.search(TIMES, marked[0], re.IGNORECASE))
     is_name = len(words) <= _LONGEST_NAME and (is_surely_a_name or not _is_prose(words))
     if not heading.is_class:
         heading.name = rest if is_name else ""
     if found and (heading.is_class or is_name):
-        count, heading.is_marked = _read_count(found["count"]), bool(marked)
+        count, heading.is_marked = read_count(found["count"]), bool(marked)
         heading.count, doubt = (count, "") if marked else _weigh(count, found, tons)
         heading.notes += [Note(line.number, doubt)] if doubt else []
-    elif marked and _read_count(marked["count"]) > 1:
+    elif marked and read_count(marked["count"]) > 1:
         heading.notes.append(Note(line.number, f"{quote(marked[0])} is not taken as its count."))
     return heading
 
@@ -166,17 +168,3 @@ def _weigh(count: int, found: re.Match[str], tons: float | None) -> tuple[int | 
 def _trim(text: str) -> str:
     text = " ".join(text.split()).strip(" :;.,=-*_").removesuffix("(").strip()
     return re.sub(r"""^["'\u201c\u2018](.*)["'\u201d\u2019]$""", r"\1", text)
-
-
-def _read_count(text: str) -> int:
-    total = group = 0
-    for word in re.split("[ -]", text.lower().replace(",", "")):
-        if word in _MULTIPLIERS:
-            group = max(group, 1) * _MULTIPLIERS[word]
-        else:
-            group += int(word) if word.isdecimal() else _ADDENDS[word]
-        if word == "thousand":
-            total, group = total + group, 0
-    if total + group == 0:
-        raise Mistake(f"its count is {quote(text)}. Leave the class out, or give it ships.")
-    return total + group

@@ -8,9 +8,9 @@ from plotroom.formats import usp
 from plotroom.formats.lines import Line, Note, Unreadable
 from plotroom.formats.posts import tidy_lines
 from plotroom.formats.ships import battery_lines
-from plotroom.formats.ships.blocks import Block, find_blocks
-from plotroom.formats.ships.figures import read_figures
-from plotroom.formats.ships.headings import read_heading
+from plotroom.formats.ships.blocks import Block, find_blocks, fragments
+from plotroom.formats.ships.figures import is_only_figures, read_figures
+from plotroom.formats.ships.headings import read_heading, unused_counts
 from plotroom.formats.ships.profile import Profile
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import LONGEST_NAME, Mistake
@@ -32,7 +32,8 @@ class Listing:
 
 def read_listing(text: str) -> Listing:
     """The text may hold much else. Raises `Unreadable`, naming the line."""
-    blocks = list(itertools.islice(find_blocks(tidy_lines(text)), MOST_PROFILES + 1))
+    lines = tidy_lines(text)
+    blocks = list(itertools.islice(find_blocks(lines), MOST_PROFILES + 1))
     listing = Listing(lines={block.line for block in blocks})
     for block in blocks:
         listing.lines.update(n for n, line in block.body if battery_lines.is_one(line))
@@ -44,6 +45,7 @@ def read_listing(text: str) -> Listing:
         except Mistake as mistake:
             weight = len(listing.lines) + sum(not each.is_damaged for each in blocks)
             raise Unreadable(f"line {block.line}: {mistake}", listing.lines, weight) from None
+    listing.notes += fragments(lines) if blocks else ()
     return listing
 
 
@@ -71,18 +73,20 @@ def _add(block: Block, listing: Listing, is_first_of_several: bool) -> None:
         name=(heading.name or string.type or "Ship")[:LONGEST_NAME].strip(),
         count=count or 1,
         is_introduced=heading.is_class or bool(count),
+        is_name_guessed=heading.is_guessed,
         batteries=batteries.counts,
         bearing=batteries.bearing,
         figures=values,
         has_frozen_watch="frozen_watch" in figures.features,
         has_pulse_lasers="pulse_lasers" in figures.features,
     )
-    notes = [*heading.notes, *figures.notes]
+    notes = [*heading.notes, *figures.notes, *(() if count else unused_counts(block, heading))]
     notes += (Note(n, "it has its batteries, so these are not used.") for n, _ in batteries.spare)
     if stated_count not in (0, count):
         notes.append(Note(block.line, f"its count is taken as {count}, and not {stated_count}."))
     if is_first_of_several and count > 1 and not (heading.is_class or heading.is_marked):
-        notes += (Note(n, f"this is taken as {count} ships, not a title.") for n in heading.lines)
+        above = heading.lines - {block.line}
+        notes += (Note(n, f"this is taken as {count} ships, not a title.") for n in above)
     listing.profiles.append(profile)
     listing.notes += (Note(line, f"{profile.name}: {note}") for line, note in notes)
     listing.lines |= heading.lines | figures.lines
@@ -93,6 +97,11 @@ def _stating_figures(block: Block) -> tuple[list[Line], list[Line]]:
     body = [Line(number, battery_lines.figures_in(text)) for number, text in block.body]
     own = list(itertools.takewhile(lambda line: not _REMARK.match(line.text), body))
     lead = [line for line in block.lead if line.text.strip().upper() != "USP"]
-    card = itertools.takewhile(lambda line: _CARD_LINE.match(line.text), reversed(lead))
+    card = itertools.takewhile(_is_of_a_card, reversed(lead))
     beside = [Line(block.line, block.after), Line(block.line, block.before)]
     return [beside[0], *own, beside[1], *reversed(list(card))], body[len(own) :]
+
+
+def _is_of_a_card(line: Line) -> bool:
+    is_headline = len(line.text.split()) <= 6 and re.search(r"\d ?k?d?tons?\b", line.text)
+    return bool(_CARD_LINE.match(line.text) or is_headline or is_only_figures(line.text))

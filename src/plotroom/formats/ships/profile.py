@@ -21,6 +21,7 @@ class Profile:
     name: str
     count: int
     is_introduced: bool  # by a class or a count
+    is_name_guessed: bool
     batteries: dict[str, int] | None
     bearing: dict[str, int] | None
     figures: dict[str, float]  # such as `tons`, `tl` and `agility`

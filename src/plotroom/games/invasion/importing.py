@@ -26,6 +26,7 @@ def _read(text: str, rules: Model) -> Reading | None:
         kind = likely_kind(sheet.boxes)
         unit = {
             "name": _name_of(sheet),
+            **({"count": sheet.count} if sheet.count > 1 else {}),
             "kind": kind.key,
             "sheet": control_sheets.spell(sheet.boxes),
         }
@@ -52,6 +53,7 @@ def _read(text: str, rules: Model) -> Reading | None:
 
 def _summary(sheet: Sheet) -> str:
     kind, boxes = likely_kind(sheet.boxes).words, counted(len(sheet.boxes), "box", "boxes")
+    kind += f" x{sheet.count}" * (sheet.count > 1)
     return f"{kind}, {boxes}: {control_sheets.spell(sheet.boxes)}"
 
 
