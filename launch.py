@@ -6,11 +6,13 @@ The first run installs it in `.venv` beside this file, and any run mends that if
 
 from __future__ import annotations  # so that an old Python gets as far as saying that it is old
 
+import contextlib
 import hashlib
 import json
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 from pathlib import Path
@@ -19,9 +21,11 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECORD = VENV / "plotroom.json"
+LOCK = ROOT / ".venv.lock"
 
 OLDEST_PYTHON = (3, 11)
 COMPILER = ("llvmlite", "numba")
+LONGEST_INSTALLATION = 3600  # seconds
 
 
 def environment() -> dict[str, str]:
@@ -34,13 +38,23 @@ def install(extra: str = "") -> None:
     """See that `.venv` works, and holds Plotroom and any extra as these project files have them."""
     inputs = [(ROOT / file).read_text("utf-8") for file in ("pyproject.toml", "constraints.txt")]
     wanted = hashlib.sha256(repr(inputs).encode()).hexdigest()
-    installed = _installed()
-    if installed.get(extra) == wanted:
+    if _installed().get(extra) == wanted:
         return
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Plotroom needs Python 3.11 or later: https://www.python.org/downloads/")
     _say(f"Installing into {VENV}. This is done once, needs the internet, and takes a few minutes.")
-    if not installed:
+    try:
+        # A second double click waits here. SQLite's lock suits any system, and ends with us.
+        with contextlib.closing(sqlite3.connect(LOCK, LONGEST_INSTALLATION)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            if _installed().get(extra) != wanted:
+                _install(extra, wanted)
+    except sqlite3.OperationalError as error:
+        sys.exit(f"Cannot install in {ROOT}: {error}. Copy it to a folder of your own.")
+
+
+def _install(extra: str, wanted: str) -> None:
+    if not (installed := _installed()):
         base = getattr(sys, "_base_executable", sys.executable)  # not the one that is to be cleared
         _require(_run(base, "-m", "venv", "--clear", VENV))
     _install_requirements(extra)
@@ -85,6 +99,9 @@ def _install_requirements(extra: str) -> None:
     for requirements in (everything, essentials):
         for pins in (["--constraint", "constraints.txt"], []):
             done = _pip("--only-binary=:all:", *pins, *requirements)
+            # To pip, a package that it could not reach does not exist. Do not settle for less.
+            if done.returncode and "Retrying (" in done.stdout:
+                sys.exit(f"{done.stdout}\nCheck the internet connection, and start again.")
             if not re.search("No matching distribution|ResolutionImpossible", done.stdout):
                 _require(done)
                 if not pins:

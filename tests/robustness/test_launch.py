@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -19,6 +20,7 @@ ON_UNIX = pytest.mark.skipif(os.name == "nt", reason="needs links and a Unix she
 class Copy:
     def __init__(self, folder):
         self.folder, self.installs, self.lacks = folder, [], lambda arguments: False
+        self.complaint = "ERROR: No matching distribution found"
         for name in ("launch.py", "pyproject.toml", "constraints.txt", "Start Plotroom.command"):
             shutil.copy(ROOT / name, folder)
         (folder / "src/plotroom").mkdir(parents=True)
@@ -28,16 +30,19 @@ class Copy:
     def install(self):
         """Return how many times it called pip."""
         self.installs.clear()
+        self.installer()()
+        return len(self.installs)
+
+    def installer(self):
         install = runpy.run_path(str(self.folder / "launch.py"))["install"]
         run = install.__globals__["_run"]
         install.__globals__.update(_pip=self._pip, _run=lambda *words: run(*words, "--without-pip"))
-        install()
-        return len(self.installs)
+        return install
 
     def _pip(self, *arguments):
         self.installs.append(arguments)
         if self.lacks(" ".join(arguments)):
-            return SimpleNamespace(returncode=1, stdout="ERROR: No matching distribution found")
+            return SimpleNamespace(returncode=1, stdout=self.complaint)
         [packages] = (self.folder / ".venv").glob("[Ll]ib/**/site-packages")
         (packages / "numpy").mkdir(exist_ok=True)
         (packages / "_plotroom.pth").write_text(str(self.folder / "src"), "utf-8")
@@ -114,6 +119,27 @@ def test_a_failed_installation_says_why_and_is_tried_again(copy):
         copy.install()
     copy.lacks = lambda arguments: False
     assert copy.install()
+
+
+def test_a_lost_connection_does_not_cost_the_compiler(copy):
+    copy.lacks = lambda arguments: "numba" in arguments
+    copy.complaint = f"WARNING: Retrying (Retry(total=0)) after connection broken\n{copy.complaint}"
+    with pytest.raises(SystemExit, match="internet connection"):
+        copy.install()
+    assert len(copy.installs) == 1
+
+
+def test_two_starts_at_once_install_it_once(copy):
+    with ThreadPoolExecutor() as pool:
+        for start in [pool.submit(copy.installer()) for _ in range(2)]:
+            start.result()
+    assert sum("--editable" in each for each in copy.installs) == 1
+
+
+def test_a_folder_that_cannot_be_written_is_explained(copy):
+    (copy.folder / ".venv.lock").mkdir()
+    with pytest.raises(SystemExit, match="folder of your own"):
+        copy.install()
 
 
 @ON_UNIX
