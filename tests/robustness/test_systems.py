@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import plotroom
+from plotroom import cli
 from plotroom.kernel.files import write_text
 from plotroom.referee import save_file
 
@@ -23,6 +24,14 @@ def test_a_file_that_a_spreadsheet_has_open_is_explained_and_unchanged(write, mo
     with pytest.raises(plotroom.InputError, match="such as a spreadsheet, close it"):
         write_text(library, "other", overwrite=True)
     assert [path.read_text() for path in library.parent.iterdir()] == ["name"]
+
+
+def test_tab_completion_does_not_loosen_powershells_policy(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(cli, "app", None)
+    with pytest.raises(SystemExit, match="2"):
+        cli.run_command(["--install-completion"])
+    assert "--show-completion" in capsys.readouterr().err
 
 
 def test_a_save_is_flushed_right_to_the_disk(tmp_path):

@@ -11,6 +11,7 @@ import typer
 
 from plotroom.cli import (
     battles,
+    completion,
     lab,
     orders,
     phrasebook,
@@ -70,6 +71,7 @@ def main() -> None:
 def run_command(arguments: list[str]) -> None:
     """It always ends by raising `SystemExit`."""
     try:
+        completion.refuse_to_install_on_windows(arguments)
         app(arguments, prog_name="plotroom")
     except PlotroomError as error:
         typer.secho(str(error), err=True, fg="red")

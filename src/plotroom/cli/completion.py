@@ -1,10 +1,23 @@
 """What Tab offers. It lists folders and imports no game, so that it answers at once."""
 
 import glob
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from plotroom.kernel.errors import InputError
+
 _GAMES = Path(__file__).parents[1] / "games"
+
+
+def refuse_to_install_on_windows(arguments: list[str]) -> None:
+    """Typer would set PowerShell's execution policy to `Unrestricted`, and not say so."""
+    if sys.platform == "win32" and "--install-completion" in arguments:
+        raise InputError(
+            "On Windows that would let PowerShell run any script, so nothing was changed. "
+            "Type this in PowerShell, or add it to your profile:\n"
+            "  plotroom --show-completion | Out-String | Invoke-Expression"
+        )
 
 
 def games() -> list[str]:
