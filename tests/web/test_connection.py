@@ -48,6 +48,16 @@ def test_a_proxys_own_error_page_is_not_taken_for_a_refusal(club, visit):
     expect(page.locator(".prompt h2")).to_contain_text("Dreadnought 2")
 
 
+def test_a_dialog_does_not_hide_that_the_connection_has_died(club, visit):
+    page = visit(club.site + club.start("squadrons/even")["side-0"], width=390, height=500)
+    page.locator("#open-orders").click()
+    dialog, notice = page.locator("dialog[open]"), "e => getComputedStyle(e, '::before').content"
+    assert dialog.evaluate(notice) == "none"
+    page.route("**/version*", lambda route: route.abort())
+    expect(page.locator("#offline")).to_be_visible()
+    assert page.locator("#offline").inner_text() in dialog.evaluate(notice)
+
+
 def test_a_game_that_is_busy_is_not_taken_for_a_dead_connection(club):
     seat = club.start("squadrons/even")["side-0"]
     before = club.guest.get(f"{seat}/version").json()
