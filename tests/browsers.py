@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -17,6 +18,7 @@ CHROMIUM_FLAGS = ("--disable-background-networking", "--disable-component-update
 
 WEBKIT_PACKAGES = ("webkit2gtk-driver", "xvfb", "fonts-dejavu-core")
 ZOOM = 1.25  # since its window cannot be as narrow as a phone
+PAINTING_SECONDS = 1
 NO_WEBKIT = (
     "WebKit is not installed, so its tests are skipped. They need Debian or Ubuntu, and: "
     f"sudo apt-get install {' '.join(WEBKIT_PACKAGES)}"
@@ -39,7 +41,9 @@ def open_webkit(width: int, height: int):
     """On a screen of its own, since it has no headless mode. Playwright cannot drive it.
 
     It is sized once: with no window manager, a later change of size may never be answered.
+    Yields its driver, and a function that photographs the page: the driver's own often hangs.
     """
+    from PIL import ImageGrab
     from selenium import webdriver
     from selenium.webdriver.webkitgtk.service import Service
 
@@ -58,8 +62,15 @@ def open_webkit(width: int, height: int):
             service = Service(shutil.which("WebKitWebDriver"), env=settings)
             with webdriver.WebKitGTK(options=options, service=service) as driver:
                 driver.command_executor.client_config.timeout = 120
-                driver.set_window_size(round(width * ZOOM), round(height * ZOOM))
-                yield driver
+                right, bottom = round(width * ZOOM), round(height * ZOOM)
+                driver.set_window_size(right, bottom)
+
+                def photograph(file: Path) -> None:
+                    time.sleep(PAINTING_SECONDS)
+                    top = bottom - round(driver.execute_script("return innerHeight") * ZOOM)
+                    ImageGrab.grab((0, top, right, bottom), xdisplay=settings["DISPLAY"]).save(file)
+
+                yield driver, photograph
         finally:
             server.terminate()
 
