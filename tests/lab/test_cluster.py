@@ -17,6 +17,7 @@ from plotroom.lab.compare import compare
 from plotroom.lab.design import design
 from plotroom.lab.sweep import sweep
 from plotroom.lab.variants import Variant
+from plotroom.practice import memory
 
 EVEN = "squadrons/even"
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
@@ -88,6 +89,14 @@ def test_compare_and_design_are_the_same(dask):
         lambda **where: design(EVEN, budget=20, candidates=24, answers=1, seed=1, **where),
     ):
         assert same(job(cluster=dask.address), job())
+
+
+def test_practice_is_the_same(dask, monkeypatch):
+    monkeypatch.setattr(memory, "recall", lambda key: None)
+    job = {"runs": 200, "seed": 1, "practice": 3000}
+    house = plotroom.load(EVEN, set={"six_damage": 1})
+    here, there = (plotroom.odds(house, cluster=at, **job) for at in (None, dask.address))
+    assert same(here, dataclasses.replace(there, workers=here.workers))
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,13 @@ def test_the_sides_share_a_draw(three):
     assert next(found.sections()).blocks[1].even == pytest.approx(1 / 3)
 
 
+def test_three_sides_practise_and_each_has_a_range(three):
+    found = plotroom.odds(three, runs=500, seed=1, practice=6000)
+    assert list(found.tactics) == list(found.ranges) == three.sides
+    assert all(each.low <= each.value <= each.high for each in found.ranged_scores.values())
+    assert "for Green" in found.summary()[0]
+
+
 def test_balance_gives_the_side_named_a_third(three):
     path = "Red.Cruiser.defense"
     found = plotroom.balance(three, path, "1..9", side="Red", runs=500, seed=1)
