@@ -19,6 +19,8 @@ from .lab.odds_result import Odds as Odds
 from .lab.progress import CutShort as CutShort
 from .lab.progress import Interrupted as Interrupted
 from .lab.progress import Progress as Progress
+from .lab.rerun import Rerun as Rerun
+from .lab.rerun import rerun as rerun
 from .lab.sweep import sweep as sweep
 from .lab.sweep_result import Sweep as Sweep
 from .lab.variants import Variant as Variant

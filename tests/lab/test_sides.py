@@ -23,6 +23,7 @@ class Three(SQUADRONS.schema):
 def set_up(outline):
     battle, cast = SQUADRONS.set_up(outline.model_copy(update={"side": outline.side[:2]}))
     cast.sides.append(outline.side[2].name)
+    cast.notes.append([])
     return battle, cast
 
 

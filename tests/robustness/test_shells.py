@@ -12,8 +12,8 @@ from support import as_json, command
 
 import plotroom
 from plotroom import cli
-from plotroom.cli.shell import quoted
 from plotroom.formats.usp import EXAMPLE
+from plotroom.reports.shell import quoted
 
 ALIKE = {
     "squadrons/duel": "squadrons/duel",

@@ -1,5 +1,6 @@
 """The lab's studies, as the browser runs them."""
 
+import base64
 import os
 import sys
 import time
@@ -158,3 +159,18 @@ def test_a_study_leaves_standard_input_free_for_libraries_and_can_still_be_stopp
     assert Path(f"/proc/{process.pid}/fd/0").readlink() == Path(os.devnull)
     club.host.post(f"/lab/jobs/{job['number']}/cancel")
     assert list(news)[-1]["status"].startswith("Stopped")
+
+
+def test_evidence_from_the_browser_reruns_when_it_is_opened(club):
+    job = start(club, kind="balance", path="Red.Cruiser.count", values="5..7", seed=7, runs=20)
+    *_, news = news_of(club, job)
+    assert (
+        "plotroom balance squadrons/even --vary Red.Cruiser.count=5..7 --runs 20" in news["links"]
+    )
+    evidence = club.host.get(f"/lab/jobs/{job['number']}/file?suffix=json").content
+    file = {"name": "proof.json", "content": base64.b64encode(evidence).decode()}
+    address = club.host.post("/upload", json=file).json()["go"]
+    assert "from evidence" in club.host.get(address).text
+    *_, news = news_of(club, {"number": address.rpartition("=")[2]})
+    assert "figures agree" in news["html"]
+    assert not list(club.folder.glob("*.toml"))

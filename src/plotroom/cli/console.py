@@ -13,7 +13,6 @@ from plotroom.cli import board, options, screen
 from plotroom.cli.keyboard import Keyboard
 from plotroom.cli.orders import asking_only, print_orders, split_orders
 from plotroom.cli.rehearsal import PracticeLine
-from plotroom.cli.shell import command_line
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import ONLOOKER, REFEREE
@@ -23,6 +22,7 @@ from plotroom.referee.position import Position
 from plotroom.referee.prompts import Prompt
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.session import Session
+from plotroom.reports.shell import command_line
 
 HELP = (
     ("NUMBER or NAME", "Choose an option. Several answers may follow, with commas."),

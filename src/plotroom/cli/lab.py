@@ -1,18 +1,24 @@
-"""The commands that judge one scenario: its odds, and how one side could break it."""
+"""The commands that judge one scenario, and the one that repeats any study."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import plotroom
 from plotroom.cli import options
-from plotroom.cli.options import AsJson, Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
-from plotroom.cli.reports import CsvFile, HtmlFile, deliver
+from plotroom.cli.options import Changes, PlayerPairs, RuleFiles, ScenarioName, Seed
+from plotroom.cli.reports import deliver, delivering
+
+if TYPE_CHECKING:
+    from plotroom.lab.progress import Watcher
+    from plotroom.lab.study import Study
 
 commands = typer.Typer()
 
 
 @commands.command()
+@delivering
 def odds(
     context: typer.Context,
     scenario: ScenarioName,
@@ -32,11 +38,6 @@ def odds(
     workers: options.Threads = None,
     cluster: options.ClusterAddress = None,
     engine: options.EngineName = "compiled",
-    format: options.PostFormat = None,
-    as_json: AsJson = False,
-    csv: CsvFile = None,
-    html: HtmlFile = None,
-    force: options.Force = False,
 ) -> None:
     """Practise, then play many battles: who wins, how, how soon, and at what cost."""
     loaded = options.load(scenario, rules, changes)
@@ -51,11 +52,11 @@ def odds(
             progress=progress,
             **options.simulating(seed, players, practice, workers, cluster),
         ),
-        to_html=lambda odds: plotroom.odds_page(loaded, odds),
     )
 
 
 @commands.command()
+@delivering
 def exploit(
     context: typer.Context,
     scenario: ScenarioName,
@@ -91,11 +92,6 @@ def exploit(
     workers: options.Threads = None,
     cluster: options.ClusterAddress = None,
     engine: options.EngineName = "compiled",
-    format: options.PostFormat = None,
-    as_json: AsJson = False,
-    csv: CsvFile = None,
-    html: HtmlFile = None,
-    force: options.Force = False,
 ) -> None:
     """How would a clever player break this? Find one side's best orders.
 
@@ -114,3 +110,26 @@ def exploit(
             **options.simulating(seed, players, practice, workers, cluster),
         ),
     )
+
+
+@commands.command()
+@delivering
+def rerun(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="One that --evidence wrote.")],
+    workers: options.Threads = None,
+    cluster: options.ClusterAddress = None,
+) -> None:
+    """Repeat a study from its evidence. Exit with 1 if the figures differ."""
+    reruns = []
+
+    def study(progress: "Watcher") -> "Study":
+        reruns.append(plotroom.rerun(file, workers=workers, cluster=cluster, progress=progress))
+        return reruns[0].study
+
+    deliver(context, study, is_typed=False)
+    typer.echo(err=True)
+    for finding in reruns[0].agreement.findings():
+        is_aside = context.params["as_json"] or bool(context.params["format"])
+        typer.secho(finding, err=is_aside, fg="green" if reruns[0].agrees else "red")
+    raise typer.Exit(0 if reruns[0].agrees else 1)

@@ -1,23 +1,26 @@
 """Run a study for a command, and deliver its reports."""
 
 import dataclasses
+import functools
+import inspect
 import os
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+import plotroom
 from plotroom.cli import screen
-from plotroom.cli.options import check_format
+from plotroom.cli.options import AsJson, Force, PostFormat, check_format
 from plotroom.cli.progress import Ticker
-from plotroom.cli.shell import command_line
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import for_spreadsheets, write_text
 from plotroom.reports.page import Bullets, DataTable, Paragraph, Verbatim
+from plotroom.reports.shell import command_line
 
 if TYPE_CHECKING:
     from plotroom.lab.progress import Watcher
@@ -26,29 +29,53 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 METER_WIDTH = 30
 
-CsvFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a table as CSV.")]
-HtmlFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Also write a report with charts.")
-]
+
+def _file(help: str) -> Any:
+    return Annotated[Path | None, typer.Option(metavar="FILE", help=help)]
+
 
 # Options that change how a study is run or delivered, and not what it finds.
-_DELIVERY = ("as_json", "format", "csv", "html", "force")
+_FILES = {
+    "csv": _file("Also write a table as CSV."),
+    "html": _file("Also write a report with charts."),
+    "evidence": _file("Also write all that is behind the result, for `rerun`."),
+}
+_DELIVERY = {"format": PostFormat, "as_json": AsJson, **_FILES, "force": Force}
 _INCIDENTAL = {*_DELIVERY, "workers", "cluster", "seconds", "precision"}
 _COUNTING = {"runs", "measure", "engine"}  # which a single battle does without
 
-S = TypeVar("S", bound="Study")
+
+def delivering(command: Callable[..., None]) -> Callable[..., None]:
+    """The same command, which also takes the options that `deliver` reads from its context."""
+
+    @functools.wraps(command)
+    def run(**given: Any) -> None:
+        command(**{name: value for name, value in given.items() if name not in _DELIVERY})
+
+    signature = inspect.signature(command)
+    added = (
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=False if kind in (AsJson, Force) else None,
+            annotation=kind,
+        )
+        for name, kind in _DELIVERY.items()
+    )
+    vars(run)["__signature__"] = signature.replace(
+        parameters=[*signature.parameters.values(), *added]
+    )
+    return run
 
 
 def deliver(
-    context: typer.Context,
-    study: Callable[["Watcher"], S],
-    to_html: Callable[[S], str] = lambda study: study.to_html(),
+    context: typer.Context, study: Callable[["Watcher"], "Study"], is_typed: bool = True
 ) -> None:
-    """The command's options of delivery are read from its context."""
+    """Unless the study `is_typed` in this command, it keeps the command that it has."""
     from plotroom.lab.progress import CutShort, Interrupted
 
     given = context.params
-    files = {kind: Path(given[kind]) for kind in ("csv", "html") if given[kind]}
+    files = {kind: Path(given[kind]) for kind in _FILES if given[kind]}
     check_format(given["format"], given["as_json"])
     _check_files(list(files.values()), given["force"])
     try:
@@ -56,26 +83,40 @@ def deliver(
             result = study(ticker.show)
     except (Interrupted, CutShort) as interruption:
         result = interruption.result
-    result = dataclasses.replace(result, command=_command(context, result))
+    result = _with_command(context, result) if is_typed else result
     screen.warn(result.warnings)
     if given["as_json"]:
         screen.print_json(result.to_json())
     elif given["format"]:
         typer.echo(result.to_post(given["format"]), nl=False)
     else:
-        _print(result, _battle_command(context, result))
+        _print(result)
+        if is_typed:
+            _print_commands(context, result)
+    if result.is_cut_short and "evidence" in files:
+        del files["evidence"]
+        screen.warn(["no evidence was written, since a stopped study cannot be repeated exactly."])
     for kind, path in files.items():
-        text = for_spreadsheets(result.to_csv()) if kind == "csv" else to_html(result)
-        write_text(path, text, given["force"])
+        write_text(path, _contents(kind, result), given["force"])
         typer.echo(f"Wrote {path}.", err=True)
-    if result.stopped_by in ("interrupted", "failure"):
+    if result.is_cut_short:
         raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
+
+
+def _contents(kind: str, study: "Study") -> str:
+    if kind == "csv":
+        return for_spreadsheets(study.to_csv())
+    if kind == "evidence":
+        return study.to_evidence()
+    if isinstance(study, plotroom.Odds):
+        return plotroom.odds_page(study.inquiry.scenarios[0], study)
+    return study.to_html()
 
 
 def _check_files(paths: list[Path], may_replace: bool) -> None:
     """Before the work, so that none is wasted."""
     if len(set(map(os.path.realpath, paths))) < len(paths):
-        raise InputError("--csv and --html must name different files.")
+        raise InputError("Each report needs a file of its own. Give them different names.")
     for path in paths:
         if os.path.isdir(path) or not os.access(f"{path.parent}/.", os.W_OK):  # noqa: PTH112
             raise InputError(f"{path}: cannot be written. Name a file in a folder of your own.")
@@ -83,13 +124,21 @@ def _check_files(paths: list[Path], may_replace: bool) -> None:
             raise InputError(f"{path}: already exists. Choose another name, or use --force.")
 
 
-def _command(context: typer.Context, study: "Study") -> str:
+def _with_command(context: typer.Context, study: "Study") -> "Study":
     """What was typed, with the seed and the number of runs made plain."""
     values = context.params | ({"seed": study.seed, "runs": study.runs} if study.used_dice else {})
     if not study.is_repeatable:
         values["runs"] = context.params["runs"]
     words = _words(context, {name: values[name] for name in values.keys() - _INCIDENTAL})
-    return command_line(context.info_name, *words, is_posted=bool(values["format"]))
+    command = command_line(context.info_name, *words, is_posted=bool(values["format"]))
+    inquiry = study.inquiry
+    named = [each.name for each in inquiry.scenarios]
+    named += (*(context.params["rules"] or ()), *(context.params["plugin_files"] or ()))
+    needs_files = any(map(os.path.exists, named)) or any(
+        v.rules or v.plugins for v in inquiry.variants
+    )
+    inquiry = dataclasses.replace(inquiry, typed="" if needs_files else command)
+    return dataclasses.replace(study, command=command, inquiry=inquiry)
 
 
 def _battle_command(context: typer.Context, study: "Study") -> str | None:
@@ -113,7 +162,7 @@ def _words(context: typer.Context, values: dict[str, Any]) -> Iterator[str]:
                 yield from (*option, str(each))
 
 
-def _print(study: "Study", battle_command: str | None) -> None:
+def _print(study: "Study") -> None:
     screen.heading(study.heading())
     screen.house_rules(study.house_rules)
     typer.echo()
@@ -134,8 +183,11 @@ def _print(study: "Study", battle_command: str | None) -> None:
                     screen.columns(_with_meters(block), block.alignment, header=True)
     typer.echo()
     screen.paragraph(study.footnote(), dim=True)
+
+
+def _print_commands(context: typer.Context, study: "Study") -> None:
     typer.secho(f"To {'repeat' if study.is_repeatable else 'finish'}: {study.command}", dim=True)
-    if battle_command:
+    if battle_command := _battle_command(context, study):
         typer.secho(f"To read a battle: {battle_command}", dim=True)
 
 

@@ -11,8 +11,8 @@ import typer
 import plotroom
 from plotroom.cli import completion, options, screen
 from plotroom.cli.options import AsJson, Changes, Force, RuleFiles, ScenarioName
-from plotroom.cli.shell import command_line
 from plotroom.kernel.files import write_text
+from plotroom.reports.shell import command_line
 
 if TYPE_CHECKING:
     from plotroom.scenarios.importing import Understood

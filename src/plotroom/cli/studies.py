@@ -6,10 +6,8 @@ import typer
 
 from plotroom.cli import completion, options
 from plotroom.cli.options import (
-    AsJson,
     Changes,
     ClusterAddress,
-    Force,
     PlayerPairs,
     PracticeBudget,
     RuleFiles,
@@ -17,7 +15,7 @@ from plotroom.cli.options import (
     Seed,
     Threads,
 )
-from plotroom.cli.reports import CsvFile, HtmlFile, deliver
+from plotroom.cli.reports import deliver, delivering
 from plotroom.kernel.errors import InputError
 
 ScenarioNames = Annotated[
@@ -40,6 +38,7 @@ commands = typer.Typer()
 
 
 @commands.command()
+@delivering
 def exact(
     context: typer.Context,
     scenario: ScenarioName,
@@ -60,11 +59,6 @@ def exact(
     seed: Seed = None,
     changes: Changes = None,
     rules: RuleFiles = None,
-    format: options.PostFormat = None,
-    as_json: AsJson = False,
-    csv: CsvFile = None,
-    html: HtmlFile = None,
-    force: Force = False,
 ) -> None:
     """Work out exactly what one attack can do."""
     from plotroom.lab.exact import exact
@@ -85,6 +79,7 @@ def exact(
 
 
 @commands.command()
+@delivering
 def sweep(
     context: typer.Context,
     scenario: ScenarioName,
@@ -108,11 +103,6 @@ def sweep(
     rules: RuleFiles = None,
     workers: Threads = None,
     cluster: ClusterAddress = None,
-    format: options.PostFormat = None,
-    as_json: AsJson = False,
-    csv: CsvFile = None,
-    html: HtmlFile = None,
-    force: Force = False,
 ) -> None:
     """Vary one or two values, and chart what follows.
 
@@ -135,6 +125,7 @@ def sweep(
 
 
 @commands.command()
+@delivering
 def compare(
     context: typer.Context,
     scenarios: ScenarioNames,
@@ -155,11 +146,6 @@ def compare(
     rules: RuleFiles = None,
     workers: Threads = None,
     cluster: ClusterAddress = None,
-    format: options.PostFormat = None,
-    as_json: AsJson = False,
-    csv: CsvFile = None,
-    html: HtmlFile = None,
-    force: Force = False,
 ) -> None:
     """Test house rules or doctrines on the same dice.
 
@@ -182,6 +168,7 @@ def compare(
 
 
 @commands.command()
+@delivering
 def balance(
     context: typer.Context,
     scenario: ScenarioName,
@@ -200,11 +187,6 @@ def balance(
     rules: RuleFiles = None,
     workers: Threads = None,
     cluster: ClusterAddress = None,
-    format: options.PostFormat = None,
-    as_json: AsJson = False,
-    csv: CsvFile = None,
-    html: HtmlFile = None,
-    force: Force = False,
 ) -> None:
     """Find the value of a number that makes a scenario even.
 
@@ -231,6 +213,7 @@ def balance(
 
 
 @commands.command()
+@delivering
 def design(
     context: typer.Context,
     scenarios: ScenarioNames,
@@ -254,11 +237,6 @@ def design(
     rules: RuleFiles = None,
     workers: Threads = None,
     cluster: ClusterAddress = None,
-    format: options.PostFormat = None,
-    as_json: AsJson = False,
-    csv: CsvFile = None,
-    html: HtmlFile = None,
-    force: Force = False,
 ) -> None:
     """Find the best force for a budget, and what beats it.
 

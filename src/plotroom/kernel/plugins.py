@@ -40,7 +40,7 @@ def using(*files: str | os.PathLike[str]) -> contextlib.AbstractContextManager[N
 @contextlib.contextmanager
 def adding(files: Iterable[str | os.PathLike[str]], to: Edition | None) -> Iterator[None]:
     """`using`, on top of a given edition. None is the standard one."""
-    plugins = (*(to.plugins if to else ()), *map(_read, files))
+    plugins = (*(to.plugins if to else ()), *map(read_plugin, files))
     with _blaming_plugins(plugins):
         edition = load_edition(plugins) if plugins else None
         for module in edition.modules if edition else ():
@@ -93,7 +93,7 @@ def _rebind(owner: ModuleType | type, old: object, new: Any) -> None:
             _rebind(value, old, new)
 
 
-def _read(file: str | os.PathLike[str]) -> Plugin:
+def read_plugin(file: str | os.PathLike[str]) -> Plugin:
     path = Path(file, "__init__.py") if os.path.isdir(file) else Path(file)  # noqa: PTH112
     if path.suffix != ".py":
         raise InputError(f"{path}: a plug-in is a Python file, ending in .py, or a game's folder.")

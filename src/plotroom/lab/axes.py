@@ -44,6 +44,15 @@ def read_values(scenario: Scenario, path: str, given: Values) -> Sequence[Any]:
     return values
 
 
+def spell_values(given: Values, values: Sequence[Any]) -> str:
+    """What `read_values` reads as those that it has made of what was `given`."""
+    if isinstance(given, str):
+        return given
+    if isinstance(given, range) and given.step > 0:
+        return f"{given[0]}..{given[-1]}" + f":{given.step}" * (given.step > 1)
+    return ",".join(map(spell, values))
+
+
 def require_apart(scenario: Scenario, paths: Sequence[str]) -> None:
     """Refuse a path that would overwrite an earlier one, however the two are spelt."""
     places = {}

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 
 from plotroom.kernel.errors import InputError
-from plotroom.lab.axes import Values, is_number, read_values, varied
+from plotroom.lab.axes import Values, is_number, read_values, spell_values, varied
 from plotroom.lab.balance_result import Balance, Tried
 from plotroom.lab.cases import Case, Range
 from plotroom.lab.job import Budget, Job
@@ -51,6 +51,9 @@ def balance(
     job: Job[Balance] = Job(seed, workers, cluster, progress, practice)
     number = scenario.side_number(side) if side else 0
     search = _BalanceSearch(job, scenario, players, number, path, sorted(set(numbers)))
+    job.inquire(
+        "balance", [scenario], players, side=side, vary={path: spell_values(values, numbers)}
+    )
     return job.conduct(lambda: search.run(budget), search.report)
 
 

@@ -55,6 +55,7 @@ def compare(
     if any(each.scenario.sides != row[0].scenario.sides for row in rows for each in row):
         raise InputError("--variant: a variant cannot rename a side.")
     table = _Table(job, rows)
+    job.inquire("compare", loaded, players, variants)
 
     def report(stopped_by: Stop) -> Comparison | None:
         if not (ends := shared_ends(table.ledgers)):

@@ -77,6 +77,8 @@ def design(
         job.entrant(scenario, players)
     generator = ForceGenerator(yard, budget, kinds, units, Random(job.fresh_seed()))
     search = _DesignSearch(job, given, generator, players, budget, answers, candidates, runs)
+    sizes = {"kinds": kinds, "units": units, "answers": answers, "candidates": candidates}
+    job.inquire("design", loaded, players, (), side=side, budget=budget, **sizes)
     return job.conduct(search.run, search.report)
 
 

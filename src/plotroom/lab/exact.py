@@ -17,6 +17,7 @@ from plotroom.kernel.playtest import Attack
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import fold
 from plotroom.lab.distribution import Distribution, Spread, distributions, program_for
+from plotroom.lab.inquiry import Inquiry, Settings
 from plotroom.lab.job import read_engine
 from plotroom.lab.progress import Progress, Stop, Watcher, ignore, keeping_work
 from plotroom.lab.study import Study
@@ -124,11 +125,15 @@ def exact(
             if build.is_compiling:
                 progress(Progress(True, 0, 0))
             build.function()
+    settings = Settings(
+        firers=list(firers), target=target, most_paths=most_paths, engine=engine.key
+    )
     found: dict[int, Distribution] = {}
     began = time.perf_counter()
 
     def report(stopped_by: Stop) -> Exact:
         return Exact(
+            inquiry=Inquiry("exact", [scenario], settings),
             scenario=scenario.name,
             title=scenario.title,
             house_rules=scenario.house_rules,

@@ -15,11 +15,13 @@ from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.schema import as_input_error
 from plotroom.lab.cases import Case
 from plotroom.lab.first_estimate import FirstEstimate
+from plotroom.lab.inquiry import Inquiry, Kind, Settings, spell_effort
 from plotroom.lab.intervals import Share
 from plotroom.lab.play import Play
 from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
 from plotroom.lab.training import Drill, Training
+from plotroom.lab.variants import Variant, keys_of
 from plotroom.players import Players
 from plotroom.practice import Effort, Entrant
 from plotroom.practice.series import practise_series
@@ -85,7 +87,8 @@ class Job(Generic[Result]):
         self.stage = ""
         self.warnings: list[str] = []
         self.first = FirstEstimate(progress)
-        self._is_plain = read_engine(engine) == Engine.PLAIN
+        self.engine = read_engine(engine)
+        self._is_plain = self.engine == Engine.PLAIN
         if self._is_plain and cluster is not None:
             raise InputError("--cluster: only the compiled engine runs on a cluster.")
         self._executor_wanted = workers, cluster
@@ -111,6 +114,21 @@ class Job(Generic[Result]):
 
     def entrant(self, scenario: Scenario, players: Players | None) -> Entrant:
         return Entrant.of(scenario, players, self.effort)
+
+    def inquire(
+        self,
+        kind: Kind,
+        scenarios: Sequence[Scenario],
+        players: Players | None,
+        variants: Sequence[Variant] = (),
+        **arguments: Any,
+    ) -> None:
+        """Note what has been asked, once that is known to be valid."""
+        settings = Settings(
+            players=keys_of(players), **{"practice": spell_effort(self.effort)} | arguments
+        )
+        whole = [variant.without_files(scenarios[0].game) for variant in variants]
+        self._inquiry = Inquiry(kind, scenarios, settings, whole)
 
     def preparing(self, stage: str) -> None:
         """Show that set-up goes on, and let the watcher stop it."""
@@ -226,6 +244,7 @@ class Job(Generic[Result]):
     def facts(self, stopped_by: Stop, cases: Sequence[Case]) -> dict[str, Any]:
         """The fields that every `Study` takes from its job, and from the cases that it played."""
         return {
+            "inquiry": self._inquiry,
             "seed": self.seed,
             "battles": self.battles,
             "seconds": self.seconds,

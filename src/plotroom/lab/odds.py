@@ -55,6 +55,7 @@ def odds(
     goal = _Goal(runs, precision, SECONDS if seconds is None and runs is None else seconds)
     job: Job[Odds] = Job(seed, workers, cluster, progress, practice, engine)
     count = _Count(job, job.entrant(scenario, players), goal)
+    job.inquire("odds", [scenario], players, engine=job.engine.key)
     return job.conduct(count.run, count.report)
 
 

@@ -110,8 +110,9 @@ class Odds(Study):
         if alone := self.by_doctrine:
             side = self._first_side
             text = (
-                f"With no practised orders, {side} would score {points(alone.value)} "
-                f"({span(alone)} by the dice alone), and not {points(self.scores[side].value)}."
+                f"With no practised orders, the score is {points(alone.value)} for {side} "
+                f"({span(alone)} by the dice alone). With them, it is "
+                f"{points(self.scores[side].value)}."
             )
             yield Section("Doctrine alone", [Paragraph(text)])
 

@@ -111,7 +111,7 @@ def tactics_sections(title: str, plans: Sequence[WeightedPlan]) -> Iterator[Sect
 
 def plan_blocks(plans: Sequence[WeightedPlan], most: int | None = None) -> list[Block]:
     if not plans:
-        return [Paragraph("Doctrine. Practice found no order that does better.")]
+        return [Paragraph("Doctrine. Practice has found no order that does better.")]
     blocks: list[Block] = []
     if len(plans) > 1:
         blocks.append(note(f"A mixture of {len(plans)} plans. It draws one for each battle."))

@@ -6,53 +6,28 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field
 
 from plotroom.kernel.errors import InputError
-from plotroom.lab.axes import with_orders_that_fit, word
+from plotroom.lab.axes import word
 from plotroom.lab.balance import balance
-from plotroom.lab.balance_result import Balance
 from plotroom.lab.compare import compare
-from plotroom.lab.compare_result import Comparison
 from plotroom.lab.design import design
-from plotroom.lab.design_result import Designs
 from plotroom.lab.exact import exact
 from plotroom.lab.exploit import exploit
-from plotroom.lab.exploit_result import Exploit
+from plotroom.lab.inquiry import Kind
 from plotroom.lab.odds import odds
-from plotroom.lab.odds_result import Odds
 from plotroom.lab.progress import Watcher
 from plotroom.lab.study import Study
 from plotroom.lab.sweep import sweep
-from plotroom.lab.sweep_result import Sweep
 from plotroom.lab.variants import Variant
-from plotroom.players.tactics import WeightedPlan, by_number
-from plotroom.practice import Effort
-from plotroom.referee.recording import Recording
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
 
 MOST_SECONDS = 600
-MOST_SAMPLES = 60
 
 Words = Annotated[str, Field(max_length=4000)]
 
 
-class Sample(BaseModel):
-    """One of the cases that a study played, for looking at its single battles."""
-
-    label: str
-    seed: int
-    changes: dict[str, Any] = {}
-    players: dict[str, Any] = {}
-    tactics: dict[str, list[WeightedPlan]] | None = None
-
-    def battle(self, scenario: Scenario, number: int) -> Recording:
-        variant = Variant(self.label, set=self.changes, players=self.players)
-        entrant = variant.apply(scenario, None, Effort() if self.tactics else Effort(times=0))
-        tactics = by_number(entrant.scenario, self.tactics) if self.tactics else None
-        return Recording(entrant.scenario, entrant.seats, self.seed, number, tactics)
-
-
 class Query(BaseModel, str_strip_whitespace=True):
-    kind: Literal["odds", "exploit", "exact", "sweep", "compare", "balance", "design"]
+    kind: Kind
     seconds: float = Field(default=10, gt=0, le=MOST_SECONDS)
     path: Words = ""
     values: Words = ""
@@ -64,6 +39,9 @@ class Query(BaseModel, str_strip_whitespace=True):
     budget: int | None = None
     practice: Words = ""  # the usual
     against: Literal["written", "practised"] = "written"
+    seed: int | None = None
+    runs: int | None = None  # in place of the seconds
+    is_rerun: bool = False
 
     @property
     def summary(self) -> str:
@@ -77,13 +55,14 @@ class Query(BaseModel, str_strip_whitespace=True):
             "no practice" if self.practice == "0" else f"{self.practice} practice"
         )
         against = "against practised play" * (self.against == "practised")
+        seed = "from evidence" if self.is_rerun else self.seed is not None and f"seed {self.seed}"
         parts = (*axes, self.measure, *self.variants.splitlines(), budget, side, against, practice)
-        return ", ".join(part for part in parts if part)
+        return ", ".join(part for part in (*parts, seed) if part)
 
     def conduct(self, scenario: Scenario, progress: Watcher, workers: int) -> Study:
-        given: dict[str, Any] = {"progress": progress, "workers": workers}
+        given: dict[str, Any] = {"progress": progress, "workers": workers, "seed": self.seed}
         given["practice"] = self.practice or None
-        timed: dict[str, Any] = given | {"seconds": self.seconds}
+        timed = given | ({"seconds": self.seconds} if self.runs is None else {"runs": self.runs})
         match self.kind:
             case "odds":
                 return odds(scenario, **timed)
@@ -91,7 +70,7 @@ class Query(BaseModel, str_strip_whitespace=True):
                 players = {"all": "practised"} if self.against == "practised" else None
                 return exploit(scenario, self.side or None, players=players, **timed)
             case "exact":
-                return exact(scenario, progress=progress)
+                return exact(scenario, seed=self.seed, progress=progress)
             case "sweep":
                 measures = [self.measure] if self.measure else []
                 return sweep(scenario, self._axes(), measures=measures, **timed)
@@ -101,40 +80,6 @@ class Query(BaseModel, str_strip_whitespace=True):
                 return balance(scenario, self.path, self.values, side=self.side or None, **timed)
             case "design":
                 return design(scenario, side=self.side or None, budget=self.budget, **given)
-
-    def samples(self, scenario: Scenario, result: Study) -> Iterator[Sample]:
-        def sample(label: str, **changes: Any) -> Sample:
-            return Sample(label=label, seed=result.seed, **changes)
-
-        def at(values: dict[str, Any], tactics: object) -> Sample:
-            label = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
-            return sample(label, changes=values, tactics=tactics)
-
-        match result:
-            case Sweep():
-                step = -(-len(result.points) // MOST_SAMPLES)
-                yield from (at(point.values, point.tactics) for point in result.points[::step])
-            case Balance():
-                yield at({result.path: result.value}, result.tactics)
-            case Designs():
-                side = scenario.side_number(result.side) + 1
-                for build in result.builds:
-                    changes = {f"side.{side}.{key}": value for key, value in build.side.items()}
-                    changes = with_orders_that_fit(scenario, changes)
-                    yield sample(f"Build {build.name}", changes=changes, tactics=build.tactics)
-            case Comparison():
-                yield sample("As given", tactics=result.baselines[0].tactics)
-                for each, contrast in zip(self._variants(), result.contrasts, strict=True):
-                    own = {"changes": dict(each.set), "players": dict(each.players)}
-                    yield sample(each.name, **own, tactics=contrast.tactics)
-            case Exploit():
-                found = {result.side: [WeightedPlan(1, result.orders)]}
-                yield sample("Before", tactics=result.tactics_before)
-                yield sample("With these orders", tactics=result.tactics_before | found)
-            case _:
-                yield sample(
-                    "As given", tactics=result.tactics if isinstance(result, Odds) else None
-                )
 
     def _axes(self) -> list[tuple[str, str]]:
         axes = [(self.path, self.values), (self.second_path, self.second_values)]

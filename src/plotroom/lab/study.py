@@ -4,14 +4,19 @@ import csv
 import dataclasses
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from importlib.metadata import version
 from typing import Any
 
-from plotroom.kernel.prose import counted
+from plotroom.kernel.errors import InputError
 from plotroom.lab.axes import word
+from plotroom.lab.evidence import Evidence
+from plotroom.lab.forces import forces_section
+from plotroom.lab.inquiry import Inquiry, Settings
 from plotroom.lab.play import Play
 from plotroom.lab.progress import Stop
+from plotroom.lab.recipe import recipe
 from plotroom.reports.markup import as_post, web_page
 from plotroom.reports.page import (
     Block,
@@ -45,6 +50,7 @@ class Study(ABC):
     warnings: list[str]
     play: Play | None = None  # how its sides were played
     command: str = ""  # that repeats it, if it came from one
+    inquiry: Inquiry = field(compare=False, repr=False)
 
     @abstractmethod
     def heading(self) -> str: ...
@@ -70,10 +76,13 @@ class Study(ABC):
         return bool(self.play and self.play.practised)
 
     @property
+    def is_cut_short(self) -> bool:
+        return self.stopped_by in ("interrupted", "failure")
+
+    @property
     def is_repeatable(self) -> bool:
         """Not if it was stopped while the sides were still looking for their orders."""
-        is_stopped = self.stopped_by in ("interrupted", "failure")
-        return not (is_stopped and self.play and not self.play.is_finished)
+        return not (self.is_cut_short and self.play and not self.play.is_finished)
 
     def sample_point(self) -> list[str] | None:
         """If `run` can tell its battles: the value on each axis, if any, of a case to read."""
@@ -93,17 +102,45 @@ class Study(ABC):
         """One that is not final, from a job that is still running, does not say how it ended."""
         rules = [note(f"House rules: {spell_all(self.house_rules)}")] if self.house_rules else []
         warnings = (Paragraph(f"Warning: {warning}", "warning") for warning in self.warnings)
-        method: list[Block] = [note(f"{self.footnote()} Made by Plotroom.")]
-        if self.command:
-            method.append(Verbatim(self.command, is_command=True))
-        elif self.used_dice and self.is_repeatable:
-            method.append(note(f"To repeat it, use that seed and {counted(self.runs, 'run')}."))
         blocks: list[Block] = [*rules, Findings(self.summary()), *warnings, *self.sections()]
-        return Page(self.heading(), [*blocks, Section("Method", method)] if is_final else blocks)
+        return Page(self.heading(), [*blocks, *self.provenance()] if is_final else blocks)
+
+    def provenance(self) -> Iterator[Section]:
+        """What it was made from, and how to make it again."""
+        yield forces_section(self.inquiry.scenarios)
+        method = [
+            note(f"{self.footnote()} Made by Plotroom {version('plotroom')}."),
+            *recipe(self._asked),
+        ]
+        if self.command and not self.inquiry.typed:
+            typed = Verbatim(self.command, is_command=True)
+            method.append(Section("The command as it was typed", [typed], is_detail=True))
+        yield Section("Method", method)
+
+    @property
+    def _asked(self) -> Inquiry:
+        """With the seed and the number of runs made plain."""
+        dice = {"seed": self.seed, "runs": self.runs if self.is_repeatable else None}
+        settings = self.inquiry.settings.model_copy(update=dice if self.used_dice else {})
+        return dataclasses.replace(self.inquiry, settings=settings)
+
+    def evidence(self) -> Evidence:
+        if self.is_cut_short:
+            raise InputError(
+                "A study that was stopped early cannot be repeated exactly, so it has no evidence."
+            )
+        return Evidence.of(self._asked, self.to_json())
+
+    def to_evidence(self) -> str:
+        """The text of a file for `rerun`."""
+        return self.evidence().to_text()
 
     def to_json(self) -> dict[str, Any]:
         """What only practice gives is left out if there was none."""
-        return dataclasses.asdict(self, dict_factory=_without_unpractised)
+        bare = dataclasses.replace(self, inquiry=Inquiry(self.inquiry.kind, (), Settings()))
+        data = dataclasses.asdict(bare, dict_factory=_without_unpractised)
+        del data["inquiry"]
+        return data
 
     def to_csv(self) -> str:
         rows, text = list(self.rows()), io.StringIO()

@@ -9,7 +9,7 @@ from typing import Any
 from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
-from plotroom.lab.axes import Values, read_values, require_apart, varied
+from plotroom.lab.axes import Values, read_values, require_apart, spell_values, varied
 from plotroom.lab.cases import Case
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
 from plotroom.lab.grid import practise_grid
@@ -72,6 +72,9 @@ def sweep(
     for number, values in enumerate(settings, 1):
         job.preparing(f"setting up point {number:,} of {count:,}")
         points.add(job.entrant(varied(scenario, values), players), scenario.sides)
+
+    typed = {path: spell_values(given, axes[path]) for path, given in pairs}
+    job.inquire("sweep", [scenario], players, vary=typed, measures=list(measures))
 
     def report(stopped_by: Stop) -> Sweep | None:
         if not job.battles:

@@ -10,7 +10,9 @@ from plotroom.orders.parsing import parts_of
 
 def terms_in(orders: Iterable[str], glossary: Glossary) -> dict[str, str]:
     """Each question, answer and stat that has any help, in the order of first use."""
-    return {word: help for order in orders for word, help in _terms(order, glossary) if help}
+    terms = {word: help for order in orders for word, help in _terms(order, glossary) if help}
+    questions = {topic.name: topic.question.help for topic in glossary.topics}
+    return {word: questions.get(word) or help for word, help in terms.items()}
 
 
 def _terms(order: str, glossary: Glossary) -> Iterator[tuple[str, str]]:

@@ -8,10 +8,12 @@ from typing import Self
 
 from plotroom.games import edition_for
 from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.game import AnyGame
 from plotroom.kernel.plugins import adding
-from plotroom.players import Players
+from plotroom.players import Player, Players
 from plotroom.practice import Effort, Entrant
-from plotroom.scenarios.scenario import FilePath, Scenario, load
+from plotroom.scenarios.document import Document
+from plotroom.scenarios.scenario import FilePath, Scenario, load, read_house_rules
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Variant:
 
     name: str
     plugins: Sequence[FilePath] = ()
-    rules: Sequence[FilePath] = ()
+    rules: Sequence[FilePath | Document] = ()
     set: Mapping[str, object] = field(default_factory=dict)
     players: Players = field(default_factory=dict)
 
@@ -48,6 +50,11 @@ class Variant:
                 )
         return cls(text.strip(), plugins, rules, changes, players)
 
+    def without_files(self, game: AnyGame) -> Self:
+        """The same, with its house rules read, and its players as they are typed."""
+        rules = [read_house_rules(file, game) for file in self.rules]
+        return dataclasses.replace(self, rules=rules, players=keys_of(self.players))
+
     def apply(
         self, scenario: Scenario, players: Players | None, effort: Effort | None = None
     ) -> Entrant:
@@ -64,6 +71,10 @@ class Variant:
         except InputError as error:
             cause = re.sub("--(set|player) ", "", str(error))
             raise InputError(f"Variant {quote(self.name)} of {scenario.name}: {cause}") from None
+
+
+def keys_of(players: Players | None) -> dict[str, str]:
+    return {side: Player.named(player).key for side, player in (players or {}).items()}
 
 
 def _side(scenario: Scenario, name: str) -> str:

@@ -1,5 +1,6 @@
 """Load a scenario, with house rules and changes laid over it."""
 
+import dataclasses
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -107,7 +108,7 @@ Source: TypeAlias = Scenario | FilePath | Mapping[str, Any]
 def load(
     source: Source,
     *,
-    rules: FilePath | Iterable[FilePath] = (),
+    rules: FilePath | Iterable[FilePath | Document] = (),
     set: Mapping[str, object] | None = None,
     folder: FilePath | None = None,
 ) -> Scenario:
@@ -135,7 +136,7 @@ def load(
     if "rules" in document.data:
         draft.lay("rules", document, ("rules",))
     for file in [rules] if isinstance(rules, str | os.PathLike) else rules:
-        _lay_house_rules(draft, game, Document.read(find_file(file, game, "presets")))
+        _lay_house_rules(draft, game, read_house_rules(file, game))
     changes = {path: value for path, value in (set or {}).items() if not _try(draft, path, value)}
     warnings += read_named_files(draft, game, _folder_of(source, folder))
     for path, value in changes.items():
@@ -189,6 +190,12 @@ def _game_of(document: Document) -> AnyGame:
         return find_game(str(document.data["game"]))
     except InputError as error:
         raise InputError(f"{document.cite(('game',))}: {error}") from None
+
+
+def read_house_rules(file: FilePath | Document, game: AnyGame) -> Document:
+    if isinstance(file, Document):
+        return dataclasses.replace(file, data=dict(file.data))
+    return Document.read(find_file(file, game, "presets"))
 
 
 def _lay_house_rules(draft: Draft[Any], game: AnyGame, file: Document) -> None:

@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field
 
 from plotroom.games import find_game
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.prose import counted
+from plotroom.lab.evidence import Evidence, is_evidence
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.forces import check
@@ -26,6 +26,7 @@ from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.consent import Consent
 from plotroom.web.folder import slug
 from plotroom.web.form import Data, data_of, list_at, points_of, read_form, rule_boxes
+from plotroom.web.lab import start_rerun
 from plotroom.web.pages import render
 from plotroom.web.room import Room, TheRoom, Upload
 from plotroom.web.uploads import received, units_added, units_in
@@ -62,8 +63,10 @@ def edit_page(room: TheRoom, name: str = "", game: str = "") -> str:
 
 @routes.post("/upload")
 def upload_scenario(room: TheRoom, opened: Opened) -> dict[str, str]:
-    """A scenario in TOML, any other program's file that can be imported, or several maps."""
+    """A scenario in TOML, evidence, any other program's file that can be imported, or maps."""
     with received([opened, *opened.others]) as uploads:
+        if is_evidence(opened.content):
+            return start_rerun(room, Evidence.read(uploads.paths[0]))
         if opened.name.lower().endswith(".toml") and not opened.others:
             return _keep(room, load(Document.read(uploads.paths[0]).data))
         found = import_file(*uploads.paths, folder=uploads.folder).sound()
@@ -144,6 +147,5 @@ def _shelve(room: Room, game: AnyGame, units: list[Data], consent: Consent) -> s
 
 def _keep(room: Room, scenario: Scenario) -> dict[str, str]:
     """Always as a new file, so that nothing is lost."""
-    path = room.folder.free_name(scenario.title, "toml")
-    write_text(path, tomli_w.dumps(data_of(scenario)))
-    return {"go": f"/scenario?{urlencode({'name': path.name})}", "notice": f"Saved {path.name}."}
+    name = room.folder.keep(scenario)
+    return {"go": f"/scenario?{urlencode({'name': name})}", "notice": f"Saved {name}."}

@@ -9,12 +9,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+import tomli_w
+
 from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
 from plotroom.referee.identity import summary_of
 from plotroom.scenarios.catalogue import Listing, bundled
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.scenario import Scenario, load
+from plotroom.web.form import data_of
 from plotroom.web.library import Shelf
 
 
@@ -50,6 +54,12 @@ class Folder:
                 continue
             if "game" in data and "side" in data:
                 yield Listing(name, str(data["game"]), str(data.get("title") or name), ())
+
+    def keep(self, scenario: Scenario) -> str:
+        """As a new file. Return its name."""
+        path = self.free_name(scenario.title, "toml")
+        write_text(path, tomli_w.dumps(data_of(scenario)))
+        return path.name
 
     def save(self, name: str) -> Path:
         if not (path := self._files("plotroom").get(name)):

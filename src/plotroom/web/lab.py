@@ -1,17 +1,22 @@
 """The lab's pages."""
 
+import dataclasses
 import functools
 import hashlib
 from collections.abc import Iterator
 from typing import Annotated, Any
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, HTTPException, Response
 from fastapi.responses import HTMLResponse
 from pydantic import NonNegativeInt
 
 from plotroom.games import find_lab
+from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import for_spreadsheets
+from plotroom.lab.evidence import Evidence
 from plotroom.lab.queries import MOST_SECONDS, Query, suggested_variants
+from plotroom.lab.rerun import inquiry_in
 from plotroom.referee.recording import Recording
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
@@ -20,7 +25,7 @@ from plotroom.web.folder import slug
 from plotroom.web.form import data_of
 from plotroom.web.inputs import plain_player
 from plotroom.web.pages import render
-from plotroom.web.room import TheRoom, download
+from plotroom.web.room import Room, TheRoom, download
 from plotroom.web.studies import KeptStudy
 
 routes = APIRouter(prefix="/lab")
@@ -73,6 +78,19 @@ def _numbers(table: dict[str, Any]) -> list[str]:
 @routes.post("/jobs")
 def start_study(room: TheRoom, name: str, query: Query) -> dict[str, int]:
     return {"number": room.studies.start(room.folder.scenario(name), query)}
+
+
+def start_rerun(room: Room, evidence: Evidence) -> dict[str, str]:
+    """Its scenario joins the folder, unless that has it already."""
+    scenario = inquiry_in(evidence).scenarios[0]
+    try:
+        is_here = room.folder.scenario(scenario.name).to_data() == scenario.to_data()
+    except InputError:
+        is_here = False
+    name = scenario.name if is_here else room.folder.keep(scenario)
+    query = Query(kind=evidence.kind, is_rerun=True)
+    number = room.studies.start(dataclasses.replace(scenario, name=name), query, evidence.to_text())
+    return {"go": f"/lab?{urlencode({'name': name, 'job': number})}"}
 
 
 @routes.get("/jobs/{number}/news")

@@ -116,10 +116,10 @@ class Studies:
         """Those that are running or have something to show, from the newest."""
         return {number: each for number, each in self._offered().items() if not each.is_in_vain}
 
-    def start(self, scenario: Scenario, query: Query) -> int:
+    def start(self, scenario: Scenario, query: Query, evidence: str = "") -> int:
         """Asking again for what is running, as by a double click, gives that study's number."""
         data = scenario.to_data() | {"title": scenario.title}
-        order = StudyRequest(scenario=data, query=query, plugins=self._plugins)
+        order = StudyRequest(scenario=data, query=query, plugins=self._plugins, evidence=evidence)
         news, now = News(status="Starting"), datetime.datetime.now()
         record = StudyRecord(name=scenario.name, order=order, news=news, began=now)
         with self._lock:

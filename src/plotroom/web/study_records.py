@@ -7,13 +7,15 @@ from typing import Any
 from pydantic import BaseModel
 
 from plotroom.kernel.files import write_text
-from plotroom.lab.queries import Query, Sample
+from plotroom.lab.queries import Query
+from plotroom.lab.samples import Sample
 
 
 class StudyRequest(BaseModel):
     scenario: dict[str, Any]
     query: Query
     plugins: list[str]  # the server's own
+    evidence: str = ""  # to rerun, in place of the query
 
 
 class News(BaseModel):

@@ -6,6 +6,7 @@ some. The end of its input is its Ctrl-C. Stopped or not, it then keeps its resu
 
 import _thread
 import contextlib
+import dataclasses
 import os
 import signal
 import sys
@@ -16,8 +17,11 @@ from pathlib import Path
 from plotroom.kernel.cores import usable_cores
 from plotroom.kernel.errors import PlotroomError
 from plotroom.kernel.plugins import using
+from plotroom.lab.evidence import Evidence
 from plotroom.lab.odds_result import Odds
 from plotroom.lab.progress import Interrupted, Progress
+from plotroom.lab.rerun import rerun
+from plotroom.lab.samples import samples_of
 from plotroom.lab.study import Study
 from plotroom.reports import html
 from plotroom.reports.markup import POSTS, as_post
@@ -89,15 +93,20 @@ def _interrupt_at_end_of(input: int) -> None:
     _thread.interrupt_main()
 
 
-def _work(order: StudyRequest) -> News:
-    scenario = load(order.scenario)
+def _work(order: StudyRequest, name: str) -> News:
+    scenario, agreement = dataclasses.replace(load(order.scenario), name=name), ""
     reporter, status = _Reporter(scenario.sides), "Finished"
     signal.signal(signal.SIGINT, reporter.stop)
     try:
         threading.Thread(
             target=_interrupt_at_end_of, args=[_set_input_aside()], daemon=True
         ).start()
-        result = order.query.conduct(scenario, reporter, workers=max(1, usable_cores() - 1))
+        workers = max(1, usable_cores() - 1)
+        if order.evidence:
+            again = rerun(Evidence.parse(order.evidence, name), workers=workers, progress=reporter)
+            result, agreement = again.study, render("agreement", rerun=again)
+        else:
+            result = order.query.conduct(scenario, reporter, workers)
     except Interrupted as interruption:
         result, status = interruption.result, "Stopped early"
     except KeyboardInterrupt:
@@ -105,19 +114,21 @@ def _work(order: StudyRequest) -> News:
     finally:
         reporter.may_stop = False
     _tell(News(status="Writing the report", done=1))
-    samples = list(order.query.samples(scenario, result))
-    return _with_report(
-        News(status=status, done=1, is_over=True, samples=samples), scenario, result
-    )
+    samples = list(samples_of(result))
+    news = News(status=status, done=1, is_over=True, html=agreement, samples=samples)
+    return _with_report(news, scenario, result)
 
 
 def _with_report(news: News, scenario: Scenario, result: Study) -> News:
     page = result.page()
     if isinstance(result, Odds):
-        news.html, whole = odds_section(scenario, result), odds_page(scenario, result)
+        shown, whole = odds_section(scenario, result), odds_page(scenario, result)
     else:
-        news.html, whole = html.body(page), html.whole(page)
+        shown, whole = html.body(page), html.whole(page)
+    news.html += shown
     news.files = {"csv": result.to_csv(), "html": whole}
+    if not result.is_cut_short:
+        news.files["json"] = result.to_evidence()
     news.posts = {format: as_post(page, format) for format in POSTS}
     return news
 
@@ -128,7 +139,7 @@ def main() -> None:
         os.nice(4)  # games come first
     try:
         with using(*record.order.plugins):
-            record.news = _work(record.order)
+            record.news = _work(record.order, record.name)
     except PlotroomError as error:
         record.news = News(status="Refused", is_over=True, error=for_the_browser(error))
     try:

@@ -29,7 +29,7 @@ def losses(battle: Battle, side: int) -> float:
     return 100 * (fleet.best_firepower - fleet.firepower) / max(1, fleet.best_firepower)
 
 
-@of_side("The same, for the enemy.")
+@of_side("The firepower that the enemy has lost, in percent.")
 def enemy_losses(battle: Battle, side: int) -> float:
     return losses(battle, 1 - side)
 

@@ -37,7 +37,7 @@ def wing(battle: Battle, side: int) -> int:
     return armed_fighters(battle, battle.fleet(side))
 
 
-@of_side("The same, for the enemy.")
+@of_side("The enemy's armed fighters: aboard, on patrol and on strike.")
 def enemy_wing(battle: Battle, side: int) -> int:
     return wing(battle, 1 - side)
 

@@ -16,7 +16,7 @@ def losses(battle: Battle, side: int) -> float:
     return 100 * battle.fleets[side].damage / battle.fleets[side].hit_points
 
 
-@of_side("The same, for the enemy.")
+@of_side("The damage that the enemy has taken, in percent of what would destroy it.")
 def enemy_losses(battle: Battle, side: int) -> float:
     return losses(battle, 1 - side)
 

@@ -25,12 +25,23 @@ on("toggle", "details[name][open]", (opened) => {
   for (const fold of document.getElementsByName(opened.getAttribute("name"))) fold.open = fold === opened;
 }, { capture: true });
 
-on("change", "[data-upload]", async (input) => {
+async function upload(input, files) {
   try {
-    const [first, ...others] = await Promise.all([...input.files].map(asUpload));
+    const [first, ...others] = await Promise.all([...files].map(asUpload));
     if (first) follow(await call(input.dataset.upload, { ...first, others }));
   } catch (error) {
     complain(error);
   }
   input.value = "";
-});
+}
+
+on("change", "[data-upload]", (input) => upload(input, input.files));
+
+const dropBox = document.querySelector("[data-takes-drops]");
+if (dropBox) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    upload(dropBox, event.dataTransfer.files);
+  });
+}

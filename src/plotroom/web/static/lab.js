@@ -68,7 +68,7 @@ on("submit", "#query", async (_, event) => {
 });
 
 for (const [name, value] of Object.entries(JSON.parse(form.dataset.asked))) {
-  if (!value) continue;
+  if (!value && value !== 0) continue;
   if (name === "kind") form.elements.kind.value = value;
   else for (const control of form.querySelectorAll(`[name=${name}]`)) control.value = value;
 }

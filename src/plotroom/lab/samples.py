@@ -1,0 +1,80 @@
+"""The cases that a study played, as data from which to tell their single battles."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from plotroom.lab.axes import with_orders_that_fit, word
+from plotroom.lab.balance_result import Balance
+from plotroom.lab.compare_result import Comparison
+from plotroom.lab.design_result import Designs
+from plotroom.lab.exploit_result import Exploit
+from plotroom.lab.odds_result import Odds
+from plotroom.lab.study import Study
+from plotroom.lab.sweep_result import Sweep
+from plotroom.lab.variants import Variant
+from plotroom.players.tactics import WeightedPlan, by_number
+from plotroom.practice import Effort
+from plotroom.referee.recording import Recording
+from plotroom.scenarios.document import Document
+from plotroom.scenarios.scenario import Scenario
+
+MOST_SAMPLES = 60
+
+
+class Sample(BaseModel):
+    """One of the cases that a study played, for looking at its single battles."""
+
+    label: str
+    seed: int
+    rules: list[dict[str, Any]] = []
+    changes: dict[str, Any] = {}
+    players: dict[str, Any] = {}
+    tactics: dict[str, list[WeightedPlan]] | None = None
+
+    def battle(self, scenario: Scenario, number: int) -> Recording:
+        rules = [Document(self.label, each) for each in self.rules]
+        variant = Variant(self.label, (), rules, self.changes, self.players)
+        entrant = variant.apply(scenario, None, Effort() if self.tactics else Effort(times=0))
+        tactics = by_number(entrant.scenario, self.tactics) if self.tactics else None
+        return Recording(entrant.scenario, entrant.seats, self.seed, number, tactics)
+
+
+def samples_of(result: Study) -> Iterator[Sample]:
+    """In its first scenario."""
+    scenario = result.inquiry.scenarios[0]
+
+    def sample(label: str, **changes: Any) -> Sample:
+        players = (result.inquiry.settings.players or {}) | changes.pop("players", {})
+        return Sample(label=label, seed=result.seed, players=players, **changes)
+
+    def at(values: dict[str, Any], tactics: object) -> Sample:
+        label = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
+        return sample(label, changes=values, tactics=tactics)
+
+    match result:
+        case Sweep():
+            step = -(-len(result.points) // MOST_SAMPLES)
+            yield from (at(point.values, point.tactics) for point in result.points[::step])
+        case Balance():
+            yield at({result.path: result.value}, result.tactics)
+        case Designs():
+            side = scenario.side_number(result.side) + 1
+            for build in result.builds:
+                changes = {f"side.{side}.{key}": value for key, value in build.side.items()}
+                changes = with_orders_that_fit(scenario, changes)
+                yield sample(f"Build {build.name}", changes=changes, tactics=build.tactics)
+        case Comparison():
+            yield sample("As given", tactics=result.baselines[0].tactics)
+            for each in (each for each in result.inquiry.variants if not each.plugins):
+                contrast = next(c for c in result.contrasts if c.variant == each.name)
+                rules = [file.data for file in each.rules if isinstance(file, Document)]
+                own = {"changes": dict(each.set), "players": dict(each.players), "rules": rules}
+                yield sample(each.name, **own, tactics=contrast.tactics)
+        case Exploit():
+            found = {result.side: [WeightedPlan(1, result.orders)]}
+            yield sample("Before", tactics=result.tactics_before)
+            yield sample("With these orders", tactics=result.tactics_before | found)
+        case _:
+            yield sample("As given", tactics=result.tactics if isinstance(result, Odds) else None)
