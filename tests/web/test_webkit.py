@@ -115,6 +115,7 @@ def test_the_hosts_pages(safari):
         "scenario": "/scenario?name=highguard/even",
         "editor": "/edit?name=highguard/even",
         "library": "/library/squadrons",
+        "lab": "/lab?name=squadrons/even",
         "error": "/scenario?name=none",
         "seats": "/game?name=duel.plotroom",
     }
@@ -140,6 +141,22 @@ def test_a_seats_dialogs_and_pages(safari):
     for name in ("report", "post"):
         safari.open(f"{seat}/{name}")
         safari.check(name)
+
+
+def test_real_dice_are_entered_on_the_keypad(safari):
+    seat = safari.club.start("squadrons/even", dice=["typed", "typed"])["referee"]
+    safari.open(seat)
+    safari.check("dice")
+    stamp = safari.club.state(seat)["stamp"]
+    safari.press("[data-face='4']")
+    safari.press(".keypad .primary")
+    safari.wait_until(f"document.querySelector('#table').dataset.stamp !== {stamp!r}")
+
+
+def test_the_checks_would_see_cards_as_wide_as_their_grid(safari):
+    safari.open(safari.club.start("highguard/even")["referee"])
+    safari.ask("document.querySelectorAll('svg.card').forEach((c) => (c.style.width = 'auto'))")
+    assert any("covers" in fault for fault in safari.driver.execute_script(FAULTS))
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,9 @@ PORT = 8642
 # Windows' usual event loop closes its listener for good if a connection is reset as it comes in.
 _LOOP = "asyncio:SelectorEventLoop"
 
+# Longer than a proxy keeps a connection, or it may send a request on one that is just closing.
+_IDLE_SECONDS = 120
+
 
 class Server(uvicorn.Server):
     """Listens from the moment that it is made. `link` admits the host."""
@@ -58,6 +61,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             ws="none",
             proxy_headers=False,
+            timeout_keep_alive=_IDLE_SECONDS,
         )
         super().__init__(config)
 
