@@ -6,7 +6,7 @@ from support import every_game
 
 from plotroom.games import find_game
 
-MODULES = "arbitrary events invariants options picture questions records secrets sequence"
+MODULES = "arbitrary events guide invariants options picture questions records secrets sequence"
 FOLDERS = ("doctrine", "setup", "display")
 HOMES = {
     "schema": "setup.schema",

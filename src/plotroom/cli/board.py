@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from plotroom.kernel.view import View
     from plotroom.referee.log import Entry
     from plotroom.referee.luck import Luck
+    from plotroom.referee.teaching import Briefing, Lesson
 
 MOST_OPTIONS_LABELLED = 25
 MOST_OPTIONS_LISTED = 300
@@ -103,6 +104,21 @@ def _print_values(prompt: "Prompt") -> None:
     for option in prompt.options:
         if option.is_doctrine:
             typer.echo(f"  Doctrine's choice: {option.value} ({option.label})")
+
+
+def print_briefing(briefing: "Briefing") -> None:
+    rows = [(side, score.words) for side, score in briefing.scores.items()]
+    rows += [(f"Goal of {side}", goal) for side, goal in briefing.goals.items()]
+    screen.columns([*rows, *[("Hidden", briefing.hidden)] * bool(briefing.hidden)])
+
+
+def print_lesson(lesson: "Lesson") -> None:
+    effects = (f"{value}: {effect}" for value, effect in lesson.effects.items())
+    missing = (f"{label}: {needs}" for label, needs in lesson.missing.items())
+    rows = [("This phase", lesson.phase), ("The rule", lesson.help)]
+    rows += [("Option", each) for each in effects]
+    rows += [("Not on offer", each) for each in (*missing, lesson.limits)]
+    screen.columns([row for row in rows if row[1]])
 
 
 def print_luck(report: Iterable["Luck"]) -> None:

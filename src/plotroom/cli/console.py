@@ -34,6 +34,7 @@ HELP = (
     ("ask WHO; WHO", "Be asked only about these: ask Carrier, ask all if damage > 0."),
     ("6 5 3, roll, roll round", "Give your dice, or leave them to Plotroom."),
     ("board, options, log [ROUND]", "Look at the game."),
+    ("why", "The goal, the score, and the rule behind the question."),
     ("hint, odds", "Ask search what it would do, and how you stand."),
     ("question", "Show a question that is for the referee."),
     ("chances", "What each attack on offer would do."),
@@ -113,6 +114,7 @@ class Console:
             "options": lambda: board.print_prompt(self._with_prompt(session.show())),
             "question": self._show_question,
             "log": lambda: board.print_log(session.show(since=_number(rest) or 1).log, name),
+            "why": self._explain,
             "hint": lambda: self._hint(rest),
             "odds": lambda: self._hint(rest),
             "chances": lambda: board.print_chances(plotroom.chances(session)),
@@ -135,6 +137,12 @@ class Console:
         with PracticeLine(may_be_cut=True) as progress:
             advice = self._session.hint(budget or None, practice=self._practice, progress=progress)
         board.print_advice(advice)
+
+    def _explain(self) -> None:
+        session = self._session
+        board.print_briefing(session.briefing())
+        if (prompt := session.show().prompt) and prompt.kind != "waiting":
+            board.print_lesson(session.lesson())
 
     def _show_question(self) -> None:
         if self._keyboard:

@@ -8,6 +8,7 @@ from typing import Any
 from plotroom.kernel.editions import Edition, edition_of
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.guide import AnyGuide, Guide
 from plotroom.kernel.homes import HOMES, game_at
 from plotroom.kernel.playtest import AnyLab, Lab
 from plotroom.kernel.plugins import in_use
@@ -52,6 +53,10 @@ def optional_part(game: AnyGame, module: str, name: str) -> Any:
     if not ((game.folder / f"{module}.py").is_file() and importlib.util.find_spec(path)):
         return None
     return getattr(importlib.import_module(path), name)
+
+
+def find_guide(game: AnyGame) -> AnyGuide:
+    return optional_part(game, "guide", "GUIDE") or Guide()
 
 
 def find_lab(game: AnyGame) -> AnyLab:

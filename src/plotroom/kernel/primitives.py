@@ -75,17 +75,17 @@ def reset(record: Record, start: Record) -> None:
 
 def overwrite(address: int, source: int) -> None:
     """`reset` for two images of one layout, given by their addresses."""
-    _take_values(ADDRESSED[address].record, ADDRESSED[source].record)
+    take_values(ADDRESSED[address].record, ADDRESSED[source].record)
 
 
-def _take_values(own: Any, other: Any) -> Any:
+def take_values(own: Any, other: Any) -> Any:
     """What can change is changed in place, since the step under way may be holding it."""
     if is_mutable_record(type(own)):
         for name in fields(type(own)):
-            setattr(own, name, _take_values(getattr(own, name), getattr(other, name)))
+            setattr(own, name, take_values(getattr(own, name), getattr(other, name)))
     elif isinstance(own, list):
         is_nested = own and (isinstance(own[0], list) or is_mutable_record(type(own[0])))
-        own[:] = list(map(_take_values, own, other)) if is_nested else other
+        own[:] = list(map(take_values, own, other)) if is_nested else other
     else:
         return other
     return own

@@ -14,7 +14,7 @@ from plotroom.kernel.view import ONLOOKER, REFEREE, View
 from plotroom.orders import Glossary
 from plotroom.players import Player
 from plotroom.players.base_table import Decision
-from plotroom.referee import exports
+from plotroom.referee import exports, teaching
 from plotroom.referee.advice import Advice, advice_from
 from plotroom.referee.history import History
 from plotroom.referee.live_tactics import LiveTactics, find_tactics
@@ -23,6 +23,7 @@ from plotroom.referee.match import Match
 from plotroom.referee.ordering import OrderList, extension
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.position import Position, position, standing_notices
+from plotroom.referee.progress import Progress, progress_of
 from plotroom.referee.prompts import read_choice
 from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.replay import Waiting
@@ -108,6 +109,26 @@ class SessionView:
         return scene_of(
             stage, self.viewer, request if isinstance(request, Decision) else None, board
         )
+
+    def briefing(self) -> teaching.Briefing:
+        """Each side's goal and score, and what is hidden from this seat."""
+        with self.match.reading():
+            stage = Knowledge(self.match, self.viewer).stage()
+        return teaching.briefing(self.scenario.game, stage, self.viewer)
+
+    def lesson(self) -> teaching.Lesson:
+        """The rule behind the open prompt, what its options do, and why others are missing."""
+        with self.match.reading():
+            request, stage = self.open_prompt().request, self.match.now.stage
+            return teaching.lesson(self.scenario.game, stage, request)
+
+    def progress(self) -> Progress | None:
+        """Such as the third of seven, among the phase's prompts that are like the open one."""
+        match = self.match
+        with match.reading():
+            request, lines = self.open_prompt().request, match.step_lines()
+            start = match.stage_at(lines[0], match.now.settings)
+        return progress_of(start, lines, request)
 
     def look_back(self, stop: int) -> Frame:
         """Stop 0 is the board at the start. Each later one has the news of one more phase."""

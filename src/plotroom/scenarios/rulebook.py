@@ -55,6 +55,12 @@ class Rulebook:
         """The defaults, nested as a scenario's `[rules]` table is."""
         return nest({rule.name: rule.value for rule in self.rules})
 
+    def in_force(self, rules: Model) -> Iterator[tuple[Rule, Any]]:
+        """Each rule, and the value that it has in a battle."""
+        values = rules.model_dump(mode="json")
+        for rule in self.rules:
+            yield rule, functools.reduce(operator.getitem, rule.name.split("."), values)
+
     def changed(self, rules: Model, before: Model) -> list[str]:
         names = (rule.name for rule in self.rules)
         return [name for name in names if _value(rules, name) != _value(before, name)]

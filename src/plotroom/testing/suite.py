@@ -16,6 +16,7 @@ from plotroom.testing.checking import Cases, Check, Failure, NotApplicable
 from plotroom.testing.checks import (
     compiled,
     files,
+    guide,
     orders,
     pictures,
     play,
@@ -26,7 +27,7 @@ from plotroom.testing.checks import (
     vocabulary,
 )
 
-_TOPICS = (play, vocabulary, secrets, surfaces, orders, pictures, saves, compiled, search)
+_TOPICS = (play, vocabulary, secrets, surfaces, orders, pictures, guide, saves, compiled, search)
 _FOUNDATIONS = (files.scenarios, play.random_play)  # the others might fail, or hang, as these do
 
 _IN_ORDER = (*_FOUNDATIONS, *files.CHECKS, *(each for topic in _TOPICS for each in topic.CHECKS))

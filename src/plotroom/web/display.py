@@ -7,18 +7,22 @@ from typing import Any
 
 from plotroom.games import find_lab
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.guide import Term
 from plotroom.kernel.picture import Scene
 from plotroom.kernel.view import REFEREE
 from plotroom.players import KINDS
 from plotroom.referee.position import Position
+from plotroom.referee.prompts import Prompt
 from plotroom.referee.scenes import Frame
 from plotroom.referee.session import Session
+from plotroom.referee.teaching import Lesson, key_to
 from plotroom.web.boards import board_of
 from plotroom.web.open_games import OpenGame, Role
 from plotroom.web.orders import extents_of, spans_in
 from plotroom.web.pages import render
 
 MOST_ENTRIES = 150
+_OPTIONS_READ = 30  # for terms to explain
 
 
 @dataclass(frozen=True)
@@ -40,8 +44,12 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
     seen = session.with_news(MOST_ENTRIES, known)
     scene, game, sides = session.scene(seen.board), session.scenario.game, session.scenario.sides
     is_choice = seen.prompt and seen.prompt.kind == "choice"
+    lesson = session.lesson() if seen.prompt and seen.prompt.kind != "waiting" else None
     html = render(
         "table",
+        briefing=session.briefing(),
+        lesson=lesson,
+        terms=_terms_in(game, seen.prompt, lesson) if seen.prompt and lesson else [],
         role=role,
         position=seen,
         notices=session.pending(),
@@ -56,6 +64,12 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
     )
     stamp = session.stamp(seen)
     return Display(hashlib.sha256(f"{stamp}{html}".encode()).hexdigest()[:20], stamp, html)
+
+
+def _terms_in(game: AnyGame, prompt: Prompt, lesson: Lesson) -> list[Term]:
+    labels = (option.label for option in prompt.options[:_OPTIONS_READ])
+    words = " ".join([prompt.question, lesson.help, *labels, "doctrine" * (prompt.kind != "dice")])
+    return [term for term in key_to(game) if term.is_in(words)]
 
 
 def _offers_attacks(game: AnyGame, scene: Scene[Any]) -> bool:

@@ -8,15 +8,18 @@ from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.background import BackgroundTask
 
+from plotroom.games import find_guide
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
 from plotroom.referee.rulings import FORMS
+from plotroom.referee.teaching import key_to
 from plotroom.reports.markup import MARKUPS, POSTS
 from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
 from plotroom.web.display import Display, display, replay
 from plotroom.web.folder import slug
+from plotroom.web.guide import guide_for
 from plotroom.web.inputs import Input, practise
 from plotroom.web.orders import orders_of, spans_in
 from plotroom.web.pages import render
@@ -43,6 +46,8 @@ def page(seat: TheSeat) -> str:
         seat=seat,
         shown=shown,
         scenario=scenario,
+        key=key_to(scenario.game),
+        figures=find_guide(scenario.game).figures,
         forms=FORMS,
         spans=spans_in(scenario.game),
         openings=openings,
@@ -86,6 +91,23 @@ def version(seat: TheSeat) -> dict[str, str]:
 @routes.get("/replay")
 def look_back(seat: TheSeat, stop: Annotated[int, Query(ge=0)]) -> dict[str, object]:
     return replay(seat.game, seat.role, stop)
+
+
+@routes.get("/guide")
+def guide(seat: TheSeat) -> dict[str, str]:
+    with seat.game.looking(seat.role) as session:
+        return {"html": guide_for(session)}
+
+
+@routes.get("/progress")
+def progress(seat: TheSeat) -> dict[str, str]:
+    """It plays the rest of the phase, so the page asks for it once the prompt is on show."""
+    _require_player(seat)
+    with seat.game.looking(seat.role) as session:
+        return {
+            "stamp": display(seat.game, seat.role).stamp,
+            "words": str(session.progress() or ""),
+        }
 
 
 @routes.get("/chances")

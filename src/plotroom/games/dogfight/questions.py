@@ -54,6 +54,18 @@ _MANEUVERS = {
             for maneuver, (value, effect) in _MANEUVERS.items()
         }
     ),
+    needs={
+        "fire": "only with a weapon that bears and is in range.",
+        "halt": "only with a weapon ready, and not for fighters.",
+        "stunt escape": "only for a quarry, among obstacles.",
+        "reverse": "only for a quarry.",
+        "hide": "only for a quarry, with cover, and not close by.",
+        "force": "only at Close range.",
+        "ram": "only for a pursuer, at Close range.",
+        "slip": "only for a quarry that can go where its pursuer cannot.",
+        "cut": "only for a pursuer that can go where its quarry cannot.",
+        "stop": "only once one side is on the other's tail.",
+    },
 )
 class WhichManeuver(NamedTuple):
     leader: UnitId
@@ -114,6 +126,7 @@ class WhichTarget(NamedTuple):
     "spent whether or not it hits.",
     Ref(Refers.PART, "Fire the {}"),
     HOLD_FIRE,
+    limits="Only forward weapons that have shots left, and are in range.",
 )
 class WhichWeapon(NamedTuple):
     firer: UnitId
@@ -205,6 +218,7 @@ class WhichPrize(NamedTuple):
     OneOf({band: Wording(band.words, band_name(band)) for band in Band}),
     Ref(Refers.PLACE),
     Named(AWAY, "escape", "Leave the fight"),
+    limits="The wider the win in the chase, the farther the range can move.",
 )
 class WhichRange(NamedTuple):
     leader: UnitId

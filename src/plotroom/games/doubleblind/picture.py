@@ -77,14 +77,17 @@ def _counter(scene: Scene[Battle], counter: Counter) -> Svg:
     return svg.handle(face, ring) if _is_asked(scene, counter) else group(face, ring)
 
 
+def _words_for(scene: Scene[Battle], counter: Counter) -> str:
+    label, pieces = label_of(counter.tag, scene.cast), scene.view.forces[counter.side].pieces
+    facts = next(piece.facts for piece in pieces if piece.name == label)
+    return ", ".join([label, *(str(fact) for fact in facts.values() if fact)])
+
+
 def _tray(scene: Scene[Battle], counters: Sequence[Counter]) -> list[Figure]:
     """Each counter at a size that can be read, with what the view says of it."""
     figures = []
     for counter in counters:
-        label = label_of(counter.tag, scene.cast)
-        pieces = scene.view.forces[counter.side].pieces
-        facts = next(piece.facts for piece in pieces if piece.name == label)
-        words = ", ".join([label, *(str(fact) for fact in facts.values() if fact)])
+        words = _words_for(scene, counter)
         body = svg.spot(_answers_of(scene, counter), words, _counter(scene, counter))
         figures.append(loose_counter(words, body))
     return figures
@@ -124,7 +127,9 @@ def _stack(scene: Scene[Battle], hex: int, stack: Sequence[Counter]) -> Svg:
         count = text(len(stack), (19, -15), 9, "middle strong")
         pile += [svg.circle((19, -18), 7, "face"), count]
     answers = [answer for counter in stack for answer in _answers_of(scene, counter)]
-    return group(svg.spot(answers, hexes.name_of(hex), pile), at=hex_centre(hex), look="piece")
+    words = "; ".join(_words_for(scene, counter) for counter in reversed(ordered))
+    body = svg.spot(answers, hexes.name_of(hex), svg.piece(words, pile, kind="counter"))
+    return group(body, at=hex_centre(hex), look="piece")
 
 
 PICTURE = Picture(board=board, paper=sheets)

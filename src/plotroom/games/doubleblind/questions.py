@@ -64,7 +64,12 @@ class WhichStart(NamedTuple):
         return battle.fleets[side_of(self.counter)].home
 
 
-@asks("deploy", "A counter is set up near its starting hex, unseen until all have been.", _A_HEX)
+@asks(
+    "deploy",
+    "A counter is set up near its starting hex, unseen until all have been.",
+    _A_HEX,
+    limits="Only hexes near its starting hex.",
+)
 class WhereToDeploy(NamedTuple):
     counter: int
     squadron: UnitId
@@ -91,6 +96,8 @@ class WhereToDeploy(NamedTuple):
     OneOf({Travel.HEX: "Move on this board", Travel.JUMP: "Jump to a system"}),
     Ref(Refers.PLACE),
     Named(HOLD, "hold", "Stay"),
+    limits="Hexes within its maneuver. It can jump only with the drive and the fuel, and clear "
+    "of the star.",
 )
 class WhereToMove(NamedTuple):
     counter: int
@@ -146,6 +153,7 @@ class WhereToArrive(NamedTuple):
     Ref(Refers.PLACE),  # all that is known of a target that is covered
     Named(HOLD, "hold", "Hold fire"),
     Named(SHOW, "show", 'Hold fire, and give up the "?"'),
+    limits="Only counters within its range.",
 )
 class WhichTarget(NamedTuple):
     counter: int

@@ -32,6 +32,10 @@ from plotroom.kernel.vocabulary import (
     "A unit in the line fires, and can be fired on. One in reserve does neither while the line "
     "holds, and can make repairs or land on its carrier.",
     OneOf({Station.LINE: "To the line", Station.RESERVE: "To the reserve"}),
+    effects={
+        "line": "It fires, and can be fired on.",
+        "reserve": "It is safe while the line holds, and can repair.",
+    },
 )
 class WhichStation(NamedTuple):
     unit: UnitId
@@ -50,6 +54,10 @@ class WhichStation(NamedTuple):
             Station.ABOARD: "Stay aboard",
         }
     ),
+    effects={
+        "line": "It fights this round.",
+        "reserve": "It is launched, but stays out of the fire.",
+    },
 )
 class WhetherToLaunch(NamedTuple):
     unit: UnitId
@@ -76,6 +84,10 @@ class WhetherToLand(NamedTuple):
     "Long range favors missiles, and lets units run away. Short range favors lasers and meson "
     "guns, and energy weapons can fire only there.",
     OneOf({Range.LONG: "Long range", Range.SHORT: "Short range"}),
+    effects={
+        "long": "Better for missiles, and for running away.",
+        "short": "Better for lasers, energy weapons and meson guns.",
+    },
 )
 class WhichRange(NamedTuple):
     side: SideId
@@ -97,6 +109,12 @@ class WhichRange(NamedTuple):
             Posture.JUMP: "Put power into a jump",
         }
     ),
+    needs={
+        "evade": "only if that would make it more agile.",
+        "run": "only at long range, with a drive that works.",
+        "flee": "only at long range, with a drive that works.",
+        "jump": "only with a jump drive, fuel, power, a bridge and a computer.",
+    },
 )
 class WhichPosture(NamedTuple):
     unit: UnitId
@@ -145,6 +163,7 @@ class WhichTarget(NamedTuple):
     Ref(Refers.UNIT),
     OneOf({weapon: weapon.words.capitalize() for weapon in OFFENSIVE}),
     Named(NOBODY, "done", "Nothing more"),
+    limits="Only batteries in the line that have not yet fired, and that reach this far.",
 )
 class WhoFires(NamedTuple):
     target: EnemyId
@@ -210,6 +229,7 @@ class HowManyDefend(NamedTuple):
     "The firer picks the weapon or screen that is damaged. A ship with several batteries of a "
     "weapon loses one. Anything else is weakened.",
     OneOf({system: system.words.capitalize() for system in (*WEAPONS, *SCREENS)}),
+    limits="Only systems that still work. Hits must be spread evenly among them.",
 )
 class WhichSystem(NamedTuple):
     target: EnemyId
@@ -242,6 +262,7 @@ class WhetherToPursue(NamedTuple):
     "on both sides, and failure costs nothing.",
     Ref(Refers.ENEMY),
     Named(NOBODY, "no", "Board nobody"),
+    limits="Only enemies that can neither fire nor move, and have no black globe.",
 )
 class WhomToBoard(NamedTuple):
     unit: UnitId

@@ -120,6 +120,13 @@ class WhichGroup(NamedTuple):
     OneOf(_AIMS),
     Ref(Refers.ENEMY),
     Ref(Refers.UNIT),
+    effects={
+        "strike": "The pass at which an attack is worth most.",
+        "intercept": "The soonest contact.",
+        "match": "Contact at the lowest delta.",
+        "home": "A quick return, slow enough to land.",
+    },
+    limits="A course is missing if none can be found in the turns that are left.",
 )
 class WhichCourse(NamedTuple):
     group: UnitId
@@ -226,6 +233,14 @@ class WhetherToIntercept(NamedTuple):
             Berth.PATROL: "Add them to the patrol",
         }
     ),
+    effects={
+        "land": "Each throws to land, and is then rearmed.",
+        "patrol": "They stay with the ship, and defend it.",
+    },
+    needs={
+        "land": "only on a carrier that can still recover fighters this turn.",
+        "patrol": "only once they have matched its speed.",
+    },
 )
 class WhichBerth(NamedTuple):
     unit: UnitId

@@ -19,6 +19,15 @@ from plotroom.kernel.vocabulary import Named, OneOf, Ref, Refers, UnitId, YesNo,
             Station.RECOVERY: "In reserve, waiting to be recovered",
         }
     ),
+    effects={
+        "line": "It fires, and can be fired on.",
+        "reserve": "It does not fire, and may repair or jump out.",
+        "recovery": "It goes aboard a tender, and defends badly meanwhile.",
+    },
+    needs={
+        "line": "not once its fleet must break off.",
+        "recovery": "only for a rider.",
+    },
 )
 class WhichStation(NamedTuple):
     squadron: UnitId
@@ -50,6 +59,7 @@ class WhetherToLaunch(NamedTuple):
     "A squadron in the line throws all its dice at one enemy. Firers may double up, or reach the "
     "reserve, only if enough are left to engage the whole of the enemy's line.",
     Ref(Refers.ENEMY, "Attack {}"),
+    limits="An enemy is missing if firing on it would leave one in its line without an attacker.",
 )
 class WhichTarget(NamedTuple):
     firer: UnitId
@@ -105,6 +115,10 @@ class WhichTender(NamedTuple):
     "A squadron in reserve that was not attacked may leave for good. It survives, but the side "
     "that is last in the system wins.",
     YesNo("Jump out of the battle", "Stay"),
+    effects={
+        "yes": "It is safe, and never comes back.",
+        "no": "It stays in reserve, and can fight again.",
+    },
 )
 class WhetherToJump(NamedTuple):
     squadron: UnitId

@@ -15,10 +15,6 @@ from plotroom.kernel.picture.graphs import graph
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 
-_KEY = (
-    "Larger dots have more people. A ring is a capital, a dashed one a siege, a triangle a naval "
-    "base, a square a garrison. A counter is a fleet's strength, pale if the news is a month old."
-)
 _SERIES = ("Fleets, RP", "Income, RP a year", "Will", "Worlds")
 _STALE = 4  # weeks
 _MOST_COUNTERS = 3  # in a hex
@@ -27,7 +23,7 @@ _SHADES = 10
 
 def board(scene: Scene[War]) -> Iterator[Panel]:
     outlook = outlook_of(scene.battle, scene.viewer)
-    yield Panel("Star map", [_star_map(scene, outlook)], note=_KEY)
+    yield Panel("Star map", [_star_map(scene, outlook)], note="Tap it for a key")
     if graphs := list(_graphs(scene, outlook)):
         yield Panel("Fortunes of war", graphs, note="As each government knew them")
     for faction in outlook.governments:
@@ -126,7 +122,7 @@ def _counter(scene: Scene[War], chart: StarMap, marker: Marker, place: int) -> s
     x, y = chart.at(marker.world)
     name = scene.cast.name(marker.fleet)
     face = svg.group(
-        svg.tag("title", f"{name} at {scene.cast.places[marker.world]}"),
+        svg.text(f"{marker.age}w", (24, 4), 10, "strong halo") if marker.age else None,
         svg.rect(-21, -8, 42, 16, "chit", 3),
         svg.emblem(marker.side, (-13, 0), "on-band"),
         svg.text(marker.strength, (7, 4), 11, "on-band strong middle", room=26),
@@ -134,6 +130,9 @@ def _counter(scene: Scene[War], chart: StarMap, marker: Marker, place: int) -> s
         at=(x, y - 15 - 17 * place),
         look=svg.side_look(marker.side) + " pale" * (marker.age >= _STALE),
     )
+    age = f"{counted(marker.age, 'week')} ago" if marker.age else "now"
+    words = f"{name}, strength {marker.strength}, at {scene.cast.places[marker.world]} {age}"
+    face = svg.piece(words, face)
     face = svg.handle(face) if scene.is_asked(marker.fleet) else face
     return svg.spot(scene.answers_picking(marker.fleet), name, face)
 

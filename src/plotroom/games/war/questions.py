@@ -26,6 +26,11 @@ from plotroom.kernel.vocabulary import (
     "What your staff does with every fleet that has no orders of yours. Once your Will is low, you "
     "cannot advance or raid, and may sue for peace.",
     OneOf({policy: aim.capitalize() for policy, aim in AIMS.items()}),
+    needs={
+        "advance": "only while your Will is high enough.",
+        "raid": "only while your Will is high enough.",
+        "sue": "only once your Will is low.",
+    },
 )
 class WhichPolicy(NamedTuple):
     side: SideId
@@ -100,7 +105,13 @@ class WhichMission(NamedTuple):
         return f"What is {cast.units[self.fleet].name} to do?"
 
 
-@asks("world", "Where a fleet carries out the mission that you have given it.", Ref(Refers.PLACE))
+@asks(
+    "world",
+    "Where a fleet carries out the mission that you have given it.",
+    Ref(Refers.PLACE),
+    limits="Only worlds with fuel: your own or your allies' to guard or repair at, and "
+    "enemy or neutral ones to advance on or raid.",
+)
 class WhichWorld(NamedTuple):
     fleet: UnitId
     mission: Mission

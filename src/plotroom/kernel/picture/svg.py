@@ -104,6 +104,11 @@ def spot(answers: Sequence[str], label: str, *content: Content, preview: Content
     return tag("g", title, content, shown, look="spot", data_answer="\n".join(answers))
 
 
+def piece(words: str, *content: Content, kind: str | None = None) -> Svg:
+    """Something on a map that a tap explains: by these `words`, and as a `kind` of figure."""
+    return tag("g", content, data_about=words, data_kind=kind)
+
+
 def handle(*content: Content) -> Svg:
     """The piece that the question is about. A map keeps it in sight, and lets it be dragged."""
     return group(content, look="handle")

@@ -22,7 +22,7 @@ import typing
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from types import ModuleType
-from typing import Annotated, Any, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Literal, Protocol, TypedDict, TypeVar, Unpack
 
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.cast import Cast
@@ -57,23 +57,32 @@ class Narrated(Protocol):
 Declared = TypeVar("Declared", bound=Narrated)
 
 
+class Particulars(TypedDict, total=False):
+    """What else a question may declare."""
+
+    settles: Iterable[str]
+    """If doctrine only `consult`s it: the questions that an order on it leaves to doctrine."""
+
+    for_referee: bool
+    """It takes no orders."""
+
+    effects: Mapping[str, str]
+    """What a choice does, by its word, where its label does not say."""
+
+    needs: Mapping[str, str]
+    """When a choice is on offer, by its word. It is shown when that is missing."""
+
+    limits: str
+    """Which units, places or amounts are on offer."""
+
+
 class Question:
-    """Its name in orders, its help, and the kinds of answer that it takes.
+    """Its name in orders, its help, and the kinds of answer that it takes."""
 
-    One that doctrine only `consult`s names those that it `settles`: a side that gives an order
-    on it leaves them to doctrine's plan. One `for_referee` takes no orders.
-    """
-
-    def __init__(
-        self,
-        name: str,
-        help: str,
-        *answers: Answer,
-        settles: Iterable[str] = (),
-        for_referee: bool = False,
-    ) -> None:
-        self.name, self.help, self.settles = name, help, tuple(settles)
-        self.is_for_referee = for_referee
+    def __init__(self, name: str, help: str, *answers: Answer, **more: Unpack[Particulars]) -> None:
+        self.name, self.help, self.settles = name, help, tuple(more.get("settles", ()))
+        self.is_for_referee, self.limits = more.get("for_referee", False), more.get("limits", "")
+        self.effects, self.needs = more.get("effects", {}), more.get("needs", {})
         self.named = {each.option: each for each in answers if isinstance(each, Named)}
         self.answers = tuple(each for each in answers if not isinstance(each, Named))
 
@@ -81,6 +90,12 @@ class Question:
     def choices(self) -> Mapping[int, Wording]:
         lists = (each.wordings for each in self.answers if isinstance(each, OneOf))
         return {choice: wording for wordings in lists for choice, wording in wordings.items()}
+
+    @functools.cached_property
+    def labels(self) -> Mapping[str, str]:
+        """Of its choices and its special options, by word."""
+        specials = {each.value: each.label for each in self.named.values()}
+        return dict(self.choices.values()) | specials
 
     @functools.cached_property
     def refers(self) -> tuple[Refers, ...]:
@@ -112,10 +127,10 @@ def _declaring(declaration: Declaration) -> Callable[[type[Declared]], type[Decl
 
 
 def asks(
-    name: str, help: str, *answers: Answer, settles: Iterable[str] = (), for_referee: bool = False
+    name: str, help: str, *answers: Answer, **more: Unpack[Particulars]
 ) -> Callable[[type[Declared]], type[Declared]]:
     """Declare a question. It concerns its first `UnitId`, or else its side as a whole."""
-    question = Question(name, help, *answers, settles=settles, for_referee=for_referee)
+    question = Question(name, help, *answers, **more)
     return _declaring(Declaration("question", help, questions={None: question}))
 
 

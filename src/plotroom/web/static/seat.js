@@ -37,6 +37,7 @@ function show({ version, stamp, html }) {
   if (!isNewPrompt && typed) retype(typed);
   if (isNewPrompt) lookAtQuestion(table);
   if (hadFocus) focusPrompt(hadFocusRing);
+  showProgress();
   showChances();
 }
 
@@ -121,6 +122,12 @@ on("click", "[data-begin]", ({ dataset: { begin }, form }) => {
 
 // Advice
 
+const showProgress = coalesced(async () => {
+  if (!table.querySelector("#ask-hint")) return;
+  const { stamp, words } = await call(`${seat}/progress`).catch(() => ({}));
+  if (stamp === table.dataset.stamp) table.querySelector("#progress").textContent = words;
+});
+
 const showChances = coalesced(async () => {
   if (!table.querySelector("[data-chances]")) return;
   const buttons = options();
@@ -153,4 +160,5 @@ const catchUp = ({ version }) =>
 keepUp(`${seat}/version`, catchUp, complain);
 lookAtQuestion(table);
 focusPrompt(false);
+showProgress();
 showChances();

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from plotroom.games.invasion.display.board import in_sight, whereabouts
+from plotroom.games.invasion.display.board import in_sight, remarks, whereabouts
 from plotroom.games.invasion.geography import place_at, places
 from plotroom.games.invasion.kinds import FACINGS, Cover, Kind, Station
 from plotroom.games.invasion.questions.commands import WhichStation
@@ -24,6 +24,7 @@ from plotroom.kernel.picture.svg import (
     hex_centre,
     hexagons,
     line,
+    piece,
     rect,
     side_look,
     spot,
@@ -158,6 +159,7 @@ def _unit_chit(scene: Scene[Battle], unit: Unit, width: float = _CHIT_WIDTH) -> 
     detail = strength + " hidden" * (unit.cover == Cover.HIDDEN)
     chit = _chit(unit.side, name, detail, not unit.is_open, width)
     label = f"{name}, {whereabouts(unit)}"
+    chit = piece(", ".join([label, f"CFP {figure(unit.cfp)}", *remarks(unit)]), chit)
     return spot(
         scene.answers_picking(unit.number),
         label,

@@ -55,6 +55,7 @@ _MUNITIONS = {
     "harder to shoot down, but use more ammunition. Missiles are nuclear, and harm the people "
     "too.",
     OneOf(_MUNITIONS),
+    limits="Only what it has the launchers and the ammunition for.",
 )
 class WhichMunition(NamedTuple):
     unit: UnitId
@@ -73,6 +74,7 @@ class WhichMunition(NamedTuple):
     OneOf(_AIMS),
     Ref(Refers.PLACE),
     _NONE,
+    limits="Only targets within reach. Hidden units cannot be fired on.",
 )
 class WhichTarget(NamedTuple):
     unit: UnitId

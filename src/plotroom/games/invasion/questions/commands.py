@@ -69,6 +69,29 @@ class WhichSite(NamedTuple):
     "What a unit does this round. Most orders bring a unit out of cover, and the enemy sees those "
     "of units in the open. Troops that land get a second order.",
     OneOf(_ORDERS),
+    effects={
+        "hold": "It stays as it is, and keeps its cover.",
+        "attack": "It fights enemies on its own facing.",
+        "move": "It sets out for another place.",
+        "spot": "Your ships' fire here harms fewer of the people.",
+        "search": "It may find concealed or hidden enemies here.",
+        "conceal": "The enemy knows only that something is here.",
+        "hide": "The enemy knows nothing of it, but it holds no ground.",
+        "bombard": "It fires volleys before the landings.",
+        "support": "It weakens the defenders in this round's ground attack.",
+        "land": "Any troops can. It uses shuttles, and gives no surprise.",
+        "drop": "It uses shuttles, and may take the facing by surprise.",
+        "sled": "It uses up sleds instead of shuttles, and may surprise.",
+        "embark": "It goes back aboard.",
+    },
+    needs={
+        "attack": "only with a known enemy on its facing.",
+        "hide": "only for a regiment that is concealed.",
+        "land": "only for troops aboard, with enough shuttles free.",
+        "drop": "only for air-mobile troops aboard, with enough shuttles free.",
+        "sled": "only for air-mobile troops aboard, with enough sleds and boat bays.",
+    },
+    limits="Missions are only for commandos.",
 )
 class WhichOrder(NamedTuple):
     unit: UnitId
@@ -135,6 +158,7 @@ class WhichStation(NamedTuple):
     "What is done with a unit as a month ends. Most tasks cost money, and need a facing that you "
     "hold. Building under cover costs more, and mothballs save on upkeep.",
     OneOf({task: Wording(task.words, label) for task, label in _TASKS.items()}),
+    limits="Only tasks that suit the unit, and that you can pay for.",
 )
 class WhichTask(NamedTuple):
     unit: UnitId

@@ -88,6 +88,8 @@ def draw_piece(scene: Scene[Battle], unit: Unit) -> Svg:
     rise = max(reach, 9) if unit.is_ship else 9
     caption = text(name, (0, -rise - 4 if unit.side else rise + 11), 10.5, "middle strong")
     body = group(face, svg.circle((0, 0), 13, "ring"), caption, at=point_at(unit.position))
+    facts = (f"{label} {value}" for label, value in scene.facts_of(unit.number).items() if value)
+    body = svg.piece(", ".join([scene.cast.name(unit.number), *facts]), body)
     if scene.is_asked(unit.number) and not mover_in(scene):
         body = svg.handle(body)
     inertia = line(map(point_at, (unit.position, unit.motion.marker)), "track")

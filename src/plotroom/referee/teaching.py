@@ -1,0 +1,95 @@
+"""What a seat is told so that it can play without the rulebook."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from plotroom.games import find_guide
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.guide import Score, Term
+from plotroom.kernel.view import REFEREE
+from plotroom.kernel.vocabulary import Question, Shown, stats_of
+from plotroom.kernel.vocabulary.subjects import explain, meaning_of, question_of
+from plotroom.players.base_table import Decision, Throw
+from plotroom.referee.stage import Stage
+
+DOCTRINE = Term("doctrine", "How the computer would play: a fair choice, but not always the best.")
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """What is always in sight. `goals` and `scores` are by the names of the sides in play."""
+
+    goals: dict[str, str]
+    scores: dict[str, Score]
+    last_round: int
+    hidden: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """On the open prompt."""
+
+    help: str
+    phase: str  # what happens in it
+    effects: dict[str, str] = field(default_factory=dict)  # by the value of an option
+    missing: dict[str, str] = field(default_factory=dict)  # what each needs, by its label
+    limits: str = ""
+
+
+def briefing(game: AnyGame, stage: Stage, viewer: int) -> Briefing:
+    guide, battle, cast = find_guide(game), stage.battle, stage.cast
+    scores = scores_of(game, stage, viewer)
+    sides = [side for side, name in enumerate(cast.sides) if name in scores or not scores]
+    return Briefing(
+        goals={cast.sides[n]: guide.goal(battle, cast, n) for n in sides} if guide.goal else {},
+        scores=scores,
+        last_round=battle.clock.last_round,
+        hidden=guide.hidden(battle, cast, viewer) if guide.hidden and viewer != REFEREE else "",
+    )
+
+
+def scores_of(game: AnyGame, stage: Stage, viewer: int) -> dict[str, Score]:
+    if not (count := find_guide(game).scores):
+        return {}
+    scores = count(stage.battle, stage.cast, viewer)
+    return {name: each for name, each in zip(stage.cast.sides, scores, strict=True) if each}
+
+
+def lesson(game: AnyGame, stage: Stage, request: Decision | Throw) -> Lesson:
+    subject = request.subject
+    phase = find_guide(game).phases.get(stage.battle.clock.phase, "")
+    if isinstance(request, Throw) or not (question := question_of(subject)):
+        return Lesson(explain(subject), phase)
+    is_worded = (question.effects or question.needs) and not request.is_measure
+    words = {
+        option: _word_for(question, subject, stage.battle, option)
+        for option in (request.options if is_worded else ())
+    }
+    effects = {
+        game.word_option(subject, option, stage.cast).value: question.effects[word]
+        for option, word in words.items()
+        if word in question.effects
+    }
+    absent = (word for word in question.needs if word not in words.values())
+    missing = {question.labels[word].partition(":")[0]: question.needs[word] for word in absent}
+    return Lesson(explain(subject), phase, effects, missing, question.limits)
+
+
+def _word_for(question: Question, subject: Any, battle: Any, option: int) -> str:
+    if option in question.named:
+        return question.named[option].value
+    wording = question.choices.get(meaning_of(subject, battle, option, question).choice)
+    return wording.value if wording else ""
+
+
+def key_to(game: AnyGame) -> Sequence[Term]:
+    """Every stat that its board shows, and its other terms."""
+    return [*_stats(game), *find_guide(game).terms, DOCTRINE]
+
+
+def _stats(game: AnyGame) -> Iterator[Term]:
+    for each in stats_of(game.unit_record).values() if game.unit_record else ():
+        if each.stat.shown is not Shown.NEVER:
+            is_short = each.label.lower() != (words := each.key.replace("_", " "))
+            yield Term(each.label, f"{words.capitalize()}. " * is_short + each.help)
