@@ -6,9 +6,13 @@ from conformance.harness import Wanderer, arbitrary, every_game
 from robustness.extremes import kind_of, places_in, pushed, pushed_at_random
 
 import plotroom
-from plotroom.experiments.experiment import Experiment
 from plotroom.players import Player
-from plotroom.testing.checks.compiled import compile_for, final_state, plain_final_state
+from plotroom.testing.checks.compiled import (
+    compile_for,
+    final_state,
+    plain_final_state,
+    without_orders,
+)
 
 ROUNDS = 6
 MOST_UNITS_PLAYED_PLAIN = 60
@@ -20,7 +24,7 @@ def play(data, seed):
     scenario = plotroom.load(data | {"rounds": min(data["rounds"], ROUNDS)})
     seats = [Player.DOCTRINE] * len(scenario.sides)
     seats[seed % len(seats)] = Player.RANDOM
-    experiment = Experiment(scenario, seats, seed)
+    experiment = without_orders(scenario, seats, seed)
     function = compile_for(experiment, checked=True)
     assert max(experiment.compiled(function)(0, 1).totals) <= LARGEST_LOSS
     if len(experiment.cast.units) <= MOST_UNITS_PLAYED_PLAIN:

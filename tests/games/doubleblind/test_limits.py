@@ -6,13 +6,12 @@ from conformance.harness import Wanderer
 from games.doubleblind.tabletop import HOME, Tabletop, scenario, unit
 
 import plotroom
-from plotroom.experiments.experiment import Experiment
 from plotroom.games.doubleblind import GAME
 from plotroom.games.doubleblind.words import label_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
-from plotroom.testing.checks.compiled import compile_for
+from plotroom.testing.checks.compiled import compile_for, without_orders
 
 
 def largest():
@@ -31,9 +30,9 @@ def largest():
 
 def test_the_largest_game_runs_clean_under_bounds_checks():
     game = largest()
-    function = compile_for(Experiment(game, [Player.RANDOM] * 2, 1), checked=True)
+    function = compile_for(without_orders(game, [Player.RANDOM] * 2, 1), checked=True)
     for seats in ([Player.RANDOM, Player.DOCTRINE], [Player.DOCTRINE, Player.RANDOM]):
-        assert Experiment(game, seats, 1).compiled(function)(0, 2).runs == 2
+        assert without_orders(game, seats, 1).compiled(function)(0, 2).runs == 2
 
 
 def test_the_largest_game_can_be_shown_and_guessed_at():

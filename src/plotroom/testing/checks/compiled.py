@@ -10,7 +10,7 @@ from plotroom.kernel.stopping import StopFlag
 from plotroom.lab.odds import odds
 from plotroom.players import Player
 from plotroom.referee.run import run
-from plotroom.scenarios.scenario import load
+from plotroom.scenarios.scenario import Scenario, load
 from plotroom.testing.checking import Cases, NotApplicable, check, require_equal
 from plotroom.testing.scenarios import own_scenarios
 
@@ -23,6 +23,11 @@ def compile_for(experiment: Experiment, checked: bool) -> NativeFunction:
         raise NotApplicable("This computer has no compiler.")
     with Build(experiment.program(checked)) as build:
         return build.function()
+
+
+def without_orders(scenario: Scenario, seats: list[Player], seed: int) -> Experiment:
+    """At a table that could obey them, so that one compilation serves for orders and for none."""
+    return Experiment(scenario, seats, seed, tactics=[[(1.0, ())]] * len(seats))
 
 
 def final_state(experiment: Experiment, function: NativeFunction, run: int) -> Any:
@@ -65,12 +70,12 @@ def compiled_at_random(cases: Cases) -> None:
         seats = [Player.DOCTRINE] * len(scenario.sides)
         for side in range(1 + seed % 2):
             seats[(seed // 2 + side) % len(seats)] = Player.RANDOM
-        require_agreement(Experiment(scenario, seats, seed), checked=True)
+        require_agreement(without_orders(scenario, seats, seed), checked=True)
     for scenario in map(load, own_scenarios(cases.game)):
         sides = range(len(scenario.sides))
         for side in sides:
             seats = [Player.RANDOM if other == side else Player.DOCTRINE for other in sides]
-            experiment = Experiment(scenario, seats, 1)
+            experiment = without_orders(scenario, seats, 1)
             experiment.compiled(compile_for(experiment, checked=True))(0, 5)
 
 
