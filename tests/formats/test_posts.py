@@ -225,3 +225,19 @@ def test_a_sheet_is_counted(write, post):
 
 def test_a_sheet_in_small_letters_is_named():
     assert [note.line for note in read_post("ssaahqiiil\n\nSSAAHQIIIL").notes] == [1]
+
+
+@pytest.mark.parametrize("words", ["14,000 tons 4 ships", "TL 14. Tons 14,000"])
+def test_tons_beside_another_number(words):
+    assert read_listing(f"Tern {TERN}\n{words}").profiles[0].figures["tons"] == 14_000
+
+
+def test_a_character_that_was_pasted_from_a_post(write):
+    post = 'Here he is:\n```json\n{"version": 1, "DX": 13, "profile": {"name": "Kit"}}\n```'
+    [pilot] = plotroom.import_file(write(post)).items
+    assert (pilot["name"], pilot["attributes"]["dx"]) == ("Kit", 13)
+
+
+def test_an_empty_file_is_called_so(write):
+    with pytest.raises(plotroom.InputError, match="is empty"):
+        plotroom.import_file(write("\n"))

@@ -145,3 +145,9 @@ def test_a_world_that_begins_like_a_comment_is_not_lost_in_silence():
     sector = read_sector(text)
     assert [world.name for world in sector.worlds] == ["$hop"]
     assert sector.warnings == ("line 1: this world begins with #, and is left out.",)
+
+
+@pytest.mark.parametrize("pbg", ["6.03E+02", "\uff16\uff10\uff13"])
+def test_a_pbg_that_a_spreadsheet_has_formatted(pbg):
+    [world] = read_sector(f"Hex\tUWP\tPBG\n0101\tA788999-C\t{pbg}").worlds
+    assert world.pbg == "603"

@@ -190,8 +190,12 @@ def read_character(text: str) -> Character | None:
     """None if the text is not from GCS. Raises `Mistake` if it is, but cannot be used."""
     if re.match(r"\s*(<\?xml[^>]*>\s*)?<character\b", text):
         raise Mistake("this is from GCS before 4.20. Open it in GCS 4.37, and save it again.")
-    if not (re.match(r"\s*\{", text) and '"version"' in text):
+    if '"version"' not in text:
         return None
+    if not re.match(r"\s*\{", text):
+        if not ('"profile"' in text and "{" in text):
+            return None
+        text = text[text.index("{") : text.rfind("}") + 1]  # it was pasted from a post
     if text.count("{") > MOST_OBJECTS:
         raise Mistake(f"it is over the limit of {MOST_OBJECTS:,} JSON objects.")
     try:

@@ -204,6 +204,8 @@ def _best_of(texts: Sequence[FileText], readers: Sequence[_Reader], name: str) -
         claims.append(claim)
         if claim.lines is None:  # no other can explain more
             break
+    if not any(text.strip() for text in texts):
+        raise InputError(f"{name}: is empty, and so holds nothing to import.")
     if not claims:
         raise InputError(f"{name}: holds nothing to import. Expected {_expected(readers)}.")
     best = max(claims, key=lambda claim: (claim.weight, isinstance(claim.outcome, Reading)))

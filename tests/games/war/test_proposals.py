@@ -41,6 +41,13 @@ def test_a_famous_feud_has_its_own_camps_and_clients_go_with_their_patrons(war):
     assert war.data["description"].endswith("Neutral: Ka.")
 
 
+@pytest.mark.parametrize(("patron", "enemy"), [("Kk", "Vo"), ("Ts", "Kc")])
+def test_an_old_client_code_is_one_only_beside_its_patron(war, patron, enemy):
+    sides = war(*[(patron, RICH)] * 2, ("Kc", RICH), ("Vo", POOR))
+    assert list(sides)[1] == enemy
+    assert f"{enemy}: change each side's `name`" in war.imported.summary
+
+
 def test_other_states_even_out_two_camps(war):
     worlds = [("Ka", RICH)] * 3 + [("Vo", RICH)] * 2 + [("Ts", RICH), ("Mi", POOR)]
     assert war(*worlds) == {"Ka": None, "Vo": None, "Ts": "Vo"}

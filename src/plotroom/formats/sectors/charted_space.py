@@ -8,13 +8,22 @@ NAMES = {
     "Kk": "Two Thousand Worlds",
     "So": "Solomani Confederation",
     "Zh": "Zhodani Consulate",
+    # The factions of the Rebellion
+    "FdDa": "Federation of Daibei",
+    "FdIl": "Federation of Ilelish",
+    "LuIm": "Lucan's Imperium",
+    "MaSt": "Margaret's Domain",
+    "StIm": "Strephon's Worlds",
+    "ZiSi": "Restored Vilani Imperium",
     # Human and other states
     "3EoG": "Third Empire of Gashikan",
     "4Wor": "Four Worlds",
     "AkUn": "Akeena Union",
     "AlCo": "Altarean Confederation",
     "AnTC": "Anubian Trade Coalition",
+    "AvCn": "Avalar Consulate",
     "BlSo": "Belgardian Sojurnate",
+    "BoWo": "Border Worlds",
     "CaAs": "Carrillian Assembly",
     "CaPr": "Principality of Caledon",
     "CoBa": "Confederation of Bammesuka",
@@ -22,10 +31,13 @@ NAMES = {
     "CoLp": "Council of Leh Perash",
     "CyUn": "Cytralin Unity",
     "DaCf": "Darrian Confederation",
+    "DeNo": "Demos of Nobles",
+    "DiGr": "Dienbach Gr\u00fcpen",
     "DoAl": "Domain of Alntzar",
     "DuCf": "Confederation of Duncinae",
     "DuMo": "Duchy of Mora",
     "EsMa": "Eslyat Magistracy",
+    "FdAr": "Federation of Arden",
     "FeAl": "Federation of Alsas",
     "FlLe": "Florian League",
     "GaFd": "Galian Federation",
@@ -40,9 +52,11 @@ NAMES = {
     "HyLe": "Hyperion League",
     "IHPr": "I'Sred*Ni Protectorate",
     "IsDo": "Islaiat Dominate",
+    "KaTr": "Kajaani Triumverate",
     "KaWo": "Karhyri Worlds",
     "KhLe": "Khuur League",
     "KoEm": "Korsumug Empire",
+    "KoPm": "Percavid Marches",
     "KrPr": "Krotan Primacy",
     "LeSu": "League of Suns",
     "MaCl": "Mapepire Cluster",
@@ -65,6 +79,7 @@ NAMES = {
     "SwFW": "Swanfei Free Worlds",
     "SyRe": "Syzlin Republic",
     "TeCl": "Tellerian Cluster",
+    "TrBr": "Trita Brotherhood",
     "TrCo": "Trindel Confederacy",
     "TrDo": "Trelyn Domain",
     "UnGa": "Union of Garth",
@@ -132,6 +147,9 @@ CORSAIRS = ("NaVa", "Va")
 
 PATRONS = {"Cs": "Im", "Cz": "Zh", "Zc": "Zh", "CsCa": "CaPr", "CsMo": "DuMo", "CsTw": "Kk"}
 """Of the codes for client states that do not end in their patron's own."""
+
+OLD_CLIENTS = {"Kc": "Kk", "KC": "Kk", "Hc": "Hv", "Hf": "Hv"}
+"""These are clients too, on a map that has their patron and does not name them."""
 
 PEOPLES = {"imperial": "Im", "imperium": "Im", "hiver": "Hv", "k'kree": "Kk"}
 """Words for a great power that are not in its name."""

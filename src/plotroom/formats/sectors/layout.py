@@ -43,8 +43,7 @@ class Layout:
 def make_world(cells: Mapping[str, str], line: int, legacy: bool) -> World:
     """Raises `Mistake` unless there is a hex and a UWP."""
     fields = {field: _tidy(text) for field, text in cells.items()}
-    # A spreadsheet takes hexes and PBGs for numbers: it drops leading zeros, and may add decimals.
-    hex, pbg = (re.sub(r"^'|[.,]0{1,2}$", "", fields.get(field, "")) for field in ("hex", "pbg"))
+    hex, pbg = (_as_typed(fields.get(field, "")) for field in ("hex", "pbg"))
     hex = re.sub(r"^([1-3])[,. '\u2019\u202f](?=[0-9]{3}$)", r"\1", hex)
     if not re.fullmatch("[0-9]{3,4}", hex) or not is_in_sector(hex):
         raise Mistake(f"{quote(hex)} is not a hex from 0101 to {COLUMNS}{ROWS}.")
@@ -66,6 +65,13 @@ def make_world(cells: Mapping[str, str], line: int, legacy: bool) -> World:
 
 def is_ticked(cell: str) -> bool:
     return cell.casefold() not in ("", "-", "0", "n", "no", "none", "false")
+
+
+def _as_typed(cell: str) -> str:
+    """A spreadsheet takes a hex or a PBG for a number, and may add decimals or an exponent."""
+    cell = re.sub(r"^'|[.,]0{1,2}$", "", unicodedata.normalize("NFKC", cell))
+    is_scientific = re.fullmatch(r"[1-9][.,][0-9]{2,9}E\+0[1-3]", cell)
+    return f"{float(cell.replace(',', '.')):g}" if is_scientific else cell
 
 
 def _tidy(cell: str) -> str:

@@ -53,7 +53,7 @@ _FIGURE = re.compile(
 _COUNTED = re.compile(
     r"(?<![\w.,=:-])(?<![=:] )(?P<value>\d{1,3}(?:[ .]\d{3})+(?= ?d?ton)|\d(?:[\d.,]*\d)?)[ -]?"
     r"(?:(?P<scale>[km])?(?:d?tons?|dt|(?<=k)t)|(?P<label>marines|troops|crew|low berths|ships))"
-    r"\b(?! ?[=:-]? ?\d| ?[=:]| of )",
+    r"\b(?:(?<=(?-i:tons))(?= \d)|(?! ?[=:-]? ?\d| ?[=:]| of ))",
     re.IGNORECASE,
 )
 _LABELLED = re.compile(
@@ -209,7 +209,9 @@ def _key_of(found: re.Match[str]) -> str | None:
     if found["value"].isalpha():
         return key if key == "tl" and (is_assigned or found["sign"] != " of ") else None
     if key in ("tons", "count") and not is_assigned:
-        return key if label in ("tonnage", "displacement", "qty", "quantity") else None
+        is_first = not found.string[: found.start()].rstrip()[-1:].isalnum()
+        is_label = label in ("tonnage", "displacement", "qty", "quantity")
+        return key if is_label or (is_first and found["label"] == "Tons") else None
     if key:
         return key
     if _NO_PART_IN_BATTLE.search(label):

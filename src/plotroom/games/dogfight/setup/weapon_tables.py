@@ -13,12 +13,15 @@ Remarks = list[str]
 
 _OTHER_NAMES = {"explosive": "ex", "exp": "ex", "incendiary": "inc", "burning": "burn"}
 _OTHER_NAMES |= {"crushing": "cr", "cutting": "cut", "impaling": "imp", "piercing": "pi"}
+_OTHER_NAMES |= {"tbb": "burn"}
 _AS_CRUSHING = {"tox": "toxic", "cor": "corrosion", "fat": "fatigue"}
 _NOT_PLAYED = {"sur": "surge", "rad": "radiation", "dkb": "double knockback", "cyc": "cycles"}
 _NOT_PLAYED |= {"nkb": "no knockback", "nbt": "no blunt trauma", "dbt": "double blunt trauma"}
 _FOOTNOTE = re.compile(r"[\u2020\u2021\u00a7\u00b6]|\*+(?! ?\d)|\[\d[\d, ]*\]")
 _FRAGMENTS = re.compile(r"\[[^\[\]]*\]")
 _BETWEEN_WORDS = re.compile(r"(?<![a-z])(?=[a-z]{2})(?!dx|inf)|[,;](?!\d)")
+_LATE_DIVISOR = re.compile(r"^([^(]*?)( [a-z]{2}[^(]*)(\([^()]*\))")  # as in `7d pi (2)`
+_BLANK = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a")
 _YARDS = {"": 1, "y": 1, "yd": 1, "yard": 1, "mi": 1760, "mile": 1760, "ft": 1 / 3, "feet": 1 / 3}
 _YARDS |= {"m": 1 / 0.9144, "km": 1000 / 0.9144}
 _DISTANCE = re.compile(r"(\d[\d.,]*)([a-z]*?)s?\.?")
@@ -35,6 +38,8 @@ def read_weapon(printed: Figures) -> tuple[Figures, Remarks]:
         if key in printed and (isinstance(printed[key], str) or key == "range"):
             with within(key):
                 text = _FOOTNOTE.sub("", str(figures.pop(key))[:200].lower()).strip()
+                if text in _BLANK and key != "damage":
+                    continue
                 found = read(key, text, remarks)
                 if twice := [other for other in found if other != key and other in printed]:
                     raise Mistake(f"this gives {twice[0]}, which is given too.")
@@ -44,7 +49,8 @@ def read_weapon(printed: Figures) -> tuple[Figures, Remarks]:
 
 def _damage(key: str, text: str, remarks: Remarks) -> Figures:
     remarks += (f"its fragments, {found}, are not played" for found in _FRAGMENTS.findall(text))
-    dice, *rest = _BETWEEN_WORDS.split(_FRAGMENTS.sub(" ", text))
+    text = re.sub(r"tight[ -]beam", "", _FRAGMENTS.sub(" ", text)).replace("(1/2)", "(0.5)")
+    dice, *rest = _BETWEEN_WORDS.split(_LATE_DIVISOR.sub(r"\1\3\2", text))
     words = []
     for word in " ".join(rest).split():
         if word in _NOT_PLAYED:
@@ -74,14 +80,21 @@ def _rate(key: str, text: str, remarks: Remarks) -> Figures:
 
 def _ranges(key: str, text: str, remarks: Remarks) -> Figures:
     """`1,000/3,000`, `1mi/3mi` or `1/3 mi`. A single range is the greatest."""
-    parts = [_DISTANCE.fullmatch(part) for part in text.replace(" ", "").split("/")]
+    written = text.replace(" ", "").split("/")
+    parts = [_DISTANCE.fullmatch(part) for part in written[written[0] in _BLANK :]]
     distances = [part for part in parts if part and part[2] in _YARDS and readings_of(part[1])]
     if len(distances) < len(parts) or len(parts) > (2 if key == "range" else 1):
         example = '"1000/3000" or "1/3 mi"' if key == "range" else '3000 or "2 mi"'
         raise Mistake(f"expected yards or miles, such as {example}, not {quote(text)}.")
-    yards = [round(readings_of(d[1])[0] * _YARDS[d[2] or distances[-1][2]]) for d in distances]
+    yards = [_in_yards(each[1], each[2] or distances[-1][2]) for each in distances]
     keys = ("half_range", "max_range")[-len(yards) :] if key == "range" else (key,)
     return dict(zip(keys, yards, strict=True))
+
+
+def _in_yards(number: str, unit: str) -> int:
+    """No table has thousandths of a yard, so there `1.500` is fifteen hundred."""
+    readings = readings_of(number)
+    return round((max(readings) if _YARDS[unit] < 2 else readings[0]) * _YARDS[unit])
 
 
 def _first_figure(key: str, text: str, remarks: Remarks) -> Figures:

@@ -44,6 +44,13 @@ def states_of(atlas: Atlas, metadata: sectors.Metadata, paid: Sequence[float]) -
     for code in atlas.allegiances:
         if state_code := sectors.state_of(code, metadata):
             by_code.setdefault(state_code, []).append(code)
+    old_clients = {
+        code: patron
+        for code, patron in charted_space.OLD_CLIENTS.items()
+        if by_code.get(code) == [code] and patron in by_code
+        if sectors.name_of(code, [code], metadata) == code
+    }
+    by_code = {state: codes for state, codes in by_code.items() if state not in old_clients}
     has_imperium = "Im" in by_code
     by_name: dict[str, State] = {}  # sectors from different hands give one state different codes
     for state_code, codes in by_code.items():
@@ -59,9 +66,9 @@ def states_of(atlas: Atlas, metadata: sectors.Metadata, paid: Sequence[float]) -
     states = {state.code: state for state in by_name.values()}
     names = {code: state.name for code, state in states.items()}
     for code in atlas.allegiances:
-        if not sectors.state_of(code, metadata) and (
-            patron := sectors.patron_of(code, names, metadata)
-        ):
+        is_state = sectors.state_of(code, metadata)
+        patron = old_clients.get(code) if is_state else sectors.patron_of(code, names, metadata)
+        if patron in states:
             states[patron].clients.append(code)
     if len(by_name) == 1 and (corsairs := _corsairs(atlas, metadata)):
         by_name[corsairs.name] = corsairs

@@ -75,6 +75,8 @@ def propose(readings: Sequence[Reading], folder: Path, rules: Rules) -> Reading:
         )
     elif scale < 1:
         description += f" These worlds are poor, so incomes are scaled up {1 / scale:,.0f} times."
+    if codes := [side["name"] for side in sides if side["name"] in side.get("allegiances", ())]:
+        description += f" The map gives no name for {', '.join(codes)}: change each side's `name`."
     if bare := [m.table["name"] for m in maps if not m.table.keys() & {"x", "subsectors"}]:
         description += f" No XML came with {', '.join(bare)}, to give its place and subsectors."
     return Reading([], scenario | {"side": sides}, warnings, summary=description)
