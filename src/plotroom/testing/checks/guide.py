@@ -29,11 +29,11 @@ class _Pupil(Wanderer):
         ):
             self.looks += 1
             self.game.reimagine(guess := clone(self.battle), decision.side, Random(self.looks))
-            told = (self.told(battle, decision) for battle in (self.battle, guess))
+            told = (self.shown(battle, decision) for battle in (self.battle, guess))
             require_equal(next(told), next(told), "The guide tells a secret")
         return super().answer(decision)
 
-    def told(self, battle: object, decision: Decision) -> list[object]:
+    def shown(self, battle: object, decision: Decision) -> list[object]:
         stage = Stage(self.scenario, battle, self.cast)
         briefings = (briefing(self.game, stage, viewer) for viewer in (decision.side, ONLOOKER))
         return [*briefings, lesson(self.game, stage, decision)]
