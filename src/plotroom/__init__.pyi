@@ -10,8 +10,9 @@ from .lab.compare import compare as compare
 from .lab.compare_result import Comparison as Comparison
 from .lab.design import design as design
 from .lab.design_result import Designs as Designs
-from .lab.exact import Exact as Exact
 from .lab.exact import exact as exact
+from .lab.exact_result import Exact as Exact
+from .lab.exact_sweep import ExactSweep as ExactSweep
 from .lab.exploit import exploit as exploit
 from .lab.exploit_result import Exploit as Exploit
 from .lab.odds import odds as odds

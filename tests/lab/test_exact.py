@@ -53,3 +53,20 @@ def test_an_interrupt_keeps_the_attacks_done():
 def test_bad_input_is_refused(options, complaint):
     with pytest.raises(plotroom.InputError, match=complaint):
         exact(EVEN, **options)
+
+
+def test_it_can_be_swept_over_any_values():
+    aim = {"firers": ["Picket"], "target": "Cruiser"}
+    found = exact(EVEN, vary={"Red.Cruiser.defense": "0..2", "six_damage": [1, 2]}, **aim)
+    (series,) = found.series
+    assert series.title == "Picket 1 at Cruiser 1, 4 dice against Defense ..."
+    for point in series.points:
+        assert [point.attack] == exact(plotroom.load(EVEN, set=point.values), **aim).attacks
+    assert "from mean damage" in found.to_post()
+    assert "<svg" in found.to_html()
+    assert "never came into play" in exact(EVEN, vary={"repair_needs": "4..5"}, **aim).to_post()
+
+
+def test_a_sweep_leaves_out_a_point_at_which_there_is_no_attack():
+    found = exact(EVEN, firers=["Picket"], target="Cruiser", vary={"Blue.Picket.attack": "0..1"})
+    assert [point.values for point in found.series[0].points] == [{"Blue.Picket.attack": 1}]

@@ -174,3 +174,12 @@ def test_evidence_from_the_browser_reruns_when_it_is_opened(club):
     *_, news = news_of(club, {"number": address.rpartition("=")[2]})
     assert "figures agree" in news["html"]
     assert not list(club.folder.glob("*.toml"))
+
+
+def test_a_battle_that_a_rule_decided_is_shown_beside_the_same_without_it(club):
+    job = start(club, "squadrons/duel", kind="compare", variants="six_damage=1", runs=200, seed=1)
+    *_, news = news_of(club, job)
+    assert "twins?rule=0" in news["links"]
+    page = club.host.get(f"/lab/jobs/{job['number']}/twins?rule=0").text
+    assert "Victory for Blue" in page
+    assert "Victory for Red" in page

@@ -17,10 +17,11 @@ import plotroom
 from plotroom.cli import screen
 from plotroom.cli.options import AsJson, Force, PostFormat, check_format
 from plotroom.cli.progress import Ticker
+from plotroom.cli.twins import print_twins
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import for_spreadsheets, write_text
 from plotroom.reports.page import Bullets, DataTable, Paragraph, Verbatim
-from plotroom.reports.shell import command_line
+from plotroom.reports.shell import command_line, quoted
 
 if TYPE_CHECKING:
     from plotroom.lab.progress import Watcher
@@ -40,7 +41,20 @@ _FILES = {
     "html": _file("Also write a report with charts."),
     "evidence": _file("Also write all that is behind the result, for `rerun`."),
 }
-_DELIVERY = {"format": PostFormat, "as_json": AsJson, **_FILES, "force": Force}
+_DecidedBy = Annotated[
+    str | None,
+    typer.Option(
+        metavar="RULE",
+        help="Also tell a battle that this changed rule decided, beside the same without it.",
+    ),
+]
+_DELIVERY = {
+    "decided_by": _DecidedBy,
+    "format": PostFormat,
+    "as_json": AsJson,
+    **_FILES,
+    "force": Force,
+}
 _INCIDENTAL = {*_DELIVERY, "workers", "cluster", "seconds", "precision"}
 _COUNTING = {"runs", "measure", "engine"}  # which a single battle does without
 
@@ -77,6 +91,8 @@ def deliver(
     given = context.params
     files = {kind: Path(given[kind]) for kind in _FILES if given[kind]}
     check_format(given["format"], given["as_json"])
+    if given["decided_by"] and (given["format"] or given["as_json"]):
+        raise InputError("--decided-by is for the terminal. Give it without --format or --json.")
     _check_files(list(files.values()), given["force"])
     try:
         with Ticker() as ticker:
@@ -101,6 +117,8 @@ def deliver(
         typer.echo(f"Wrote {path}.", err=True)
     if result.is_cut_short:
         raise typer.Exit(INTERRUPTED if result.stopped_by == "interrupted" else 1)
+    if given["decided_by"]:
+        print_twins(result.decided_by(given["decided_by"]))
 
 
 def _contents(kind: str, study: "Study") -> str:
@@ -168,7 +186,7 @@ def _print(study: "Study") -> None:
     typer.echo()
     for finding in study.summary():
         screen.paragraph(finding)
-    for section in (section for section in study.sections() if not section.is_detail):
+    for section in (section for section in study.body() if not section.is_detail):
         screen.section(section.title)
         for block in section.blocks:
             match block:
@@ -189,6 +207,9 @@ def _print_commands(context: typer.Context, study: "Study") -> None:
     typer.secho(f"To {'repeat' if study.is_repeatable else 'finish'}: {study.command}", dim=True)
     if battle_command := _battle_command(context, study):
         typer.secho(f"To read a battle: {battle_command}", dim=True)
+    if study.twins and not context.params["decided_by"]:
+        option = f"--decided-by {quoted(study.twins[0].use.rule)}"
+        typer.secho(f"To read a battle that a rule decided, repeat it with {option}", dim=True)
 
 
 def _with_meters(table: DataTable) -> list[list[str]]:

@@ -49,6 +49,10 @@ def exact(
     target: Annotated[
         str | None, typer.Option(metavar="UNIT", help="At whom. By default, each kind of enemy.")
     ] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PATH=VALUES", help="Work it out at each value, as for `sweep`."),
+    ] = None,
     most_paths: Annotated[
         int | None, typer.Option(metavar="N", help="Sample past so many dice paths: 20 million.")
     ] = None,
@@ -69,6 +73,7 @@ def exact(
             options.load(scenario, rules, changes),
             firers=firer or (),
             target=target,
+            vary=options.axes(vary or []),
             most_paths=most_paths,
             runs=runs,
             seed=seed,

@@ -98,8 +98,9 @@ class Experiment:
         records = (type(self.table), type(self.start), type(self.start), Tally)
         return Program(make_loop, (*records, int, int, int, int), self.checks(checked))
 
-    def plain(self, before_step: Callable[[], None] = lambda: None) -> PlayBatch:
-        """A player of batches in plain Python. `before_step` may raise to abandon a batch."""
+    def plain(self, before_step: Callable[[], None] = lambda: None, at: Any = None) -> PlayBatch:
+        """A player of batches in plain Python. `before_step` may raise to abandon a batch. Each
+        has a fresh table, unless one is given to play `at`."""
         game = self.scenario.game
         play_step = obeying(game) if self.orders else game.step
 
@@ -110,7 +111,7 @@ class Experiment:
             play_step(table, battle)
 
         def play_plain(first_run: int, runs: int) -> Tally:
-            table: Any = self._autopilot() if self.searches else clone(self.table)
+            table: Any = at or (self._autopilot() if self.searches else clone(self.table))
             tally = self.blank_tally()
             records = (table, self.start, clone(self.start), tally)
             run_loop(self.loop(step, game.count_losses), *records, self.seed, first_run, runs)

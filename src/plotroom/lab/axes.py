@@ -2,10 +2,11 @@
 
 import contextlib
 import itertools
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.schema import fold
@@ -15,6 +16,8 @@ from plotroom.scenarios.draft import Draft, read_value
 from plotroom.scenarios.rulebook import rulebook_of, spell
 from plotroom.scenarios.scenario import Scenario, load
 
+ONE_OR_TWO = "--vary: give one or two paths to vary, as in --vary rounds=1..10."
+MOST_POINTS = 2_500
 MOST_VALUES = 100_000
 DECIMAL_STEPS = 20  # in a range of decimals that gives no step
 
@@ -23,6 +26,30 @@ _RANGE = re.compile(rf"{_NUMBER}(?:\.\.|:){_NUMBER}(?::{_NUMBER})?")
 
 Values = str | Iterable[Any]
 """The values themselves, or `1..20`, `0..1:0.25`, `best,sorted`, or "" for a rule's choices."""
+
+
+class Axes(NamedTuple):
+    values: dict[str, list[Any]]  # by path
+    typed: dict[str, str]  # the same, as `--vary` takes them
+
+    @property
+    def points(self) -> list[dict[str, Any]]:
+        """The last axis changes fastest. With no axes, there is one point."""
+        rows = itertools.product(*self.values.values())
+        return [dict(zip(self.values, row, strict=True)) for row in rows]
+
+
+def read_axes(
+    scenario: Scenario, vary: Mapping[str, Values] | Sequence[tuple[str, Values]]
+) -> Axes:
+    if len(vary) > 2:
+        raise InputError(ONE_OR_TWO)
+    pairs = list(vary.items() if isinstance(vary, Mapping) else vary)
+    require_apart(scenario, [path for path, _ in pairs])
+    axes = {path: list(read_values(scenario, path, values)) for path, values in pairs}
+    if (count := math.prod(map(len, axes.values()))) > MOST_POINTS:
+        raise InputError(f"--vary: {count:,} points are over the limit of {MOST_POINTS:,}.")
+    return Axes(axes, {path: spell_values(given, axes[path]) for path, given in pairs})
 
 
 def read_values(scenario: Scenario, path: str, given: Values) -> Sequence[Any]:
@@ -96,6 +123,15 @@ def word(value: Any) -> str:
         return value if isinstance(value, str) else spell(value)
     except TypeError:  # a date, or some other object that no scenario holds
         return str(value)
+
+
+def spell_point(values: Mapping[str, Any]) -> str:
+    return ", ".join(f"{path} = {word(value)}" for path, value in values.items())
+
+
+def along(values: list[Any]) -> list[float] | list[str]:
+    """For a chart's axis: a scale, or else names."""
+    return values if all(map(is_number, values)) else list(map(word, values))
 
 
 def is_number(value: Any) -> bool:

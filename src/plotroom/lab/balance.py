@@ -7,9 +7,10 @@ import math
 from collections.abc import Sequence
 
 from plotroom.kernel.errors import InputError
-from plotroom.lab.axes import Values, is_number, read_values, spell_values, varied
+from plotroom.lab.axes import Values, is_number, read_values, spell_point, spell_values, varied
 from plotroom.lab.balance_result import Balance, Tried
 from plotroom.lab.cases import Case, Range
+from plotroom.lab.examination import examine_series
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import STALEMATE, score, score_of, share_drawn
 from plotroom.lab.progress import Stop, Watcher, ignore
@@ -150,6 +151,9 @@ class _BalanceSearch:
             trials = self.job.aside(alone, self.runs, "doctrine alone")
             scores = (score_of(trial, self.side) for trial in trials)
             self.by_doctrine = dict(zip(self._played(), scores, strict=True))
+        names = {n: spell_point({self.path: self.values[n]}) for n in self._played()}
+        experiments = {name: self.trials[n].experiment for n, name in names.items()}
+        examine_series(self.job, self.runs, experiments, names[nearest])
         return stopped_by
 
     def _close_in(self, first: int, last: int) -> None:

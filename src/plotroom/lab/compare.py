@@ -10,6 +10,7 @@ from plotroom.lab.cases import Case
 from plotroom.lab.compare_result import Baseline, Comparison
 from plotroom.lab.contrasts import Arm, Pairing, contrasts
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
+from plotroom.lab.examination import Examination, Exhibit
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.ledger import keep_ledgers, shared_ends
 from plotroom.lab.memory_limit import MOST_UNITS_HELD, over_memory_limit, units_held
@@ -54,7 +55,7 @@ def compare(
     rows = [[variant.apply(each, players, job.effort) for variant in every] for each in loaded]
     if any(each.scenario.sides != row[0].scenario.sides for row in rows for each in row):
         raise InputError("--variant: a variant cannot rename a side.")
-    table = _Table(job, rows)
+    table = _Table(job, rows, [variant.name for variant in variants])
     job.inquire("compare", loaded, players, variants)
 
     def report(stopped_by: Stop) -> Comparison | None:
@@ -65,7 +66,7 @@ def compare(
             title=loaded[0].title if len(loaded) == 1 else counted(len(loaded), "scenario"),
             house_rules={k: v for each in loaded for k, v in each.house_rules.items()},
             baselines=[_baseline(arm, ends) for arm in given],
-            contrasts=contrasts(table.rows, [variant.name for variant in variants], ends),
+            contrasts=contrasts(table.rows, table.names, ends),
             sides=[len(arm.ledger.experiment.contenders) for arm in given],
             runs=ends[-1],
             **job.facts(stopped_by, [arm.case for arm in table.arms]),
@@ -84,8 +85,10 @@ def load_all(scenarios: Source | Sequence[Source]) -> list[Scenario]:
 class _Table:
     """A row for each scenario, with a pairing for each variant."""
 
-    def __init__(self, job: Job[Comparison], entrants: list[list[Entrant]]) -> None:
-        self._job, self._entrants = job, entrants
+    def __init__(
+        self, job: Job[Comparison], entrants: list[list[Entrant]], names: list[str]
+    ) -> None:
+        self._job, self._entrants, self.names = job, entrants, names
         self._kind: type[Experiment] = EventCounts
         if not all(set(each.seats) <= set(COUNTABLE) for row in entrants for each in row):
             self._kind = Experiment
@@ -101,6 +104,18 @@ class _Table:
         self.ledgers = [arm.ledger for arm in dict.fromkeys([*self.arms, *unadapted])]
 
     def play(self, budget: Budget) -> Stop:
+        stopped_by = self._count(budget)
+        examination = Examination(self._job, shared_ends(self.ledgers)[-1])
+        for row in self.rows:
+            scenario = f"in {row[0].given.experiment.scenario.name}" * (len(self.rows) > 1)
+            examination.of_rules(
+                [Exhibit(row[0].given.experiment, None, f"as given {scenario}".strip())]
+            )
+            for number, (name, pairing) in enumerate(zip(self.names, row, strict=True), 1):
+                pairing.examine(examination, name, number, scenario)
+        return stopped_by
+
+    def _count(self, budget: Budget) -> Stop:
         job, entrants = self._job, [each for row in self._entrants for each in row]
         if not (first := next((each for each in entrants if each.sides), None)):
             return keep_ledgers(job, self.ledgers, budget)

@@ -82,6 +82,7 @@ class Contrast:
     variant: str
     differences: list[Difference]  # the first side's score comes first
     is_as_given: bool  # the variant changes nothing, so its figures say nothing about it
+    is_unused: bool  # nor do they if it never came into play
     tactics: dict[str, list[WeightedPlan]] | None = None  # in the variant, if any side practised
     range: Range | None = None  # of the first side's score there
     by_doctrine: Estimate | None = None  # the change in that score with no practised orders
@@ -89,6 +90,10 @@ class Contrast:
     misfits: list[Misfit] = field(default_factory=list)
     changes_tactics: bool = False  # some misfit is clear
     as_written: list[str] = field(default_factory=list)  # the sides that practise only as given
+
+    @property
+    def is_tested(self) -> bool:
+        return not (self.is_as_given or self.is_unused)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,7 +128,7 @@ class Comparison(Study):
     def findings(self) -> list[str]:
         by_variant = itertools.groupby(self.contrasts, lambda contrast: contrast.variant)
         findings = [_finding(list(contrasts)) for _, contrasts in by_variant]
-        scores = (each.differences[0] for each in self.contrasts if not each.is_as_given)
+        scores = (each.differences[0] for each in self.contrasts if each.is_tested)
         is_open = any(score.is_ranged and _is_vague(score) for score in scores)
         if is_open and self.play and self.play.is_finished:
             findings.append(f"A wide range leaves its question open. {TO_NARROW}")
@@ -132,6 +137,9 @@ class Comparison(Study):
     def sections(self) -> Iterator[Section]:
         is_set = len({contrast.scenario for contrast in self.contrasts}) > 1
         named = [(f"{c.scenario}: " * is_set + c.variant, c) for c in self.contrasts]
+        named = [(name, contrast) for name, contrast in named if not contrast.is_unused]
+        if not named:
+            return
         scores = [(name, contrast.differences[0]) for name, contrast in named]
         is_ranged = any(score.is_ranged for _, score in scores)
         plot = Intervals(
@@ -203,21 +211,25 @@ def _finding(contrasts: list[Contrast]) -> str:
     if whole.is_as_given:
         given = "every scenario" if parts else "the scenario"
         return f"{whole.variant} was not tested: {given} is already so. Try another value."
+    if whole.is_unused:
+        return f"{whole.variant} was not tested: nothing here calls on it. Try another scenario."
     score, *others = whole.differences
     change, interval = score.spell()
     if parts:
-        tested = [part.differences[0] for part in parts if not part.is_as_given]
+        tested = [part.differences[0] for part in parts if part.is_tested]
         changes = [each.spell()[0] for each in tested if each.is_different]
         vague = "The ranges are too wide" if score.is_ranged else "There were too few battles"
         retrained = sum(part.changes_tactics for part in parts)
         each_change = f" ({', '.join(changes)})" if changes else ""
         untested = ", ".join(part.scenario for part in parts if part.is_as_given)
+        unused = ", ".join(part.scenario for part in parts if part.is_unused)
         return (
             f"With {whole.variant}, the first side's score clearly changes in {len(changes)} of "
             f"{counted(len(tested), 'scenario')}{each_change}. "
             + f"{vague} to tell in every case. " * any(map(_is_vague, tested))
             + f"The best tactics change in {retrained} of them. " * bool(retrained)
             + f"It is no change to {untested}. " * bool(untested)
+            + f"It never came into play in {unused}. " * bool(unused)
             + f"The average change is {change} points ({interval})."
         )
     changed = sum(each.is_different for each in others)

@@ -9,7 +9,9 @@ from typing import Any
 
 from plotroom.experiments.experiment import Experiment
 from plotroom.lab.cases import Case, Doubt, Range
+from plotroom.lab.changed_rules import changed_rules
 from plotroom.lab.compare_result import TOGETHER, Contrast, Difference, Misfit
+from plotroom.lab.examination import Examination, Exhibit, under
 from plotroom.lab.job import Job
 from plotroom.lab.ledger import Ledger, lead
 from plotroom.lab.measures import Measure, details, headlines, score_of
@@ -46,11 +48,31 @@ class Pairing:
             self.unadapted = Arm(old, variant.experiment.seed, type(variant.experiment))
         self.misfits: list[Misfit] = []
         self.by_doctrine: Estimate | None = None
+        self.is_unused = False
 
     @property
     def practising(self) -> list[int]:
         """The sides that practise in both."""
         return [n for n in self.given.case.entrant.sides if n in self.variant.case.entrant.sides]
+
+    def examine(self, examination: Examination, name: str, number: int, scenario: str) -> None:
+        """A rule that the new tactics avoid has still come into play."""
+        given, variant = self.given.experiment, self.variant.experiment
+        if given.is_like(variant):
+            return
+        before = given.scenario.outline.rules
+        rules = list(changed_rules(variant.scenario, before))
+        undone = under(rules[0].undone, variant) if len(rules) == 1 and rules[0].undone else None
+        is_one_rule = undone is not None and given.is_like(undone)
+        where = scenario if is_one_rule else f"in variant {number} {scenario}".strip()
+        exhibits = [Exhibit(variant, before, where)]
+        if self.unadapted is not self.variant:
+            exhibits.append(Exhibit(self.unadapted.experiment, before, where))
+        uses = examination.of_rules(exhibits)
+        if not is_one_rule:
+            uses += examination.of_whole(name, self.unadapted.experiment, given, scenario)
+        is_alike = self.unadapted.ledger.totals == self.given.ledger.totals
+        self.is_unused = bool(uses) and is_alike and not any(use.is_used for use in uses)
 
     def cross(self, job: Job[Any], runs: int) -> None:
         """Try each side's tactics under the other rules, and doctrine alone under both."""
@@ -137,7 +159,11 @@ def _contrast(
     differences = [each.difference(ends, claims) for each in totals]
     is_alike = all(each.given.experiment.is_like(each.variant.experiment) for each in pairings)
     if len(pairings) > 1:
-        return Contrast(TOGETHER, variant, differences, is_alike)
+        tested = [
+            each for each in pairings if not each.given.experiment.is_like(each.variant.experiment)
+        ]
+        is_unused = bool(tested) and all(each.is_unused for each in tested)
+        return Contrast(TOGETHER, variant, differences, is_alike, is_unused)
     (pairing,) = pairings
     given, arm = pairing.given.case.entrant, pairing.variant
     return Contrast(
@@ -145,6 +171,7 @@ def _contrast(
         variant,
         differences,
         is_alike,
+        pairing.is_unused,
         tactics=arm.case.tactics,
         range=arm.range(ends),
         by_doctrine=pairing.by_doctrine,

@@ -10,14 +10,17 @@ from plotroom.games import find_lab
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.playtest import Force
 from plotroom.lab import league
+from plotroom.lab.changed_rules import ChangedRule, changed_rules
 from plotroom.lab.compare import load_all
 from plotroom.lab.contest import FINALS, Contest, Opponent, Performance
 from plotroom.lab.design_result import Designs, FoundForce
+from plotroom.lab.examination import Examination, Exhibit
 from plotroom.lab.force_generator import ForceGenerator
 from plotroom.lab.intervals import EVEN
 from plotroom.lab.job import Job
 from plotroom.lab.playbook import Care, Playbook
 from plotroom.lab.progress import Stop, Watcher, ignore
+from plotroom.lab.rule_use import RuleUse
 from plotroom.players import Players
 from plotroom.reports.figures import Estimate
 from plotroom.scenarios.scenario import Scenario, Source
@@ -129,7 +132,32 @@ class _DesignSearch:
                 self.is_settled = True
                 break
             self._enter(answer, max(mix, key=lambda each: each.weight))
+        self._examine()
         return "runs"
+
+    def _examine(self) -> None:
+        """A rule may shape the builds, and yet do nothing in their battles."""
+        job, first = self.job, self.given[0]
+        shaping = [rule for rule in changed_rules(first.scenario) if self._shapes_builds(rule)]
+        reason = "It sets what a build may be, or what it costs."
+        job.rule_uses += (
+            RuleUse(rule=r.name, value=r.value, usual=r.usual, reason=reason) for r in shaping
+        )
+        exhibits = [
+            Exhibit(scores[0].cases[0].experiment(job.seed), None, f"with build {name}")
+            for name, scores in zip(ascii_uppercase, self.scores, strict=False)
+        ]
+        Examination(job, FINALS * self.runs).of_rules(exhibits, but=[rule.name for rule in shaping])
+
+    def _shapes_builds(self, rule: ChangedRule) -> bool:
+        first = self.given[0]
+        if rule.undone is None:
+            return False
+        ours, theirs = first.yard, _opponent(rule.undone, first.scenario.sides[first.side], 1).yard
+        designs = [design for force in self.builds for design, _ in force]
+        return (ours.factors, ours.spent) != (theirs.factors, theirs.spent) or any(
+            ours.price(each) != theirs.price(each) for each in designs
+        )
 
     def _best_against(self, opponents: list[Opponent]) -> Force:
         return self.contest.best_against(

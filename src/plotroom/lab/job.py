@@ -3,6 +3,7 @@
 import contextlib
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -19,8 +20,10 @@ from plotroom.lab.inquiry import Inquiry, Kind, Settings, spell_effort
 from plotroom.lab.intervals import Share
 from plotroom.lab.play import Play
 from plotroom.lab.progress import Progress, Stop, Watcher, keeping_work
+from plotroom.lab.rule_use import RuleUse
 from plotroom.lab.scheduler import Quota, Scheduler, Trial
 from plotroom.lab.training import Drill, Training
+from plotroom.lab.twins import Twins
 from plotroom.lab.variants import Variant, keys_of
 from plotroom.players import Players
 from plotroom.practice import Effort, Entrant
@@ -35,6 +38,7 @@ LEAST_ASIDE, MOST_ASIDE = 200, 20_000  # runs
 LAST_SECONDS = 0.7  # of counted battles, after practice has been stopped
 
 Result = TypeVar("Result")
+Answer = TypeVar("Answer")
 
 
 def make_executor(workers: int | None, cluster: str | None) -> Executor:
@@ -86,6 +90,8 @@ class Job(Generic[Result]):
         self.battles = 0
         self.stage = ""
         self.warnings: list[str] = []
+        self.rule_uses: list[RuleUse] = []
+        self.twins: list[Twins] = []
         self.first = FirstEstimate(progress)
         self.engine = read_engine(engine)
         self._is_plain = self.engine == Engine.PLAIN
@@ -216,6 +222,16 @@ class Job(Generic[Result]):
                 self._progress(Progress(False, self.battles, 1, {}, stage, self._so_far))
         return trials
 
+    def gather(self, work: Iterable[Callable[[], Answer]], stage: str) -> Iterator[Answer]:
+        """The answers of other work than trials, in order."""
+        waiting: deque[Callable[[], Answer]] = deque()
+        for each in work:
+            waiting.append(self.executor.submit(each))
+            if len(waiting) == 2 * self.executor.size:
+                yield waiting.popleft()()
+                self._progress(Progress(False, self.battles, 1, {}, stage, self._so_far))
+        yield from (answer() for answer in waiting)
+
     def refine(
         self,
         trials: Sequence[Trial],
@@ -245,6 +261,8 @@ class Job(Generic[Result]):
         """The fields that every `Study` takes from its job, and from the cases that it played."""
         return {
             "inquiry": self._inquiry,
+            "rule_uses": list(self.rule_uses),
+            "twins": list(self.twins),
             "seed": self.seed,
             "battles": self.battles,
             "seconds": self.seconds,

@@ -10,6 +10,7 @@ from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import require_between
 from plotroom.lab import summary
 from plotroom.lab.cases import Case
+from plotroom.lab.examination import Examination, Exhibit
 from plotroom.lab.intervals import Share
 from plotroom.lab.job import Job
 from plotroom.lab.measures import score_of
@@ -103,6 +104,7 @@ class _Count:
         if entrant.sides:
             alone = [self.case.by_doctrine()]
             (self.by_doctrine,) = job.aside(alone, trial.tally.runs, "doctrine alone")
+        Examination(job, trial.tally.runs).of_rules([Exhibit(trial.experiment)])
         return stopped_by
 
     def _count(self, trial: Trial) -> Stop:

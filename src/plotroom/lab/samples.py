@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from plotroom.lab.axes import with_orders_that_fit, word
+from plotroom.experiments.experiment import Experiment
+from plotroom.lab.axes import spell_point, with_orders_that_fit
 from plotroom.lab.balance_result import Balance
 from plotroom.lab.compare_result import Comparison
 from plotroom.lab.design_result import Designs
@@ -13,12 +14,14 @@ from plotroom.lab.exploit_result import Exploit
 from plotroom.lab.odds_result import Odds
 from plotroom.lab.study import Study
 from plotroom.lab.sweep_result import Sweep
+from plotroom.lab.twins import Parting, parting
 from plotroom.lab.variants import Variant
-from plotroom.players.tactics import WeightedPlan, by_number
+from plotroom.players.tactics import WeightedPlan, by_name, by_number
 from plotroom.practice import Effort
 from plotroom.referee.recording import Recording
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.scenario import Scenario
+from plotroom.scenarios.values import changes_between
 
 MOST_SAMPLES = 60
 
@@ -41,6 +44,40 @@ class Sample(BaseModel):
         return Recording(entrant.scenario, entrant.seats, self.seed, number, tactics)
 
 
+class SampleTwins(BaseModel):
+    """A battle that a rule decided."""
+
+    label: str
+    battle: int
+    used: Sample
+    undone: Sample
+
+    def tell(self, scenario: Scenario) -> Parting:
+        return parting(
+            *(each.battle(scenario, self.battle).log for each in (self.used, self.undone))
+        )
+
+
+def twins_of(result: Study) -> Iterator[SampleTwins]:
+    """In its first scenario, and under the plug-ins of that."""
+    given = result.inquiry.scenarios[0]
+
+    def sample(experiment: Experiment) -> Sample:
+        seats = zip(given.sides, experiment.seats, strict=True)
+        return Sample(
+            label="",
+            seed=experiment.seed,
+            changes=changes_between(given, experiment.scenario),
+            players={side: player.key for side, player in seats},
+            tactics=by_name(given.sides, experiment.tactics) if experiment.orders else None,
+        )
+
+    for each in result.twins:
+        if each.used.scenario.game is given.game and each.used.scenario.name == given.name:
+            used, undone = sample(each.used), sample(each.undone)
+            yield SampleTwins(label=each.use.label, battle=each.battle, used=used, undone=undone)
+
+
 def samples_of(result: Study) -> Iterator[Sample]:
     """In its first scenario."""
     scenario = result.inquiry.scenarios[0]
@@ -50,8 +87,7 @@ def samples_of(result: Study) -> Iterator[Sample]:
         return Sample(label=label, seed=result.seed, players=players, **changes)
 
     def at(values: dict[str, Any], tactics: object) -> Sample:
-        label = ", ".join(f"{path} = {word(value)}" for path, value in values.items())
-        return sample(label, changes=values, tactics=tactics)
+        return sample(spell_point(values), changes=values, tactics=tactics)
 
     match result:
         case Sweep():

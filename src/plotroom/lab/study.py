@@ -3,13 +3,14 @@
 import csv
 import dataclasses
 import io
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from typing import Any
 
-from plotroom.kernel.errors import InputError
+from plotroom.kernel.errors import InputError, unknown
 from plotroom.lab.axes import word
 from plotroom.lab.evidence import Evidence
 from plotroom.lab.forces import forces_section
@@ -17,6 +18,8 @@ from plotroom.lab.inquiry import Inquiry, Settings
 from plotroom.lab.play import Play
 from plotroom.lab.progress import Stop
 from plotroom.lab.recipe import recipe
+from plotroom.lab.rule_use import RuleUse, use_sections
+from plotroom.lab.twins import Twins
 from plotroom.reports.markup import as_post, web_page
 from plotroom.reports.page import (
     Block,
@@ -50,7 +53,9 @@ class Study(ABC):
     warnings: list[str]
     play: Play | None = None  # how its sides were played
     command: str = ""  # that repeats it, if it came from one
+    rule_uses: list[RuleUse]  # of each changed rule
     inquiry: Inquiry = field(compare=False, repr=False)
+    twins: Sequence[Twins] = field(default=(), compare=False, repr=False)
 
     @abstractmethod
     def heading(self) -> str: ...
@@ -90,7 +95,34 @@ class Study(ABC):
 
     def summary(self) -> list[str]:
         """Its findings, and then what limits them."""
-        return [*self.findings(), *(self.play.remarks() if self.play else ())]
+        unused = (use.never() for use in self.rule_uses if not use.is_used)
+        return [*self.findings(), *unused, *self.remarks()]
+
+    def remarks(self) -> Iterable[str]:
+        return self.play.remarks() if self.play else ()
+
+    def body(self) -> Iterator[Section]:
+        yield from self.sections()
+        yield from self.rule_sections()
+
+    def rule_sections(self) -> Iterator[Section]:
+        return use_sections(self.rule_uses)
+
+    def decided_by(self, rule: str) -> Twins:
+        """A battle that a changed rule decided. Name the rule, perhaps with its value."""
+
+        def is_named(use: RuleUse) -> bool:
+            return _bare(rule) in map(_bare, (use.rule, use.name, use.label))
+
+        if found := next((each for each in self.twins if is_named(each.use)), None):
+            return found
+        if any(map(is_named, self.rule_uses)):
+            raise InputError(
+                f"--decided-by: {rule} changed the winner of no battle that was examined."
+            )
+        raise InputError(
+            f"--decided-by: {unknown('changed rule', rule, (use.rule for use in self.rule_uses))}"
+        )
 
     def footnote(self) -> str:
         played = f" Battles: {self.battles:,} in {self.seconds:.2f} s." if self.battles else ""
@@ -102,7 +134,7 @@ class Study(ABC):
         """One that is not final, from a job that is still running, does not say how it ended."""
         rules = [note(f"House rules: {spell_all(self.house_rules)}")] if self.house_rules else []
         warnings = (Paragraph(f"Warning: {warning}", "warning") for warning in self.warnings)
-        blocks: list[Block] = [*rules, Findings(self.summary()), *warnings, *self.sections()]
+        blocks: list[Block] = [*rules, Findings(self.summary()), *warnings, *self.body()]
         return Page(self.heading(), [*blocks, *self.provenance()] if is_final else blocks)
 
     def provenance(self) -> Iterator[Section]:
@@ -137,9 +169,11 @@ class Study(ABC):
 
     def to_json(self) -> dict[str, Any]:
         """What only practice gives is left out if there was none."""
-        bare = dataclasses.replace(self, inquiry=Inquiry(self.inquiry.kind, (), Settings()))
+        bare = dataclasses.replace(
+            self, inquiry=Inquiry(self.inquiry.kind, (), Settings()), twins=()
+        )
         data = dataclasses.asdict(bare, dict_factory=_without_unpractised)
-        del data["inquiry"]
+        del data["inquiry"], data["twins"]
         return data
 
     def to_csv(self) -> str:
@@ -155,6 +189,10 @@ class Study(ABC):
     def to_html(self) -> str:
         """One file, with its charts, that needs no script and no network."""
         return web_page(self.page())
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\s\"'_-]", "", name.casefold())
 
 
 def _without_unpractised(fields: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """Vary one or two values, and measure the battles at every point."""
 
-import itertools
-import math
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
@@ -9,10 +7,18 @@ from typing import Any
 from plotroom.experiments.experiment import Experiment
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import fold
-from plotroom.lab.axes import Values, read_values, require_apart, spell_values, varied
+from plotroom.lab.axes import (
+    ONE_OR_TWO,
+    Values,
+    read_axes,
+    spell_point,
+    varied,
+)
 from plotroom.lab.cases import Case
 from plotroom.lab.event_counts import COUNTABLE, EventCounts
+from plotroom.lab.examination import examine_series
 from plotroom.lab.grid import practise_grid
+from plotroom.lab.intervals import EVEN
 from plotroom.lab.job import Budget, Job
 from plotroom.lab.measures import EVENT, Measure, find_measures, headlines, score_of
 from plotroom.lab.memory_limit import MOST_UNITS_HELD, over_memory_limit, units_held
@@ -23,8 +29,6 @@ from plotroom.players import Players
 from plotroom.practice import Entrant
 from plotroom.reports.figures import Estimate
 from plotroom.scenarios.scenario import Scenario, Source, load
-
-MOST_POINTS = 2_500
 
 _POINTS = "--vary: the points"
 _POINTS_SAMPLED = 12
@@ -52,13 +56,10 @@ def sweep(
     """
     scenario, budget = load(scenario), Budget(runs, seconds)
     job: Job[Sweep] = Job(seed, workers, cluster, progress, practice)
-    if not 1 <= len(vary) <= 2:
-        raise InputError("--vary: give one or two paths to vary, as in --vary rounds=1..10.")
-    pairs = list(vary.items() if isinstance(vary, Mapping) else vary)
-    require_apart(scenario, [path for path, _ in pairs])
-    axes = {path: list(read_values(scenario, path, values)) for path, values in pairs}
-    if (count := math.prod(map(len, axes.values()))) > MOST_POINTS:
-        raise InputError(f"--vary: {count:,} points are over the limit of {MOST_POINTS:,}.")
+    if not vary:
+        raise InputError(ONE_OR_TWO)
+    read = read_axes(scenario, vary)
+    axes, settings = read.values, read.points
     seats = job.entrant(scenario, players).seats
     counts_events = any(fold(name).startswith(EVENT) for name in measures)
     if counts_events and not set(seats) <= set(COUNTABLE):
@@ -66,15 +67,13 @@ def sweep(
     kind, names = EventCounts if counts_events else Experiment, measures or ["score"]
     shown = find_measures(kind(scenario, seats, job.seed), names)
 
-    settings = [dict(zip(axes, row, strict=True)) for row in itertools.product(*axes.values())]
     _check_memory_first(scenario, settings)
     points = _Points(job, kind, measures)
     for number, values in enumerate(settings, 1):
-        job.preparing(f"setting up point {number:,} of {count:,}")
+        job.preparing(f"setting up point {number:,} of {len(settings):,}")
         points.add(job.entrant(varied(scenario, values), players), scenario.sides)
 
-    typed = {path: spell_values(given, axes[path]) for path, given in pairs}
-    job.inquire("sweep", [scenario], players, vary=typed, measures=list(measures))
+    job.inquire("sweep", [scenario], players, vary=read.typed, measures=list(measures))
 
     def report(stopped_by: Stop) -> Sweep | None:
         if not job.battles:
@@ -90,7 +89,15 @@ def sweep(
             **job.facts(stopped_by, points.cases),
         )
 
-    return job.conduct(lambda: points.play(list(map(len, axes.values())), budget), report)
+    def play() -> Stop:
+        stopped_by = points.play(list(map(len, axes.values())), budget)
+        trials = dict(zip(map(spell_point, settings), points.trials, strict=True))
+        closest = min(trials, key=lambda name: abs(score_of(trials[name]).value - EVEN))
+        experiments = {name: trial.experiment for name, trial in trials.items()}
+        examine_series(job, trials[closest].tally.runs, experiments, closest)
+        return stopped_by
+
+    return job.conduct(play, report)
 
 
 class _Points:

@@ -8,7 +8,7 @@ from typing import Any
 
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.prose import counted
-from plotroom.lab.axes import is_number, word
+from plotroom.lab.axes import along, is_number, spell_point, word
 from plotroom.lab.cases import Range
 from plotroom.lab.grid import MOST_PRACTISED
 from plotroom.lab.intervals import EVEN, LARGE, widened
@@ -98,9 +98,19 @@ class Sweep(Study):
         if len(played) < len(self.points):
             yield f"Only {len(played):,} of the {len(self.points):,} points have been played."
         for measure in self.shown:
-            yield " ".join(_describe(measure, played, self._is_ranged(measure)))
+            described = played[:1] if self._is_moot else played
+            yield " ".join(_describe(measure, described, self._is_ranged(measure)))
+        if self._is_moot:
+            yield "Every other point played the very same battles."
         if self.has_practised and self.play and self.play.is_finished:
             yield from self._of_practice(played)
+
+    @property
+    def _is_moot(self) -> bool:
+        """Whether what it varied made no difference to any battle."""
+        first, *others = self.points
+        is_alike = bool(others) and all(point.measures == first.measures for point in others)
+        return is_alike and any(not use.is_used for use in self.rule_uses)
 
     def _of_practice(self, played: list[Point]) -> Iterator[str]:
         scores = [(self._first_score(point), point) for point in played]
@@ -180,7 +190,7 @@ class Sweep(Study):
             series = {"practised, in its range": found}
             if self._has_doctrine(measure):
                 series["doctrine alone"] = [point.by_doctrine for point in self.points]
-            curve = Curves(axis=first, values=_along(values), series=series, **plot)
+            curve = Curves(axis=first, values=along(values), series=series, **plot)
             blocks = note(self._meaning(measure)), curve, self._list([measure])
             return Section(measure.label, blocks)
 
@@ -195,7 +205,7 @@ class Sweep(Study):
             plots.append(Curves(axis=second, values=columns, series=series, **plot))
         elif len(columns) <= MOST_CURVES:
             series = {f"{second} = {c}": found[n :: len(across)] for n, c in enumerate(across)}
-            plots.append(Curves(axis=first, values=_along(values), series=series, **plot))
+            plots.append(Curves(axis=first, values=along(values), series=series, **plot))
         scale, form = (100, ".0f") if measure.is_share else (1, ".3g")
         table = [["", *across]]
         for label, cells in zip(down, grid, strict=True):
@@ -209,11 +219,6 @@ class Sweep(Study):
             * (None in found)
         )
         return Section(measure.label, [key, *plots, DataTable(table, is_grid=True)])
-
-
-def _along(values: list[Any]) -> list[float] | list[str]:
-    """For a chart's axis: a scale, or else names."""
-    return values if all(map(is_number, values)) else list(map(word, values))
 
 
 def _describe(measure: ShownMeasure, played: list[Point], is_ranged: bool) -> Iterator[str]:
@@ -263,4 +268,4 @@ def _is_stalemate(point: Point) -> bool:
 
 
 def _place(point: Point) -> str:
-    return ", ".join(f"{path} = {word(value)}" for path, value in point.values.items())
+    return spell_point(point.values)

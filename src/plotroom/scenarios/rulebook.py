@@ -38,6 +38,10 @@ class Rule:
     formerly: Any = None
     """Its value in a game that was saved before the rule existed."""
 
+    def idle_case(self, rules: Model) -> str:
+        """The other rules' values under which it does nothing, if these have them."""
+        return next((_spell_case(case) for case in self.idle_when if _is_so(rules, case)), "")
+
     @property
     def help(self) -> str:
         idle = ", or while ".join(map(_spell_case, self.idle_when))
@@ -68,10 +72,9 @@ class Rulebook:
     def idle(self, rules: Model, before: Model) -> Iterator[tuple[str, str]]:
         """Each rule that has been changed to no effect, and the other rules' values to blame."""
         for rule in self.rules:
-            if rule.idle_when and _value(rules, rule.name) != _value(before, rule.name):
-                cases = (case for case in rule.idle_when if _is_so(rules, case))
-                if case := next(cases, None):
-                    yield rule.name, _spell_case(case)
+            case = rule.idle_case(rules)
+            if case and _value(rules, rule.name) != _value(before, rule.name):
+                yield rule.name, case
 
     def mentioning(self, word: str) -> Self:
         """Only the rules that have these letters in their name or their description."""

@@ -97,7 +97,7 @@ def start_rerun(room: Room, evidence: Evidence) -> dict[str, str]:
 def study_news(room: TheRoom, study: TheStudy, number: int, seen: str = "") -> dict[str, Any]:
     """Only its version, if the page has `seen` that."""
     news = study.news
-    told = news.model_dump(exclude={"samples", "files", "posts"})
+    told = news.model_dump(exclude={"samples", "twins", "files", "posts"})
     version = hashlib.sha256(repr(told).encode()).hexdigest()[:20]
     if version == seen:
         return {"version": version}
@@ -153,6 +153,16 @@ def battle_page(
         number=number,
         case=case,
         battle=battle,
+    )
+
+
+@routes.get("/jobs/{number}/twins", response_class=HTMLResponse)
+def twins_page(study: TheStudy, number: int, rule: NonNegativeInt) -> str:
+    if rule >= len(study.news.twins):
+        raise HTTPException(404, "That study has no such rule.")
+    twins, scenario = study.news.twins[rule], study.scenario()
+    return render(
+        "twins", scenario=scenario, twins=twins, parting=twins.tell(scenario), number=number
     )
 
 

@@ -26,6 +26,6 @@ def _facts(scenario: Scenario, odds: Odds) -> dict[str, Any]:
         "outcomes": odds.possible_outcomes,
         "sides": scenario.sides,
         "practice": html.body(Page("", list(odds.practice_sections()))),
-        "provenance": html.body(Page("", list(odds.provenance()))),
+        "provenance": html.body(Page("", [*odds.rule_sections(), *odds.provenance()])),
         "maps": chances_of(scenario, odds),
     }

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from plotroom.kernel.files import write_text
 from plotroom.lab.queries import Query
-from plotroom.lab.samples import Sample
+from plotroom.lab.samples import Sample, SampleTwins
 
 
 class StudyRequest(BaseModel):
@@ -25,6 +25,7 @@ class News(BaseModel):
     error: str = ""
     is_over: bool = False
     samples: list[Sample] = []
+    twins: list[SampleTwins] = []
     files: dict[str, str] = {}  # by suffix
     posts: dict[str, str] = {}  # by format
 

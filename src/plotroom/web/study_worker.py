@@ -21,7 +21,7 @@ from plotroom.lab.evidence import Evidence
 from plotroom.lab.odds_result import Odds
 from plotroom.lab.progress import Interrupted, Progress
 from plotroom.lab.rerun import rerun
-from plotroom.lab.samples import samples_of
+from plotroom.lab.samples import samples_of, twins_of
 from plotroom.lab.study import Study
 from plotroom.reports import html
 from plotroom.reports.markup import POSTS, as_post
@@ -114,8 +114,8 @@ def _work(order: StudyRequest, name: str) -> News:
     finally:
         reporter.may_stop = False
     _tell(News(status="Writing the report", done=1))
-    samples = list(samples_of(result))
-    news = News(status=status, done=1, is_over=True, html=agreement, samples=samples)
+    samples, twins = list(samples_of(result)), list(twins_of(result))
+    news = News(status=status, done=1, is_over=True, html=agreement, samples=samples, twins=twins)
     return _with_report(news, scenario, result)
 
 

@@ -34,13 +34,21 @@ class Image(Generic[Record]):
 
     def assign(self, path: Sequence[str], numbers: Sequence[int]) -> None:
         """Overwrite a list of as many whole numbers, which is reached by those fields' names."""
+        at = self._place_of(path)
+        assert len(numbers) == self._words[at + layout.LENGTH]
+        start = at + self._words[at]
+        self._words[start : start + len(numbers)] = array("q", numbers)
+
+    def number(self, path: Sequence[str]) -> int:
+        """One whole number, without reading the rest."""
+        return self._words[self._place_of(path)]
+
+    def _place_of(self, path: Sequence[str]) -> int:
         kind: Any = self._kind
         at = _MARGIN
         for name in path:
             kind, at = fields(kind)[name], at + layout.offsets(kind)[name]
-        assert len(numbers) == self._words[at + layout.LENGTH]
-        start = at + self._words[at]
-        self._words[start : start + len(numbers)] = array("q", numbers)
+        return at
 
     @property
     def address(self) -> int:
