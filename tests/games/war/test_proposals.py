@@ -48,6 +48,17 @@ def test_an_old_client_code_is_one_only_beside_its_patron(war, patron, enemy):
     assert f"{enemy}: change each side's `name`" in war.imported.summary
 
 
+def test_a_feud_holds_when_the_hinterland_is_added(write):
+    def sector(name, codes):
+        rows = (f"{1 + n % 30:02}{1 + n // 30:02}\t{u}\t503\t{c}" for n, (c, u) in enumerate(codes))
+        return write("\n".join(["Hex\tUWP\tPBG\tAllegiance", *rows]), f"{name}.tab")
+
+    home = [("ImDd", MIDDLING)] * 30
+    border = sector("Border", [*home, ("ZhIN", POOR), ("Ka", MIDDLING)])
+    imported = plotroom.import_file(border, sector("Home", home))
+    assert "Third Imperium against Zhodani Consulate." in imported.summary
+
+
 def test_other_states_even_out_two_camps(war):
     worlds = [("Ka", RICH)] * 3 + [("Vo", RICH)] * 2 + [("Ts", RICH), ("Mi", POOR)]
     assert war(*worlds) == {"Ka": None, "Vo": None, "Ts": "Vo"}

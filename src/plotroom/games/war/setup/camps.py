@@ -10,7 +10,7 @@ from plotroom.games.war.setup.atlas import Atlas, clean
 from plotroom.kernel.schema import LONGEST_NAME, fold
 
 _TAKEN_NAMES = ("draw", "referee", "all")
-_FOOTHOLD = 0.03  # of a map's worlds, which makes a great power count however poor they are
+_FOOTHOLD = 0.03  # of a sector's worlds, which makes a great power count however poor they are
 
 
 @dataclass(eq=False)
@@ -102,11 +102,13 @@ def _shorten_names(states: list[State]) -> None:
             state.name += f" {place + 1}"
 
 
-def camps_of(states: list[State], worlds: int, rules: New) -> tuple[Camp, Camp]:
+def camps_of(states: list[State], atlas: Atlas, rules: New) -> tuple[Camp, Camp]:
     """A famous feud, or else the two richest of two or more states.
 
     Each other state of some size joins whichever camp is the poorer. The small stay neutral.
+    A part in a feud is judged by one sector's share of the map, so that it holds on a wider one.
     """
+    worlds = len(atlas.systems) / len(atlas.sectors)
 
     def having(percent: float) -> list[State]:
         least = max(rules.least_income, states[0].income * percent / 100)
@@ -114,7 +116,7 @@ def camps_of(states: list[State], worlds: int, rules: New) -> tuple[Camp, Camp]:
 
     large = having(max(rules.least_percent, rules.joining_percent))
     powers = [s for s in states if s.is_great_power and len(s.worlds) >= _FOOTHOLD * worlds]
-    able = list(dict.fromkeys([*having(rules.least_percent), *powers]))
+    able = list(dict.fromkeys([*having(rules.least_percent / len(atlas.sectors)), *powers]))
     feuds = [
         (_members(able, ours), _members(able, theirs))
         for one, other in charted_space.FEUDS

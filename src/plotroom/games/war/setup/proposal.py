@@ -139,7 +139,7 @@ def _war(atlas: Atlas, metadata: sectors.Metadata, rules: Rules) -> _War:
             [_side(atlas, rules, *half) for half in halves],
             any(sum(paid[world] for world in held) < rules.new.least_income for _, held in halves),
         )
-    camps = camps_of(states, len(paid), rules.new)
+    camps = camps_of(states, atlas, rules.new)
     sides = []
     for camp, enemy in (camps, camps[::-1]):
         leader, *allies = camp
