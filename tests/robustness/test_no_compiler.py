@@ -60,6 +60,11 @@ def test_a_hint_is_the_same_on_either_engine(game, tmp_path, monkeypatch):
         assert session.hint(24) == compiled
 
 
+def test_a_design_has_a_budget_to_suit(monkeypatch):
+    monkeypatch.setenv("PLOTROOM_ENGINE", "plain")
+    assert plotroom.design(DUEL, candidates=12, answers=0, seed=1).runs == 5
+
+
 def test_hints_and_chances_have_budgets_to_suit(tmp_path, monkeypatch, caplog):
     monkeypatch.setenv("PLOTROOM_ENGINE", "plain")
     with plotroom.start(EVEN, tmp_path / "a.plotroom", referee=True, seed=1) as session:

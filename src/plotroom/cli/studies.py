@@ -234,7 +234,10 @@ def design(
         int, typer.Option(metavar="N", help="How often to seek an answer to the best so far.")
     ] = 6,
     candidates: Annotated[int, typer.Option(metavar="N", help="Forces to try each time.")] = 360,
-    runs: Annotated[int, typer.Option(metavar="N", help="Battles for each of those.")] = 100,
+    runs: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Battles for each of those: 100, or 5 with no compiler."),
+    ] = None,
     seed: Seed = None,
     players: PlayerPairs = None,
     practice: PracticeBudget = None,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from string import ascii_uppercase
 
+from plotroom.experiments.experiment import Engine
 from plotroom.games import find_lab
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.playtest import Force
@@ -25,7 +26,7 @@ from plotroom.players import Players
 from plotroom.reports.figures import Estimate
 from plotroom.scenarios.scenario import Scenario, Source
 
-RUNS = 100
+RUNS = {Engine.COMPILED: 100, Engine.PLAIN: 5}
 CANDIDATES = 360
 ANSWERS = 6
 KINDS = 2
@@ -47,7 +48,7 @@ def design(
     units: int = UNITS,
     answers: int = ANSWERS,
     candidates: int = CANDIDATES,
-    runs: int = RUNS,
+    runs: int | None = None,
     seed: int | None = None,
     players: Players | None = None,
     practice: int | str | None = None,
@@ -59,7 +60,8 @@ def design(
 
     A force has up to `units` units of up to `kinds` designs, and by default the `budget` that the
     side has now. Then, up to `answers` times, search for what beats the best mix of the builds so
-    far, in the first scenario. Each search tries `candidates` forces for `runs` battles apiece.
+    far, in the first scenario. Each search tries `candidates` forces for `runs` battles apiece:
+    100, or 5 on the plain engine.
     The sides practise at each build, at the cost of about four verdicts of `odds` in all.
     Ctrl-C raises `Interrupted`.
     """
@@ -67,6 +69,7 @@ def design(
     require_between("units", units, 1, 1_000)
     require_between("answers", answers, 0, MOST_ANSWERS)
     require_between("candidates", candidates, 1, 10**6)
+    runs = RUNS[Engine.COMPILED.or_plain()] if runs is None else runs
     require_between("runs", runs, 1, 10**9)
     loaded = load_all(scenarios)
     if any(each.game is not loaded[0].game for each in loaded):
