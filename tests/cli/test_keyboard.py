@@ -23,7 +23,7 @@ def play(tmp_path, monkeypatch, capsys):
             plotroom.start(scenario, save, seed=1, referee=True, **seats).close()
         monkeypatch.setattr("sys.stdin", keys("".join(f"{line}\n" for line in lines)))
         with plotroom.resume(save, referee=True) as session:
-            Console(session, follows_the_turn=True).run()
+            Console(session, follows_the_turn=True, practice=None).run()
         return capsys.readouterr().out
 
     play.save = save

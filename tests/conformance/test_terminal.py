@@ -59,5 +59,5 @@ def test_play_shows_only_the_view_of_whoever_has_the_keyboard(
                 monkeypatch.setattr("sys.stdin", person)
                 monkeypatch.setattr(board, "print_view", person.see_board)
                 monkeypatch.setattr(board, "print_log", person.see_log)
-                Console(session, follows_the_turn=True).run()
+                Console(session, follows_the_turn=True, practice=None).run()
             assert person.sights
