@@ -240,3 +240,20 @@ def test_but_not_to_peek_at_a_person_in_a_blind_game(begin, path):
         session.seat(players={asked: "doctrine"})
         with pytest.raises(InputError, match="Only the referee"):
             session.undo()
+
+
+def test_someone_alone_can_undo_past_a_throw_and_the_log_says_so(begin):
+    blue = begin("squadrons/even", players={"Red": "doctrine"}, referee=False, side="Blue")
+    fought = blue.answer("doctrine round")
+    assert blue.undo().round == 1
+    assert "Blue has taken the game back" in blue.export()
+    assert blue.answer("doctrine round").board == fought.board
+
+
+def test_in_a_blind_game_that_shows_him_no_secret(begin):
+    blue = begin("doubleblind/even", players={"Red": "doctrine"}, referee=False, side="Blue")
+    before = blue.show()
+    blue.answer("doctrine round")
+    after = blue.undo()
+    assert (after.board, after.prompt) == (before.board, before.prompt)
+    assert [entry.text for entry in after.log] == ["Blue has taken the game back."]

@@ -66,9 +66,9 @@ def test_a_phone_taps_the_board_and_keys_in_real_dice(club, visit):
     while kind_of_prompt(page) != "dice":
         act(page, page.get_by_role("button", name="Doctrine finishes this phase").tap)
     count = plotroom.show(only_save(club)).prompt.dice
-    for face in "1" + " " + "5" * count:
+    for face in "1" + " " + "5" * (count - 1):
         page.locator(f"[data-face='{face.strip()}']").tap()
-    act(page, page.get_by_role("button", name="Enter dice").tap)
+    act(page, page.locator("[data-face='5']").tap)
     log = plotroom.show(only_save(club), side="Blue").log
     assert [5] * count in [entry.facts.get("faces") for entry in log]
 
@@ -139,8 +139,7 @@ def test_a_referee_corrects_a_die_on_a_phone_and_is_told_what_that_undid(club, v
     page = visit(club.site + club.start("joust/even", dice=["typed", "typed"])["referee"], **PHONE)
     page.locator(".prompt h2").tap(trial=True)  # the map does not cover it
     for face in "92":
-        page.locator(f"[data-face='{face}']").tap()
-        act(page, page.get_by_role("button", name="Enter dice").tap)
+        act(page, page.locator(f"[data-face='{face}']").tap)
     act(page, page.locator(".prompt [data-doctrine]").tap)
     page.locator(".latest").tap()
     page.locator(".log summary", has_text="throws").first.tap()
@@ -217,7 +216,8 @@ def test_two_seats_of_a_blind_game_never_receive_each_others_secrets(club, visit
     first, second = sorted(players, key=lambda player: kind_of_prompt(player.page) == "waiting")
 
     hex = first.page.locator(".map .spot").first
-    act(first.page, hex.click)
+    hex.click()
+    act(first.page, first.page.get_by_role("button", name="Confirm").click)
     second.listen()
     assert len(second.versions) == 1
 
@@ -227,10 +227,12 @@ def test_two_seats_of_a_blind_game_never_receive_each_others_secrets(club, visit
         if not has_dragged and "go from" in page.locator(".prompt h2").inner_text():
             goal = page.locator(".map .spot:not([data-answer=hold])").last
             name, has_dragged = goal.get_attribute("data-answer"), True
-            act(page, page.locator(".map .handle").drag_to, goal)
+            page.locator(".map .handle").drag_to(goal)
+            act(page, page.keyboard.press, "Enter")
             expect(page.locator(".log")).to_contain_text(f"to {name}")
         span = "round" if has_dragged else "phase"
-        act(page, page.locator(f"[data-answer='doctrine {span}']").press, "Enter")
+        page.locator(f"[data-answer='doctrine {span}']").press("Enter")
+        act(page, page.get_by_role("button", name="Play on").click)
         check_secrets(club, players)
     for player in players:
         player.page.get_by_role("button", name="Replay").click()

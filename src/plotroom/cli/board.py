@@ -76,7 +76,8 @@ def print_prompt(position: "Position") -> None:
         typer.echo(f"  {prompt.least} to {prompt.most}. Doctrine's: {prompt.options[0].value}")
     else:
         total = ", their total" if prompt.least and prompt.dice != 1 else ""
-        typer.echo(f"  Give the faces{total}, or `roll`.")
+        lead = f"{prompt.need}. " if prompt.need else ""
+        typer.echo(f"  {lead}Give the faces{total}, or `roll`.")
 
 
 def _print_options(position: "Position", prompt: "Prompt") -> None:

@@ -80,7 +80,9 @@ class Keyboard:
         throw, theirs = self._throw(), session.shared_with(asked).show().prompt
         if throw and throw.to not in (EVERYONE, session.viewer):
             question = f"A secret throw, {throw.dice}d{throw.sides}"
-            return theirs and dataclasses.replace(theirs, question=question)
+            return theirs and dataclasses.replace(
+                theirs, question=question, purpose=None, need=None, working=None
+            )
         if throw or self._is_unveiled:
             return theirs
         return Prompt("referee", "waiting", _VEILED)

@@ -53,6 +53,10 @@ class Guide(Generic[Battle]):
     hidden: Callable[[Battle, Cast, int], str] | None = None
     """What is being kept from a viewer other than the referee."""
 
+    at_most: Callable[[Battle, Any, int], int | None] | None = None
+    """Given a throw's purpose and its modifier, or its target: the highest that the dice may show,
+    if they must be low. By default that is the target of a `roll_under`."""
+
     phases: Mapping[Any, str] = field(default_factory=dict)
     """What happens in each."""
 

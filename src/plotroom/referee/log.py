@@ -111,7 +111,7 @@ class LogWriter:
         entry.facts |= {"thrown_by": throw.side, "dice": throw.dice, "sides": throw.sides}
         entry.facts["is_pool"] = throw.is_pool
         entry.facts |= {"faces": list(rolled.faces), "total": rolled.total}
-        entry.facts["modifiers"] = [list(term) for term in _terms(throw, rolled.rulings)]
+        entry.facts["modifiers"] = [list(term) for term in terms_of(throw, rolled.rulings)]
         if throw.needs != NO_NUMBER:
             entry.facts["needs"] = throw.needs
         if throw.is_under:
@@ -126,7 +126,7 @@ class LogWriter:
         if throw.is_under:
             rulings = list(rulings)
             text += f" for {throw.modifier + sum(value for _, value in rulings)} or less"
-        if terms := ", ".join(f"{value:+} {label}" for label, value in _terms(throw, rulings)):
+        if terms := ", ".join(f"{value:+} {label}" for label, value in terms_of(throw, rulings)):
             text += f" (each {terms})" if throw.is_pool else f" ({terms})"
         return text
 
@@ -171,7 +171,7 @@ class LogWriter:
         return Entry(self.round, self.phase, kind, short_name(type(subject)), text, facts, audience)
 
 
-def _terms(throw: Throw, rulings: Iterable[Term]) -> list[Term]:
+def terms_of(throw: Throw, rulings: Iterable[Term]) -> list[Term]:
     unlabelled = throw.modifier - sum(value for _, value in throw.terms)
     return [*throw.terms, *([("other", unlabelled)] if unlabelled else []), *rulings]
 

@@ -7,8 +7,10 @@ from typing import Any
 
 from plotroom.kernel.prose import counted
 from plotroom.kernel.view import REFEREE, View
+from plotroom.players.base_table import Throw
 from plotroom.referee.log import Entry
 from plotroom.referee.match import Match
+from plotroom.referee.needs import need_of, working_of
 from plotroom.referee.prompts import Prompt, prompt_for
 from plotroom.referee.save import Line
 from plotroom.referee.secrecy import Knowledge, awaited, speaks_for
@@ -79,6 +81,15 @@ def _prompt(match: Match, viewer: int, may_act: bool) -> Prompt | None:
     if not (waiting := match.now.waiting):
         return None
     if may_act and speaks_for(match, viewer, waiting.request.side):
-        return prompt_for(waiting.request, match.now.writer, waiting.rulings)
+        request, now = waiting.request, match.now
+        prompt = prompt_for(request, now.writer, waiting.rulings)
+        if not isinstance(request, Throw):
+            return prompt
+        return dataclasses.replace(
+            prompt,
+            purpose=now.writer.game.narrate(request.subject, now.writer.cast),
+            need=need_of(now.writer.game, now.stage.battle, request, waiting.rulings),
+            working=working_of(request, waiting.rulings),
+        )
     side = awaited(match, waiting.request.side, viewer)
     return Prompt(side, "waiting", f"Waiting for {side or 'the others'}.")

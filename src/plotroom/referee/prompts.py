@@ -39,6 +39,9 @@ class Prompt:
     most: int | None = None
     dice: int | None = None
     sides: int | None = None
+    purpose: str | None = None  # of a throw
+    need: str | None = None  # what its dice must show
+    working: str | None = None  # how that follows from its modifiers
 
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in dataclasses.asdict(self).items() if value is not None}

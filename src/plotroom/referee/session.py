@@ -143,11 +143,17 @@ class Session(SessionView):
         """Take back the last input, or all after input number `to`. The dice will fall the same.
 
         A side may take back only its own inputs, and not past a throw or anything revealed, unless
-        it has handed its play to the computer. The referee may. The log then says so.
+        it plays alone against the computer. The referee may. The log then says so.
         """
         notes = undoing.undo(self._to_change(), self.viewer, to)
         with self.match.reading():
             return self._position(notes)
+
+    @property
+    def may_undo_freely(self) -> bool:
+        """Whether this seat can go back past a throw."""
+        with self.match.reading():
+            return self.viewer == REFEREE or undoing.is_alone(self.match, self.viewer)
 
     def redo(self, *, to: int | None = None) -> Position:
         """Bring back the next input that was undone, or all up to input number `to`."""

@@ -54,7 +54,8 @@ def _check_rights(match: Match, viewer: int, first: int) -> bool:
     if viewer == REFEREE:
         return is_revealing or match.save.input(first).side == REFEREE
     is_own = all(_owns(match, viewer, number) for number in range(first, match.save.head + 1))
-    if not is_own or (is_revealing and not _is_harmless_handover(match, viewer, first)):
+    is_harmless = is_alone(match, viewer, first - 1) or _is_harmless_handover(match, first)
+    if not is_own or (is_revealing and not is_harmless):
         raise InputError(
             "Only the referee can go past a throw, an event, a phase's end or another's input. "
             "Give --referee, and it will be logged."
@@ -62,25 +63,26 @@ def _check_rights(match: Match, viewer: int, first: int) -> bool:
     return is_revealing
 
 
-def _is_harmless_handover(match: Match, viewer: int, first: int) -> bool:
-    """One slip in changing seats or giving orders may hand a whole game to the computer. But to
-    take that back against a person would be to have seen their dice, or in a blind game their
-    secrets."""
-    if first != match.save.head:
+def is_alone(match: Match, viewer: int, number: int | None = None) -> bool:
+    """Whether no other person was playing after an input, so that nobody can be cheated."""
+    people = [
+        n for n, player in enumerate(match.settings(number).players) if player == Player.HUMAN
+    ]
+    return len(people) <= 1 and all(speaks_for(match, viewer, side) for side in people)
+
+
+def _is_harmless_handover(match: Match, first: int) -> bool:
+    """One slip in changing seats may hand a whole game to the computer. But in a blind game, to
+    take that back against a person would be to have seen their secrets."""
+    if first != match.save.head or match.scenario.game.is_blind:
         return False
     old, new = match.settings(first - 1), match.settings(first)
-    is_alone = old.players.count(Player.HUMAN) <= 1
-    if (old.players, old.dice) != (new.players, new.dice):
-        return is_alone or not match.scenario.game.is_blind
-    return is_alone and old.orders != new.orders
+    return (old.players, old.dice) != (new.players, new.dice)
 
 
 def _note(match: Match, viewer: int, deed: str) -> list[Line]:
     game, writer = match.scenario.game, match.now.writer
-    who = dict(enumerate(match.scenario.sides)).get(viewer, "A player")
+    who = (dict(enumerate(match.scenario.sides)) | {REFEREE: "The referee"}).get(viewer, "A player")
     when = "" if game.is_blind else f" to {game.round_name} {writer.round}, {writer.phase}"
-    if viewer == REFEREE:
-        match.add_note(f"The referee has {deed}{when}.", permanent=True)
-    else:
-        match.add_note(f"{who} has {deed}{when}, past a change of seats or orders.", permanent=True)
+    match.add_note(f"{who} has {deed}{when}.", permanent=True)
     return match.written

@@ -58,6 +58,7 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
         is_referee=role.viewer == REFEREE,
         has_chances=is_choice and _offers_attacks(game, scene),
         own_sides=[name for side, name in enumerate(sides) if session.speaks_for(side)],
+        may_undo=session.may_undo_freely,
         players=KINDS,
         extents=extents_of(session, seen),
         spans=spans_in(game),

@@ -11,6 +11,7 @@ from starlette.background import BackgroundTask
 from plotroom.games import find_guide
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
+from plotroom.lab.distribution import Distribution
 from plotroom.referee.rulings import FORMS
 from plotroom.referee.teaching import key_to
 from plotroom.reports.markup import MARKUPS, POSTS
@@ -117,7 +118,13 @@ def attack_chances(seat: TheSeat) -> dict[str, str]:
         with seat.game.looking(seat.role) as session:
             request, scene = session.open_prompt().request, session.scene()
         chances = chances_at(seat.game.scenario.game, scene, request)
-    return {value: str(odds) for value, odds in chances.items()}
+    return {value: _in_brief(odds) for value, odds in chances.items()}
+
+
+def _in_brief(odds: Distribution) -> str:
+    """Without the effects that cannot come about."""
+    possible = [each for each in odds.effects if each.mean] or odds.effects[:1]
+    return str(dataclasses.replace(odds, effects=possible))
 
 
 @routes.get("/orders")

@@ -1,8 +1,12 @@
 """What a newcomer is told."""
 
+from plotroom.games.dogfight.events.throws import Check, SuccessRoll
 from plotroom.games.dogfight.records import Battle, Goal, Phase
+from plotroom.games.dogfight.rolls import highest_success
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.guide import Guide, Score, Term, forces_left
+
+_CONTESTS = (Check.CHASE, Check.JAMMING)
 
 
 def goal(battle: Battle, cast: Cast, side: int) -> str:
@@ -25,11 +29,18 @@ def _score(battle: Battle, side: int) -> Score:
     return forces_left(len(left), len(own), strength)
 
 
+def at_most(battle: Battle, purpose: object, target: int) -> int | None:
+    """In a contest, only the margin counts."""
+    is_pass_or_fail = isinstance(purpose, SuccessRoll) and purpose.test not in _CONTESTS
+    return highest_success(battle.rules, target) if is_pass_or_fail else None
+
+
 _ACTION = "Each of its craft rolls its stunt, or fires. Damage applies at once."
 
 GUIDE = Guide(
     goal=goal,
     scores=scores,
+    at_most=at_most,
     phases={
         Phase.CONTACT: "Before the first round: who sees whom, and who may fire.",
         Phase.UPKEEP: "Craft burn. Those with no HP left roll to stay up, and their pilots may "

@@ -1,5 +1,6 @@
 """What a newcomer is told."""
 
+from plotroom.games.invasion.events.throws import TABLE_DIE, Check, Tries
 from plotroom.games.invasion.kinds import FACINGS, INVADER, MISSIONS, Objective, Phase
 from plotroom.games.invasion.records import Battle, Force
 from plotroom.games.invasion.words import planet_name
@@ -13,7 +14,7 @@ def goal(battle: Battle, cast: Cast, side: int) -> str:
     if side != INVADER:
         return f"Hold {planet} until round {last} ends, or destroy the invader's troops."
     return {
-        Objective.CONQUEST: f"Hold every populated facing of {planet}, by round {last}.",
+        Objective.CONQUEST: f"Take every populated facing by round {last}.",
         Objective.OCCUPATION: f"Take every populated facing, and keep them until round {last}.",
         Objective.RAID: f"Do each mission by round {last}, with commandos who then get away.",
     }[battle.setting.objective]
@@ -45,10 +46,19 @@ def _under_cover(battle: Battle, force: Force, name: str) -> str:
     return f"{name} has no hidden unit{marked}."
 
 
+def at_most(battle: Battle, purpose: object, modifier: int) -> int | None:
+    if isinstance(purpose, Check):
+        return purpose.at_most - modifier
+    if isinstance(purpose, Tries) and purpose.tries == 1 and purpose.out_of <= TABLE_DIE:
+        return purpose.ways - modifier
+    return None
+
+
 GUIDE = Guide(
     goal=goal,
     scores=scores,
     hidden=hidden,
+    at_most=at_most,
     phases={
         Phase.ORDERS: "The loser of the initiative gives each unit an order, and then the winner "
         "does. A unit that can only hold is not asked: troops aboard must wait for a round with "

@@ -14,7 +14,7 @@ from plotroom.games.joust.display.drawing import (
     stops_of,
 )
 from plotroom.games.joust.display.paper import printed_sheets
-from plotroom.games.joust.display.steering import draw_thrusts
+from plotroom.games.joust.display.steering import draw_helm, draw_thrusts
 from plotroom.games.joust.geometry import INCH
 from plotroom.games.joust.records import Battle
 from plotroom.kernel.picture import Panel, Picture, Scene
@@ -31,14 +31,12 @@ def board(scene: Scene[Battle]) -> Iterator[Panel]:
     limit = max((point.length for point in points), default=0) + _FARTHEST_STRAY
     ends = (end for unit in on_the_table(battle) for end in (unit.position, unit.motion.marker))
     points += (end for end in ends if end.length <= limit or not ships_of(battle))
-    note, helm = KEY, None
+    note, layers = KEY, [pieces]
     if mover:
         points += [mover.position, *corners(mover.motion.marker, battle.thrust_of(mover.side))]
-        note, helm = (
-            "Drag the inertia marker within its circle, or tap a target.",
-            draw_thrusts(scene, mover),
-        )
-    yield Panel("The table", [map_of(points, battle, pieces, helm)], note=note)
+        note = "Drag the ringed marker within its circle, or tap a target."
+        layers = [[draw_thrusts(scene, mover)], pieces, [draw_helm(scene, mover)]]
+    yield Panel("The table", [map_of(points, battle, layers)], note=note)
     for fleet in battle.fleets:
         units = (battle.units[number] for number in fleet.units)
         cards = [card_of(scene, unit) for unit in units if unit.is_ship or unit.fighters]

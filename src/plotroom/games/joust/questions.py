@@ -120,12 +120,6 @@ class WhichGroup(NamedTuple):
     OneOf(_AIMS),
     Ref(Refers.ENEMY),
     Ref(Refers.UNIT),
-    effects={
-        "strike": "The pass at which an attack is worth most.",
-        "intercept": "The soonest contact.",
-        "match": "Contact at the lowest delta.",
-        "home": "A quick return, slow enough to land.",
-    },
     limits="A course is missing if none can be found in the turns that are left.",
 )
 class WhichCourse(NamedTuple):

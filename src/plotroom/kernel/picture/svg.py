@@ -104,6 +104,11 @@ def spot(answers: Sequence[str], label: str, *content: Content, preview: Content
     return tag("g", title, content, shown, look="spot", data_answer="\n".join(answers))
 
 
+def preview_of(answer: str, *content: Content) -> Svg:
+    """What a map shows while that answer is pointed at, or waits to be confirmed."""
+    return tag("g", content, look="preview", data_for=answer)
+
+
 def piece(words: str, *content: Content, kind: str | None = None) -> Svg:
     """Something on a map that a tap explains: by these `words`, and as a `kind` of figure."""
     return tag("g", content, data_about=words, data_kind=kind)

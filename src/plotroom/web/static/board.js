@@ -20,5 +20,6 @@ export function lookAtQuestion(container) {
   const subject = container.querySelector("[open] .handle") ?? container.querySelector("[open] .spot");
   const viewport = subject?.closest(".viewport");
   if (viewport) lookAt(subject, viewport);
+  document.documentElement.style.setProperty("--prompt", `${container.querySelector(".prompt").offsetHeight}px`);
   (viewport ?? subject?.ownerSVGElement)?.scrollIntoView({ block: "nearest" });
 }

@@ -5,12 +5,13 @@ import { on } from "./page.js";
 // Scales, in pixels to a unit of the drawing.
 const NEAR = 0.45; // from here on, a map shows its `near` shapes in place of its `far` ones
 const TAPPABLE = 0.8;
+const ROOMY = 1.2;
 const CLOSEST = 4;
 
-const LEAST_DRAG = 5; // pixels
+export const LEAST_DRAG = 5; // pixels
 
 const views = new Map(); // by the map's name, so that they outlast a redrawing
-const nameOf = (viewport) => viewport.parentElement.dataset.map;
+const nameOf = (viewport) => `${viewport.closest("[id]")?.id} ${viewport.parentElement.dataset.map}`;
 const viewOf = (viewport) => views.get(nameOf(viewport)) ?? {};
 const boxOf = (viewport) => viewport.firstElementChild.getBoundingClientRect();
 const scaleOf = (viewport) => boxOf(viewport).width / viewport.firstElementChild.viewBox.baseVal.width;
@@ -49,24 +50,38 @@ export function adoptMaps(container) {
 /** What was under the point `from` ends up under `to`. At a zoom of 1 the whole map fits. */
 function zoom(viewport, factor, from = middleOf(viewport), to = from) {
   const [before, was] = [boxOf(viewport), viewOf(viewport).zoom ?? 1];
-  setView(viewport, { zoom: Math.max(1, was * Math.min(factor, CLOSEST / scaleOf(viewport))) });
+  setView(viewport, { isChosen: true, zoom: Math.max(1, was * Math.min(factor, CLOSEST / scaleOf(viewport))) });
   const after = boxOf(viewport);
   const growth = after.width / before.width;
   viewport.scrollBy(after.left + (from.x - before.left) * growth - to.x, after.top + (from.y - before.top) * growth - to.y);
   suitDetail(viewport);
 }
 
-/** Centre a map on a shape, at a size that a finger can hit unless the user has chosen another. */
+function boundsOf(shapes) {
+  const boxes = shapes.map((shape) => shape.getBoundingClientRect()).filter(({ width }) => width);
+  const [left, top] = ["left", "top"].map((edge) => Math.min(...boxes.map((box) => box[edge])));
+  const [right, bottom] = ["right", "bottom"].map((edge) => Math.max(...boxes.map((box) => box[edge])));
+  return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+}
+
+/** Show all the places on offer as large as they fit, or else the shape at a size that a finger
+ *  can hit. A size that the user has chosen is kept. */
 export function lookAt(shape, viewport) {
   suitDetail(viewport);
-  const mayZoom = !viewOf(viewport).zoom || !shape.getBoundingClientRect().width;
-  if (mayZoom && scaleOf(viewport) < TAPPABLE) zoom(viewport, TAPPABLE / scaleOf(viewport));
-  const [from, to] = [shape, viewport].map(middleOf);
+  const offers = [shape, ...viewport.querySelectorAll(".offer")];
+  const { width, height } = boundsOf(offers);
+  const fitted = 0.94 * scaleOf(viewport) * Math.min(viewport.clientWidth / width, viewport.clientHeight / height);
+  const doAllFit = offers.length > 1 && fitted >= NEAR;
+  const wanted = doAllFit ? Math.min(fitted, ROOMY) : TAPPABLE;
+  const isChosen = viewOf(viewport).isChosen && shape.getBoundingClientRect().width;
+  if (!isChosen) zoom(viewport, wanted / scaleOf(viewport));
+  setView(viewport, { isChosen: Boolean(isChosen) });
+  const [from, to] = [doAllFit && !isChosen ? boundsOf(offers) : middleOf(shape), middleOf(viewport)];
   viewport.scrollBy(from.x - to.x, from.y - to.y);
 }
 
 /** Follow the pointer until it is lifted. */
-function drag(move, stop) {
+export function drag(move, stop) {
   const dragging = new AbortController();
   const { signal } = dragging;
   addEventListener("pointermove", move, { signal });
@@ -119,24 +134,6 @@ on("pointerdown", ".viewport > svg", ({ parentElement: viewport }, down) => {
     if (viewport.matches(".panning")) viewport.scrollTo(scrollLeft - across, scrollTop - along);
   };
   drag(pan, () => viewport.classList.remove("panning"));
-});
-
-/** Dropping the piece on a spot is the same as tapping that spot. */
-on("pointerdown", ".map .handle", (handle, down) => {
-  let aimed;
-  const aim = ({ clientX, clientY }) => {
-    aimed?.classList.remove("aimed");
-    aimed = document.elementsFromPoint(clientX, clientY).map((e) => e.closest(".spot")).find(Boolean);
-    aimed?.classList.add("aimed");
-  };
-  aim(down);
-  drag(aim, (event) => {
-    aimed?.classList.remove("aimed");
-    const isTappedAnyway = aimed?.contains(handle);
-    if (event.type === "pointerup" && !isTappedAnyway && !pinch) {
-      aimed?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-    }
-  });
 });
 
 adoptMaps(document);

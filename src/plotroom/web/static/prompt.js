@@ -10,8 +10,8 @@ export function narrowTo(answers) {
   options().find((button) => !button.hidden)?.focus();
 }
 
-on("click", ".board", (board, event) => {
-  if (!event.target.closest(".spot")) for (const button of options()) button.hidden = false;
+on("pointerdown", ".board", () => {
+  for (const button of options()) button.hidden = false;
 });
 
 on("input", "#filter", ({ value }) => {
@@ -77,8 +77,10 @@ on("input", ".keypad input", (changed) => {
   countFaces(changed.form);
 });
 
+// The last die submits.
 on("click", "[data-face]", ({ form, dataset: { face } }) => {
   const faces = face ? [...facesIn(form), face] : facesIn(form).slice(0, -1);
   form.elements.value.value = faces.slice(0, form.dataset.dice).join(" ");
   form.elements.value.dispatchEvent(new Event("input", { bubbles: true }));
+  if (faces.length >= form.dataset.dice) form.requestSubmit();
 });

@@ -1,11 +1,12 @@
 // A seat at a game: sending inputs, and keeping up with the other seats.
 
+import { hasPreview, pick } from "./aiming.js";
 import { lookAtQuestion, redraw } from "./board.js";
 import { insist, keepUp } from "./connection.js";
 import { coalesced, on, pause } from "./page.js";
 import { answerIn, extended, narrowTo, options } from "./prompt.js";
 import "./replay.js";
-import { call, complain, openDialog, tell } from "./server.js";
+import { agrees, call, complain, openDialog, tell } from "./server.js";
 
 const DOUBLE_TAP = 300; // milliseconds
 
@@ -46,10 +47,6 @@ function focusPrompt(isTyping) {
   const hasKeyboard = isTyping && matchMedia("(pointer: fine)").matches;
   const wanted = [hasKeyboard && "input[name=value]", "[data-doctrine]", "h2"].filter(Boolean);
   wanted.map((each) => table.querySelector(`.prompt ${each}`)).find(Boolean).focus({ preventScroll: true });
-  const doctrine = table.querySelector(".options [data-doctrine]");
-  if (!doctrine) return;
-  const [button, list] = [doctrine, doctrine.parentElement].map((each) => each.getBoundingClientRect());
-  if (button.bottom > list.bottom) doctrine.parentElement.scrollBy(0, button.bottom - list.bottom + 3);
 }
 
 /** Return whether the input was taken. It bears its prompt's stamp, so it is safe to send again. */
@@ -79,10 +76,17 @@ export async function send(given, isTap = false) {
   return isTaken;
 }
 
-on("click", "#table [data-answer]", (element, event) => {
-  const answers = element.dataset.answer.split("\n");
-  if (answers.length > 1) narrowTo(answers);
-  else send({ verb: "answer", value: extended(answers[0]) }, event.detail > 0);
+const FINAL = ["Only the referee can take that back."];
+
+on("click", "#table [data-answer]:not(.map *)", async (element, event) => {
+  const [answer, ...others] = element.dataset.answer.split("\n");
+  if (others.length) return narrowTo([answer, ...others]);
+  const isUnseen = event.detail > 0 && matchMedia("(hover: none)").matches && element.matches(".options *");
+  if (isUnseen && hasPreview(answer)) return pick(answer, element.textContent);
+  const value = extended(answer);
+  const isFinal = "isFinal" in element.dataset || (value !== answer && table.querySelector("[data-is-final]"));
+  if (isFinal && !(await agrees({ question: "Play on without asking you?", verb: "Play on", details: FINAL }))) return;
+  send({ verb: "answer", value }, event.detail > 0);
 });
 
 on("keydown", "#table button", (button, event) => {
@@ -96,7 +100,7 @@ on("submit", "form[data-verb]", (form, event) => {
   event.preventDefault();
   const [{ verb }, value] = [form.dataset, answerIn(form)];
   const given = verb === "answer" ? { value: extended(value) } : { value, note: form.elements.note.value };
-  send({ verb, ...given }, event.submitter?.matches(":hover"));
+  send({ verb, ...given }, !event.submitter || event.submitter.matches(":hover"));
 });
 
 on("change", "[data-setting]", async (select) => {
@@ -136,6 +140,7 @@ const showChances = coalesced(async () => {
     const note = button.querySelector("small") ?? button.appendChild(document.createElement("small"));
     note.textContent = chances[button.dataset.answer];
   }
+  if (!table.querySelector(".map .spot")) lookAtQuestion(table); // the list has grown
 });
 
 on("click", "#ask-hint", async (button) => {
@@ -157,6 +162,7 @@ const catchUp = ({ version }) =>
     if (version !== table.dataset.version) show(await insist(`${seat}/state`));
   }).catch(complain);
 
+history.scrollRestoration = "manual";
 keepUp(`${seat}/version`, catchUp, complain);
 lookAtQuestion(table);
 focusPrompt(false);

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from plotroom.games.joust.courses import plan_of, target_of
 from plotroom.games.joust.geometry import INCH, ZERO, Vector
 from plotroom.games.joust.questions import WhichCourse
 from plotroom.games.joust.records import Battle, Unit
@@ -87,15 +86,14 @@ def draw_piece(scene: Scene[Battle], unit: Unit) -> Svg:
         face = _chit(unit.side, unit.fighters, unit.armed > 0)
     rise = max(reach, 9) if unit.is_ship else 9
     caption = text(name, (0, -rise - 4 if unit.side else rise + 11), 10.5, "middle strong")
-    body = group(face, svg.circle((0, 0), 13, "ring"), caption, at=point_at(unit.position))
+    target = circle((0, 0), 13, "unseen"), circle((0, 0), 13, "ring")
+    body = group(face, target, caption, at=point_at(unit.position))
     facts = (f"{label} {value}" for label, value in scene.facts_of(unit.number).items() if value)
     body = svg.piece(", ".join([scene.cast.name(unit.number), *facts]), body)
     if scene.is_asked(unit.number) and not mover_in(scene):
         body = svg.handle(body)
     inertia = line(map(point_at, (unit.position, unit.motion.marker)), "track")
-    token = svg.spot(
-        scene.answers_picking(unit.number), name, body, preview=_course_to(scene, unit)
-    )
+    token = svg.spot(scene.answers_picking(unit.number), name, body)
     return group(
         inertia,
         group(_cross(), at=point_at(unit.motion.marker)),
@@ -127,12 +125,3 @@ def card_of(scene: Scene[Battle], unit: Unit) -> Card:
 def mover_in(scene: Scene[Battle]) -> Unit | None:
     question = scene.question
     return scene.battle.units[question.group] if isinstance(question, WhichCourse) else None
-
-
-def _course_to(scene: Scene[Battle], target: Unit) -> list[Svg]:
-    """The first move of each course that leads to it."""
-    if not (mover := mover_in(scene)):
-        return []
-    plans = (plan_of(course) for course in scene.answers if target_of(course) == target.number)
-    paths = (mover.motion.thrusting(plan.thrust) for plan in plans)
-    return [line(map(point_at, (path.position, path.marker)), "course") for path in paths]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from plotroom.games.joust.courses import Aim
+from plotroom.games.joust.courses import Aim, aim_of, plan_of
 from plotroom.games.joust.display.drawing import SCALE, point_at
 from plotroom.games.joust.geometry import INCH, Motion, Vector, spell
 from plotroom.games.joust.helm import thrust_left
@@ -23,8 +23,18 @@ def draw_thrusts(scene: Scene[Battle], mover: Unit) -> Svg:
     steps = range(-(most // pitch) * pitch, most + 1, pitch)
     thrusts = (Vector(x, y) for x in steps for y in steps)
     cells = (_cell(scene, mover, thrust, pitch) for thrust in thrusts if thrust.is_within(most))
-    grip = svg.handle(group(circle((0, 0), 10, "unseen"), circle((0, 0), 10, "ring"), at=marker))
-    return group(circle(marker, most * SCALE, "offer"), cells, grip)
+    return group(circle(marker, most * SCALE, "offer"), cells)
+
+
+def draw_helm(scene: Scene[Battle], mover: Unit) -> Svg:
+    """The grip on the inertia marker, and a preview of each course that is listed."""
+    grip = group(circle((0, 0), 12, "unseen"), circle((0, 0), 12, "ring"))
+    flown = (each for each in scene.answers if aim_of(each) not in (Aim.THRUST, Aim.SPLIT))
+    previews = (
+        svg.preview_of(scene.answers[course], _preview(scene, mover, plan_of(course).thrust)[1])
+        for course in flown
+    )
+    return group(previews, svg.handle(group(grip, at=point_at(mover.motion.marker))))
 
 
 def _cell(scene: Scene[Battle], mover: Unit, thrust: Vector, pitch: int) -> Svg:
@@ -33,15 +43,21 @@ def _cell(scene: Scene[Battle], mover: Unit, thrust: Vector, pitch: int) -> Svg:
     answer = f"{Aim.THRUST.key}, {thrust.x}"
     if thrust_left(most, thrust.x):
         answer += f", {thrust.y}"
+    words, preview = _preview(scene, mover, thrust)
+    cell = svg.rect(x - size / 2, y - size / 2, size, size, "unseen")
+    return svg.spot([answer], words, cell, preview=preview)
+
+
+def _preview(scene: Scene[Battle], mover: Unit, thrust: Vector) -> tuple[str, list[Svg]]:
+    """In words, and drawn."""
+    path, most = mover.motion.thrusting(thrust), scene.battle.thrust_of(mover.side)
     drift, warning = _drift(scene.battle, path)
     words = ", ".join([f"thrust {spell(*thrust)}", *_contacts(scene, mover, path), *warning])
-    preview = (
+    return words, [
         line(map(point_at, drift), "track"),
         line(map(point_at, (path.position, path.marker)), "course"),
         group(_plate(words), at=point_at(mover.motion.marker.plus(Vector(0, -most - INCH)))),
-    )
-    cell = svg.rect(x - size / 2, y - size / 2, size, size, "unseen")
-    return svg.spot([answer], words, cell, preview=preview)
+    ]
 
 
 def _plate(words: str) -> Svg:
