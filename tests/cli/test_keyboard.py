@@ -50,8 +50,10 @@ def test_a_lone_player_sees_the_referees_question_only_by_asking(play):
     assert "The referee has a question" in shown
     assert "Who fights" not in shown
     assert "Pass the keyboard" not in shown
+    at_the_question = play.save.read_bytes()
     assert "Who fights" not in play("")
     assert inputs(play.save) == 2
+    play.save.write_bytes(at_the_question)
     shown = play("question", "table")
     assert "Who fights this battle?" in shown
     assert "Who holds the field" in shown
