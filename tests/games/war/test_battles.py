@@ -112,4 +112,4 @@ def test_allies_share_the_credit_by_what_they_brought():
     forces = [squadrons(15, "A")], [squadrons(4, "B", jump=0)], green
     scenario = war(row("Bl", "Re", "Gr"), *forces, admirals=BOLD)
     table = Campaign(scenario, Blue=ATTACK, Green=ATTACK).until(4)
-    assert [table.war.factions[side].quarter.destroyed for side in (0, 2)] == [39, 13]
+    assert [table.war.factions[side].quarter.destroyed for side in (0, 2)] == [51, 17]

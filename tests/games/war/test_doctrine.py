@@ -5,7 +5,7 @@ from games.war.theatre import RICH, Campaign, row, squadrons, war
 
 import plotroom
 from plotroom.games.war.events.field import Fought, Raids
-from plotroom.games.war.events.government import Orders
+from plotroom.games.war.events.government import LaysDown, Orders
 from plotroom.games.war.records import Mission, Sighting
 
 BESIEGE = "hold, mix, Fleet 1, attack, D, none, 52"
@@ -19,12 +19,36 @@ def test_two_fleets_that_are_each_too_weak_join_to_relieve_a_rich_world():
     lines = row("Bl", "Bl", "Bl", "Bl", "Re", D=RICH)
     units = [squadrons(5, "A"), squadrons(5, "B", name="Second")]
     blue = {"unit": units, "doctrine": "defensive", "capital": "A"}
-    scenario = war(lines, blue, [squadrons(5, "E")], admirals={"stand_odds": [0, 0, 0]})
+    wary = {"stand_odds": [0, 0, 0], "relief_odds": 150}
+    scenario = war(lines, blue, [squadrons(5, "E")], admirals=wary)
     table = Campaign(scenario, doctrine=["Blue"], Red=BESIEGE).until(29)
     fought = table.told(Fought)[0]
     assert Mission.JOIN in missions(table)
     assert (fought.world, fought.attacking + fought.defending, fought.winner) == (3, 15, 0)
     assert table.until(35).holder("D") == 0
+
+
+def test_a_fleet_risks_an_even_battle_to_relieve_a_rich_world():
+    lines = row("Bl", "Bl", "Bl", "Bl", "Re", D=RICH)
+    blue = {"unit": [squadrons(5, "A")], "doctrine": "defensive", "capital": "A"}
+    scenario = war(lines, blue, [squadrons(5, "E")], admirals={"stand_odds": [0, 0, 0]})
+    fought = Campaign(scenario, doctrine=["Blue"], Red=BESIEGE).until(29).told(Fought)[0]
+    assert (fought.world, fought.attacking, fought.defending) == (3, 5, 5)
+
+
+@pytest.mark.parametrize(("enemy", "fleets"), [(8, 1), (4, 2)])
+def test_fleets_mass_before_any_news_if_the_enemys_navy_outmatches_each(enemy, fleets):
+    lines = row("Bl", "Bl", *["Re"] * 8)
+    units = [squadrons(4, "A"), squadrons(4, "B", name="Second")]
+    scenario = war(lines, {"unit": units, "fleets": 2}, [squadrons(enemy, "J")])
+    assert len(Campaign(scenario, doctrine=["Blue"]).until(6).fleets(0)) == fleets
+
+
+def test_the_yards_leave_enough_to_pay_the_navy():
+    table = Campaign(war(row("Bl", "Re", gap=9), [squadrons(5, "A")], [squadrons(0)])).until(156)
+    blue = table.war.factions[0]
+    assert table.told(LaysDown)
+    assert blue.treasury >= 2 * 5 * 19 * 0.1 / 4
 
 
 @pytest.mark.parametrize(

@@ -44,9 +44,9 @@ def test_no_port_low_tech_or_unknown_data_pays_nothing(uwp, pbg):
 
 def test_prices_and_build_times():
     prices = RULES.battle.prices
-    assert (prices.of(4, 4, 10, 0), prices.of(4, 8, 4, -3), prices.of(0, 0, 0, -6)) == (19, 14, 2)
-    weeks = [build_weeks(RULES.yards, *case) for case in [(19, 99), (14, 99), (30, 99), (14, 8.05)]]
-    assert weeks == [200, 160, 232, 279]
+    assert (prices.of(4, 4, 10, 0), prices.of(4, 8, 4, -3), prices.of(0, 0, 0, -6)) == (23, 20, 5)
+    weeks = [build_weeks(RULES.yards, *case) for case in [(23, 99), (14, 99), (40, 99), (14, 8.05)]]
+    assert weeks == [186, 132, 232, 230]
 
 
 def test_the_prewar_budget_is_eight_years_of_income_in_the_classes_shares():
@@ -58,11 +58,11 @@ def test_the_prewar_budget_is_eight_years_of_income_in_the_classes_shares():
 def test_a_squadron_is_paid_for_by_the_quarter_and_joins_the_fleet():
     table = Campaign(war(row("Bl", "Re", gap=9), [squadrons(0)], [squadrons(0)])).until(200)
     keel = table.told(LaysDown)[0]
-    assert (keel.weeks, table.weeks_of("lays_down")[0]) == (48 + 8 * 15, 13)
+    assert (keel.weeks, table.weeks_of("lays_down")[0]) == (48 + 6 * 19, 13)
     assert table.weeks_of("completes")[0] == 13 + 13 * 13
     spent = [accounts.building for accounts in table.told(Accounts) if accounts.side == 0]
     keels = sum(week == 13 for week in table.weeks_of("lays_down", 0))
-    assert spent[1] == pytest.approx(keels * 15 * 13 / keel.weeks)
+    assert spent[1] == pytest.approx(keels * 19 * 13 / keel.weeks)
     assert sum(fleet.muster.squadrons for fleet in table.fleets(0)) == table.war.built[0] > 0
 
 

@@ -134,7 +134,7 @@ def test_a_recall_takes_the_furthest_fleets_off_the_map():
     blue = {"unit": units, "recall": {"week": 2, "to": "A", "percent": 50, "leaves": True}}
     table = Campaign(war(FAR, blue, NONE)).until(20)
     assert [fleet.at for fleet in table.fleets(0)] == [table.place("B")]
-    assert table.war.factions[0].navy == 30
+    assert table.war.factions[0].navy == 2 * 19
     assert table.war.factions[0].drains.battles == 0
 
 

@@ -29,7 +29,7 @@ def test_raid_the_richest_worlds_and_keep_one_fleet_at_home():
 
 
 def test_mass_the_navy_and_strike_at_the_enemys_capital():
-    strike = "Fleet 1 if squadrons > 20: mission attack", "Fleet 1: world toward enemy_capital"
+    strike = "Fleet 1 if squadrons > 12: mission attack", "Fleet 1: world toward enemy_capital"
     mass = "Fleet 1: mission guard", "all: mission join", "all: join Fleet 1"
     table = even(*strike, *mass, weeks=45)
     throne = table.war.factions[1].charter.capital
@@ -53,3 +53,8 @@ def test_a_fleet_keeps_its_siege_while_the_same_order_stands():
     table = Campaign(war(row("Bl", "Re", "Re", B=RICH), blue, [squadrons(0)])).until(30)
     assert sent(table) == [Orders(0, Mission.ATTACK, 1)]
     assert [fall.world for fall in table.told(Falls)] == [1]
+
+
+def test_an_order_that_names_a_fleet_gives_it_one_mission_a_council():
+    table = even("all: fleet Fleet 1", "Fleet 1: mission raid", weeks=1)
+    assert [order.mission for order in sent(table) if order.fleet == 0] == [Mission.RAID]

@@ -86,11 +86,11 @@ def test_what_a_rider_cannot_be(unit, problem):
 def test_mothballed_squadrons_cost_little_and_come_back_before_any_is_built():
     table = Campaign(war(row("Bl", "Re", gap=9), [squadrons(0, mothballed=2)], NONE)).until(39)
     first, second, _ = (accounts for accounts in table.told(Accounts) if accounts.side == 0)
-    assert first.upkeep == pytest.approx(2 * 15 * 0.01 / 4)
+    assert first.upkeep == pytest.approx(2 * 19 * 0.01 / 4)
     keels = table.weeks_of("lays_down", 0).count(13)
-    assert second.building == pytest.approx(2 * 1.5 / 2 + keels * 15 * 13 / 168)
+    assert second.building == pytest.approx(2 * 1.9 / 2 + keels * 19 * 13 / 162)
     assert table.weeks_of("recommissions") == [13, 13]
-    assert (table.fleets(0)[0].muster.squadrons, table.war.factions[0].navy) == (2, 30)
+    assert (table.fleets(0)[0].muster.squadrons, table.war.factions[0].navy) == (2, 38)
 
 
 def test_mothballed_squadrons_are_lost_with_their_world():

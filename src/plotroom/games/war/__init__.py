@@ -24,6 +24,7 @@ GAME = Game(
     round_name="week",
     is_blind=True,
     playouts=1000,
+    practice=1.2e8,
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,

@@ -85,10 +85,13 @@ def set_policy(table: Table, war: War, faction: Faction) -> None:
 
 def pick_fleet(table: Table, war: War, faction: Faction, last: int) -> int:
     pick = councillors.fleet_to_order(table, war, faction, last)
+    # A person may think again, but a standing order would pick the same fleet without end.
+    is_by_order = table.consulting(faction.side, WhichFleet(faction.side))
     if table.asking(faction.side, WhichFleet(faction.side)):
         table.offer(NOBODY)
         for command in faction.commands:
-            if takes_orders(command):
+            is_sent = command.is_personal and command.ordered_in == war.clock.round
+            if takes_orders(command) and not (is_by_order and is_sent and command.fleet != pick):
                 table.offer(command.fleet)
     return table.choose(faction.side, WhichFleet(faction.side), pick)
 

@@ -82,6 +82,7 @@ class Yards(Model):
     navy_tons: Large
     off_map_years: Rate
     savings_quarters: Period
+    reserve_quarters: Score
 
 
 class Mothballs(Model):
@@ -106,8 +107,16 @@ class Repair(Model):
     cripple_jump: Jump
 
 
+class Staff(Model):
+    expected_percent: Percent
+    massing_parsecs: Parsecs
+    guard_percent: Percent
+    income_weight: Rate
+
+
 class Admirals(Model):
     attack_odds: ByAggressiveness
+    relief_odds: Percent
     stand_odds: ByAggressiveness
     fit_percent: ByAggressiveness
     may_refuse_battle: bool
@@ -215,6 +224,7 @@ class Rules(Model):
     mothballs: Mothballs
     fuel: Fuel
     repair: Repair
+    staff: Staff
     admirals: Admirals
     news: News
     siege: Siege

@@ -165,6 +165,7 @@ class Charter:
     first_fleet: int
     fleets: int  # that it has numbers for
     main_fleets: int  # that its staff aims to keep
+    strength: int  # of all its fleets together
     tactics: tuple[int, ...]  # of its admirals, by fleet
     boldness: tuple[int, ...]  # their Aggressiveness
     mix: tuple[int, ...]  # designs, in the order in which it builds them

@@ -4,7 +4,7 @@ import math
 
 from plotroom.formats.starports import Starport
 from plotroom.games.war.allegiance import is_working, off_map_income, throne_of
-from plotroom.games.war.doctrine.building import can_keep_up, class_in_turn, spending
+from plotroom.games.war.doctrine.building import can_keep_up, class_in_turn, savings, spending
 from plotroom.games.war.events.government import Abandons, Completes, LaysDown, Recommissions
 from plotroom.games.war.letters import Commission, Toll
 from plotroom.games.war.mothballs import find_reserve
@@ -70,9 +70,11 @@ def work_slips(table: Table, war: War, faction: Faction) -> float:
         if faction.holders[slip.world] != faction.side:
             table.tell(Abandons(slip.design, slip.world), to=faction.side)
             clear(slip)
-        elif is_working(war, faction, slip.world) and faction.treasury >= instalment(war, slip):
-            spent += instalment(war, slip)
-            faction.treasury -= instalment(war, slip)
+            continue
+        cost = instalment(war, slip)
+        if is_working(war, faction, slip.world) and savings(war, faction) >= cost:
+            spent += cost
+            faction.treasury -= cost
             slip.worked += QUARTER
             if slip.worked >= slip.weeks:
                 complete(table, war, faction, slip)

@@ -12,6 +12,7 @@ from plotroom.games.war.allegiance import (
     is_occupied,
     is_weary,
 )
+from plotroom.games.war.doctrine.estimates import is_enough_to_relieve
 from plotroom.games.war.doctrine.preferences import bias, support
 from plotroom.games.war.letters import NO_WAY, Sighted
 from plotroom.games.war.muster import (
@@ -51,6 +52,16 @@ def steer(war: War, fleet: Fleet) -> int:
 def dares(war: War, fleet: Fleet, enemy: int) -> bool:
     odds = war.rules.admirals.attack_odds[fleet.aggressiveness - 1]
     return 100 * fleet.muster.strength >= odds * enemy
+
+
+def dares_enter(war: War, fleet: Fleet, world: int) -> bool:
+    """He takes a greater risk for a notable world that he was sent to relieve."""
+    enemy = enemy_strength_at(war, fleet.side, world)
+    if dares(war, fleet, enemy):
+        return True
+    is_sent = fleet.mission == Mission.ATTACK and fleet.target == world
+    is_relief = is_sent and is_friend(war, fleet.side, war.worlds[world].holder)
+    return is_relief and is_enough_to_relieve(war, world, fleet.muster.strength, enemy)
 
 
 def is_outmatched(war: War, fleet: Fleet, enemy: int) -> bool:
@@ -203,7 +214,7 @@ def next_jump(war: War, fleet: Fleet) -> int:
     route = fleet.route
     if not is_on_course(war, fleet, goal):
         plot_route(war, fleet, goal)
-    if len(route) and dares(war, fleet, enemy_strength_at(war, fleet.side, route[len(route) - 1])):
+    if len(route) and dares_enter(war, fleet, route[len(route) - 1]):
         fleet.weeks_baulked = 0
         return route.pop()
     wait_for_the_way(war, fleet, goal)

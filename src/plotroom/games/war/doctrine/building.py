@@ -5,7 +5,13 @@ from plotroom.games.war.records import Faction, War
 
 def spending(war: War, faction: Faction, upkeep: float) -> float:
     """What it can afford on its yards each quarter."""
-    return faction.income / 4 - upkeep + faction.treasury / war.rules.yards.savings_quarters
+    return faction.income / 4 - upkeep + savings(war, faction) / war.rules.yards.savings_quarters
+
+
+def savings(war: War, faction: Faction) -> float:
+    """Its treasury, less what it keeps back for its navy's pay."""
+    upkeep = faction.navy * war.rules.economy.upkeep_percent / 400
+    return faction.treasury - war.rules.yards.reserve_quarters * upkeep
 
 
 def can_keep_up(war: War, faction: Faction, navy: float) -> bool:

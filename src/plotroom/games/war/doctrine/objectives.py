@@ -10,7 +10,9 @@ from plotroom.games.war.allegiance import (
 )
 from plotroom.games.war.doctrine.estimates import (
     NEAR,
+    expected_enemy,
     is_safe,
+    is_too_weak,
 )
 from plotroom.games.war.doctrine.preferences import MOST_BIAS, bias, support
 from plotroom.games.war.legality import may_send
@@ -66,8 +68,11 @@ def next_objective(
 
 
 def objective(war: War, faction: Faction, command: Command, mission: Mission) -> int:
-    """The world of the front that is most worth its distance. To attack is to free its own."""
+    """The world of the front that is most worth its distance. To attack is to free its own. Only
+    a fleet that can face the enemy's whole navy strikes deep."""
     chosen, best, throne = NOBODY, 0.0, throne_of(war, faction)
+    expected = expected_enemy(war, faction)
+    strikes_deep = mission == Mission.RAID or (expected > 0 and not is_too_weak(command, expected))
     for world in faction.front:
         if not is_enemy(war, faction.side, faction.holders[world]):
             continue
@@ -81,7 +86,7 @@ def objective(war: War, faction: Faction, command: Command, mission: Mission) ->
         if MOST_BIAS * worth <= best * remoteness:
             continue
         merit = worth * bias(faction, world) / remoteness
-        if merit > best and mission != Mission.RAID:
+        if merit > best and not strikes_deep:
             merit *= support(war, faction, world)
         if merit > best and is_open(war, faction, command, mission, world):
             chosen, best = world, merit

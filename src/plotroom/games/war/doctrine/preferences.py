@@ -20,10 +20,10 @@ def appeal_of(rules: Rules, systems: Sequence[System], incomes: Sequence[float])
         for system, paid in zip(systems, incomes, strict=True)
     ]
     appeal = []
-    for own, system in zip(worth, systems, strict=True):
+    for own, system, paid in zip(worth, systems, incomes, strict=True):
         nearby = math.fsum(map(worth.__getitem__, system.neighbours[: system.within[_NEARBY]]))
         weeks = _WEEKS_TO_COME + rules.siege.length(system.population_digit)
-        appeal.append((0.2 + own + nearby / 24) / weeks)
+        appeal.append((0.2 + own + nearby / 24 + rules.staff.income_weight * paid) / weeks)
     return appeal
 
 

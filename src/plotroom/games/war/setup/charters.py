@@ -99,6 +99,7 @@ def _charter(outset: Outset, realm: Realm, camps: list[int], nation: int) -> Non
         first_fleet=first_fleet,
         fleets=fleets,
         main_fleets=main_fleets,
+        strength=navy.strength(designs),
         tactics=tuple(admiral.tactics for admiral in admirals),
         boldness=tuple(admiral.aggressiveness or side.aggressiveness for admiral in admirals),
         mix=tuple(first_design + n for n in in_turn(shares, max(_TURNS, 2 * len(shares)))),

@@ -25,6 +25,11 @@ class Navy:
     stations: list[int]  # by fleet
     postings: list[Posting] = field(default_factory=list)
 
+    def strength(self, designs: Sequence[Design]) -> int:
+        """Of its fleets, when they are whole."""
+        afloat = (posting for posting in self.postings if posting.fleet != NOBODY)
+        return sum(posting.count * designs[posting.design].strengths[0] for posting in afloat)
+
 
 def prewar_counts(realm: Realm, designs: Sequence[Design]) -> list[int]:
     """What is left of the prewar budget buys the classes that have no count."""
