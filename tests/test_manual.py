@@ -43,6 +43,8 @@ HASTE = {
     "odds": [*FEW_RUNS, "--engine", "plain"],
     "exact": [*FEW_RUNS, "--engine", "plain", "--most-paths", "100"],
     "exploit": [*FEW_RUNS, "--practice", "400"],
+    "matters": FEW_RUNS,
+    "playtest": [*FEW_RUNS, "--sample", "2"],
     "sweep": FEW_RUNS,
     "compare": FEW_RUNS,
     "balance": FEW_RUNS,

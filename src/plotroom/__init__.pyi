@@ -15,8 +15,12 @@ from .lab.exact_result import Exact as Exact
 from .lab.exact_sweep import ExactSweep as ExactSweep
 from .lab.exploit import exploit as exploit
 from .lab.exploit_result import Exploit as Exploit
+from .lab.matters import matters as matters
+from .lab.matters_result import Matters as Matters
 from .lab.odds import odds as odds
 from .lab.odds_result import Odds as Odds
+from .lab.playtest import playtest as playtest
+from .lab.playtest_result import Playtest as Playtest
 from .lab.progress import CutShort as CutShort
 from .lab.progress import Interrupted as Interrupted
 from .lab.progress import Progress as Progress

@@ -33,6 +33,8 @@ STUDIES = {
         s, [Variant.parse("house.toml; Red.player=random")], seconds=0.05
     ),
     "balance": lambda s: plotroom.balance(s, 'Red."Mk. 2".count', [1, 2, 5], runs=50, side="Red"),
+    "matters": lambda s: plotroom.matters(s, only=["six", "count"], seconds=0.05, practice=1000),
+    "playtest": lambda s: plotroom.playtest(s, sample=5, seconds=0.05),
     "design": lambda s: plotroom.design(s, candidates=6, answers=1, runs=5),
 }
 

@@ -114,6 +114,91 @@ def exploit(
 
 @commands.command()
 @delivering
+def matters(
+    context: typer.Context,
+    scenario: ScenarioName,
+    side: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Whose score to follow. The first by default."),
+    ] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORD", help="rules, units, assumed, or a word in a value's path."),
+    ] = None,
+    runs: Annotated[
+        int | None, typer.Option(metavar="N", help="Battles for each case: 20,000, if time allows.")
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", help="For those battles: 10, unless --runs.")
+    ] = None,
+    seed: Seed = None,
+    players: PlayerPairs = None,
+    practice: options.PracticeBudget = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: options.Threads = None,
+    cluster: options.ClusterAddress = None,
+) -> None:
+    """What matters here? Rank the rules and unit values by how far a step moves the verdict.
+
+    Try: plotroom matters squadrons/even --html matters.html
+    """
+    deliver(
+        context,
+        lambda progress: plotroom.matters(
+            options.load(scenario, rules, changes),
+            side=side,
+            only=only or (),
+            runs=runs,
+            seconds=seconds,
+            progress=progress,
+            **options.simulating(seed, players, practice, workers, cluster),
+        ),
+    )
+
+
+@commands.command()
+@delivering
+def playtest(
+    context: typer.Context,
+    scenario: ScenarioName,
+    sample: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Battles to watch closely: up to 300, by their size."),
+    ] = None,
+    runs: Annotated[
+        int | None, typer.Option(metavar="N", help="Battles for each case: 20,000, if time allows.")
+    ] = None,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", help="For those battles: 10, unless --runs.")
+    ] = None,
+    seed: Seed = None,
+    players: PlayerPairs = None,
+    practice: options.PracticeBudget = None,
+    changes: Changes = None,
+    rules: RuleFiles = None,
+    workers: options.Threads = None,
+    cluster: options.ClusterAddress = None,
+) -> None:
+    """Is it a good game? Its draws, length, suspense, and what is never worth using.
+
+    Try: plotroom playtest squadrons/even
+    """
+    deliver(
+        context,
+        lambda progress: plotroom.playtest(
+            options.load(scenario, rules, changes),
+            sample=sample,
+            runs=runs,
+            seconds=seconds,
+            progress=progress,
+            **options.simulating(seed, players, practice, workers, cluster),
+        ),
+    )
+
+
+@commands.command()
+@delivering
 def rerun(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="One that --evidence wrote.")],

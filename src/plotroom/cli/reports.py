@@ -56,7 +56,7 @@ _DELIVERY = {
     "force": Force,
 }
 _INCIDENTAL = {*_DELIVERY, "workers", "cluster", "seconds", "precision"}
-_COUNTING = {"runs", "measure", "engine"}  # which a single battle does without
+_COUNTING = {"runs", "measure", "engine", "sample"}  # which a single battle does without
 
 
 def delivering(command: Callable[..., None]) -> Callable[..., None]:

@@ -22,7 +22,7 @@ def print_twins(twins: "Twins") -> None:
 
     def column(entries: list["Entry"]) -> dict[int, Text]:
         """By round."""
-        rounds = {}
+        rounds: dict[int, Text] = {}
         for number, own in itertools.groupby(entries, lambda entry: entry.round):
             text = rounds.setdefault(number, Text())
             for heading, told in by_phase(own, round_name):

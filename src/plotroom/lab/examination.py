@@ -159,4 +159,5 @@ def _clearest(decided: dict[int, tuple[Trace, Trace]]) -> int:
     by_turn = defaultdict(list)
     for battle, (ours, theirs) in decided.items():
         by_turn[ours.winner, theirs.winner].append((ours.rounds + theirs.rounds, battle))
-    return min(max(by_turn.values(), key=len))[1]
+    usual = max(by_turn.values(), key=len)
+    return min(usual)[1]

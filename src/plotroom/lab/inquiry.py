@@ -10,7 +10,9 @@ from plotroom.lab.variants import Variant
 from plotroom.practice import Effort
 from plotroom.scenarios.scenario import Scenario
 
-Kind = Literal["odds", "exploit", "exact", "sweep", "compare", "balance", "design"]
+Kind = Literal[
+    "odds", "exploit", "exact", "sweep", "compare", "balance", "design", "matters", "playtest"
+]
 
 
 class Settings(BaseModel, frozen=True, extra="forbid"):
@@ -27,6 +29,8 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     units: int | None = None
     answers: int | None = None
     candidates: int | None = None
+    only: list[str] | None = None
+    sample: int | None = None
     runs: int | None = None
     seed: int | None = None
     players: dict[str, str] | None = None

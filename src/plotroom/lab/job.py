@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from plotroom.experiments.executors import Executor, PlainExecutor, local_executor
 from plotroom.experiments.experiment import Engine, Experiment
@@ -74,6 +74,13 @@ class Budget:
         else:
             require_between("seconds", seconds, 0, 10**7)
             self.seconds = seconds
+
+    @classmethod
+    def usually(cls, runs: int | None, seconds: float | None, usual: tuple[int, float]) -> Self:
+        """With other usual runs and seconds."""
+        if runs is not None:
+            return cls(runs, seconds)
+        return cls(usual[0], usual[1] if seconds is None else seconds)
 
 
 class Job(Generic[Result]):

@@ -41,6 +41,11 @@ def shared_ends(ledgers: Iterable[Ledger]) -> list[int]:
     return min((ledger.ends for ledger in ledgers), key=len, default=[])
 
 
+def change_in(ours: Ledger, theirs: Ledger, measure: str, ends: list[int], claims: int) -> Estimate:
+    blocks = len(ends)
+    return lead(ours.running(measure, blocks), theirs.running(measure, blocks), ends, claims)
+
+
 def lead(ours: Sequence[float], theirs: Sequence[float], ends: list[int], claims: int) -> Estimate:
     """Per battle, of one series of running totals over another."""
     leads = [own - other for own, other in zip(ours, theirs, strict=True)]

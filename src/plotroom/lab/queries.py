@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from plotroom.kernel.errors import InputError
+from plotroom.kernel.errors import InputError, quote
 from plotroom.lab.axes import word
 from plotroom.lab.balance import balance
 from plotroom.lab.compare import compare
@@ -13,7 +13,9 @@ from plotroom.lab.design import design
 from plotroom.lab.exact import exact
 from plotroom.lab.exploit import exploit
 from plotroom.lab.inquiry import Kind
+from plotroom.lab.matters import matters
 from plotroom.lab.odds import odds
+from plotroom.lab.playtest import playtest
 from plotroom.lab.progress import Watcher
 from plotroom.lab.study import Study
 from plotroom.lab.sweep import sweep
@@ -36,6 +38,9 @@ class Query(BaseModel, str_strip_whitespace=True):
     measure: Words = ""
     variants: Words = ""
     side: Words = ""
+    only: Words = ""
+    firer: Words = ""
+    target: Words = ""
     budget: int | None = None
     practice: Words = ""  # the usual
     against: Literal["written", "practised"] = "written"
@@ -56,7 +61,18 @@ class Query(BaseModel, str_strip_whitespace=True):
         )
         against = "against practised play" * (self.against == "practised")
         seed = "from evidence" if self.is_rerun else self.seed is not None and f"seed {self.seed}"
-        parts = (*axes, self.measure, *self.variants.splitlines(), budget, side, against, practice)
+        aim = self.firer, self.target and f"at {self.target}"
+        parts = (
+            *aim,
+            *axes,
+            self.measure,
+            self.only,
+            *self.variants.splitlines(),
+            budget,
+            side,
+            against,
+            practice,
+        )
         return ", ".join(part for part in (*parts, seed) if part)
 
     def conduct(self, scenario: Scenario, progress: Watcher, workers: int) -> Study:
@@ -70,7 +86,11 @@ class Query(BaseModel, str_strip_whitespace=True):
                 players = {"all": "practised"} if self.against == "practised" else None
                 return exploit(scenario, self.side or None, players=players, **timed)
             case "exact":
-                return exact(scenario, seed=self.seed, progress=progress)
+                aim: dict[str, Any] = {
+                    "firers": [self.firer] * bool(self.firer),
+                    "target": self.target or None,
+                }
+                return exact(scenario, vary=self._axes(), seed=self.seed, progress=progress, **aim)
             case "sweep":
                 measures = [self.measure] if self.measure else []
                 return sweep(scenario, self._axes(), measures=measures, **timed)
@@ -78,6 +98,11 @@ class Query(BaseModel, str_strip_whitespace=True):
                 return compare(scenario, self._variants(), **timed)
             case "balance":
                 return balance(scenario, self.path, self.values, side=self.side or None, **timed)
+            case "matters":
+                only = [self.only] if self.only else []
+                return matters(scenario, side=self.side or None, only=only, **timed)
+            case "playtest":
+                return playtest(scenario, **timed)
             case "design":
                 return design(scenario, side=self.side or None, budget=self.budget, **given)
 
@@ -86,10 +111,14 @@ class Query(BaseModel, str_strip_whitespace=True):
         return [(path, values) for path, values in axes if path]
 
     def _variants(self) -> list[Variant]:
-        variants = [Variant.parse(line) for line in self.variants.splitlines() if line.strip()]
-        if any(variant.plugins or variant.rules for variant in variants):
-            raise InputError("A variant from a browser cannot name a file. Give PATH=VALUE.")
-        return variants
+        lines = [line for line in self.variants.splitlines() if line.strip()]
+        for part in (part for line in lines for part in line.rstrip("; ").split(";")):
+            if "=" not in part:
+                raise InputError(
+                    f"Variants: {quote(part.strip())} is not a change, and a browser cannot name a "
+                    "file. Pick what to change and its new value, then Add it."
+                )
+        return list(map(Variant.parse, lines))
 
 
 def suggested_variants(scenario: Scenario) -> Iterator[str]:

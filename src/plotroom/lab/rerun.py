@@ -16,8 +16,10 @@ from plotroom.lab.evidence import Evidence, KeptVariant, NamedPlugin
 from plotroom.lab.exact import exact
 from plotroom.lab.exploit import exploit
 from plotroom.lab.inquiry import Inquiry, Kind
+from plotroom.lab.matters import matters
 from plotroom.lab.odds import odds
 from plotroom.lab.play import listed
+from plotroom.lab.playtest import playtest
 from plotroom.lab.progress import Watcher, ignore
 from plotroom.lab.study import Study
 from plotroom.lab.sweep import sweep
@@ -34,6 +36,8 @@ _STUDIES: dict[Kind, Callable[..., Study]] = {
     "compare": compare,
     "balance": balance,
     "design": design,
+    "matters": matters,
+    "playtest": playtest,
 }
 
 

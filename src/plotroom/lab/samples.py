@@ -11,7 +11,6 @@ from plotroom.lab.balance_result import Balance
 from plotroom.lab.compare_result import Comparison
 from plotroom.lab.design_result import Designs
 from plotroom.lab.exploit_result import Exploit
-from plotroom.lab.odds_result import Odds
 from plotroom.lab.study import Study
 from plotroom.lab.sweep_result import Sweep
 from plotroom.lab.twins import Parting, parting
@@ -113,4 +112,4 @@ def samples_of(result: Study) -> Iterator[Sample]:
             yield sample("Before", tactics=result.tactics_before)
             yield sample("With these orders", tactics=result.tactics_before | found)
         case _:
-            yield sample("As given", tactics=result.tactics if isinstance(result, Odds) else None)
+            yield sample("As given", tactics=getattr(result, "tactics", None))

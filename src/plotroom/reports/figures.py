@@ -47,5 +47,11 @@ def span(score: Estimate) -> str:
     return f"{int(100 * score.low + 1e-9)}% to {100 - int(100 * (1 - score.high) + 1e-9)}%"
 
 
+def in_points(change: Estimate) -> tuple[str, str]:
+    """A change in a share, and its interval."""
+    value, low, high = (f"{100 * n:+z.1f}" for n in vars(change).values())
+    return value, f"{low} to {high}"
+
+
 def with_range(score: Estimate) -> str:
     return f"{points(score.value)} (range {span(score)})"

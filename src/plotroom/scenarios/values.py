@@ -1,10 +1,68 @@
 """A scenario's values, each by the path that `--set` takes."""
 
-from collections.abc import Iterator
+import functools
+import operator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
-from plotroom.kernel.schema import fold
+from plotroom.kernel.schema import Model, fold
+from plotroom.scenarios.fields import fields_of
+from plotroom.scenarios.rulebook import Provenance, rulebook_of
 from plotroom.scenarios.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Value:
+    path: str
+    value: Any
+    owner: str  # the side or the unit. A rule has none, nor has the round limit.
+    name: str  # within its owner
+    help: str
+    choices: tuple[str, ...] = ()
+    provenance: Provenance | None = None  # of a rule's default
+
+
+def values_of(scenario: Scenario) -> Iterator[Value]:
+    """Its sides' and units' numbers and choices, its round limit, and every rule."""
+    schema: type[Model] = scenario.game.schema
+    data, fields = scenario.outline.model_dump(mode="json"), fields_of(schema)
+    side = fields["side"].model
+    assert side
+    reserved = [*data, *data["rules"]]
+    for table, path in zip(data["side"], _paths(data["side"], "side", reserved), strict=True):
+        yield from _values(table, side, path, table["name"], len(path))
+    yield Value("rounds", data["rounds"], "", "rounds", fields["rounds"].help)
+    for rule in rulebook_of(scenario.game).rules:
+        value = functools.reduce(operator.getitem, rule.name.split("."), data["rules"])
+        yield Value(rule.name, value, "", rule.name, rule.help, rule.choices, rule.provenance)
+
+
+def _values(
+    table: dict[str, Any], model: type[Model], path: tuple[str, ...], owner: str, depth: int
+) -> Iterator[Value]:
+    """The first `depth` steps of the path lead to the owner."""
+    fields = fields_of(model)
+    for key, field in sorted(fields.items(), key=lambda pair: pair[1].kind == "tables"):
+        value, own = table.get(key), (*path, key)
+        if field.model and isinstance(value, dict):
+            yield from _values(value, field.model, own, owner, depth)
+        elif field.model and isinstance(value, list):
+            for n, (item, steps) in enumerate(
+                zip(value, _paths(value, key, fields), strict=True), 1
+            ):
+                name, inner = item.get("name") or f"{key} {n}", (*path, *steps)
+                yield from _values(item, field.model, inner, f"{owner}: {name}", len(inner))
+        elif isinstance(value, int | float) or (value and field.choices):
+            yield Value(_spell(own), value, owner, ".".join(own[depth:]), field.help, field.choices)
+
+
+def _paths(tables: list[Any], key: str, reserved: Iterable[str]) -> list[tuple[str, ...]]:
+    """By their names, if those will do, or else by their numbers."""
+    names, taken = _names(tables), set(reserved)
+    if names and not any(fold(name) in taken or '"' in name or "=" in name for name in names):
+        return [(name,) for name in names]
+    return [(key, str(number)) for number in range(1, len(tables) + 1)]
 
 
 def changes_between(old: Scenario, new: Scenario) -> dict[str, Any]:
@@ -29,7 +87,7 @@ def _names(tables: Any) -> list[str]:
     """None of them, unless each of a list of tables has a name of its own."""
     if not (isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
         return []
-    names = [each["name"] for each in tables if "name" in each]
+    names = [each["name"] for each in tables if each.get("name")]
     return names if len(set(map(fold, names))) == len(tables) else []
 
 
