@@ -198,11 +198,18 @@ def test_a_vehicle_table_is_read_as_printed():
         plotroom.load("dogfight/maverick", set={"Maverick.Viper.handling": "+3/5"})
 
 
-@pytest.mark.parametrize(("piloting", "halts"), [(16, True), (12, True), (4, False)])
-def test_a_gunboat_halts_to_aim_unless_it_can_outfly_the_enemy(piloting, halts):
+@pytest.mark.parametrize(("acc", "halts"), [(6, True), (0, False)])
+def test_a_gunboat_halts_if_its_aim_is_worth_the_chase(acc, halts):
     template = tomllib.loads((GAME.folder / "template.toml").read_text(encoding="utf-8"))
-    fight = Rigged(plotroom.load(template, set={"Blue.Falcon.pilot.piloting": piloting}), [1])
+    changes = {"Red.Gunboat.turret.acc": acc, "Red.Gunboat.pilot.piloting": 18, "range": "extreme"}
+    fight = Rigged(plotroom.load(template, set=changes), [1])
     assert (fight.step(3).battle.second.maneuver == Maneuver.ATTACK) == halts
+
+
+def test_a_pursued_flight_fires_the_turrets_of_the_ships_behind_its_fighters():
+    changes = {"Raiders.pursuer": True, "range": "extreme", "radar_roll": "never"}
+    fight = Rigged(plotroom.load("dogfight/strike", set=changes), [])
+    assert fight.step(3).battle.first.maneuver == Maneuver.MOVE_AND_ATTACK
 
 
 def test_survivors_keep_their_names_their_notes_and_their_own_damage():

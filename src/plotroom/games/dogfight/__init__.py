@@ -23,6 +23,7 @@ GAME = Game(
     vocabulary=(questions, throws, flight, combat, situation),
     locate=situation.locate,
     distance=situation.bands_between,
+    practice=8e8,
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,

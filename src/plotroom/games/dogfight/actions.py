@@ -23,7 +23,7 @@ from plotroom.kernel.table import Table
 
 def act(table: Table, battle: Battle, flight: Flight) -> None:
     is_rolled = flight.maneuver == Maneuver.REVERSE and battle.rules.reverse == Reverse.STUNT
-    fire.find_prime_target(battle, flight)
+    flight.prime_target = fire.prime_target(battle, flight)
     for number in flight.flying:
         craft = battle.craft[number]
         if craft.is_recovering:

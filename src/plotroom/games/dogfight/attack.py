@@ -30,7 +30,7 @@ from plotroom.games.dogfight.target_numbers import (
     is_blast,
     move_of,
 )
-from plotroom.games.dogfight.wounds import critical_for, damage_of, take_hits
+from plotroom.games.dogfight.wounds import critical_for, damage_of, range_divisor, take_hits
 from plotroom.kernel.table import Table, whether
 
 CLEAR, NEAR_MISS, DIRECT_HIT = 0, 1, 2  # how a blast falls
@@ -84,9 +84,9 @@ def _landing(rules: Rules, shot: Shot, damage: Damage, part: int) -> Lands:
 def part_of(battle: Battle, shot: Shot, hits: int) -> int:
     """What divides the damage: a near miss, or a gun's range."""
     rules, weapon = battle.rules, shot.mount.weapon
-    if weapon.missile:
-        return rules.near_miss_divisor if hits == NEAR_MISS and is_blast(rules, weapon) else 1
-    return rules.half_range_divisor if rules.band_yards[shot.band] >= weapon.half_range else 1
+    if hits == NEAR_MISS and is_blast(rules, weapon):
+        return rules.near_miss_divisor
+    return range_divisor(rules, weapon, shot.band)
 
 
 def roll_to_hit(table: Table, battle: Battle, shot: Shot) -> Outcome:

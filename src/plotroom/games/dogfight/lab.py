@@ -148,7 +148,8 @@ def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Att
         case WhichTurretTarget(firer, weapon):
             place, target = place_of(battle.craft[firer], weapon), option
         case WhichTarget(firer):
-            place, target = best_mount(battle, battle.craft[firer], battle.craft[option]), option
+            place, _ = best_mount(battle, battle.craft[firer], battle.craft[option])
+            target = option
         case _:
             return None
     return None if place == NOBODY else _shot(_duel(battle, firer, place, target), cast)

@@ -31,9 +31,7 @@ class Roll(NamedTuple):
 
     @property
     def is_critical_success(self) -> bool:
-        rules = self.rules
-        by_margin = min(self.target - rules.critical_margin, rules.highest_critical_success)
-        return self.dice <= max(rules.sure_success, by_margin)
+        return self.dice <= highest_critical(self.rules, self.target)
 
     @property
     def is_critical_failure(self) -> bool:
@@ -55,6 +53,11 @@ def roll_for(table: Table, rules: Rules, craft: Craft, test: Check, target: int)
 
 def highest_success(rules: Rules, target: int) -> int:
     return max(rules.sure_success, min(target, rules.sure_failure - 1))
+
+
+def highest_critical(rules: Rules, target: int) -> int:
+    by_margin = min(target - rules.critical_margin, rules.highest_critical_success)
+    return max(rules.sure_success, by_margin)
 
 
 def chance(rules: Rules, target: int) -> float:

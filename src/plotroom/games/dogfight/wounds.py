@@ -41,8 +41,14 @@ def _injury(rules: Rules, damage: Damage, amount: int, dr: int) -> int:
     return max(1, (amount - dr) * rules.wounding[damage.type] // WOUNDING_UNIT)
 
 
-def mean_injury(rules: Rules, damage: Damage, craft: Craft) -> int:
-    amount = (7 * damage.dice // 2 + damage.adds) * damage.times
+def range_divisor(rules: Rules, weapon: Weapon, band: int) -> int:
+    """A gun does less damage from its half-damage range."""
+    is_far = not weapon.missile and rules.band_yards[band] >= weapon.half_range
+    return rules.half_range_divisor if is_far else 1
+
+
+def mean_injury(rules: Rules, damage: Damage, craft: Craft, part: int) -> int:
+    amount = (7 * damage.dice // 2 + damage.adds) * damage.times // part
     return _injury(rules, damage, amount, armor_against(damage, craft.frame.dr))
 
 

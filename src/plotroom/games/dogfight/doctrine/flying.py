@@ -1,10 +1,11 @@
 """Which maneuver the computer flies, how hard, and to what range."""
 
+import math
+
 from plotroom.games.dogfight.doctrine.fire import firepower
-from plotroom.games.dogfight.doctrine.stunts import best_stunt, is_dared
+from plotroom.games.dogfight.doctrine.stunts import best_stunt, cost_of_halting, is_dared
 from plotroom.games.dogfight.legality import may_fly
 from plotroom.games.dogfight.options import Band
-from plotroom.games.dogfight.ratings import Size
 from plotroom.games.dogfight.records import (
     AWAY,
     Battle,
@@ -18,9 +19,9 @@ from plotroom.games.dogfight.records import (
     leader_of,
 )
 from plotroom.games.dogfight.target_numbers import chase_edge
+from plotroom.kernel.records import NOBODY
 
-_OUTTURNED = -3  # in the Chase Roll: from here, halting to aim gives up little
-_TURRETS_LEAD = 4  # the same, for a craft that has only turrets
+_CAUTION = 0.5  # the weight of the enemy's fire, against its own
 
 
 def wants_to_leave(battle: Battle, flight: Flight) -> bool:
@@ -48,9 +49,7 @@ def maneuver(battle: Battle, flight: Flight) -> Maneuver:
         return stunt
     if is_leaving and battle.band >= Band.EXTREME and may_fly(battle, flight, Maneuver.HIDE):
         return Maneuver.HIDE
-    spare = _OUTTURNED if _needs_the_tail(leader) else _TURRETS_LEAD
-    can_spare_the_edge = edge <= spare or leader.frame.size == Size.CAPITAL
-    firing = _firing_maneuver(battle, flight, gain, can_spare_the_edge)
+    firing = _firing_maneuver(battle, flight, gain, edge)
     if firing != Maneuver.MOVE:
         return firing
     if gain and (may_escape or is_dared(enemy)):
@@ -66,22 +65,15 @@ def maneuver(battle: Battle, flight: Flight) -> Maneuver:
     return stunt if gain else Maneuver.MOVE
 
 
-def _needs_the_tail(craft: Craft) -> bool:
-    for mount in craft.mounts:
-        if mount.shots and not mount.weapon.turret:
-            return True
-    return False
-
-
-def _firing_maneuver(battle: Battle, flight: Flight, stunt_gain: float, may_halt: bool) -> Maneuver:
+def _firing_maneuver(battle: Battle, flight: Flight, stunt_gain: float, edge: int) -> Maneuver:
     """Move, if there is no shot that is worth more than the stunt that it would replace."""
-    if not may_fly(battle, flight, Maneuver.MOVE_AND_ATTACK):
-        return Maneuver.MOVE
-    moving = firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, True)
-    may_halt = may_halt and may_fly(battle, flight, Maneuver.ATTACK)
-    if may_halt and firepower(battle, flight, battle.band, Maneuver.ATTACK, True) > 2 * moving:
-        return Maneuver.ATTACK
-    return Maneuver.MOVE_AND_ATTACK if moving > stunt_gain else Maneuver.MOVE
+    moving = firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, flight.may_fire)
+    if may_fly(battle, flight, Maneuver.ATTACK):
+        aimed = firepower(battle, flight, battle.band, Maneuver.ATTACK, flight.may_fire)
+        if aimed - cost_of_halting(battle, flight, edge) > max(moving, stunt_gain):
+            return Maneuver.ATTACK
+    fires = moving > stunt_gain and may_fly(battle, flight, Maneuver.MOVE_AND_ATTACK)
+    return Maneuver.MOVE_AND_ATTACK if fires else Maneuver.MOVE
 
 
 def risk(battle: Battle, flight: Flight) -> int:
@@ -97,18 +89,28 @@ def band(battle: Battle, flight: Flight, nearest: int, farthest: int, may_leave:
     """Where its own fire most outweighs the enemy's, and the nearer of equals."""
     if wants_to_leave(battle, flight):
         return AWAY if may_leave else farthest
-    best, most, enemy = nearest, -1e9, enemy_of(battle, flight)
+    best, most, enemy = NOBODY, -math.inf, enemy_of(battle, flight)
     for there in range(nearest, farthest + 1):
-        ours = firepower(battle, flight, there, Maneuver.MOVE_AND_ATTACK, False)
-        if ours > 0:  # the enemy's counts for less, since it has just lost the contest
-            value = ours - firepower(battle, enemy, there, Maneuver.MOVE_AND_ATTACK, False) / 2
-            if value > most:
-                best, most = there, value
+        ours = firepower(battle, flight, there, Maneuver.MOVE_AND_ATTACK, True)
+        if ours > 0:
+            theirs = firepower(battle, enemy, there, Maneuver.MOVE_AND_ATTACK, enemy.may_fire)
+            if ours - _CAUTION * theirs > most:
+                best, most = there, ours - _CAUTION * theirs
+    if best == NOBODY:
+        return nearest if _gains_by_closing(battle, flight, nearest) else farthest
     return best
 
 
+def _gains_by_closing(battle: Battle, flight: Flight, band: int) -> bool:
+    """Whether it could do harm from any nearer band."""
+    for there in range(band):
+        if firepower(battle, flight, there, Maneuver.MOVE_AND_ATTACK, True) > 0:
+            return True
+    return False
+
+
 def prize(battle: Battle, flight: Flight) -> Prize:
-    has_shot = firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, False) > 0
+    has_shot = firepower(battle, flight, battle.band, Maneuver.MOVE_AND_ATTACK, True) > 0
     if wants_to_leave(battle, flight) or not has_shot:
         return Prize.RANGE
     if battle.pursuer != flight.side:
