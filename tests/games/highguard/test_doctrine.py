@@ -4,8 +4,10 @@ import pytest
 from games.highguard.tabletop import Tabletop, battle, fighters, ship
 
 import plotroom
+from plotroom.games.highguard.doctrine.defense import system_to_hit
 from plotroom.games.highguard.events.combat import Fires
 from plotroom.games.highguard.events.movement import Pursues, RangeSet
+from plotroom.games.highguard.muster import reassess
 from plotroom.games.highguard.profile import System
 from plotroom.games.highguard.questions import WhetherToPursue, WhichPosture, WhichRange
 from plotroom.games.highguard.records import Phase, Posture, Range, Station
@@ -15,8 +17,8 @@ PRUDENT = {"doctrine": "prudent"}
 
 def test_either_side_can_win_the_even_match():
     outcomes = plotroom.odds("highguard/even", runs=4000, seed=1).outcomes
-    assert 0.25 < outcomes["Blue"].share < 0.75
-    assert outcomes["draw"].share < 0.05
+    assert 0.38 < outcomes["Blue"].share < 0.58
+    assert outcomes["draw"].share < 0.08
 
 
 @pytest.mark.parametrize(("random", "doctrine"), [("Blue", "Red"), ("Red", "Blue")])
@@ -60,9 +62,31 @@ def test_a_carrier_shelters_behind_its_squadrons():
 def test_a_beaten_carrier_takes_its_squadrons_aboard_and_jumps():
     blue = [ship(launch_tubes=1), fighters(count=20, carried_by="Ship", launched=True)]
     table = Tabletop(battle(blue, [ship(laser=1)], sides=(PRUDENT, {})))
-    table.battle.first.best_firepower *= 10
+    table.battle.first.wants_to_leave = True
     table.play_out()
     assert [unit.station for unit in table.units[:3]] == [Station.JUMPED] * 3
+
+
+@pytest.mark.parametrize(("armor", "leaves"), [(0, True), (20, False)])
+def test_an_outgunned_fleet_stays_if_it_cannot_be_hurt(armor, leaves):
+    blue, red = [ship(laser=1, armor=armor)], [ship(count=20, laser=9)]
+    table = Tabletop(battle(blue, red, sides=(PRUDENT, {})))
+    table.battle.first.best_firepower *= 20
+    assert table.step().battle.first.wants_to_leave == leaves
+
+
+def test_a_ship_that_has_lost_most_of_its_guns_goes_back_for_repairs():
+    table = Tabletop(battle([ship(count=3, laser=9)], [ship(laser=1)], sides=(PRUDENT, {})))
+    for unit, factor in zip(table.units[:2], (5, 8), strict=True):
+        unit.factors[System.LASER], unit.is_damaged, unit.has_changed = factor, True, True
+        reassess(table.battle, table.battle.first, unit)
+    assert table.step().battle.first.reserve == [0]
+
+
+@pytest.mark.parametrize(("nuclear", "hit"), [(True, System.MISSILE), (False, System.PARTICLE)])
+def test_a_hit_takes_nuclear_missiles_before_their_equal(nuclear, hit):
+    table = Tabletop(battle([ship(particle=7, missile=7, nuclear=nuclear)], [ship()]))
+    assert system_to_hit(table.units[0], (System.PARTICLE, System.MISSILE), 0, 1) == hit
 
 
 def test_raiders_go_for_the_objective_and_then_leave():
@@ -86,9 +110,9 @@ def test_eurisko_beats_a_conventional_fleet():
     assert plotroom.odds("highguard/eurisko", runs=100, seed=1).outcomes["Eurisko"].share > 0.9
 
 
-@pytest.mark.parametrize(("repair_needs", "draws"), [(9, (3, 4, 5)), (13, (0,))])
+@pytest.mark.parametrize(("repair_needs", "draws"), [(9, (3, 4, 5)), (13, (0, 1))])
 def test_damage_control_keeps_the_eurisko_mirror_from_a_decision(repair_needs, draws):
-    changes = {"rounds": 1000, "crew.repair_needs": repair_needs, "Eurisko.doctrine": "prudent"}
+    changes = {"rounds": 1000, "crew.repair_needs": repair_needs}
     mirror = plotroom.load("highguard/eurisko", set=changes).to_data()
     mirror["side"][1] = mirror["side"][0] | {"name": "Mirror"}
     assert plotroom.odds(mirror, runs=5, seed=1, workers=1).outcomes["draw"].count in draws
@@ -98,6 +122,12 @@ def test_a_carrier_that_outguns_its_craft_fights_in_the_line():
     blue = [ship(missile=9, launch_tubes=1), fighters(count=20, carried_by="Ship")]
     table = Tabletop(battle(blue, [ship(laser=1)], sides=(PRUDENT, {}))).rounds()
     assert table.units[0].station == Station.LINE
+
+
+def test_a_carrier_joins_the_line_once_its_fighters_are_out():
+    blue = [ship(missile=7, launch_tubes=1), fighters(count=30, carried_by="Ship")]
+    table = Tabletop(battle(blue, [ship(laser=1)], sides=(PRUDENT, {})))
+    assert [table.rounds().units[0].station for _ in range(2)] == [Station.RESERVE, Station.LINE]
 
 
 def test_fire_begins_with_the_strongest_of_a_class():

@@ -3,7 +3,7 @@
 import plotroom
 from plotroom.games.highguard.events.combat import Fires
 from plotroom.games.highguard.profile import System
-from plotroom.games.highguard.records import Phase
+from plotroom.games.highguard.records import Phase, Posture
 from plotroom.testing import Wanderer
 
 
@@ -50,3 +50,15 @@ def test_an_order_can_name_one_ship_for_one_weapon():
     )
     [shot] = [event for event in table.told(Fires) if event.weapon == System.MESON]
     assert table.cast.name(shot.target) == "Frigate 2"
+
+
+def test_a_fleet_withdraws_when_its_orders_say():
+    table = play("even", Blue=["all if round >= 2: withdraw yes"])
+    postures = [table.through(Phase.DECISIONS).battle.units[0].posture for _ in range(2)]
+    assert postures == [Posture.FIGHT, Posture.JUMP]
+
+
+def test_a_fleet_fights_on_when_doctrine_would_leave():
+    table = play("even", Blue=["all: withdraw no"])
+    table.battle.first.wants_to_leave = True
+    assert not table.step().battle.first.wants_to_leave

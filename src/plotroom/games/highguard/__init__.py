@@ -24,6 +24,7 @@ GAME = Game(
     losses=Loss,
     unit=unit_numbered,
     vocabulary=(questions, throws, movement, combat, recovery, situation),
+    practice=8e8,
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,

@@ -30,7 +30,7 @@ def form_battle_lines(table: Table, battle: Battle) -> None:
 
 def give_orders(table: Table, battle: Battle, fleet: Fleet) -> None:
     fleet.is_sealed = True
-    stations.plan_formation(battle, fleet)
+    stations.plan_formation(table, battle, fleet)
     for number in fleet.present:
         unit = battle.units[number]
         unit.order = unit.station

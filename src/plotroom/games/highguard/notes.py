@@ -27,6 +27,7 @@ class TargetNotes:
 @dataclass(slots=True)
 class FleetNotes:
     has_screen: bool = False  # enough of it can fight for the rest to shelter
+    has_respite: bool = False  # the enemy is so weak that repairs need no screen
     shelters_carriers: bool = False
     is_in_reach: bool = False  # of the enemy's line
     typical_unit: int = NOBODY  # of the class that has the most firepower in its line

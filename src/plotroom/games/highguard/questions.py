@@ -28,6 +28,19 @@ from plotroom.kernel.vocabulary import (
 
 
 @asks(
+    "withdraw",
+    "Whether the whole fleet gives up the battle: it opens the range, lands its craft, and jumps "
+    "or runs. Only an order answers this. A player gives each unit's posture instead.",
+    YesNo("Withdraw", "Fight on"),
+)
+class WhetherToWithdraw(NamedTuple):
+    side: SideId
+
+    def narrate(self, cast: Cast) -> str:
+        return f"Does {cast.sides[self.side]} withdraw?"
+
+
+@asks(
     "station",
     "A unit in the line fires, and can be fired on. One in reserve does neither while the line "
     "holds, and can make repairs or land on its carrier.",

@@ -16,7 +16,7 @@ from plotroom.games.highguard.records import Battle, Fleet, Unit, enemy_of
 from plotroom.kernel.records import NOBODY, Roster
 from plotroom.kernel.table import Table
 
-KNOCKOUT = 1.2  # expected harm, with a margin for bad luck
+KNOCKOUT = 0.8  # of expected harm. Beyond this, more fire is mostly wasted.
 OBJECTIVE_WORTH = 10**12
 
 

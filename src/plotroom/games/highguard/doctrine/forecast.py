@@ -1,4 +1,4 @@
-"""Doctrine's estimate of what a battery would do to a target."""
+"""Doctrine's estimate of what a battery, or a whole line, would do to the enemy."""
 
 import itertools
 
@@ -7,8 +7,18 @@ from plotroom.games.highguard.condition import capacitor_limit
 from plotroom.games.highguard.legality import reaches
 from plotroom.games.highguard.notes import AverageRoll
 from plotroom.games.highguard.options import FIRST_ROW, LAST_ROW, Effect, Row, Rules
-from plotroom.games.highguard.profile import ACTIVE_DEFENSES, PASSIVE_DEFENSES, System
-from plotroom.games.highguard.records import FULLY_ON, WEAPON_CHARTS, Battle, Chart, Range, Unit
+from plotroom.games.highguard.profile import ACTIVE_DEFENSES, OFFENSIVE, PASSIVE_DEFENSES, System
+from plotroom.games.highguard.records import (
+    FULLY_ON,
+    WEAPON_CHARTS,
+    Battle,
+    Chart,
+    Fleet,
+    Range,
+    Unit,
+    enemy_of,
+)
+from plotroom.kernel.records import NOBODY
 
 LOWEST_MODIFIER, HIGHEST_MODIFIER = FIRST_ROW - 12, LAST_ROW - 2  # beyond these nothing changes
 EXPECTED_COMBINATION = 4  # squadrons
@@ -130,3 +140,42 @@ def harm_of_a_roll(battle: Battle, target: Unit, chart: Chart, modifier: int) ->
     fuel_hit = max(LIGHT_FUEL_HIT, battle.rules.damage.least_fuel_lost / max(1.0, target.fuel))
     wear = average.weapon_hits / max(1, target.stamina)
     return average.knockouts + wear + average.fuel_hits * min(fuel_hit, 1.0)
+
+
+def salvo_harm(battle: Battle, firer: Unit, weapon: System, target: Unit, at: Range) -> float:
+    armament = firer.weapons[weapon]
+    batteries = min(armament.batteries, armament.bearing)
+    return batteries * expected_harm(battle, firer, weapon, target, at)
+
+
+def find_typical_unit(battle: Battle, fleet: Fleet) -> None:
+    """Note a unit of the class that has the most firepower in the line."""
+    fleet.notes.typical_unit = first = NOBODY
+    most = total = 0
+    for number in fleet.line:
+        unit = battle.units[number]
+        if unit.is_armed:
+            if first == NOBODY or battle.units[first].group != unit.group:
+                first, total = number, 0
+            total += unit.firepower
+            if total > most:
+                fleet.notes.typical_unit, most = first, total
+
+
+def attrition(battle: Battle, fleet: Fleet, at: Range) -> float:
+    """The share of the enemy's firepower that its line would knock out in a round, judged by the
+    enemy's typical unit."""
+    enemy = enemy_of(battle, fleet)
+    if enemy.notes.typical_unit == NOBODY:
+        return 0.0
+    target = battle.units[enemy.notes.typical_unit]
+    total = harm = 0.0  # the last for each point of a class's firepower
+    group = NOBODY
+    for number in fleet.line:
+        firer = battle.units[number]
+        if firer.is_armed and firer.group != group:
+            group, harm = firer.group, 0.0
+            for weapon in OFFENSIVE:
+                harm += salvo_harm(battle, firer, weapon, target, at) / firer.firepower
+        total += harm * firer.firepower
+    return total * target.firepower / enemy.firepower

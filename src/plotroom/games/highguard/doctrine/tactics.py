@@ -6,7 +6,7 @@ from plotroom.games.highguard.condition import (
     capacitor_limit,
     draws_power,
 )
-from plotroom.games.highguard.doctrine.forecast import expected_harm
+from plotroom.games.highguard.doctrine.forecast import attrition, find_typical_unit, salvo_harm
 from plotroom.games.highguard.doctrine.stations import leaves_aboard
 from plotroom.games.highguard.legality import may_adopt, may_pursue, reaches
 from plotroom.games.highguard.profile import OFFENSIVE, System
@@ -23,21 +23,7 @@ from plotroom.games.highguard.records import (
 from plotroom.kernel.records import NOBODY
 
 HOPELESS_MARGIN = 5  # for each die: no throw makes this up
-WORTH_THE_POWER = 0.25  # the harm that powered weapons must do, against that of missiles
-
-
-def find_typical_unit(battle: Battle, fleet: Fleet) -> None:
-    """Note a unit of the class that has the most firepower in the line."""
-    fleet.notes.typical_unit = first = NOBODY
-    most = total = 0
-    for number in fleet.line:
-        unit = battle.units[number]
-        if unit.is_armed:
-            if first == NOBODY or battle.units[first].group != unit.group:
-                first, total = number, 0
-            total += unit.firepower
-            if total > most:
-                fleet.notes.typical_unit, most = first, total
+WORTH_THE_POWER = 0.5  # the harm that powered weapons must do, against that of missiles
 
 
 def best_range(battle: Battle, fleet: Fleet) -> Range:
@@ -50,7 +36,7 @@ def best_range(battle: Battle, fleet: Fleet) -> Range:
     find_typical_unit(battle, enemy)
     if enemy.notes.typical_unit == NOBODY:
         return Range.SHORT
-    is_better = gain_by_closing(battle, fleet, enemy) > gain_by_closing(battle, enemy, fleet)
+    is_better = gain_by_closing(battle, fleet) > gain_by_closing(battle, enemy)
     return Range.SHORT if is_better else Range.LONG
 
 
@@ -62,29 +48,8 @@ def needs_closing_on(battle: Battle, fleet: Fleet) -> bool:
     return design.is_stealthed and battle.clock.round >= design.exposed_from
 
 
-def gain_by_closing(battle: Battle, fleet: Fleet, enemy: Fleet) -> float:
-    """The further share of the enemy's firepower that short range would let it knock out."""
-    if enemy.notes.typical_unit == NOBODY:
-        return 0.0
-    target = battle.units[enemy.notes.typical_unit]
-    total = gain = 0.0
-    group = NOBODY
-    for number in fleet.line:
-        firer = battle.units[number]
-        if firer.is_armed and firer.group != group:
-            group, gain = firer.group, 0.0
-            for weapon in OFFENSIVE:
-                gain += salvo_harm(battle, firer, weapon, target, Range.SHORT)
-                gain -= salvo_harm(battle, firer, weapon, target, Range.LONG)
-            gain /= firer.firepower
-        total += gain * firer.firepower
-    return total * target.firepower / enemy.firepower
-
-
-def salvo_harm(battle: Battle, firer: Unit, weapon: System, target: Unit, at: Range) -> float:
-    armament = firer.weapons[weapon]
-    batteries = min(armament.batteries, armament.bearing)
-    return batteries * expected_harm(battle, firer, weapon, target, at)
+def gain_by_closing(battle: Battle, fleet: Fleet) -> float:
+    return attrition(battle, fleet, Range.SHORT) - attrition(battle, fleet, Range.LONG)
 
 
 def size_up_the_enemy(battle: Battle, fleet: Fleet) -> None:
