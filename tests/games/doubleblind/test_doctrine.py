@@ -1,5 +1,5 @@
 import pytest
-from games.doubleblind.tabletop import AWAY, FAR, HOME, Tabletop, unit
+from games.doubleblind.tabletop import AWAY, BYSTANDER, FAR, HOME, Tabletop, unit
 
 import plotroom
 from plotroom.games.doubleblind.events.combat import Fired
@@ -50,8 +50,48 @@ def test_warships_gather_and_fire_on_one_enemy_at_a_time():
 
 def test_a_warship_with_the_longer_range_keeps_to_it():
     blue = [unit("Ship", "0904", **CRUISER | {"sensors": 4, "range": 4})]
-    table = BlueByDoctrine(blue, [unit("Foe", "0906", covered=False, **CRUISER)]).fire()
-    assert [shot.range for shot in table.told(Fired)] == [4]
+    table = BlueByDoctrine(blue, [unit("Foe", "0906", covered=False, **CRUISER)]).days(1)
+    assert {shot.range for shot in table.told(Fired)} == {4}
+
+
+def hit(hits, ship, **options):
+    """What is left of a squadron of Blue's, which has moved first, when it is hit from 2 hexes."""
+    foe = unit("Foe", "0907", attack=hits, sensors=2, range=2, defense=99, covered=False)
+    table = Tabletop([unit("Ship", "0905", covered=False, **ship)], [foe], **options)
+    return table.fire(Foe="Ship").now("Ship")
+
+
+def test_a_damaged_warship_keeps_its_attack_and_the_means_to_bring_it_to_bear():
+    left = hit(5, {"maneuver": 2, "sensors": 3, "attack": 5, "range": 3})
+    assert left.attack == 5
+    assert left.maneuver + min(left.range, left.sensors) >= 2
+
+
+def test_a_freighter_at_its_destination_gives_up_its_cargo_last():
+    freighter = {"jump": 2, "maneuver": 3, "supply": 8}
+    assert hit(6, freighter, blue_side={"deliver_to": "Home"}).supply == 7
+
+
+def test_freighters_keep_out_of_fire_until_their_escorts_have_cleared_the_way():
+    blue = [
+        unit("Freighter", "0916", maneuver=3, supply=8),
+        unit("Escort", "0916", count=2, **CRUISER),
+    ]
+    red = [unit("Foe", "0906", covered=False, **CRUISER | {"defense": 30, "attack": 2})]
+    table = BlueByDoctrine(blue, [*red, BYSTANDER], blue_side={"deliver_to": "Home"})
+    while table.now("Foe").defense:
+        assert distance(table.counter("Freighter").hex, table.counter("Foe").hex) > 2
+        table.fire()
+    assert table.play_out().told(Delivered)[0].supply == 8
+
+
+def test_blanks_do_not_pace_to_and_fro():
+    red = [unit("Hulk", "1709", defense=999)]
+    blue = [unit("Ship", "0917", maneuver=3, defense=1)]
+    table = BlueByDoctrine(blue, red, blue_side={"blanks": 6}).days(5)
+    moves = [(move.counter, move.start, move.hex) for move in table.told(Moved)]
+    assert len(moves) > 20
+    assert not [each for each in moves if (each[0], each[2], each[1]) in moves]
 
 
 def test_a_raider_picks_off_the_weak_and_leaves_the_strong_alone():

@@ -21,6 +21,7 @@ GAME = Game(
     losses=Loss,
     round_name="day",
     is_blind=True,
+    practice=3.6e8,
     unit=squadron_numbered,
     vocabulary=(questions, concealment, travel, combat, supply, situation),
     set_up=set_up.set_up,

@@ -19,7 +19,7 @@ def apply_damage(table: Table, battle: Battle, fleet: Fleet) -> None:
             destroy(table, battle, fleet, counter)
         else:
             before = squadron.damage
-            allocate(table, battle.rules, counter, squadron)
+            allocate(table, battle, fleet, counter)
             squadron.conceded += squadron.damage - before
             table.tell(damage_to(squadron))
             show_face(table, battle, counter)
@@ -27,7 +27,8 @@ def apply_damage(table: Table, battle: Battle, fleet: Fleet) -> None:
             counter.hits = 0
 
 
-def allocate(table: Table, rules: Rules, counter: Counter, squadron: Squadron) -> None:
+def allocate(table: Table, battle: Battle, fleet: Fleet, counter: Counter) -> None:
+    rules, squadron = battle.rules, battle.squadrons[counter.squadron]
     hits = counter.hits - absorb(rules, squadron, Capability.DEFENSE, counter.hits)
     if rules.allocation == Allocation.AUTOMATIC:
         for capability in rules.damage_order:
@@ -38,7 +39,7 @@ def allocate(table: Table, rules: Rules, counter: Counter, squadron: Squadron) -
             for capability in rules.damage_order:
                 if squadron.now.points[capability]:
                     table.offer(capability)
-        capability = table.choose(counter.side, question, gunnery.sacrifice(squadron))
+        capability = table.choose(counter.side, question, gunnery.sacrifice(battle, fleet, counter))
         hits -= absorb(rules, squadron, capability, 1)
 
 

@@ -79,7 +79,7 @@ def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: S
             hex = around(system.star, system.radius, index)
             if is_jump_point(rules, system, hex):
                 table.offer(hex)
-    hex = table.choose(fleet.side, question, strategy.arrival(battle, fleet, system))
+    hex = table.choose(fleet.side, question, strategy.arrival(battle, fleet, counter, system))
     table.tell(Jumped(counter.tag, counter.face, counter.system), witnesses(counter))
     day = battle.clock.round + rules.jump_days - 1
     table.tell(BoundFor(counter.tag, counter.squadron, system.number, hex, day), fleet.side)

@@ -32,7 +32,7 @@ class Theatre:
     """Doctrine's appreciation of one system."""
 
     appeal: float = 1.0  # random, which keeps the enemy guessing
-    attack: float = 0.0  # of its own warships
+    attack: float = 0.0  # of its own warships and scouts
     hits: float = 0.0
     enemy_attack: float = 0.0
     enemy_hits: float = 0.0
@@ -40,6 +40,7 @@ class Theatre:
     leader: int = NOBODY  # counters
     convoy: int = NOBODY
     focus: int = NOBODY
+    hunts: bool = False  # the main body goes for the focus, and not for the world
     pace: int = 0
     rally: int = NOWHERE  # where the main body ends this move
     exit: int = NOBODY  # the system to which its leader will jump
@@ -64,3 +65,4 @@ class Plan:
     raid: int = NOBODY
     bearing: int = 0  # from which to approach today
     moves_last: bool = False
+    lead: int = 0  # in points

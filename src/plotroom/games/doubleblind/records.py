@@ -310,7 +310,10 @@ class Fleet:
     memo: Memo = field(default_factory=Memo, compare=False)
 
     def draw_below(self, limit: int) -> int:
-        """A number that the enemy cannot predict, for shuffles and for doctrine's guesses."""
+        """A number that the enemy cannot predict, for shuffles and for doctrine's guesses.
+
+        Saves do not store shuffles, so a change in when doctrine draws would change old games.
+        """
         self.whim = self.whim * _WHIM_MULTIPLIER % _WHIM_MODULUS
         return self.whim * self.whim % _WHIM_MODULUS % limit  # squared, or near seeds run alike
 

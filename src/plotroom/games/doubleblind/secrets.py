@@ -89,7 +89,8 @@ def _guess_whereabouts(battle: Battle, fleet: Fleet, luck: Random) -> None:
         if dark:
             system = battle.systems[_likely_system(battle, guesser, counter, dark, luck)]
             counter.status, counter.days_left = Status.ON_BOARD, 0
-            counter.system, counter.hex = system.number, arrival(battle, fleet, system)
+            counter.system = system.number
+            counter.hex = arrival(battle, fleet, counter, system)
         else:
             counter.status = Status.IN_JUMP
             counter.days_left = luck.randint(1, battle.rules.jump_days)
@@ -117,6 +118,6 @@ def _guess_destinations(battle: Battle, fleet: Fleet, luck: Random) -> None:
         if counter.status == Status.IN_JUMP:
             in_range = [system for system in likely if is_in_jump_range(battle, counter, system)]
             system = min(in_range, key=lambda system: system.number == counter.system)
-            counter.destination = place_at(system.number, arrival(battle, fleet, system))
+            counter.destination = place_at(system.number, arrival(battle, fleet, counter, system))
             if not counter.is_blank:
                 battle.squadrons[counter.squadron].now.has_fuel = not battle.rules.needs_fuel

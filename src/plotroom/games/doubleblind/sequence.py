@@ -9,7 +9,7 @@ from plotroom.games.doubleblind.records import Battle, Ending, Loss, Phase
 from plotroom.games.doubleblind.resupply import resupply
 from plotroom.games.doubleblind.sight import update_sight
 from plotroom.games.doubleblind.volleys import exchange_fire
-from plotroom.games.doubleblind.worlds import declare_repairs, score_of, take_worlds
+from plotroom.games.doubleblind.worlds import declare_repairs, lead_of, take_worlds
 from plotroom.kernel.batch import Losses
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
@@ -57,7 +57,7 @@ def see_who_has_won(table: Table, battle: Battle) -> None:
     elif clock.round >= clock.last_round and clock.phase == Phase.NEW_COUNTERS:
         for fleet in battle.fleets:
             declare_repairs(table, battle, fleet)
-        lead = score_of(battle, first) - score_of(battle, second)
+        lead = lead_of(battle, first)
         if lead == 0:
             clock.end(Ending.LEVEL_SCORES, NOBODY)
         else:

@@ -4,11 +4,11 @@ A place is a hex of some system's board, or else a whole system.
 """
 
 from plotroom.games.doubleblind.counters import counter_of
-from plotroom.games.doubleblind.doctrine import intelligence
+from plotroom.games.doubleblind.doctrine.intelligence import danger_at
 from plotroom.games.doubleblind.doctrine.strategy import nearest_jump_point
 from plotroom.games.doubleblind.records import BLANK, Battle, Phase
 from plotroom.games.doubleblind.starmap import System, hex_of, is_a_hex, place_at, system_of
-from plotroom.games.doubleblind.worlds import score_of
+from plotroom.games.doubleblind.worlds import lead_of
 from plotroom.kernel.expressions.code import UNKNOWN
 from plotroom.kernel.hexes import NOWHERE, distance
 from plotroom.kernel.records import NOBODY
@@ -59,12 +59,17 @@ def way_between(battle: Battle, side: int, start: int, goal: int) -> float:
 
 @of_side("Your score, less the enemy's.")
 def lead(battle: Battle, side: int) -> int:
-    return score_of(battle, battle.fleets[side]) - score_of(battle, battle.fleets[1 - side])
+    return lead_of(battle, battle.fleets[side])
 
 
 @of_side("The days still to be played, after this one.")
 def days_left(battle: Battle, side: int) -> int:
     return battle.clock.last_round - battle.clock.round
+
+
+@of_side("Whether the enemy has already moved in this phase, so that you have the last word.")
+def moving_last(battle: Battle, side: int) -> bool:
+    return battle.fleets[side].plan.moves_last
 
 
 @of_unit('Whether it is under a "?".')
@@ -86,7 +91,8 @@ def attack_aimed(battle: Battle, side: int, unit: int) -> int:
 def danger(battle: Battle, side: int, place: int) -> float:
     if not is_a_hex(place):
         return UNKNOWN
-    return intelligence.danger_at(battle, battle.fleets[side], system_of(place), hex_of(place))
+    fleet = battle.fleets[side]
+    return danger_at(battle, fleet, system_of(place), hex_of(place), not fleet.plan.moves_last)
 
 
 @of_place("The hexes from here to the nearest enemy counter that might be a squadron.")

@@ -51,3 +51,7 @@ def score_of(battle: Battle, fleet: Fleet) -> int:
     for system in battle.systems:
         score += system.tech_level * holds(battle, fleet, system)
     return score
+
+
+def lead_of(battle: Battle, fleet: Fleet) -> int:
+    return score_of(battle, fleet) - score_of(battle, enemy_of(battle, fleet))

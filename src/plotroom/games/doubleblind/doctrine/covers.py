@@ -4,7 +4,7 @@ from plotroom.games.doubleblind.doctrine.strategy import straight_on
 from plotroom.games.doubleblind.legality import is_watched, may_cover, may_place_blank
 from plotroom.games.doubleblind.records import BLANK, HOLD, Battle, Counter, Fleet
 from plotroom.games.doubleblind.starmap import System
-from plotroom.kernel.hexes import DIRECTIONS
+from plotroom.kernel.hexes import DIRECTIONS, distance, toward
 
 
 def blank_start(battle: Battle, fleet: Fleet) -> int:
@@ -13,9 +13,13 @@ def blank_start(battle: Battle, fleet: Fleet) -> int:
 
 
 def deployment(battle: Battle, fleet: Fleet, system: System, start: int) -> int:
-    """Squadrons and blanks scatter alike."""
-    steps = fleet.draw_below(battle.rules.deployment_spread + 1)
-    return straight_on(system, start, fleet.draw_below(DIRECTIONS), steps)
+    """As near to the main world as is allowed, for squadrons and blanks alike."""
+    spread = battle.rules.deployment_spread
+    steps, direction = fleet.draw_below(spread + 1), fleet.draw_below(DIRECTIONS)
+    front = toward(start, system.world, spread)
+    hex = straight_on(system, front, direction, steps)
+    is_as_near = distance(hex, system.world) <= distance(front, system.world)
+    return hex if is_as_near and distance(start, hex) <= spread else front
 
 
 def new_counter(battle: Battle, fleet: Fleet) -> int:

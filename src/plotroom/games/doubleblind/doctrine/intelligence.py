@@ -66,12 +66,12 @@ def presumed_system(battle: Battle, fleet: Fleet, counter: Counter) -> int:
     return NOBODY
 
 
-def danger_at(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
-    """The attack that could be brought to bear on a hex in the next volley."""
+def danger_at(battle: Battle, fleet: Fleet, system: int, hex: int, enemy_moves: bool) -> float:
+    """The attack that could be brought to bear on a hex: now, or after the enemy moves."""
     enemy, total = enemy_of(battle, fleet), 0.0
     for number in enemy.present[system]:
         counter, contact = enemy.counters[number], fleet.plan.contacts[number]
-        reach = contact.reach + (0 if fleet.plan.moves_last else contact.speed)
+        reach = contact.reach + contact.speed * enemy_moves
         if contact.attack > 0 and counter.is_sighted and distance(counter.hex, hex) <= reach:
             total += contact.attack
     return total

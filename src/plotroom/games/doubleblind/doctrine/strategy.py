@@ -18,7 +18,7 @@ from plotroom.kernel.hexes import DIRECTIONS, NOWHERE, around, distance, span, s
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Subject, Table
 
-STANDOFF = 5  # hexes between a defended world and those who jump in on it
+STANDOFF = 5  # hexes between a defended world and those who jump in, but not to fight
 CAUTION = 1.5  # the ratio of strengths at which a prize is too well guarded
 LONG_ODDS = 0.05  # the share of its worth that is then left
 
@@ -173,12 +173,17 @@ def fuel_stop(battle: Battle, fleet: Fleet, counter: Counter) -> int:
     return system.world if is_nearer else system.gas_giant
 
 
-def arrival(battle: Battle, fleet: Fleet, system: System) -> int:
-    """All who jump on one day come out together: by the gas giant if they are passing through."""
-    is_passing = system.number != fleet.plan.objective and system.number != fleet.plan.raid
+def arrival(battle: Battle, fleet: Fleet, counter: Counter, system: System) -> int:
+    """All who jump on one day come out on one bearing: by the gas giant if they are passing
+    through. A convoy comes out close, and so do warships that can stand up to the defenders."""
+    plan = fleet.plan
+    is_passing = system.number != plan.objective and system.number != plan.raid
     planet = system.gas_giant if is_passing and system.gas_giant != NOWHERE else system.world
-    gap = STANDOFF if fleet.plan.theatres[system.number].enemy_attack > 0 else 1
-    hex = straight_on(system, planet, fleet.plan.bearing, gap)
+    here, there = plan.theatres[counter.system], plan.theatres[system.number]
+    fights = counter.number % 2 == 0 if counter.is_blank else is_warship(battle, counter)
+    storms = fights and there.enemy_attack * there.enemy_hits <= CAUTION * here.attack * here.hits
+    is_close = storms or there.enemy_attack == 0 or system.number == fleet.depot
+    hex = straight_on(system, planet, plan.bearing, 1 if is_close else STANDOFF)
     return nearest_jump_point(battle, system, hex)
 
 

@@ -4,15 +4,16 @@ Warships keep together and go for one enemy at a time, or for the main world. Ra
 pick off the weak, scouts go and look under covers, and blanks behave like wary squadrons.
 """
 
-from plotroom.games.doubleblind.doctrine import strategy
-from plotroom.games.doubleblind.doctrine.intelligence import assess, danger_at, presumed_system
+from plotroom.games.doubleblind.doctrine import engagement, strategy
+from plotroom.games.doubleblind.doctrine.caution import danger, warily
+from plotroom.games.doubleblind.doctrine.intelligence import assess, presumed_system
 from plotroom.games.doubleblind.doctrine.strategy import (
     has_cargo,
     has_role,
     is_warship,
     straight_on,
 )
-from plotroom.games.doubleblind.legality import has_fuel, maneuver_of, may_jump, reach_of
+from plotroom.games.doubleblind.legality import has_fuel, maneuver_of, may_jump
 from plotroom.games.doubleblind.options import FASTEST
 from plotroom.games.doubleblind.plans import Theatre
 from plotroom.games.doubleblind.records import (
@@ -25,23 +26,21 @@ from plotroom.games.doubleblind.records import (
     Role,
     enemy_of,
 )
-from plotroom.games.doubleblind.starmap import System, place_at
-from plotroom.games.doubleblind.worlds import holds
+from plotroom.games.doubleblind.worlds import holds, is_contested, lead_of
 from plotroom.kernel.hexes import DIRECTIONS, distance, toward
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
-BOLD = 1.3  # the ratio of strengths at which the main body leaves its post to hunt
-OUTMATCHED = 0.3  # and that at which it keeps out of the way
-FEAR = 3.0  # the hexes of detour that one point of enemy attack is worth
+OUTMATCHED = 0.3  # the ratio of strengths at which warships keep out of the way
 APPEAL_DAYS = 15  # how long each system's random appeal lasts
 FEINT = 3  # hexes from the world at which blanks make a show
+SPARE_MOVES = 2  # that a convoy keeps in hand, while it waits for the way to be cleared
 
 
 def prepare(table: Table, battle: Battle, fleet: Fleet, moves_last: bool) -> None:
     """Make the plan for one movement phase."""
     plan = fleet.plan
-    plan.moves_last = moves_last
+    plan.moves_last, plan.lead = moves_last, lead_of(battle, fleet)
     if battle.clock.phase == Phase.FIRST_MOVEMENT:
         plan.bearing = fleet.draw_below(DIRECTIONS)
         if battle.clock.round % APPEAL_DAYS == 1:
@@ -58,9 +57,10 @@ def prepare(table: Table, battle: Battle, fleet: Fleet, moves_last: bool) -> Non
     strategy.pick_objectives(table, battle, fleet)
     for system in battle.systems:
         theatre = plan.theatres[system.number]
-        theatre.focus = pick_focus(battle, fleet, system, theatre)
-        theatre.rally = pick_rally(battle, fleet, system, theatre)
         if theatre.leader != NOBODY:
+            theatre.hunts = engagement.may_hunt(battle, fleet, system, theatre)
+            theatre.focus = engagement.pick_focus(battle, fleet, system, theatre)
+            theatre.rally = engagement.pick_rally(battle, fleet, system, theatre)
             theatre.exit = strategy.next_system(battle, fleet, fleet.counters[theatre.leader])
         for number in fleet.present[system.number]:
             theatre.stragglers += strategy.is_straggler(battle, fleet, fleet.counters[number])
@@ -73,49 +73,22 @@ def survey(battle: Battle, fleet: Fleet, system: int, theatre: Theatre) -> None:
         if enemy.counters[number].is_sighted:
             theatre.expect(fleet.plan.contacts[number])
     theatre.attack = theatre.hits = strongest = 0.0
-    theatre.leader = theatre.convoy = theatre.exit = NOBODY
+    theatre.leader = theatre.convoy = theatre.focus = theatre.exit = NOBODY
+    theatre.rally = battle.systems[system].world
     theatre.pace, theatre.stragglers = FASTEST, 0
     for number in fleet.present[system]:
         counter = fleet.counters[number]
         if has_cargo(battle, fleet, counter) and maneuver_of(battle, counter):
             theatre.convoy = number
-        if is_warship(battle, counter):
-            now = battle.squadrons[counter.squadron].now
+        if counter.is_blank:
+            continue
+        now, fights = battle.squadrons[counter.squadron].now, is_warship(battle, counter)
+        if fights or has_role(battle, counter, Role.SCOUT):
             theatre.attack += now.attack
             theatre.hits += now.hits_left
-            if now.maneuver and strategy.strength(battle, counter) > strongest:
-                theatre.leader, strongest = number, strategy.strength(battle, counter)
-                theatre.pace = now.maneuver
-
-
-def pick_focus(battle: Battle, fleet: Fleet, system: System, theatre: Theatre) -> int:
-    """The enemy counter that the main body goes for: one that is close, or that it can catch."""
-    if theatre.leader == NOBODY:
-        return NOBODY
-    enemy, leader = enemy_of(battle, fleet), fleet.counters[theatre.leader]
-    striking_distance = theatre.pace + reach_of(battle.rules, battle.squadrons[leader.squadron].now)
-    is_free = holds(battle, fleet, system) and theatre.convoy == NOBODY and theatre.odds >= BOLD
-    best, most = NOBODY, 0.0
-    for number in enemy.present[system.number]:
-        contact, gap = fleet.plan.contacts[number], distance(leader.hex, enemy.counters[number].hex)
-        if gap <= striking_distance or (is_free and contact.speed <= theatre.pace):
-            value = (contact.attack + contact.cargo + contact.hits / 10) / (gap + theatre.pace)
-            if value > most:
-                best, most = number, value
-    return best
-
-
-def pick_rally(battle: Battle, fleet: Fleet, system: System, theatre: Theatre) -> int:
-    """Escorts keep station on their convoy. Otherwise the strongest warship sets the pace."""
-    if theatre.convoy != NOBODY:
-        convoy = fleet.counters[theatre.convoy]
-        return toward(convoy.hex, system.world, maneuver_of(battle, convoy))
-    if theatre.leader == NOBODY:
-        return system.world
-    leader = fleet.counters[theatre.leader]
-    if theatre.focus != NOBODY:
-        return close_with(battle, fleet, leader, theatre.focus)
-    return toward(leader.hex, system.world, theatre.pace)
+        if fights and now.maneuver and strategy.strength(battle, counter) > strongest:
+            theatre.leader, strongest = number, strategy.strength(battle, counter)
+            theatre.pace = now.maneuver
 
 
 def order(battle: Battle, fleet: Fleet, counter: Counter) -> int:
@@ -143,88 +116,60 @@ def make_ready_to_jump(battle: Battle, fleet: Fleet, counter: Counter) -> int:
 
 def pick_hex(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> int:
     system = battle.systems[counter.system]
-    if is_warship(battle, counter) and theatre.odds > OUTMATCHED:
-        return fight(battle, fleet, counter, theatre)
-    if has_cargo(battle, fleet, counter):
-        return toward(counter.hex, system.world, maneuver_of(battle, counter))
     if counter.is_blank:
-        goal = bluff(fleet, counter, system, theatre)
-    elif has_role(battle, counter, Role.SCOUT):
-        goal = scout(battle, fleet, counter, theatre)
-    elif is_warship(battle, counter):
-        prey = pick_prey(battle, fleet, counter)
-        goal = system.world if prey == NOBODY else close_with(battle, fleet, counter, prey)
-    else:
-        goal = system.world if system.has_base and holds(battle, fleet, system) else theatre.rally
-    return warily(battle, fleet, counter, goal)
-
-
-def fight(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> int:
-    system, speed = battle.systems[counter.system], maneuver_of(battle, counter)
-    if has_role(battle, counter, Role.RAIDER) and theatre.convoy == NOBODY:
-        prey = pick_prey(battle, fleet, counter)
+        return warily(battle, fleet, counter, bluff(battle, fleet, counter, theatre), False)
+    if can_seize(battle, fleet, counter, theatre):
+        return system.world
+    if is_warship(battle, counter) and theatre.odds > OUTMATCHED:
+        return engagement.fight(battle, fleet, counter, theatre)
+    if has_cargo(battle, fleet, counter):
+        return run_in(battle, fleet, counter, theatre)
+    if has_role(battle, counter, Role.SCOUT):
+        return warily(battle, fleet, counter, scout(battle, fleet, counter, theatre), True)
+    if is_warship(battle, counter):
+        prey = engagement.pick_prey(battle, fleet, counter)
         if prey != NOBODY:
-            return close_with(battle, fleet, counter, prey)
-        if not holds(battle, fleet, system) and is_safe(battle, fleet, counter, system.world):
-            return toward(counter.hex, system.world, speed)
-    if theatre.focus != NOBODY:
-        hex = close_with(battle, fleet, counter, theatre.focus)
-        if distance(hex, theatre.rally) <= speed:
-            return hex
-    return toward(counter.hex, theatre.rally, speed)
+            return engagement.close_with(battle, fleet, counter, prey)
+        return warily(battle, fleet, counter, system.world, False)
+    goal = system.world if system.has_base and holds(battle, fleet, system) else theatre.rally
+    return warily(battle, fleet, counter, goal, False)
 
 
-def is_safe(battle: Battle, fleet: Fleet, counter: Counter, hex: int) -> bool:
-    """Whether a squadron would give more than it got there, alone."""
-    attack = battle.squadrons[counter.squadron].now.attack
-    return _danger(battle, fleet, counter.system, hex) < attack
+def can_seize(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> bool:
+    """Whether a squadron can take the main world now. Only on the last move is that worth coming
+    under fire for, or leaving a fight."""
+    now, system = battle.squadrons[counter.squadron].now, battle.systems[counter.system]
+    is_in_reach = now.attack > 0 and distance(counter.hex, system.world) <= now.maneuver
+    if not is_in_reach or holds(battle, fleet, system):
+        return False
+    is_last_move = battle.clock.round == battle.clock.last_round
+    is_last_move &= battle.clock.phase == Phase.SECOND_MOVEMENT
+    if not is_last_move and theatre.focus != NOBODY and is_warship(battle, counter):
+        return False
+    bearable = min(now.hits_left - 1, system.tech_level) if is_last_move else 0
+    is_open = not is_contested(battle, enemy_of(battle, fleet), system)
+    return is_open and danger(battle, fleet, system.number, system.world) <= bearable
 
 
-def _danger(battle: Battle, fleet: Fleet, system: int, hex: int) -> float:
-    """It stays the same for as long as one fleet is moving."""
-    place = place_at(system, hex)
-    if not fleet.memo.knows(place):
-        fleet.memo.note(place, danger_at(battle, fleet, system, hex))
-    return fleet.memo.recall(place)
-
-
-def pick_prey(battle: Battle, fleet: Fleet, counter: Counter) -> int:
-    """The best enemy that a squadron can fire on after this move without much risk."""
-    enemy = enemy_of(battle, fleet)
-    reach = reach_of(battle.rules, battle.squadrons[counter.squadron].now)
-    best, most = NOBODY, 0.0
-    for number in enemy.present[counter.system]:
-        contact, hex = fleet.plan.contacts[number], enemy.counters[number].hex
-        value = contact.hits + contact.cargo
-        if value <= most or distance(counter.hex, hex) > reach + maneuver_of(battle, counter):
-            continue
-        if is_safe(battle, fleet, counter, close_with(battle, fleet, counter, number)):
-            best, most = number, value
-    return best
-
-
-def close_with(battle: Battle, fleet: Fleet, counter: Counter, target: int) -> int:
-    """Go to the longest range at which a squadron can hit an enemy counter."""
-    now = battle.squadrons[counter.squadron].now
-    other = enemy_of(battle, fleet).counters[target]
-    reach = reach_of(battle.rules, now)
-    must_expose = other.is_covered and not battle.rules.covers_draw_fire
-    wanted = min(reach, now.sensors) if must_expose else reach
-    gap = distance(counter.hex, other.hex)
-    if gap >= wanted or wanted <= fleet.plan.contacts[target].reach:
-        return toward(counter.hex, other.hex, min(now.maneuver, max(0, gap - wanted)))
-    best, system = counter.hex, battle.systems[counter.system]
-    for direction in range(DIRECTIONS):
-        hex = straight_on(system, counter.hex, direction, min(now.maneuver, wanted - gap))
-        if distance(hex, other.hex) > distance(best, other.hex):
-            best = hex
-    return best
+def run_in(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> int:
+    """Cargo keeps out of fire for as long as it has escorts to clear the way, and time."""
+    world, speed = battle.systems[counter.system].world, maneuver_of(battle, counter)
+    moves_left = 2 * (battle.clock.last_round - battle.clock.round) + 1
+    moves_left += battle.clock.phase == Phase.FIRST_MOVEMENT
+    has_time = distance(counter.hex, world) <= speed * (moves_left - SPARE_MOVES)
+    lands_today = distance(counter.hex, world) <= speed
+    lands_today &= battle.clock.phase == Phase.SECOND_MOVEMENT
+    if has_time and theatre.leader != NOBODY and not lands_today:
+        return warily(battle, fleet, counter, world, False)
+    return toward(counter.hex, world, speed)
 
 
 def scout(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> int:
-    """Bring the nearest cover that might hide something within sensor range."""
+    """Claim a neutral world. Then bring the nearest cover that matters within sensor range."""
     enemy, system = enemy_of(battle, fleet), battle.systems[counter.system]
     now = battle.squadrons[counter.squadron].now
+    if now.attack > 0 and battle.holders[system.number] == NOBODY:
+        return system.world
     goal = theatre.rally if holds(battle, fleet, system) or now.attack == 0 else system.world
     nearest = NOBODY
     for number in enemy.present[counter.system]:
@@ -236,27 +181,11 @@ def scout(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> i
     return goal
 
 
-def bluff(fleet: Fleet, counter: Counter, system: System, theatre: Theatre) -> int:
-    """Some blanks swell the main body. The rest threaten the world from another side."""
+def bluff(battle: Battle, fleet: Fleet, counter: Counter, theatre: Theatre) -> int:
+    """Some blanks swell the main body. Each of the rest makes for a post of its own near the
+    world, at times as slowly as a heavier squadron would."""
     if theatre.leader != NOBODY and counter.number % 2 == 0:
         return toward(counter.hex, theatre.rally, theatre.pace)
-    return straight_on(system, system.world, counter.number + fleet.draw_below(2), FEINT)
-
-
-def warily(battle: Battle, fleet: Fleet, counter: Counter, goal: int) -> int:
-    """Move toward a goal, unless it is worth turning aside to keep out of the enemy's fire."""
-    system, speed = battle.systems[counter.system], maneuver_of(battle, counter)
-    best = toward(counter.hex, goal, speed)
-    risk = _danger(battle, fleet, counter.system, best)
-    if risk == 0:
-        return best
-    least = FEAR * risk + distance(best, goal)
-    for option in range(2 * DIRECTIONS):
-        steps = speed if option < DIRECTIONS else speed // 2
-        hex = straight_on(system, counter.hex, fleet.plan.bearing + option, steps)
-        if distance(hex, goal) >= least:
-            continue
-        cost = FEAR * _danger(battle, fleet, counter.system, hex) + distance(hex, goal)
-        if cost < least:
-            best, least = hex, cost
-    return best
+    system = battle.systems[counter.system]
+    pace = max(1, battle.rules.blank_maneuver - fleet.draw_below(2))
+    return toward(counter.hex, straight_on(system, system.world, counter.number, FEINT), pace)
