@@ -142,6 +142,28 @@ def test_the_winner_of_the_initiative_moves_first_only_to_land_a_raid(at, first)
     assert table.battle.first_mover == first
 
 
+def test_it_moves_first_too_for_a_raid_that_has_yet_to_be_launched():
+    blue, red = [ship("Carrier", (3, 30), fighters=6)], [ship("Ore", (0, 30))]
+    table = Tabletop(battle(blue, red, "initiative", fighter_thrust=4), [9, 2]).step()
+    assert table.battle.first_mover == 0
+
+
+@pytest.mark.parametrize(("dice", "strikes"), [([9, 2], True), ([2, 9], False)])
+def test_no_strike_is_sent_into_the_guns_of_a_group_that_moves_first(dice, strikes):
+    blue = [ship("Carrier", (3, 30), patrol=10, hull=1)]
+    red = [ship("Ore", (0, 30), hull=16), group("Lancers", 10, (3, 33))]
+    scenario = battle(blue, red, "initiative", rounds=1, fighter_thrust=4)
+    assert bool(Tabletop(scenario, dice).step(2).told(Detached)) == strikes
+
+
+@pytest.mark.parametrize(("rounds", "fires"), [(1, True), (3, False)])
+def test_a_long_shot_is_taken_only_on_the_last_turn(rounds, fires):
+    blue = [group("Lancers", 6, (0, 30), (15, 0))]
+    red = [group("Stragglers", 6, (8, 30), spent=True)]
+    scenario = battle(blue, red, rounds=rounds, fighter_thrust=4)
+    assert bool(Tabletop(scenario, [], {WhichCourse: "coast"}, 5).step().told(Ambush)) == fires
+
+
 def test_the_twins_fight():
     odds = plotroom.odds("joust/twins", runs=300, seed=1, workers=1)
     assert odds.outcomes["draw"].share < 0.1

@@ -16,8 +16,7 @@ def lines(events, words):
 
 def test_the_authors_story_can_be_played_out():
     """Beijing keeps her screen, and the cutters go out again and again to joust with it."""
-    cutters = ["all if turn >= 4: strike 6", "all: course strike Beijing", "all: attack yes"]
-    events = told("joust/xingyun", ["all: strike none"], cutters)
+    events = told("joust/story")
     assert not lines(events, "leaves Beijing")
     assert len(lines(events, "Beijing's patrol intercepts")) >= 3
     assert lines(events, "Beijing rearms")

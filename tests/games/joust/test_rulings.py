@@ -91,7 +91,10 @@ def test_a_finished_battle_is_scored_again(game):
 
 
 def test_survivors_keep_their_damage_and_their_fighters():
-    table = Tabletop(plotroom.load("joust/even"), usual=7).play_out()
+    scenario = plotroom.load(
+        "joust/even", set={"Communists.Beijing.hull": 40, "Capitalists.Station.hull": 40}
+    )
+    table = Tabletop(scenario, usual=7).play_out()
     for fleet in table.battle.fleets:
         [unit] = table.scenario.game.survivors(table.battle, table.cast, fleet.side)
         own = [table.battle.units[number] for number in fleet.units]

@@ -20,6 +20,7 @@ GAME = Game(
     endings=Ending,
     losses=Loss,
     round_name="turn",
+    practice=5e7,
     unit=unit_numbered,
     vocabulary=(questions, flight, fighting, deck, situation),
     set_up=set_up.set_up,

@@ -12,14 +12,25 @@ from plotroom.kernel.records import NOBODY
 
 
 def first_mover(battle: Battle, side: int) -> int:
-    """First, to land a raid before it can be intercepted. Otherwise second, to intercept."""
-    for number in battle.fleet(side).groups:
-        group = battle.units[number]
-        for other in battle.enemy_of(side).ships:
-            ship = battle.units[other]
-            if group.armed and plot(battle, group, group.armed, ship, Aim.STRIKE, 1).turns:
+    """First, to land a raid before it can be intercepted, even one that has yet to be launched.
+    Otherwise second, to intercept."""
+    fleet = battle.fleet(side)
+    for roster in (fleet.groups, fleet.ships):
+        for number in roster:
+            if can_raid_now(battle, battle.units[number]):
                 return side
     return 1 - side
+
+
+def can_raid_now(battle: Battle, unit: Unit) -> bool:
+    armed = unit.armed + min(unit.hangar, battle.rules.launches)
+    for number in battle.enemy_of(unit.side).ships:
+        ship = battle.units[number]
+        if armed == 0 or is_repeat(battle, ship):
+            continue
+        if plot(battle, unit, armed, ship, Aim.STRIKE, 1).turns:
+            return True
+    return False
 
 
 def next_to_move(battle: Battle, fleet: Fleet) -> int:

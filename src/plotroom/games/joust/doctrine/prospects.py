@@ -6,7 +6,7 @@ from plotroom.games.joust.records import Battle, Doctrine, Phase, Unit
 from plotroom.games.joust.scoring import could_land
 from plotroom.games.joust.space import hit_chance
 
-_TURNS_TO_REARM = 3  # for a strike group: to stop, to come home, and to be rearmed
+TURNS_TO_REARM = 3  # for a strike group: to stop, to come home, and to be rearmed
 
 
 def exchange(rules: Rules, ship: Unit, attackers: float, screen: float, chance: float) -> float:
@@ -30,7 +30,7 @@ def raid_worth(
         screen = 0.0
     worth = exchange(battle.rules, ship, float(attackers), screen, hit_chance(battle.rules, delta))
     turns_after = battle.turns_left - turns
-    if turns_after >= _TURNS_TO_REARM:
+    if turns_after >= TURNS_TO_REARM:
         return worth
     return worth + landing_worth(battle, side, attackers, 0 if turns_after else met)
 
@@ -42,7 +42,7 @@ def joust_worth(battle: Battle, firer: Unit, target: Unit, delta: int) -> float:
     worth = size * chance * points.fighter
     if target.armed:
         worth *= chance  # what is left after the survivors' reply
-    if battle.turns_left > _TURNS_TO_REARM:
+    if battle.turns_left > TURNS_TO_REARM:
         return worth
     return worth + landing_worth(battle, firer.side, size, min(size, target.armed))
 

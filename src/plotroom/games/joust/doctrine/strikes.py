@@ -4,8 +4,20 @@ from typing import NamedTuple
 
 from plotroom.games.joust.courses import HORIZON, Aim
 from plotroom.games.joust.doctrine.plotting import plot
-from plotroom.games.joust.doctrine.prospects import exchange, is_repeat, landing_worth, raid_worth
-from plotroom.games.joust.doctrine.raids import TRUST_IN_PLANS, spoiling_worth, will_close
+from plotroom.games.joust.doctrine.prospects import (
+    TURNS_TO_REARM,
+    exchange,
+    is_repeat,
+    landing_worth,
+    raid_worth,
+)
+from plotroom.games.joust.doctrine.raids import (
+    TRUST_IN_PLANS,
+    ammunition_worth,
+    lying_in_wait,
+    spoiling_worth,
+    will_close,
+)
 from plotroom.games.joust.groups import armed_fighters
 from plotroom.games.joust.legality import may_berth, may_joust
 from plotroom.games.joust.options import Objective
@@ -15,6 +27,7 @@ from plotroom.games.joust.space import hit_chance
 _ENEMY_SORTIES = ((0.0, 0.75), (0.75, 0.25))  # shares of its fighters, and the chance of each
 _FEARED_CHANCE = 0.8  # of a hit, in an enemy raid that is still to come
 _COST_OF_ABSENCE = 0.05  # for a fighter, a turn and a point of patience: it may miss better chances
+_COST_OF_HASTE = 0.3  # the same, if it could strike later and will not be rearmed by then
 
 
 def launch_size(ship: Unit, most: int) -> int:
@@ -46,28 +59,35 @@ def best_raid(battle: Battle, ship: Unit, most: int) -> tuple[int, float]:
     One fixed timetable would make every battle the same, and the odds a matter of luck in the
     scenario's numbers. So the lower its initiative die, the more patient a side is. While a short
     raid is still to be had, it expects a long one to meet all that the enemy's screen can spare.
+    And it flies none too late to rearm: with nothing to fear, the enemy could then send everyone.
     """
     fleet, enemy = battle.fleet(ship.side), battle.enemy_of(ship.side)
     patience = max(battle.rules.die.sides - fleet.initiative, 0) if battle.turns_left > 1 else 0
+    ambush = lying_in_wait(battle, ship)
     best, best_gain = 0, 0.0
     for number in enemy.ships:
         target = battle.units[number]
         if is_repeat(battle, target):
             continue
         plan = plot(battle, ship, most, target, Aim.STRIKE, HORIZON)
-        is_wary = plan.turns > 1 and fleet.doctrine != Doctrine.RECKLESS
-        foes = armed_fighters(battle, enemy) if is_wary and will_close(battle, ship, target) else 0
         if not plan.turns:
             continue
+        can_wait = fleet.doctrine != Doctrine.RECKLESS and will_close(battle, ship, target)
+        is_hasty = can_wait and battle.turns_left - plan.turns < TURNS_TO_REARM
+        if is_hasty and plan.turns > 1:
+            continue
+        foes = armed_fighters(battle, enemy) if can_wait and plan.turns > 1 else 0
+        cost = _COST_OF_HASTE if is_hasty else _COST_OF_ABSENCE
         threats = (
             threat_to(battle, ship, plan.turns, _ENEMY_SORTIES[0][0]),
             threat_to(battle, ship, plan.turns, _ENEMY_SORTIES[1][0]),
         )
         for size in range(1, most + 1):
-            gain = -size * plan.turns * patience * _COST_OF_ABSENCE
+            gain = -size * plan.turns * patience * cost
+            gain -= min(size, ambush) * _FEARED_CHANCE * battle.rules.points.fighter
             for sortie, (share, chance) in enumerate(_ENEMY_SORTIES):
                 met = max(0, int((1 - share) * foes) - battle.rules.most_interceptors)
-                through = max(0, size - met)
+                through = max(0, size - max(met, ambush))
                 worth = raid_worth(battle, target, through, plan.turns, plan.delta, share)
                 gain += chance * (worth - risk(battle, ship, size, threats[sortie]))
             if gain > best_gain:
@@ -86,6 +106,7 @@ def best_interception(battle: Battle, ship: Unit, most: int) -> tuple[int, float
         plan = plot(battle, ship, size, raiders, Aim.INTERCEPT, 1)
         if plan.turns and may_joust(battle, plan.delta):
             gain = TRUST_IN_PLANS * spoiling_worth(battle, raiders, size)
+            gain -= ammunition_worth(battle, size)
             if gain > best_gain:
                 best, best_gain = size, gain
     return best, best_gain
