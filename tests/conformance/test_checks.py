@@ -1,9 +1,10 @@
 """Every bundled game passes every check of `plotroom verify`, and meets a few more demands."""
 
 from pathlib import Path
+from statistics import mean
 
 import pytest
-from support import every_game
+from support import against_random_play, every_game
 
 import plotroom
 from plotroom.games import find_game
@@ -40,11 +41,5 @@ def test_it_has_three_scenarios(game):
 
 @every_game
 def test_doctrine_beats_random_play(game):
-    scenario, score = plotroom.load(f"{game}/even"), 0
-    for side in scenario.sides:
-        players = {"all": "random", side: "doctrine"}
-        outcomes = plotroom.odds(
-            scenario, players=players, runs=20, seed=1, engine="plain"
-        ).outcomes
-        score += (outcomes[side].share + outcomes["draw"].share / 2) / 2
-    assert score > 0.65  # the benchmark measures it finely
+    shares = [against_random_play(game, side) for side in plotroom.load(f"{game}/even").sides]
+    assert mean(wins + draws / 2 for wins, draws in shares) > 0.65

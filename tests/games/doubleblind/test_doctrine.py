@@ -1,5 +1,6 @@
 import pytest
 from games.doubleblind.tabletop import AWAY, BYSTANDER, FAR, HOME, Tabletop, unit
+from support import against_random_play
 
 import plotroom
 from plotroom.games.doubleblind.events.combat import Fired
@@ -135,8 +136,7 @@ def test_each_scenario_is_fought_to_a_decision_that_either_side_can_win(name):
         assert any(entry.name == "destroyed" for entry in events)
 
 
-@pytest.mark.parametrize(("doctrine", "chaos"), [("Blue", "Red"), ("Red", "Blue")])
-def test_doctrine_beats_random_play(doctrine, chaos):
-    players = {chaos: "random"}
-    odds = plotroom.odds("doubleblind/even", runs=30, seed=1, players=players, engine="plain")
-    assert odds.outcomes[doctrine].share >= 0.8
+@pytest.mark.parametrize("side", ["Blue", "Red"])
+def test_doctrine_beats_random_play(side):
+    wins, _ = against_random_play("doubleblind", side, runs=30)
+    assert wins >= 0.8

@@ -4,6 +4,7 @@ import pytest
 from games.joust.tabletop import Tabletop, battle, group, ship
 from hypothesis import given
 from hypothesis import strategies as st
+from support import against_random_play
 
 import plotroom
 from plotroom.games.joust.courses import Aim, Plan, aim_of, course_of, plan_of, target_of
@@ -94,9 +95,9 @@ def test_the_attacker_disarms_the_defense_and_keeps_enough_to_land():
 
 
 def test_doctrine_beats_random_play_from_either_side():
-    for side, other in (("Communists", "Capitalists"), ("Capitalists", "Communists")):
-        odds = plotroom.odds("joust/even", runs=300, seed=1, workers=1, players={other: "random"})
-        assert odds.outcomes[side].share > 0.8
+    for side in ("Communists", "Capitalists"):
+        wins, _ = against_random_play("joust", side, runs=300)
+        assert wins > 0.8
 
 
 def test_the_even_match_is_about_even():
