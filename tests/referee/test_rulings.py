@@ -1,5 +1,6 @@
 import pytest
 from games.squadrons.tabletop import ATLANTIC, TIGRESS, battle
+from support import every_game
 
 import plotroom
 from plotroom import InputError
@@ -190,3 +191,42 @@ def test_a_name_is_found_though_a_phone_has_curled_its_apostrophe(begin):
     session = begin(battle([TIGRESS | {"name": "King's Own"}], [ATLANTIC]))
     position = session.rule("set King\u2019s Own.damage=1")
     assert facts(position, "King's Own")["damage"] == "1 of 11"
+
+
+@every_game
+def test_destroying_and_reviving_are_alike_in_every_game(game, begin):
+    session = begin(f"{game}/even", seed=1)
+
+    def fates():
+        scene, fate = session.scene(), session.scenario.game.fate
+        found = ((scene.cast.name(n), fate(scene.battle, n)) for n in range(len(scene.cast.units)))
+        return {name: each.is_destroyed for name, each in found if each}
+
+    def rule(words):
+        session.rule(words)
+        while session.pending():
+            session.answer("doctrine phase")
+
+    name = next(iter(fates()))
+    with pytest.raises(plotroom.InputError, match="is not destroyed"):
+        session.rule(f"revive {name}")
+    rule(f"destroy {name}")
+    assert fates().get(name, True)
+    if name in fates():  # a war's fleet is gone for good
+        rule(f"revive {name}")
+        assert fates()[name] is False
+        assert f"{name} is brought back" in session.export()
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("+2", "+2 to the next throw"),
+        ("reinforce Blue Dreadnought", "1 x Dreadnought"),
+        ("reinforce Blue 2 Dreadnoughts", "2 x Dreadnought"),
+    ],
+)
+def test_rulings_as_people_first_type_them(begin, words, told):
+    game = begin("squadrons/even", seed=1)
+    game.rule(words)
+    assert told in game.inputs()[-1]["text"]

@@ -145,7 +145,7 @@ def test_a_referee_corrects_a_die_on_a_phone_and_is_told_what_that_undid(club, v
     page.locator(".log summary", has_text="throws").first.tap()
     page.locator("[data-kind=throw]").first.tap()
     expect(page.locator("#ruled")).to_contain_text("1d10: 9")
-    page.keyboard.type("1")
+    page.locator("#ruling").get_by_role("button", name="1", exact=True).tap()
     page.get_by_role("button", name="Rule", exact=True).tap()
     expect(page.locator("#consent")).to_contain_text("hold 1 later input")
     page.get_by_role("button", name="Cancel", exact=True).tap()

@@ -61,9 +61,8 @@ def test_a_post_can_start_at_a_later_round(club):
 
 def test_only_the_referee_is_offered_the_names_of_units(club):
     seats = club.start("doubleblind/even")
-    assert '<option value="house hits=">' in club.guest.get(seats["referee"]).text
-    assert '<option value="set ' in club.guest.get(seats["referee"]).text
-    assert '<option value="set ' not in club.guest.get(seats["side-0"]).text
+    assert "Corsair" in club.guest.get(f"{seats['referee']}/rulings").text
+    assert club.guest.get(f"{seats['side-0']}/rulings").status_code == 403
 
 
 def test_others_get_neither_a_sides_prompt_nor_advice_on_it(club):

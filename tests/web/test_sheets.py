@@ -25,3 +25,13 @@ def test_a_blind_games_sheets_are_for_one_side(tmp_path):
     for source in (save, "doubleblind/raid"):
         assert "Monitor" in sheet(source, side="Garrison")
         assert "Monitor" not in sheet(source, side="Raiders")
+
+
+@pytest.mark.parametrize("name", ["doubleblind/even", "invasion/landing", "joust/even", "war/even"])
+def test_a_map_game_prints_a_map_counters_a_key_and_each_sides_own_set_up(name):
+    first, second = plotroom.load(name).sides
+    whole, own = sheet(name), sheet(name, side=first)
+    for part in ('class="maps"', 'class="counters"', "How to play", f"{second}: set-up"):
+        assert part in whole
+    assert f"{first}: set-up" in own
+    assert f"{second}: set-up" not in own

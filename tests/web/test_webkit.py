@@ -149,7 +149,6 @@ def test_real_dice_are_entered_on_the_keypad(safari):
     safari.check("dice")
     stamp = safari.club.state(seat)["stamp"]
     safari.press("[data-face='4']")
-    safari.press(".keypad .primary")
     safari.wait_until(f"document.querySelector('#table').dataset.stamp !== {stamp!r}")
 
 

@@ -262,6 +262,10 @@ def export(
         ),
     ] = None,
     since: Since = None,
+    summary: Annotated[
+        bool,
+        typer.Option("--summary", help="Only the result, turning points, losses and survivors."),
+    ] = False,
     side: Side = None,
     referee: Referee = False,
     force: Force = False,
@@ -272,7 +276,9 @@ def export(
     from plotroom.referee.exports import format_for
 
     format = format or format_for(file)
-    text = plotroom.export(save, format, since=since or 1, side=side, referee=referee)
+    text = plotroom.export(
+        save, format, since=since or 1, summary=summary, side=side, referee=referee
+    )
     if file and file.exists() and file.samefile(save):
         raise plotroom.InputError(f"{file}: is the saved game itself.")
     if file:

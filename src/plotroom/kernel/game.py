@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from plotroom.kernel.batch import Battle, Losses
 from plotroom.kernel.cast import Cast
@@ -22,6 +22,13 @@ from plotroom.kernel.vocabulary.subjects import Weight
 from plotroom.kernel.vocabulary.values import assign, values_model
 
 Schema = TypeVar("Schema", bound=Model)
+
+
+class Fate(NamedTuple):
+    """Whether a unit is destroyed, and the values of a `set` ruling that would reverse that."""
+
+    is_destroyed: bool
+    reversal: Mapping[str, Any]
 
 
 def _refuse_reinforcements(battle: object, cast: Cast, side: int, units: object) -> None:
@@ -145,6 +152,9 @@ class Game(Generic[Schema, Battle]):
 
     set_values: Callable[[Battle, int, Any], None] | None = None
     """Give a unit its `settable` values, where `assign` alone is not enough."""
+
+    fate: Callable[[Battle, int], Fate | None] = lambda battle, unit: None
+    """For the rulings `destroy` and `revive`. None for a unit that neither can apply to."""
 
     reinforcements: type[Model] = Model
     """What may join a side in mid-battle: the `unit` list of a `[[side]]` table."""

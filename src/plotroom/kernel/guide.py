@@ -17,11 +17,19 @@ class Score(NamedTuple):
 
     value: float  # the higher the better, on one scale for every side
     words: str
+    in_full: str = ""  # where there is more to say than a line of the screen has room for
 
 
 def forces_left(left: int, units: int, strength: float) -> Score:
     """For a game without points. `strength` is the share of the side's that remains."""
-    return Score(100 * strength, f"{left:,} of {units:,} left")
+    return Score(
+        100 * strength, f"{left:,} of {units:,} left", f"{left:,} at {strength:.0%} strength"
+    )
+
+
+class Remark(NamedTuple):
+    words: str
+    rank: float  # the lowest is listed first
 
 
 class Term(NamedTuple):
@@ -52,6 +60,9 @@ class Guide(Generic[Battle]):
 
     hidden: Callable[[Battle, Cast, int], str] | None = None
     """What is being kept from a viewer other than the referee."""
+
+    remark: Callable[[Battle, Cast, Any, int], Remark | None] | None = None
+    """Given a question and an option: what would help to choose it among many."""
 
     at_most: Callable[[Battle, Any, int], int | None] | None = None
     """Given a throw's purpose and its modifier, or its target: the highest that the dice may show,

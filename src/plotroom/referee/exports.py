@@ -30,6 +30,12 @@ def format_for(file: Path | None) -> str:
     )
 
 
+def in_markup(page: Page, format: str) -> str:
+    if fold(format) not in MARKUPS:
+        raise InputError(unknown("format of a summary", format, MARKUPS))
+    return MARKUPS[fold(format)](page)
+
+
 def export(match: Match, viewer: int, format: str, position: Position, since: int = 1) -> str:
     format = fold(format)
     if format in MARKUPS:

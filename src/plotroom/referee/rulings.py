@@ -22,6 +22,8 @@ FORMS = {
     "dice": "dice [@LINE] FACES",
     "result": "result [@LINE] N",
     "cancel": "cancel [@LINE]",
+    "destroy": "destroy UNIT",
+    "revive": "revive UNIT",
     "set": "set UNIT.KEY=VALUE",
     "reinforce": 'reinforce SIDE COUNT UNIT, or reinforce SIDE {name = "Picket", ...}',
     "house": "house RULE=VALUE",
@@ -74,12 +76,14 @@ def parse_ruling(text: str, stage: Stage, note: str = "") -> Ruling:
     note = _one_line(note or reason).rstrip(".")
     if len(note) > LONGEST_NOTE:
         raise InputError(f"The note is over the limit of {LONGEST_NOTE} characters.")
-    verb, _, rest = text.partition(" ")
+    verb, _, rest = re.sub(r"^(?=[+-][0-9])", "modifier ", text).partition(" ")
     verb = verb.lower()
     if verb not in FORMS:
         raise InputError(unknown("ruling", verb, FORMS))
-    if verb in ("set", "reinforce", "house"):
-        ruling: Ruling | None = _amendment(verb, rest, note, stage)
+    if verb in ("destroy", "revive"):
+        ruling: Ruling | None = _reversal(verb, rest, note, stage) if rest else None
+    elif verb in ("set", "reinforce", "house"):
+        ruling = _amendment(verb, rest, note, stage)
     else:
         ruling = _on_a_line(verb, rest, note, stage)
     if ruling is None:
@@ -147,9 +151,26 @@ def _amendment(verb: str, rest: str, note: str, stage: Stage) -> Amendment | Non
         return None
     unit = _find_unit(name, stage)
     text = f"the {key.strip()} of {cast.name(unit)} is set to {value.strip()}{reason}"
-    side, own_name = cast.units[unit].side, cast.units[unit].name
-    audience = side if is_blind else EVERYONE
-    return Amendment("set", side, own_name, {fold(key): data}, words, text, audience)
+    return _setting(stage, unit, {fold(key): data}, words, text)
+
+
+def _reversal(verb: str, name: str, note: str, stage: Stage) -> Amendment:
+    unit, is_revival = _find_unit(name, stage), verb == "revive"
+    name, fate = stage.cast.name(unit), stage.scenario.game.fate(stage.battle, unit)
+    if not fate:
+        raise InputError(
+            f"{name} is not a unit that can be {verb.rstrip('e')}ed. Try `reinforce` or `set`."
+        )
+    if fate.is_destroyed != is_revival:
+        raise InputError(f"{name} is {'not' if is_revival else 'already'} destroyed.")
+    text = f"{name} is {'brought back' if is_revival else 'destroyed'}{ending(note)}"
+    return _setting(stage, unit, dict(fate.reversal), f"{verb} {name}{because(note)}", text)
+
+
+def _setting(stage: Stage, unit: int, values: dict[str, Any], words: str, text: str) -> Amendment:
+    side, name = stage.cast.units[unit].side, stage.cast.units[unit].name
+    audience = side if stage.scenario.game.is_blind else EVERYONE
+    return Amendment("set", side, name, values, words, text, audience)
 
 
 def _find_unit(name: str, stage: Stage) -> int:
@@ -171,10 +192,10 @@ def _reinforcements(text: str, stage: Stage) -> tuple[int, list[dict[str, Any]]]
         is_readable = all(isinstance(unit, dict) for unit in units)
         return (stage.scenario.side_number(parts[1]), units) if is_readable else None
     for side, table in enumerate(stage.scenario.to_data()["side"]):
-        form = rf"(?i){re.escape(table['name'])} ([0-9]{{1,9}}) (?:x )?(.+)"
+        form = rf"(?i){re.escape(table['name'])} (?:([0-9]{{1,9}}) (?:x )?)?(.+)"
         if parts := re.fullmatch(form, text):
-            for unit in table["unit"]:
-                if fold(unit["name"]) == fold(parts[2]):
-                    return side, [stage.scenario.game.detach(unit) | {"count": int(parts[1])}]
+            units = {fold(unit["name"]): unit for unit in table["unit"]}
+            if unit := units.get(name := fold(parts[2])) or units.get(name.removesuffix("s")):
+                return side, [stage.scenario.game.detach(unit) | {"count": int(parts[1] or 1)}]
             raise InputError(unknown("unit", parts[2], (unit["name"] for unit in table["unit"])))
     return None

@@ -31,6 +31,8 @@ from plotroom.referee.save import Line
 from plotroom.referee.scenes import Frame, scene_of
 from plotroom.referee.secrecy import Knowledge, awaited, speaks_for
 from plotroom.referee.standing_orders import StandingOrder, asks, leaves_all_to_doctrine
+from plotroom.referee.summary import summary_of
+from plotroom.reports.page import Page
 from plotroom.scenarios.scenario import Scenario
 
 
@@ -114,7 +116,7 @@ class SessionView:
         """Each side's goal and score, and what is hidden from this seat."""
         with self.match.reading():
             stage = Knowledge(self.match, self.viewer).stage()
-        return teaching.briefing(self.scenario.game, stage, self.viewer)
+        return teaching.briefing(self.scenario.game, stage.battle, stage.cast, self.viewer)
 
     def lesson(self) -> teaching.Lesson:
         """The rule behind the open prompt, what its options do, and why others are missing."""
@@ -288,9 +290,17 @@ class SessionView:
         with self.match.save.decoding():
             return luck(log, self.match.scenario.sides)
 
-    def export(self, format: str = "markdown", *, since: int = 1) -> str:
-        """A report in `markdown`, `bbcode` or `html`, from round `since`; a `script` that replays
-        the game; the survivors as a `scenario`; or a war's `battle`, to take to the table."""
+    def summary(self) -> Page:
+        """The result and why, the turning points, the losses and the survivors."""
+        with self.match.reading():
+            return summary_of(self.match, self.viewer, self._position([]))
+
+    def export(self, format: str = "markdown", *, since: int = 1, summary: bool = False) -> str:
+        """A report in `markdown`, `bbcode` or `html`, from round `since`, or just its `summary`;
+        a `script` that replays the game; the survivors as a `scenario`; or a war's `battle`, to
+        take to the table."""
+        if summary:
+            return exports.in_markup(self.summary(), format)
         with self.match.reading():
             return exports.export(self.match, self.viewer, format, self.show(since=since), since)
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from plotroom.games import find_guide
+from plotroom.kernel.cast import Cast
 from plotroom.kernel.game import AnyGame
-from plotroom.kernel.guide import Score, Term
+from plotroom.kernel.guide import Remark, Score, Term
 from plotroom.kernel.view import REFEREE
 from plotroom.kernel.vocabulary import Question, Shown, stats_of
 from plotroom.kernel.vocabulary.subjects import explain, meaning_of, question_of
@@ -35,11 +36,11 @@ class Lesson:
     effects: dict[str, str] = field(default_factory=dict)  # by the value of an option
     missing: dict[str, str] = field(default_factory=dict)  # what each needs, by its label
     limits: str = ""
+    ranks: dict[str, float] = field(default_factory=dict)  # by value, where options have an order
 
 
-def briefing(game: AnyGame, stage: Stage, viewer: int) -> Briefing:
-    guide, battle, cast = find_guide(game), stage.battle, stage.cast
-    scores = scores_of(game, stage, viewer)
+def briefing(game: AnyGame, battle: Any, cast: Cast, viewer: int) -> Briefing:
+    guide, scores = find_guide(game), scores_of(game, battle, cast, viewer)
     sides = [side for side, name in enumerate(cast.sides) if name in scores or not scores]
     return Briefing(
         goals={cast.sides[n]: guide.goal(battle, cast, n) for n in sides} if guide.goal else {},
@@ -49,11 +50,11 @@ def briefing(game: AnyGame, stage: Stage, viewer: int) -> Briefing:
     )
 
 
-def scores_of(game: AnyGame, stage: Stage, viewer: int) -> dict[str, Score]:
+def scores_of(game: AnyGame, battle: Any, cast: Cast, viewer: int) -> dict[str, Score]:
     if not (count := find_guide(game).scores):
         return {}
-    scores = count(stage.battle, stage.cast, viewer)
-    return {name: each for name, each in zip(stage.cast.sides, scores, strict=True) if each}
+    scores = count(battle, cast, viewer)
+    return {name: each for name, each in zip(cast.sides, scores, strict=True) if each}
 
 
 def lesson(game: AnyGame, stage: Stage, request: Decision | Throw) -> Lesson:
@@ -73,7 +74,17 @@ def lesson(game: AnyGame, stage: Stage, request: Decision | Throw) -> Lesson:
     }
     absent = (word for word in question.needs if word not in words.values())
     missing = {question.labels[word].partition(":")[0]: question.needs[word] for word in absent}
-    return Lesson(explain(subject), phase, effects, missing, question.limits)
+    remarks = dict(_remarks(game, stage, request))
+    effects |= {value: each.words for value, each in remarks.items()}
+    ranks = {value: each.rank for value, each in remarks.items()}
+    return Lesson(explain(subject), phase, effects, missing, question.limits, ranks)
+
+
+def _remarks(game: AnyGame, stage: Stage, decision: Decision) -> Iterator[tuple[str, Remark]]:
+    if (remark := find_guide(game).remark) and not decision.is_measure:
+        for option in decision.options:
+            if made := remark(stage.battle, stage.cast, decision.subject, option):
+                yield game.word_option(decision.subject, option, stage.cast).value, made
 
 
 def _word_for(question: Question, subject: Any, battle: Any, option: int) -> str:

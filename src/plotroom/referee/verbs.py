@@ -32,12 +32,13 @@ def export(
     format: str = "markdown",
     *,
     since: int = 1,
+    summary: bool = False,
     side: str | None = None,
     referee: bool = False,
 ) -> str:
     """A report, a script or the survivors; see `Session.export`."""
     with resume(save, side=side, referee=referee) as session:
-        return session.export(format, since=since)
+        return session.export(format, since=since, summary=summary)
 
 
 def hint(

@@ -2,6 +2,7 @@
 its stamps and versions are digests of what it can, and never the save's own counters."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,16 +13,18 @@ from plotroom.kernel.picture import Scene
 from plotroom.kernel.view import REFEREE
 from plotroom.players import KINDS
 from plotroom.referee.position import Position
-from plotroom.referee.prompts import Prompt
+from plotroom.referee.prompts import Option, Prompt
 from plotroom.referee.scenes import Frame
 from plotroom.referee.session import Session
 from plotroom.referee.teaching import Lesson, key_to
+from plotroom.reports.html import body
 from plotroom.web.boards import board_of
 from plotroom.web.open_games import OpenGame, Role
 from plotroom.web.orders import extents_of, spans_in
 from plotroom.web.pages import render
 
 MOST_ENTRIES = 150
+LONGEST_PLAIN_LIST = 12
 _OPTIONS_READ = 30  # for terms to explain
 
 
@@ -49,6 +52,8 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
         "table",
         briefing=session.briefing(),
         lesson=lesson,
+        options=_in_order(seen.prompt.options, lesson) if seen.prompt and lesson else [],
+        summary=body(session.summary()) if seen.outcome else "",
         terms=_terms_in(game, seen.prompt, lesson) if seen.prompt and lesson else [],
         role=role,
         position=seen,
@@ -59,12 +64,20 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
         has_chances=is_choice and _offers_attacks(game, scene),
         own_sides=[name for side, name in enumerate(sides) if session.speaks_for(side)],
         may_undo=session.may_undo_freely,
+        is_long=seen.prompt and len(seen.prompt.options) > LONGEST_PLAIN_LIST,
         players=KINDS,
         extents=extents_of(session, seen),
         spans=spans_in(game),
     )
     stamp = session.stamp(seen)
     return Display(hashlib.sha256(f"{stamp}{html}".encode()).hexdigest()[:20], stamp, html)
+
+
+def _in_order(options: Sequence[Option], lesson: Lesson) -> Sequence[Option]:
+    """A long list begins with doctrine's pick."""
+    if len(options) <= LONGEST_PLAIN_LIST:
+        return options
+    return sorted(options, key=lambda o: (not o.is_doctrine, lesson.ranks.get(o.value, 0)))
 
 
 def _terms_in(game: AnyGame, prompt: Prompt, lesson: Lesson) -> list[Term]:

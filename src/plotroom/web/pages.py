@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
@@ -12,35 +12,32 @@ from markupsafe import Markup
 from plotroom.kernel.picture import svg
 from plotroom.kernel.prose import counted
 from plotroom.referee.log import Entry, by_phase
+from plotroom.referee.passages import passages
 from plotroom.reports.html import TEMPLATES
 from plotroom.scenarios.fields import as_typed
 
 
 def _phases(log: list[Entry], round_name: str) -> Iterator[tuple[str, list[Entry]]]:
-    """Phases in a row that brought only routine news share one heading."""
+    """Phases in a row that brought only details, or routine news, share one heading."""
 
     def is_quiet(phase: tuple[str, list[Entry]]) -> bool:
-        return all(entry.kind == "routine" for entry in phase[1])
+        return all(entry.kind in ("routine", "detail") for entry in phase[1])
 
     for are_quiet, run in itertools.groupby(by_phase(log, round_name), is_quiet):
-        phases = list(run)
+        phases, name = list(run), round_name.capitalize()
         news = [entry for _, entries in phases for entry in entries]
-        if are_quiet and news[0].round < news[-1].round:
-            yield f"{round_name.capitalize()}s {news[0].round} to {news[-1].round}", news
+        if are_quiet and len(phases) > 1:
+            first, last = news[0].round, news[-1].round
+            yield f"{name}s {first} to {last}" if first < last else f"{name} {first}", news
         else:
             yield from phases
-
-
-def _runs(entries: Iterable[Entry]) -> list[tuple[str, list[Entry]]]:
-    runs = itertools.groupby(entries, lambda entry: "working" if entry.is_working else entry.kind)
-    return [(kind, list(run)) for kind, run in runs]
 
 
 _TEMPLATES = TEMPLATES.overlay(loader=jinja2.PackageLoader("plotroom.web"))
 _TEMPLATES.globals |= {"emblem": svg.emblem, "side_look": svg.side_look, "counted": counted}
 _TEMPLATES.filters |= {
     "by_phase": _phases,
-    "runs": _runs,
+    "passages": passages,
     "typed": as_typed,
     "words": lambda key: key.replace("_", " "),
     "thousands": "{:,}".format,

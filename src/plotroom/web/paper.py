@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from plotroom.games import find_guide
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.picture import MM, Figure, Panel, Scene
-from plotroom.kernel.view import REFEREE
+from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
 from plotroom.referee.save_file import is_save
 from plotroom.referee.scenes import opening_scene
 from plotroom.referee.session import resume
+from plotroom.referee.teaching import DOCTRINE, briefing, key_to
 from plotroom.scenarios.scenario import Scenario, Source, load
 from plotroom.web.boards import picture_of
 from plotroom.web.pages import render, styles
@@ -36,12 +38,20 @@ def sheet(source: Source, *, side: str | None = None, referee: bool = False) -> 
 
 
 def sheets_of(scenario: Scenario, scene: Scene[Any]) -> str:
-    picture = picture_of(scenario.game)
+    game = scenario.game
+    picture = picture_of(game)
     panels = list(picture.paper(scene)) if picture else []
     return render(
         "sheets",
         title=scenario.title,
         view=scene.view,
+        game=game,
+        guide=find_guide(game),
+        key=[term for term in key_to(game) if term is not DOCTRINE],
+        briefing=briefing(game, scene.battle, scene.cast, ONLOOKER),
+        set_ups=[
+            n for n in range(len(scene.view.forces)) if game.has_map and may_know(scene.viewer, n)
+        ],
         panels=[page for panel in panels for page in _paged(panel)],
         is_cut=any(len(_parts(figure)) > 1 for panel in panels for figure in panel.figures),
         styles=styles("ink", "paper"),

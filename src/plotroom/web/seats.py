@@ -1,7 +1,6 @@
 """What a seat's link opens."""
 
 import dataclasses
-from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
@@ -12,11 +11,8 @@ from plotroom.games import find_guide
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
 from plotroom.lab.distribution import Distribution
-from plotroom.referee.rulings import FORMS
 from plotroom.referee.teaching import key_to
 from plotroom.reports.markup import MARKUPS, POSTS
-from plotroom.scenarios.fields import fields_of
-from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.web import paper
 from plotroom.web.display import Display, display, replay
 from plotroom.web.folder import slug
@@ -25,8 +21,7 @@ from plotroom.web.inputs import Input, practise
 from plotroom.web.orders import orders_of, spans_in
 from plotroom.web.pages import render
 from plotroom.web.room import Seat, TheCoach, TheSeat, download
-
-MOST_UNITS_SUGGESTED = 500
+from plotroom.web.rulings import pickings
 
 _SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml", "battle": "toml"}
 
@@ -41,7 +36,6 @@ def _require_player(seat: Seat) -> None:
 @routes.get("", response_class=HTMLResponse)
 def page(seat: TheSeat) -> str:
     shown, scenario = display(seat.game, seat.role), seat.game.scenario
-    openings = list(_ruling_openings(seat)) if seat.role.viewer == REFEREE else []
     return render(
         "seat",
         seat=seat,
@@ -49,19 +43,8 @@ def page(seat: TheSeat) -> str:
         scenario=scenario,
         key=key_to(scenario.game),
         figures=find_guide(scenario.game).figures,
-        forms=FORMS,
         spans=spans_in(scenario.game),
-        openings=openings,
-        settable=fields_of(scenario.game.settable).values(),
     )
-
-
-def _ruling_openings(seat: Seat) -> Iterator[str]:
-    """What a browser may suggest as a ruling is typed, since names are slow to type on a phone."""
-    with seat.game.looking(seat.role) as session:
-        cast, game = session.scene().cast, session.scenario.game
-    yield from (f"set {cast.name(n)}." for n in range(len(cast.units))[:MOST_UNITS_SUGGESTED])
-    yield from (f"house {rule.name}=" for rule in rulebook_of(game).rules)
 
 
 @routes.get("/state")
@@ -134,6 +117,14 @@ def standing_orders(seat: TheSeat, side: str = "") -> dict[str, object]:
         return orders_of(session, side or None)
 
 
+@routes.get("/rulings")
+def ruling_form(seat: TheSeat, line: int | None = None) -> dict[str, object]:
+    if seat.role.viewer != REFEREE:
+        raise HTTPException(403, "Only the referee can make a ruling.")
+    with seat.game.looking(seat.role) as session:
+        return pickings(session, line)
+
+
 @routes.get("/hint")
 def hint(seat: TheSeat, coach: TheCoach) -> dict[str, str]:
     _require_player(seat)
@@ -151,10 +142,11 @@ def report(seat: TheSeat) -> str:
 
 
 @routes.get("/post", response_class=HTMLResponse)
-def post(seat: TheSeat, since: int = 1) -> str:
+def post(seat: TheSeat, since: int = 0) -> str:
+    """A summary, unless the log is asked for from some round."""
     with seat.game.looking(seat.role) as session:
-        seen = session.show(since=since)
-        posts = {format: session.export(format, since=since) for format in POSTS}
+        seen = session.with_news(0)
+        posts = {each: session.export(each, since=since, summary=not since) for each in POSTS}
     return render("post", seat=seat, position=seen, since=since, posts=posts)
 
 

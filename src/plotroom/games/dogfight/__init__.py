@@ -34,6 +34,7 @@ GAME = Game(
     survivors=survivors,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
+    fate=rulings.fate,
     reinforcements=schema.Units,
     reinforce=set_up.reinforce,
     amend=rulings.amend,

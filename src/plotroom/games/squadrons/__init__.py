@@ -30,6 +30,7 @@ GAME = Game(
     reimagine=secrets.reimagine,
     survivors=survivors,
     set_values=rulings.set_values,
+    fate=rulings.fate,
     reinforcements=schema.Units,
     reinforce=set_up.reinforce,
     detach=rulings.detach,

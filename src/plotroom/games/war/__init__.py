@@ -44,6 +44,7 @@ GAME = Game(
     engagement=engagement,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
+    fate=rulings.fate,
     reinforcements=Units,
     reinforce=rulings.reinforce,
     amend=rulings.amend,

@@ -2,11 +2,15 @@
 
 from collections import Counter
 
+from plotroom.games.war import situation
+from plotroom.games.war.allegiance import is_friend
 from plotroom.games.war.display.outlook import outlook_of
+from plotroom.games.war.questions import WhichWorld
 from plotroom.games.war.records import Phase, Status, War
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.guide import Guide, Score, Term
+from plotroom.kernel.guide import Guide, Remark, Score, Term
 from plotroom.kernel.prose import counted
+from plotroom.kernel.records import NOBODY
 
 
 def goal(war: War, cast: Cast, side: int) -> str:
@@ -33,10 +37,31 @@ def hidden(war: War, cast: Cast, viewer: int) -> str:
     )
 
 
+def remark(war: War, cast: Cast, question: object, world: int) -> Remark | None:
+    """A world's owner, distance and worth. The nearest come first, and one's own last."""
+    if not isinstance(question, WhichWorld):
+        return None
+    side = war.fleets[question.fleet].side
+    holder, start = war.factions[side].holders[world], situation.locate(war, side, question.fleet)
+    away = int(situation.parsecs(war, side, start, world))
+    facts = [
+        "neutral" if holder == NOBODY else cast.sides[holder],
+        counted(away, "parsec"),
+        f"TL {situation.tech_level(war, side, world)}",
+        f"{situation.wealth(war, side, world):.2f} RP",
+    ]
+    is_ours = is_friend(war, side, holder)
+    if not is_ours:
+        facts.append(f"{situation.siege_weeks(war, side, world)}-week siege")
+    is_idle = is_ours and not situation.besieged(war, side, world)
+    return Remark(", ".join(facts), away + len(war.systems) * is_idle)
+
+
 GUIDE = Guide(
     goal=goal,
     scores=scores,
     hidden=hidden,
+    remark=remark,
     phases={
         Phase.OPERATIONS: "Each week, letters arrive and councils sit. Then fleets jump, fight "
         "where they meet, lay siege and repair. Each quarter, income is collected and Will is "
@@ -57,6 +82,7 @@ GUIDE = Guide(
             "is low the side cannot attack, and at last it leaves the war.",
             r"\bWill \d|\byour Will\b",
         ),
+        Term("TL", "Tech level, which is also what a world scores when it is taken."),
         Term("RP", "Resource points: money."),
         Term("staff", "It gives orders to every fleet that has none of yours, by your policy."),
         Term("council", "Your government. You are asked only when it sits."),

@@ -7,6 +7,7 @@ from plotroom.kernel.cast import Cast
 from plotroom.kernel.prose import counted
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.vocabulary import PlaceId, SideId, UnitId, event
+from plotroom.kernel.vocabulary.subjects import Weight
 
 MILLS = 1000  # to an RP
 NO_WAY = 10**6  # in place of an enemy's strength
@@ -32,6 +33,9 @@ class Report(NamedTuple):
     mission: int
     target: int
     repairs: int
+
+    def weigh(self) -> Weight:
+        return "routine" if self.squadrons else "news"
 
     def narrate(self, cast: Cast) -> str:
         name = cast.units[self.fleet].name

@@ -153,12 +153,25 @@ def _card(scene: Scene[War], marker: Marker) -> Card:
         ratings=facts.ratings(),
         remarks=(
             f"at {cast.places[marker.world]}{age}",
-            f"orders: {orders(cast, command.mission, command.target)}",
+            _orders_of(scene, marker),
             ", ".join([*facts.remarks(), *damage]),
         ),
         is_asked=scene.is_asked(marker.fleet),
         answers=scene.answers_picking(marker.fleet),
     )
+
+
+def _orders_of(scene: Scene[War], marker: Marker) -> str:
+    """Of a player's own, also how far they are known to have got."""
+    command = marker.command
+    task = orders(scene.cast, command.mission, command.target)
+    if not command.is_personal:
+        return f"orders: {task}"
+    news = "no word since"
+    if command.week > command.ordered_in:
+        is_there = command.at == command.target
+        news = f"{'there by' if is_there else 'last heard from in'} week {command.week}"
+    return f"your orders: {task}, sent in week {command.ordered_in}, {news}"
 
 
 def _classes(scene: Scene[War], side: int) -> Iterator[Card]:

@@ -35,7 +35,7 @@ class _Pupil(Wanderer):
 
     def shown(self, battle: object, decision: Decision) -> list[object]:
         stage = Stage(self.scenario, battle, self.cast)
-        briefings = (briefing(self.game, stage, viewer) for viewer in (decision.side, ONLOOKER))
+        briefings = (briefing(self.game, battle, self.cast, n) for n in (decision.side, ONLOOKER))
         return [*briefings, lesson(self.game, stage, decision)]
 
 

@@ -70,7 +70,11 @@ def _given(own: Session, path: Path, side: str) -> dict[str, object]:
             given[format] = own.export(format)
         except InputError as refusal:
             given[format] = str(refusal)
-    return given | {"sheets": sheet(path, side=side), "briefing": own.briefing()}
+    return given | {
+        "sheets": sheet(path, side=side),
+        "briefing": own.briefing(),
+        "summary": own.summary(),
+    }
 
 
 CHECKS = (surfaces,)

@@ -17,6 +17,7 @@ export function redraw(container, html) {
 
 /** Bring what the question is about into sight. */
 export function lookAtQuestion(container) {
+  container.querySelector("#summary")?.scrollIntoView();
   const subject = container.querySelector("[open] .handle") ?? container.querySelector("[open] .spot");
   const viewport = subject?.closest(".viewport");
   if (viewport) lookAt(subject, viewport);

@@ -36,5 +36,12 @@ export function coalesced(work) {
 
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
+// The Clipboard API is not there over plain HTTP, which is how phones reach the table.
+on("click", "[data-copy]", (button) => {
+  const box = button.closest(".post").querySelector("textarea");
+  box.select();
+  button.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
+});
+
 // Text that cannot be changed is there to be copied.
 on("focusin", "[readonly]", (box) => box.select());

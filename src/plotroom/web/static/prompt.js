@@ -72,7 +72,7 @@ function countFaces(form) {
   for (const key of form.querySelectorAll(".keys button")) key.ariaDisabled = count >= dice;
 }
 
-on("input", ".keypad input", (changed) => {
+on("input", ".prompt .keypad input", (changed) => {
   for (const input of changed.form.querySelectorAll("input")) if (input !== changed) input.value = "";
   countFaces(changed.form);
 });

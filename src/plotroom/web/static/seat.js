@@ -6,7 +6,7 @@ import { insist, keepUp } from "./connection.js";
 import { coalesced, on, pause } from "./page.js";
 import { answerIn, extended, narrowTo, options } from "./prompt.js";
 import "./replay.js";
-import { agrees, call, complain, openDialog, tell } from "./server.js";
+import { agrees, call, complain, tell } from "./server.js";
 
 const DOUBLE_TAP = 300; // milliseconds
 
@@ -93,6 +93,8 @@ on("keydown", "#table button", (button, event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
 
+on("click", "[data-page]", ({ dataset }) => location.assign(`${seat}/${dataset.page}`));
+
 on("click", "button[data-verb]", (button, event) => send({ verb: button.dataset.verb }, event.detail > 0));
 
 on("submit", "form[data-verb]", (form, event) => {
@@ -106,22 +108,6 @@ on("submit", "form[data-verb]", (form, event) => {
 on("change", "[data-setting]", async (select) => {
   await send({ verb: select.dataset.setting, value: select.value, note: select.dataset.side });
   for (const option of select.options) option.selected = option.defaultSelected; // if it was not taken
-});
-
-on("click", "#open-ruling, [data-line]", ({ dataset: { kind, line }, previousElementSibling: entry }) => {
-  const start = { throw: `dice @${line} `, result: `result @${line} ` }[kind];
-  ruling.querySelector("form").reset();
-  ruling.querySelector("[name=value]").value = start ?? "";
-  Object.assign(ruling.querySelector("#ruled"), { hidden: !line, textContent: line ? entry.textContent : "" });
-  ruling.dataset.about = line ? `@${line} ` : "";
-  openDialog(ruling);
-});
-
-on("click", "[data-begin]", ({ dataset: { begin }, form }) => {
-  const about = ["dice ", "result ", "cancel "].includes(begin) ? ruling.dataset.about : "";
-  const isModifier = begin === "modifier ";
-  form.elements.value.value = isModifier ? `${begin}+1 ${ruling.dataset.about}` : begin + about;
-  form.elements.value.focus();
 });
 
 // Advice

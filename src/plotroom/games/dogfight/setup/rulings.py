@@ -11,6 +11,7 @@ from plotroom.games.dogfight.sequence import end_round, see_who_holds_the_sky
 from plotroom.games.dogfight.setup.schema import MOST_WEAPONS, Ammunition, check_condition
 from plotroom.games.dogfight.setup.set_up import rebuild_rosters
 from plotroom.games.dogfight.wounds import fatal_injury
+from plotroom.kernel.game import Fate
 from plotroom.kernel.prose import counted
 from plotroom.kernel.schema import Mistake, Model, about, stated
 from plotroom.kernel.vocabulary import assign
@@ -24,6 +25,12 @@ class UnitValues(Model):
     ] = Field(default=None, max_length=MOST_WEAPONS)
     range: Annotated[Band | None, about("The band between the two sides.")] = None
     pursuer: Annotated[bool | None, about("Whether its side is on the enemy's tail.")] = None
+
+
+def fate(battle: Battle, number: int) -> Fate:
+    if battle.craft[number].is_lost:
+        return Fate(True, {"status": "flying", "injury": 0})
+    return Fate(False, {"status": "destroyed"})
 
 
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:

@@ -17,7 +17,7 @@ class SecretShuffle(NamedTuple):
         return f"Secret number that shuffles the counters of {cast.sides[self.side]}"
 
 
-@event("After a shuffle, a side is told which of its counters covers a squadron.")
+@event("After a shuffle, a side is told which of its counters covers a squadron.", weight="detail")
 class Conceals(NamedTuple):
     counter: int
     squadron: UnitId
@@ -35,7 +35,7 @@ class Covered(NamedTuple):
         return f"{as_seen(self.counter, self.squadron, cast)} goes back under cover."
 
 
-@event('A new "?" comes into play as a blank, with nothing under it.')
+@event('A new "?" comes into play as a blank, with nothing under it.', weight="detail")
 class CounterPlaced(NamedTuple):
     counter: int
     system: PlaceId
@@ -46,7 +46,7 @@ class CounterPlaced(NamedTuple):
         return f"{as_seen(self.counter, NOBODY, cast)} appears at {place}."
 
 
-@event('A new "?" comes into play in a system that the enemy cannot see.')
+@event('A new "?" comes into play in a system that the enemy cannot see.', weight="detail")
 class PlacedUnseen(NamedTuple):
     counter: int
 
@@ -54,7 +54,10 @@ class PlacedUnseen(NamedTuple):
         return f"{as_seen(self.counter, NOBODY, cast)} comes into play, out of its enemy's sight."
 
 
-@event("The covered counters in a hex are mixed, so that the enemy cannot tell which is new.")
+@event(
+    "The covered counters in a hex are mixed, so that the enemy cannot tell which is new.",
+    weight="detail",
+)
 class Shuffled(NamedTuple):
     side: SideId
     counters: int

@@ -25,7 +25,7 @@ class IsSideOne(NamedTuple):
         return f"{cast.sides[self.side]} is side one, and moves first each day."
 
 
-@event("Both sides have set up, and a counter is put on its board.")
+@event("Both sides have set up, and a counter is put on its board.", weight="detail")
 class Deployed(NamedTuple):
     counter: int
     squadron: UnitId
@@ -37,7 +37,7 @@ class Deployed(NamedTuple):
         return f"{as_seen(self.counter, self.squadron, cast)} starts at {place}."
 
 
-@event("A counter moves on its system's board.")
+@event("A counter moves on its system's board.", weight="detail")
 class Moved(NamedTuple):
     counter: int
     squadron: UnitId

@@ -11,6 +11,7 @@ from plotroom.games.doubleblind.setup.schema import require_on_board
 from plotroom.games.doubleblind.setup.set_up import give_counter, rebuild_rosters
 from plotroom.games.doubleblind.sight import is_visible, update_sight
 from plotroom.kernel.errors import unknown
+from plotroom.kernel.game import Fate
 from plotroom.kernel.hexes import NOWHERE, Hex, name_of
 from plotroom.kernel.schema import Mistake, Model, about
 from plotroom.kernel.simulation import Simulation
@@ -30,6 +31,11 @@ class UnitValues(Model):
     system: Annotated[Hex | None, about("The system that it is in, by its jump board hex.")] = None
     hex: Annotated[Hex | None, about("Where it is on that system's board.")] = None
     covered: Annotated[bool | None, about('Whether it is under a "?".')] = None
+
+
+def fate(battle: Battle, number: int) -> Fate:
+    is_destroyed = battle.squadrons[number].is_destroyed
+    return Fate(is_destroyed, {"destroyed": not is_destroyed})
 
 
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:

@@ -12,6 +12,7 @@ from plotroom.games.highguard.records import Battle, Phase, Station, Unit
 from plotroom.games.highguard.sequence import go_on_or_stop
 from plotroom.games.highguard.setup.set_up import make_ready
 from plotroom.games.highguard.setup.ships import Batteries, Shots
+from plotroom.kernel.game import Fate
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model, about, stated
@@ -23,6 +24,11 @@ _BUILT_IN = ("squadrons", "turrets", "bearing", "unstated")
 class UnitValues(Model):
     batteries: Annotated[Batteries | None, about("Those that work: { laser = 2 }.")] = None
     shots: Annotated[Shots | None, about("Left on each small craft: { missile = 3 }.")] = None
+
+
+def fate(battle: Battle, number: int) -> Fate:
+    is_lost = bool(_fate_of(battle.units[number]))
+    return Fate(is_lost, {"destroyed": not is_lost})
 
 
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:

@@ -15,6 +15,7 @@ from plotroom.games.invasion.setup import designs
 from plotroom.games.invasion.setup.schema import check_population
 from plotroom.games.invasion.setup.set_up import usual_range
 from plotroom.games.invasion.sheets import magazine, update_totals
+from plotroom.kernel.game import Fate
 from plotroom.kernel.hexes import Hex
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model, about
@@ -26,6 +27,14 @@ class Whereabouts(Model):
         FacingNumber | None, about("Puts it there at once, even from aboard its transport.")
     ] = None
     hex: Annotated[Hex | None, about("The same, on the detailed map.")] = None
+
+
+def fate(battle: Battle, number: int) -> Fate | None:
+    unit = battle.unit(number)
+    if unit.status in (Status.GONE, Status.PLANNED):
+        return None
+    is_destroyed = unit.status == Status.DESTROYED
+    return Fate(is_destroyed, {"damage": 0 if is_destroyed else unit.size})
 
 
 def set_values(battle: Battle, number: int, values: Whereabouts) -> None:

@@ -11,6 +11,7 @@ from plotroom.games.joust.sequence import end_turn
 from plotroom.games.joust.setup.schema import Position, Velocity
 from plotroom.games.joust.setup.set_up import put_on_route
 from plotroom.games.joust.space import enters_star, space_of
+from plotroom.kernel.game import Fate
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model, about
 from plotroom.kernel.simulation import Simulation
@@ -25,6 +26,15 @@ class UnitValues(Model):
         None
     )
     fighter_thrust: Annotated[Thrust | None, about("That of its whole side, in inches.")] = None
+
+
+def fate(battle: Battle, number: int) -> Fate | None:
+    """A strike group that has no fighters is only a spare counter."""
+    unit = battle.units[number]
+    if unit.is_ship:
+        return Fate(not unit.hull_left, {"damage": unit.hull if unit.hull_left else 0})
+    lost = {"armed": 0, "spent": 0, "fighters_lost": unit.fighters_lost + unit.fighters}
+    return Fate(False, lost) if unit.fighters else None
 
 
 def set_values(battle: Battle, number: int, values: UnitValues) -> None:

@@ -6,9 +6,16 @@ from plotroom.games.squadrons.options import Rules
 from plotroom.games.squadrons.records import Battle, Phase, Squadron, Station, endurance
 from plotroom.games.squadrons.sequence import end_round, see_who_holds_the_field
 from plotroom.games.squadrons.setup.set_up import rebuild_rosters
+from plotroom.kernel.game import Fate
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model
 from plotroom.kernel.vocabulary import assign
+
+
+def fate(battle: Battle, number: int) -> Fate:
+    squadron = battle.squadrons[number]
+    damage = 0 if squadron.is_destroyed else squadron.endurance + 1
+    return Fate(squadron.is_destroyed, {"damage": damage})
 
 
 def set_values(battle: Battle, number: int, values: Model) -> None:

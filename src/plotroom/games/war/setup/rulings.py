@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from plotroom.games.squadrons.options import Rating
+from plotroom.games.squadrons.options import HIGHEST_RATING, Rating
 from plotroom.games.war.economy import assess
 from plotroom.games.war.muster import (
     raise_fleet,
@@ -27,6 +27,7 @@ from plotroom.games.war.yards import fleet_for
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.chains import chain
 from plotroom.kernel.errors import quote
+from plotroom.kernel.game import Fate
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, Model, Name, Real, about, between, within
 
@@ -50,6 +51,12 @@ class UnitValues(Model):
 
 
 _OF_A_GOVERNMENT = {"will", "treasury", "holds"}
+
+
+def fate(war: War, number: int) -> Fate | None:
+    """A fleet that is destroyed is only a spare number."""
+    is_afloat = number < len(war.fleets) and war.fleets[number].exists
+    return Fate(False, {"damage": HIGHEST_RATING}) if is_afloat else None
 
 
 def set_values(war: War, number: int, values: UnitValues) -> None:
