@@ -6,7 +6,7 @@ from games.invasion.tabletop import Tabletop, scenario, ship, unit
 import plotroom
 from plotroom.games.invasion.events.fighting import Attacks, Development, Fires
 from plotroom.games.invasion.events.world import Tasked
-from plotroom.games.invasion.kinds import Cover, Order, Phase, Task
+from plotroom.games.invasion.kinds import INVADER, Cover, Order, Phase, Task
 
 GUARD = unit("Guard", "(PCF-6)x12", 1)
 
@@ -23,7 +23,8 @@ def used(source, key, battles):
 
 def test_an_invasion_calls_on_every_arm():
     orders = "attack move spot search conceal hide bombard support land drop sled raid assist"
-    assert used("invasion/even", "order", 6) >= set(orders.split())
+    given = used("invasion/even", "order", 4) | used("invasion/landing", "order", 2)
+    assert given >= set(orders.split())
 
 
 def test_raiders_do_the_missions_that_are_asked_of_them_and_leave():
@@ -69,6 +70,21 @@ def test_the_defender_shows_only_enough_to_keep_the_planet_from_falling():
     table.round()
     assert [table[name].cover != Cover.HIDDEN for name in "ABC"] == [False, True, False]
     assert not table.battle.clock.is_over
+
+
+def test_the_defender_is_not_lured_under_the_ships_by_an_empty_town():
+    blue = [unit("Foot", "(PCF-6)x12", 1), CRUISER]
+    table = Doctrine(blue, [unit("Trap", "(PCF-6)x8", 2, cover="hidden")], planet=TWO_TOWNS)
+    table.battle.world.facings[1].holder = INVADER
+    assert table.round().round().round()["Trap"].cover == Cover.HIDDEN
+    assert not table.battle.clock.is_over
+
+
+def test_a_lone_garrison_goes_to_look_for_those_who_deny_it_the_planet():
+    red = [unit("Trap", "(PCF-6)x2", 2, cover="hidden")]
+    table = Doctrine([unit("Foot", "(PCFa-6)x12", 1), CRUISER], red, planet=TWO_TOWNS)
+    table.battle.world.facings[1].holder = INVADER
+    assert [table.round()["Foot"].facing for _ in range(4)] == [0, 0, 0, 1]
 
 
 def test_an_invader_spreads_out_over_what_he_has_taken_and_searches_only_there():

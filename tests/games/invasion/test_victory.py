@@ -6,6 +6,7 @@ from games.invasion.tabletop import Tabletop, ship, unit
 import plotroom
 from plotroom.games.invasion.damage import remove_from_play
 from plotroom.games.invasion.kinds import DEFENDER, INVADER, Ending, Status
+from plotroom.games.invasion.victory import any_resists
 from plotroom.kernel.simulation import Simulation
 
 FOOT = unit("Foot", "(PCF-6)x9", 1)
@@ -67,6 +68,18 @@ def test_a_facing_that_is_bombed_empty_must_still_be_taken(ruins_count, ending):
     assert verdict(table.round()) == ending
 
 
+@pytest.mark.parametrize("rounds", [2, 9])
+@pytest.mark.parametrize(("is_guarded", "lurker"), [(True, 2), (False, 2), (False, 3)])
+def test_hidden_troops_deny_a_town_that_is_left_without_a_garrison(is_guarded, lurker, rounds):
+    blue = [FOOT, unit("Picket", "(PCF-6)x4", 2)]
+    red = [unit("Trap", "(PCF-6)x4", lurker, cover="hidden")]
+    keys = {"planet": {"people": [9, 9, 0, 0, 0, 0]}, "rounds": rounds}
+    table = Tabletop(blue, red, {"shuttles": 1}, **keys).round()
+    table["Picket"].has_shuttles = True
+    table.round(Picket="hold" if is_guarded else "embark")
+    assert (verdict(table) == Ending.CONQUERED) == (is_guarded or lurker == 3)
+
+
 def strength(force):
     return sum(each.cfp for each in force.units if each.is_serving and each.can_hold_ground)
 
@@ -86,4 +99,5 @@ def test_the_winner_of_a_bundled_battle_has_the_position_to_show_for_it(name, ba
         else:
             assert battle.clock.winner == DEFENDER
             assert theirs > 0 or ours == 0
-            assert ours == 0 or not all(battle.is_held(town, INVADER) for town in towns)
+            is_held = all(battle.is_held(town, INVADER) for town in towns)
+            assert ours == 0 or not is_held or any_resists(battle, 0)

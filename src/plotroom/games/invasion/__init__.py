@@ -23,6 +23,7 @@ GAME = Game(
     losses=Loss,
     is_blind=True,
     playouts=2000,
+    practice=3.5e8,
     unit=unit_numbered,
     vocabulary=(commands, aiming, units, sides, throws, fighting, reports, world, situation),
     knows=situation.knows,

@@ -23,6 +23,8 @@ def finish_round(table: Table, battle: Battle) -> None:
     survey(battle)
     for facing in battle.world.facings:
         _take_control(table, battle, facing)
+        is_guarded = battle.invader.fronts[facing.number].holders > 0
+        facing.rounds_guarded = facing.rounds_guarded + 1 if is_guarded else 0
         # Whole points carry over, but the last PU must fall to one round's fire.
         facing.harm = float(int(facing.harm + SLACK)) if battle.world.people > 1 else 0.0
     battle.rounds_held = battle.rounds_held + 1 if is_conquered(battle) else 0

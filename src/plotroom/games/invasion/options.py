@@ -217,6 +217,7 @@ class Combat(Model):
     leader_captured: D10
     hold_rounds: Few
     ruins_count: bool
+    hidden_resist: bool
     mopping_up: Annotated[Real, between(1, 10**6)]
 
 

@@ -404,6 +404,7 @@ class Facing:
     industry: int
     holder: int
     harm: float = 0.0  # damage points that have yet to kill anyone
+    rounds_guarded: int = 0  # running, that have ended with the invader's troops on it
 
 
 @dataclass(frozen=True, slots=True)

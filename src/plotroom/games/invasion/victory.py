@@ -5,6 +5,7 @@ from plotroom.games.invasion.kinds import (
     FACINGS,
     INVADER,
     Alert,
+    Cover,
     Ending,
     Objective,
     Status,
@@ -21,7 +22,7 @@ def judge_round(battle: Battle) -> None:
         clock.end(Ending.RAIDED, INVADER)
     elif not _can_invade(battle, has_months):
         clock.end(Ending.REPULSED, DEFENDER)
-    elif is_conquest and is_held and not _is_defender_reeling(battle):
+    elif is_conquest and is_held and not (_is_defender_reeling(battle) or any_resists(battle, 0)):
         clock.end(Ending.CONQUERED, INVADER)
     elif is_conquest and _can_invade(battle, False) and not _can_defend(battle, has_months):
         clock.end(Ending.OVERRUN, INVADER)
@@ -46,6 +47,26 @@ def is_conquered(battle: Battle) -> bool:
     return True
 
 
+def resists(battle: Battle, facing: int, rounds_ahead: int) -> bool:
+    """Whether hidden defenders deny the facing to a conqueror, even if he guards it for so many
+    rounds more."""
+    rules, guarded = battle.rules.combat, battle.world.facings[facing].rounds_guarded
+    is_at_stake = battle.setting.objective == Objective.CONQUEST and battle.is_prize(facing)
+    if rules.hidden_resist and is_at_stake and guarded + rounds_ahead < rules.hold_rounds:
+        for unit in battle.defender.units:
+            is_lurking = unit.cover == Cover.HIDDEN and unit.is_ready and unit.can_hold_ground
+            if is_lurking and unit.facing == facing:
+                return True
+    return False
+
+
+def any_resists(battle: Battle, rounds_ahead: int) -> bool:
+    for facing in range(FACINGS):
+        if resists(battle, facing, rounds_ahead):
+            return True
+    return False
+
+
 def _is_taken(battle: Battle, facing: int) -> bool:
     """An occupier may still have a fight on its hands, so long as it has not lost the facing."""
     if battle.setting.objective == Objective.OCCUPATION:
@@ -59,7 +80,8 @@ def _is_all_but_conquered(battle: Battle) -> bool:
         ours, theirs = battle.invader.fronts[facing], battle.defender.fronts[facing]
         needed = battle.rules.combat.mopping_up * (theirs.strength + theirs.lurking)
         is_mopping_up = ours.holders > 0 and ours.strength + ours.lurking >= needed
-        if battle.is_prize(facing) and not (is_mopping_up or _is_taken(battle, facing)):
+        is_subdued = _is_taken(battle, facing) and not resists(battle, facing, 0)
+        if battle.is_prize(facing) and not (is_mopping_up or is_subdued):
             return False
     return True
 

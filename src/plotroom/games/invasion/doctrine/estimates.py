@@ -75,7 +75,8 @@ def march(battle: Battle, force: Force, unit: Unit) -> int:
     """The nearest facing where it is needed, and would not be thrown away. An invader also
     sends its spare units to facings that have no garrison."""
     is_occupier = force.side == INVADER and battle.setting.objective != Objective.RAID
-    is_spare = is_occupier and force.fronts[unit.facing].holders > battle.is_prize(unit.facing)
+    is_extra = force.fronts[unit.facing].holders > battle.is_prize(unit.facing)
+    is_spare = is_occupier and (is_extra or _is_resisted_elsewhere(battle, unit.facing))
     pick, best = NOBODY, 0.0
     for facing in range(FACINGS):
         own, danger = force.fronts[facing], threat(battle, force.side, facing)
@@ -93,6 +94,14 @@ def march(battle: Battle, force: Force, unit: Unit) -> int:
         if appeal > best:
             pick, best = facing, appeal
     return pick
+
+
+def _is_resisted_elsewhere(battle: Battle, facing: int) -> bool:
+    """The invader has held the planet long enough and has not won, so troops must be hidden where
+    he has no garrison."""
+    rounds = min(battle.rounds_held, battle.world.facings[facing].rounds_guarded - 1)
+    is_conquest = battle.setting.objective == Objective.CONQUEST
+    return is_conquest and rounds >= battle.rules.combat.hold_rounds
 
 
 def is_shy(battle: Battle, force: Force) -> bool:

@@ -27,6 +27,7 @@ from plotroom.games.invasion.kinds import (
 )
 from plotroom.games.invasion.legality import may_order
 from plotroom.games.invasion.records import Battle, Force, Unit
+from plotroom.games.invasion.victory import any_resists, resists
 from plotroom.kernel.records import NOBODY
 
 
@@ -118,12 +119,13 @@ def _guerrillas_order(battle: Battle, force: Force, unit: Unit) -> Order:
 
 
 def _is_sent_up(battle: Battle, force: Force, unit: Unit) -> bool:
-    """Out of hiding. All go in the last round. Before that, they go if the planet is about to
-    fall: the one with the best odds on a guarded facing, and the strongest on each empty one, where
-    the ships can fire freely."""
+    """Out of hiding. All go in the last round, unless they deny their facing from where they are.
+    Before that, they go if the planet is about to fall: the one with the best odds on a guarded
+    facing, and the strongest on each empty one, where the ships can fire freely."""
     if rounds_left(battle) == 0:
-        return _must_show(battle, force, unit.facing)
-    if battle.setting.objective != Objective.CONQUEST or not battle.rounds_held:
+        return _must_show(battle, force, unit.facing) and not resists(battle, unit.facing, 1)
+    is_conquest = battle.setting.objective == Objective.CONQUEST
+    if not (is_conquest and battle.rounds_held) or any_resists(battle, 1):
         return False
     pick, best, guards = NOBODY, -1.0, battle.invader.fronts
     for other in force.units:
