@@ -4,7 +4,7 @@ import pytest
 from games.war.theatre import DRY, RICH, Campaign, row, squadrons, war, world
 
 from plotroom.games.war.events.field import Raids
-from plotroom.games.war.events.government import Accounts, Completes
+from plotroom.games.war.events.government import Accounts, Completes, Released, Secures
 from plotroom.games.war.questions import WhichWorld
 from plotroom.games.war.records import Mission
 
@@ -153,7 +153,7 @@ def test_a_players_orders_outlast_the_staffs_of_the_same_week():
 
 def test_a_player_is_told_when_the_staff_has_a_fleet_again():
     table = Campaign(war(FAR, [squadrons(1, "G")], NONE), Blue=order("attack", "H")).until(20)
-    assert table.weeks_of("released", 0) == [table.weeks_of("falls")[0] + 1 + 4]
+    assert table.weeks_of("secures", 0) == [table.weeks_of("falls")[0] + 1 + 4]
 
 
 def test_the_world_suggested_for_an_attack_is_the_enemys():
@@ -203,3 +203,11 @@ def test_a_post_that_is_full_is_an_error():
     table.war.post.room = 0
     with pytest.raises(OverflowError):
         table.until(1)
+
+
+def test_a_player_hears_of_his_fleets_siege_and_then_of_its_success():
+    scenario = war(row("Bl", "Re", "Re", B=RICH), [squadrons(2, "A")], [squadrons(0)])
+    table = Campaign(scenario, Blue="hold, mix, Fleet 1, attack, B, none, 52").until(10)
+    assert (table.holder("B"), table.war.factions[0].commands[0].at) == (1, table.place("B"))
+    assert table.until(40).told(Secures) == [Secures(0, table.place("B"))]
+    assert not table.told(Released)

@@ -1,7 +1,7 @@
 """What a government makes of the letters that reach it. Nothing else tells it of the field."""
 
-from plotroom.games.war.allegiance import heir_of, is_occupied, nation_of
-from plotroom.games.war.events.government import Released
+from plotroom.games.war.allegiance import heir_of, is_friend, is_occupied, nation_of
+from plotroom.games.war.events.government import Released, Secures
 from plotroom.games.war.letters import (
     MILLS,
     Garrison,
@@ -28,7 +28,7 @@ def file_report(table: Table, war: War, faction: Faction, report: Report) -> Non
     if report.formed != command.formed or report.ordered >= command.ordered:
         if report.formed != command.formed or is_done(command, report):
             if command.is_personal and report.formed == command.formed:
-                table.tell(Released(command.fleet), to=faction.side)
+                release(table, war, faction, command, report)
             command.is_personal = command.is_recalled = False
         command.ordered, command.target = report.ordered, report.target
         command.mission = same_kind(command.mission, report.mission)
@@ -37,6 +37,14 @@ def file_report(table: Table, war: War, faction: Faction, report: Report) -> Non
     muster = command.muster
     muster.squadrons, muster.value, muster.jump = report.squadrons, report.value, report.jump
     muster.strength, muster.damage = report.strength, report.damage
+
+
+def release(table: Table, war: War, faction: Faction, command: Command, report: Report) -> None:
+    is_there = command.mission == Mission.ATTACK and report.world == command.target
+    if is_there and is_friend(war, faction.side, report.holder):
+        table.tell(Secures(command.fleet, report.world), to=faction.side)
+    else:
+        table.tell(Released(command.fleet), to=faction.side)
 
 
 def is_done(command: Command, report: Report) -> bool:

@@ -143,6 +143,7 @@ class Siege(Model):
     free_digits: Score
     weeks_per_digit: Weeks
     report_weeks: Period
+    besieger_reports: bool
     restive_digit: Score
     rising_needs: Score
     notable_income: Income

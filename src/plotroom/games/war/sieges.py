@@ -4,7 +4,7 @@ from plotroom.games.war.allegiance import fuel_delay, heir_of, is_enemy, is_frie
 from plotroom.games.war.events.field import Besieges, Falls, Raids
 from plotroom.games.war.garrisons import leave_garrison
 from plotroom.games.war.letters import MILLS, Held, Looted, Sighted, UnderSiege
-from plotroom.games.war.muster import is_at
+from plotroom.games.war.muster import is_at, report
 from plotroom.games.war.options import YEAR
 from plotroom.games.war.post import send_news
 from plotroom.games.war.records import Fleet, Mission, War
@@ -71,6 +71,8 @@ def besiege(table: Table, war: War, fleet: Fleet) -> None:
     elif world.weeks_besieged == 1:
         table.tell(Besieges(fleet.number, fleet.at, needed), to=REFEREE)
         send_news(war, world.holder, fleet.at, UnderSiege(week, fleet.at, 1))
+        if war.rules.siege.besieger_reports:
+            report(war, fleet)
     elif world.weeks_besieged % war.rules.siege.report_weeks == 0:
         news = Sighted(week, fleet.at, fleet.side, fleet.number, fleet.muster.strength)
         send_news(war, world.holder, fleet.at, news)

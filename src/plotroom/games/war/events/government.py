@@ -44,7 +44,17 @@ class Orders(NamedTuple):
         return f"Orders go to {cast.name(self.fleet)}: {orders(cast, self.mission, self.target)}."
 
 
-@event("A fleet has carried out a player's orders, or given them up.", weight="news")
+@event("A fleet has taken or relieved the world that a player sent it to.", weight="news")
+class Secures(NamedTuple):
+    fleet: UnitId
+    world: PlaceId
+
+    def narrate(self, cast: Cast) -> str:
+        name, world = cast.name(self.fleet), cast.places[self.world]
+        return f"{name} has secured {world} as you ordered, and is the staff's again."
+
+
+@event("A fleet has carried out a player's other orders, or given them up.", weight="news")
 class Released(NamedTuple):
     fleet: UnitId
 
