@@ -82,5 +82,5 @@ on("click", "[data-face]", ({ form, dataset: { face } }) => {
   const faces = face ? [...facesIn(form), face] : facesIn(form).slice(0, -1);
   form.elements.value.value = faces.slice(0, form.dataset.dice).join(" ");
   form.elements.value.dispatchEvent(new Event("input", { bubbles: true }));
-  if (faces.length >= form.dataset.dice) form.requestSubmit();
+  if (faces.length >= form.dataset.dice) form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
 });
