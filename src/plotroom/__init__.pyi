@@ -56,6 +56,7 @@ from .scenarios.importing import import_file as import_file
 from .scenarios.new import new as new
 from .scenarios.phrasebook import Phrasebook as Phrasebook
 from .scenarios.phrasebook import phrasebook as phrasebook
+from .scenarios.rule_sheets import to_spreadsheet as to_spreadsheet
 from .scenarios.rulebook import Rulebook as Rulebook
 from .scenarios.rulebook import rules as rules
 from .scenarios.scenario import Scenario as Scenario

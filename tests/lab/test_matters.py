@@ -49,7 +49,7 @@ def test_it_ranks_the_changes_that_compare_finds_and_names_the_assumed():
     assert found.idle == ["recovery_rounds", "recovery_modifier"]
     (rests,) = (line for line in found.summary() if "rests on" in line)
     assert ("pairing" in rests, "six_damage" in rests) == (True, False)
-    assert found.to_html().count("<svg") == 2
+    assert found.to_html().count("<figure") == 2
 
 
 def test_the_sides_practise_the_largest_steps():

@@ -251,7 +251,7 @@ def test_a_sweep_is_charted_and_leads_to_a_sample_battle(club, visit):
     page.get_by_label("Seconds").fill("1")
     page.get_by_role("button", name="Run").click()
     expect(page.locator("#status")).to_have_text("Finished")
-    expect(page.locator("#result figure svg")).to_contain_text("Red.Cruiser.count")
+    expect(page.locator("#result figure svg:visible")).to_contain_text("Red.Cruiser.count")
     expect(page.locator("#result tr")).to_have_count(9)
     page.get_by_role("link", name="Red.Cruiser.count = 9").click()
     expect(page.locator(".story")).to_contain_text("Cruiser 9")
@@ -332,3 +332,23 @@ def test_each_sheet_prints_on_a_page_of_its_own(visit, paper):
     page.set_content(sheet("doubleblind/raid"))
     pages = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
     assert pages == page.locator("section:not(.counters)").count()
+
+
+def test_a_rule_is_picked_tested_and_posted_on_a_phone(club, visit):
+    page = visit(club.server.link, width=390)
+    page.goto(f"{club.site}/lab?name=squadrons/duel")
+    page.get_by_label("Sweep").check()
+    page.get_by_label("Vary").select_option("pairing")
+    expect(page.get_by_label("Values", exact=True)).to_have_value("best,sorted,unlimited")
+    page.get_by_label("Compare").check()
+    page.get_by_role("combobox", name="Change").select_option("pairing")
+    expect(page.locator(".picker:visible small")).to_contain_text("Which defense die meets")
+    page.locator("#chosen").select_option("unlimited")
+    page.get_by_role("button", name="Add it").click()
+    page.get_by_label("Seconds").fill("1")
+    page.get_by_role("button", name="Run").click()
+    expect(page.locator("#result .findings")).to_contain_text("With pairing=unlimited")
+    assert page.locator("#result figure text:visible").first.bounding_box()["height"] > 11
+    assert "--variant pairing=unlimited" in page.get_by_label("BBCode, to copy").input_value()
+    page.reload()
+    expect(page.get_by_label("Variants")).to_have_value("pairing=unlimited")

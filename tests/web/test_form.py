@@ -32,7 +32,7 @@ def test_sides_and_other_lists_grow_and_shrink(club, visit, monkeypatch):
     expect(page.get_by_role("button", name="side")).to_have_count(0)
     league = dataclasses.replace(SQUADRONS, schema=League)
     monkeypatch.setattr(editor, "find_game", lambda _: league)
-    monkeypatch.setattr(editor, "unit_importer_of", lambda _: None)
+    monkeypatch.setattr(editor, "units_expected", lambda _: "")
     page.get_by_role("button", name="Copy").first.click()
     page.get_by_role("button", name="Add a side").click()
     expect(page.locator("[name='side.2.name']")).to_be_focused()

@@ -38,6 +38,7 @@ def news_of(club, job):
         ({"kind": "exploit", "side": "Red", "practice": "4000"}, "That is against Blue"),
         ({"kind": "compare", "variants": "pairing=sorted\nBlue.doctrine=stand"}, "pairing=sorted"),
         ({"kind": "balance", "path": "Red.Cruiser.count", "values": "1..12"}, "Red.Cruiser.count"),
+        ({"kind": "matters", "only": "pairing"}, "pairing: best to unlimited"),
     ],
 )
 def test_a_study_ends_with_findings_and_a_battle_to_read(club, query, finding):
@@ -167,6 +168,7 @@ def test_evidence_from_the_browser_reruns_when_it_is_opened(club):
     assert (
         "plotroom balance squadrons/even --vary Red.Cruiser.count=5..7 --runs 20" in news["links"]
     )
+    assert club.host.get(f"/lab/jobs/{job['number']}/file?suffix=xlsx").content.startswith(b"PK")
     evidence = club.host.get(f"/lab/jobs/{job['number']}/file?suffix=json").content
     file = {"name": "proof.json", "content": base64.b64encode(evidence).decode()}
     address = club.host.post("/upload", json=file).json()["go"]

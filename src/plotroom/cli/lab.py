@@ -129,7 +129,7 @@ def matters(
         int | None, typer.Option(metavar="N", help="Battles for each case: 20,000, if time allows.")
     ] = None,
     seconds: Annotated[
-        float | None, typer.Option(metavar="N", help="For those battles: 10, unless --runs.")
+        float | None, typer.Option(metavar="N", help="For those battles: 30, unless --runs.")
     ] = None,
     seed: Seed = None,
     players: PlayerPairs = None,

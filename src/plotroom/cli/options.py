@@ -31,7 +31,10 @@ Changes = Annotated[
 RuleFiles = Annotated[
     list[Path] | None,
     typer.Option(
-        "--rules", metavar="FILE", help="A file of house rules.", autocompletion=completion.presets
+        "--rules",
+        metavar="FILE",
+        help="House rules, in TOML or a spreadsheet.",
+        autocompletion=completion.presets,
     ),
 ]
 PlayerPairs = Annotated[

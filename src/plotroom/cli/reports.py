@@ -38,6 +38,7 @@ def _file(help: str) -> Any:
 # Options that change how a study is run or delivered, and not what it finds.
 _FILES = {
     "csv": _file("Also write a table as CSV."),
+    "xlsx": _file("Also write a workbook, with the settings."),
     "html": _file("Also write a report with charts."),
     "evidence": _file("Also write all that is behind the result, for `rerun`."),
 }
@@ -121,7 +122,9 @@ def deliver(
         print_twins(result.decided_by(given["decided_by"]))
 
 
-def _contents(kind: str, study: "Study") -> str:
+def _contents(kind: str, study: "Study") -> str | bytes:
+    if kind == "xlsx":
+        return study.to_xlsx()
     if kind == "csv":
         return for_spreadsheets(study.to_csv())
     if kind == "evidence":

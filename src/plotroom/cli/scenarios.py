@@ -160,17 +160,23 @@ def rules(
         bool, typer.Option("--toml", help="Print a house-rule file to edit.")
     ] = False,
     file: Annotated[
-        Path | None, typer.Option("--write", metavar="FILE", help="Write that file instead.")
+        Path | None,
+        typer.Option("--write", metavar="FILE", help="Write that file, or a .xlsx or .csv of it."),
     ] = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Show every table and option of a game, with its provenance."""
+    from plotroom.scenarios.rule_sheets import to_spreadsheet
     from plotroom.scenarios.rulebook import spell
+    from plotroom.scenarios.scenario import SPREADSHEETS
 
     rulebook = plotroom.rules(game).mentioning(word)
     if file:
-        write_text(file, rulebook.to_toml(), force)
+        is_sheet = file.suffix.lower() in SPREADSHEETS
+        write_text(
+            file, to_spreadsheet(rulebook, file.suffix) if is_sheet else rulebook.to_toml(), force
+        )
         typer.echo(f"Wrote {file}. Edit it, then give it to a command as --rules.", err=as_json)
         if not as_json:
             return

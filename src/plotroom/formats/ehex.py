@@ -19,5 +19,7 @@ def _read_factor(value: Any) -> Any:
     return DIGITS.index(digit)
 
 
-Factor = Annotated[Whole, BeforeValidator(_read_factor), between(0, len(DIGITS) - 1)]
+AS_DIGIT = BeforeValidator(_read_factor)
+
+Factor = Annotated[Whole, AS_DIGIT, between(0, len(DIGITS) - 1)]
 """Written as a number or as its digit: 27 or "T"."""

@@ -37,14 +37,22 @@ def for_spreadsheets(text: str) -> str:
 
 
 def write_text(
-    path: Path, text: str, overwrite: bool = False, *, private: bool = False, backup: bool = False
+    path: Path,
+    text: str | bytes,
+    overwrite: bool = False,
+    *,
+    private: bool = False,
+    backup: bool = False,
 ) -> None:
     """Write a file whole, or not at all. The options are those of `replacing`."""
     is_stream = overwrite and path.exists() and not path.is_file()  # such as a pipe
     writer = replacing(path, overwrite=overwrite, private=private, backup=backup)
     try:
         with contextlib.nullcontext(path) if is_stream else writer as draft:
-            draft.write_text(text, encoding="utf-8", errors="replace")
+            if isinstance(text, bytes):
+                draft.write_bytes(text)
+            else:
+                draft.write_text(text, encoding="utf-8", errors="replace")
     except FileExistsError:
         raise InputError(f"{path}: already exists. Choose another name, or use --force.") from None
     except OSError as error:

@@ -1,7 +1,7 @@
 """The best force for a budget, then the best answer to it, and so on until none does better."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from string import ascii_uppercase
@@ -17,6 +17,7 @@ from plotroom.lab.contest import FINALS, Contest, Opponent, Performance
 from plotroom.lab.design_result import Designs, FoundForce
 from plotroom.lab.examination import Examination, Exhibit
 from plotroom.lab.force_generator import ForceGenerator
+from plotroom.lab.forces import roster
 from plotroom.lab.intervals import EVEN
 from plotroom.lab.job import Job
 from plotroom.lab.playbook import Care, Playbook
@@ -24,6 +25,7 @@ from plotroom.lab.progress import Stop, Watcher, ignore
 from plotroom.lab.rule_use import RuleUse
 from plotroom.players import Players
 from plotroom.reports.figures import Estimate
+from plotroom.scenarios.forces import check
 from plotroom.scenarios.scenario import Scenario, Source
 
 RUNS = {Engine.COMPILED: 100, Engine.PLAIN: 5}
@@ -229,6 +231,8 @@ class _DesignSearch:
             house_rules=first.scenario.house_rules,
             side=first.scenario.sides[first.side],
             budget=self.budget,
+            opponents=list(map(_enemy_of, self.given)),
+            key={k: v for force in forces for k, v in _key_to(force, first)},
             builds=builds,
             is_confirmed=bool(self.scores),
             draws=self.contest.draws,
@@ -238,6 +242,23 @@ class _DesignSearch:
             runs=self.runs,
             **self.job.facts(stopped_by, [case for scores in played for case in scores[0].cases]),
         )
+
+
+def _enemy_of(given: Opponent) -> str:
+    scenario, side = given.scenario, 1 - given.side
+    enemy = check(scenario).sides[side]
+    return f"{enemy.name}, with {roster(enemy)}" if enemy.units else enemy.name
+
+
+def _key_to(force: Force, given: Opponent) -> Iterator[tuple[str, str]]:
+    """A design of few factors is told by what the game makes of it."""
+    yard = given.yard
+    for design, _ in force:
+        factors = zip(yard.factors, design, strict=True)
+        words = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in factors)
+        if len(design) <= 2:
+            words = roster(check(given.facing(((design, 1),))).sides[given.side])
+        yield yard.describe(design), words
 
 
 def _results(played: list[list[Performance]]) -> list[list[Estimate]]:

@@ -7,14 +7,14 @@ from typing import Any
 import tomli_w
 
 from plotroom.kernel.prose import counted
-from plotroom.lab import league
 from plotroom.lab.intervals import EVEN
-from plotroom.lab.play import TO_NARROW
+from plotroom.lab.play import TO_NARROW, listed
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import RANGE_MEANS, is_wide
 from plotroom.players.tactics import WeightedPlan
 from plotroom.reports.figures import Estimate, percent, with_interval, with_range
 from plotroom.reports.page import (
+    Bullets,
     DataTable,
     Section,
     Verbatim,
@@ -47,6 +47,8 @@ class Designs(Study):
     scenarios: list[str]
     side: str
     budget: int
+    opponents: list[str]  # the given ones, in words
+    key: dict[str, str]  # what each design in the builds is
     builds: list[FoundForce]  # the first is the best found against the given opponents
     is_confirmed: bool  # the scores are from fresh dice. If not, the first search was cut short.
     draws: float  # their share of the last search's battles
@@ -69,7 +71,7 @@ class Designs(Study):
         return f"{self.title}: the best {self.budget:,} points for {self.side}"
 
     def sections(self) -> Iterator[Section]:
-        rows = [["", "force", "price", "against given", "share of mix"]]
+        rows = [["", "force", "price", "score against the given", "share of the mix"]]
         for b in self.builds:
             score = self._spell(b.given) if self.has_practised else percent(b.given.value)
             rows.append([b.name, b.force, f"{b.price:,}", score, f"{b.weight:.0%}"])
@@ -87,7 +89,10 @@ class Designs(Study):
             f"{'Scores are from fresh dice. ' * self.is_confirmed}A draw counts as half. "
             + (_PRACTISED if self.has_practised else "Intervals allow only for the dice.")
         )
-        yield Section("Builds", [method, plot, DataTable(rows, "<<>>>")])
+        key = [Bullets([f"{design} is {words}." for design, words in self.key.items()])] * bool(
+            self.key
+        )
+        yield Section("Builds", [method, plot, DataTable(rows, "<<>>>"), *key])
         if len(self.builds) > 1:
             yield self._league()
         if self.play:
@@ -122,28 +127,46 @@ class Designs(Study):
         key = "The row's score in per cent, playing both sides. In the table, * is surely uneven."
         return Section(plot.title, [note(key), plot, DataTable(table, is_grid=True)])
 
+    def _against_the_given(self) -> Iterator[str]:
+        best = max(self.builds, key=lambda build: build.given.value)
+        best = best if best.given.low > self.builds[0].given.high else self.builds[0]
+        score, enemy = self._spell(best.given), listed(self.opponents)
+        yield f"The given enemy is {enemy}."
+        if best.given.high < EVEN:
+            yield (
+                f"No force of {self.budget:,} points was found that beats it. The best is "
+                f"{best.name}: {best.force}, with a score of {score}. Try a larger budget."
+            )
+        else:
+            yield f"Against it, take {best.name}: {best.force}. Its score is {score}."
+
+    def _against_any(self, forces: dict[str, str]) -> Iterator[str]:
+        against = f"Against an enemy who may also build any {self.budget:,} points"
+        mix = {build.name: build.weight for build in self.builds if build.weight >= 0.005}
+        if len(mix) == 1:
+            (name,) = mix
+            yield f"{against}, take {name}: {forces[name]}."
+        else:
+            shares = (f"{name} ({forces[name]}) in {share:.0%}" for name, share in mix.items())
+            yield f"{against}, choose in secret: {listed(shares)} of your games."
+        if self.dominant:
+            yield "It is dominant: nothing was found that beats it."
+        elif self.is_settled:
+            yield "Nothing was found that beats that, but no one build is shown to dominate."
+        else:
+            yield "That is not settled: each search still found a build that beat those before."
+
     def findings(self) -> Iterator[str]:
         first, forces = self.builds[0], {build.name: build.force for build in self.builds}
         if not self.is_confirmed:
             yield f"Best so far: A, {first.force}, which scored {percent(first.given.value)}."
             yield "It has not been played again on fresh dice, so that score is likely to flatter."
             return
-        yield f"Against the given opponents: A, {first.force}, scores {self._spell(first.given)}."
-        best = max(self.builds, key=lambda build: build.given.value)
-        if best.given.low > first.given.high:
-            yield f"{best.name}, {best.force}, does better still: {self._spell(best.given)}."
+        yield from self._against_the_given()
         if self.draws > EVEN:
             yield f"{self.draws:.0%} of the last search's battles were draws, which tell little."
-        if self.dominant:
-            yield f"Dominant: {self.dominant}, {forces[self.dominant]}. Nothing found beats it."
-        elif self.is_settled:
-            mix = ", ".join(f"{b.name} {b.weight:.0%}" for b in self.builds if b.weight)
-            yield f"No build is shown to dominate. Nothing found beats a mix of {mix}."
-        elif len(self.builds) > 1:
-            advice = " The search stopped at its limit of answers." * (self.stopped_by == "runs")
-            yield f"Not settled: the last answer still did better.{advice}"
-            if not league.unbeaten([list(build.against.values()) for build in self.builds]):
-                yield "None of these builds dominates: each is beaten by another."
+        if len(self.builds) > 1 or self.is_settled:
+            yield from self._against_any(forces)
         if self.cycles:
             ring = " beats ".join([*self.cycles[0], self.cycles[0][0]])
             yield f"Rock, paper, scissors ({counted(len(self.cycles), 'cycle')}): {ring}."

@@ -215,7 +215,9 @@ class Job(Generic[Result]):
                 raise KeyboardInterrupt
             if not self.is_stopping:
                 share, so_far = min(done(), 1), self._so_far
-                self._progress(Progress(False, self.battles, share, outcomes(), self.stage, so_far))
+                shown = Progress(False, self.battles, share, outcomes(), self.stage, so_far)
+                with self.off_the_clock():  # a watcher may draw charts
+                    self._progress(shown)
 
     def aside(self, cases: Sequence[Case], runs: int, stage: str) -> list[Trial]:
         """For figures that go beside those of `runs` counted battles: fewer, on the same dice."""

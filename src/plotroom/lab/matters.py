@@ -27,7 +27,7 @@ from plotroom.scenarios.rulebook import Provenance, default_rules, rulebook_of
 from plotroom.scenarios.scenario import Scenario, Source, load
 from plotroom.scenarios.values import Value, values_of
 
-RUNS, SECONDS = 20_000, 10
+RUNS, SECONDS = 20_000, 30
 MOST_STEPS = 2_000
 SCREENING = 100  # battles. A step that changes none of them is played no further.
 MOST_PRACTISED, PRACTICE = 3, 0.4  # of the rules, and of the unit values; the verdicts for each
@@ -68,15 +68,22 @@ def _chosen(scenario: Scenario, only: Sequence[str]) -> list[Value]:
     def fits(value: Value, word: str) -> bool:
         is_ours = value.provenance in (Provenance.ASSUMED, Provenance.RECALLED)
         kinds = {"rules": not value.owner, "units": bool(value.owner), "assumed": is_ours}
-        return kinds.get(fold(word), fold(word) in fold(value.path))
+        if fold(word) in kinds:
+            return kinds[fold(word)] and is_in_use(value)
+        return fold(word) in fold(value.path)
+
+    def is_in_use(value: Value) -> bool:
+        """Not if it is 0 for every unit, as damage usually is."""
+        return not value.owner or value.name in given
 
     values = [each for each in values_of(scenario) if not each.owner or is_number(each.value)]
+    given = {each.name for each in values if each.owner and each.value}
     for word in only:
         if not any(fits(value, word) for value in values):
             raise InputError(
                 f"--only: no value has {quote(word)} in its path. Try rules, units or assumed."
             )
-    return [each for each in values if not only or any(fits(each, word) for word in only)]
+    return [each for each in values if any(fits(each, word) for word in only or ("rules", "units"))]
 
 
 @dataclass(eq=False)

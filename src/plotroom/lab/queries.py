@@ -1,12 +1,10 @@
 """A study asked for in words, as from a form. A query can name no file, so it can run no code."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
 from plotroom.kernel.errors import InputError, quote
-from plotroom.lab.axes import word
 from plotroom.lab.balance import balance
 from plotroom.lab.compare import compare
 from plotroom.lab.design import design
@@ -20,7 +18,6 @@ from plotroom.lab.progress import Watcher
 from plotroom.lab.study import Study
 from plotroom.lab.sweep import sweep
 from plotroom.lab.variants import Variant
-from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
 
 MOST_SECONDS = 600
@@ -119,11 +116,3 @@ class Query(BaseModel, str_strip_whitespace=True):
                     "file. Pick what to change and its new value, then Add it."
                 )
         return list(map(Variant.parse, lines))
-
-
-def suggested_variants(scenario: Scenario) -> Iterator[str]:
-    """Each house rule undone, then other rules' other choices."""
-    rules, changed = rulebook_of(scenario.game).rules, scenario.house_rules
-    yield from (f"{rule.name}={word(rule.value)}" for rule in rules if rule.name in changed)
-    for rule in (rule for rule in rules if rule.choices and rule.name not in changed):
-        yield f"{rule.name}={next(each for each in rule.choices if each != rule.value)}"

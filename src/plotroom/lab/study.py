@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from importlib.metadata import version
 from typing import Any
 
+from plotroom.formats.workbook_writer import Sheet, workbook
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.lab.axes import word
 from plotroom.lab.evidence import Evidence
@@ -20,6 +21,7 @@ from plotroom.lab.progress import Stop
 from plotroom.lab.recipe import recipe
 from plotroom.lab.rule_use import RuleUse, use_sections
 from plotroom.lab.twins import Twins
+from plotroom.lab.workbook import sheets_of
 from plotroom.reports.markup import as_post, web_page
 from plotroom.reports.page import (
     Block,
@@ -95,8 +97,8 @@ class Study(ABC):
 
     def summary(self) -> list[str]:
         """Its findings, and then what limits them."""
-        unused = (use.never() for use in self.rule_uses if not use.is_used)
-        return [*self.findings(), *unused, *self.remarks()]
+        unused = {use.rule: use.never() for use in self.rule_uses if not use.is_used}
+        return [*self.findings(), *unused.values(), *self.remarks()]
 
     def remarks(self) -> Iterable[str]:
         return self.play.remarks() if self.play else ()
@@ -181,6 +183,14 @@ class Study(ABC):
         table = [list(rows[0]), *(row.values() for row in rows)] if rows else []
         csv.writer(text, lineterminator="\n").writerows(map(_cell, row) for row in table)
         return text.getvalue()
+
+    def to_xlsx(self) -> bytes:
+        """A workbook of its findings and figures, with its settings."""
+        return workbook(self.sheets())
+
+    def sheets(self) -> dict[str, Sheet]:
+        findings = [self.heading(), *self.summary(), *self.warnings, self.footnote(), self.command]
+        return sheets_of(findings, self.rows(), self.rule_uses, self._asked)
 
     def to_post(self, format: str = "bbcode") -> str:
         """Its findings and tables, as `bbcode` or `markdown`."""

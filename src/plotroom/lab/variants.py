@@ -13,7 +13,7 @@ from plotroom.kernel.plugins import adding
 from plotroom.players import Player, Players
 from plotroom.practice import Effort, Entrant
 from plotroom.scenarios.document import Document
-from plotroom.scenarios.scenario import FilePath, Scenario, load, read_house_rules
+from plotroom.scenarios.scenario import SPREADSHEETS, FilePath, Scenario, load, read_house_rules
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,9 @@ class Variant:
                 players[path.rpartition(".")[0]] = value
             elif sign:
                 changes[path] = value
-            elif part.lower().endswith(".toml") or re.fullmatch(r"[\w-]+/[\w-]+", part):
+            elif part.lower().endswith((".toml", *SPREADSHEETS)) or re.fullmatch(
+                r"[\w-]+/[\w-]+", part
+            ):
                 rules.append(part)
             elif part.lower().endswith(".py"):
                 plugins.append(part)

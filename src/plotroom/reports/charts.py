@@ -25,7 +25,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from plotroom.reports.figures import Estimate
 from plotroom.reports.plots import Bars, Curves, HeatMap, Intervals, Plot
 
-WIDTH = 8.0  # inches
+WIDTH, NARROW = 8.0, 3.9  # inches. On a phone, the narrow one keeps its letters at full size.
 INK, FAINT = "#1f2933", "#7b8794"
 COLOURS = ("#1a82c4", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")  # after Okabe
 MARKERS = "osD^vP"
@@ -37,7 +37,6 @@ _STYLE: dict[Any, Any] = {
     "text.parse_math": False,
     "text.usetex": False,
     "svg.fonttype": "none",
-    "svg.hashsalt": "plotroom",
     "font.family": "sans-serif",
     "font.size": 10,
     "text.color": INK,
@@ -57,11 +56,12 @@ _STYLE: dict[Any, Any] = {
 _DRAWING = threading.Lock()  # Matplotlib's settings are shared by the whole process
 
 
-@functools.lru_cache(maxsize=8)  # a page may be written twice: alone, and within another
-def svg(plot: Plot) -> str:
-    with _DRAWING, matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+@functools.lru_cache(maxsize=16)  # a page may be written twice: alone, and within another
+def svg(plot: Plot, is_narrow: bool = False) -> str:
+    style: dict[Any, Any] = _STYLE | {"svg.hashsalt": f"plotroom {is_narrow}"}  # a page has both
+    with _DRAWING, matplotlib.rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|constrained_layout")  # the browser sets the text
-        figure = Figure(figsize=(WIDTH, 3.8), layout="constrained")
+        figure = Figure(figsize=(NARROW if is_narrow else WIDTH, 3.8), layout="constrained")
         axes = figure.add_subplot()
         match plot:
             case Curves():
@@ -113,7 +113,10 @@ def _curves(axes: Axes, plot: Curves) -> None:
     if plot.marked is not None:
         axes.axvline(plot.marked, color=COLOURS[1], linestyle=":")
     if len(lines) > 1:
-        axes.legend(lines, map(_short, plot.series), loc="upper left", bbox_to_anchor=(1, 1))
+        above = {"loc": "lower left", "bbox_to_anchor": (0, 1)}
+        beside = {"loc": "upper left", "bbox_to_anchor": (1, 1)}
+        place: dict[str, Any] = above if _part(axes) < 1 else beside
+        axes.legend(lines, map(_short, plot.series), **place)
     axes.set_xlabel(plot.axis)
     _measure_along(axes.yaxis, plot)
 
@@ -135,13 +138,16 @@ def _heat_map(figure: Figure, axes: Axes, plot: HeatMap) -> None:
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
     size, colours = max(len(plot.rows), len(plot.columns)), mesh.to_rgba(np.array(values))
-    for y, row in enumerate(values if size <= MOST_CELLS_LABELLED else ()):
+    for y, row in enumerate(values if size <= MOST_CELLS_LABELLED * _part(axes) else ()):
         for x, value in enumerate(row):
             if not math.isnan(value):
                 red, green, blue, _ = colours[y][x]
                 is_dark = 0.3 * red + 0.6 * green + 0.1 * blue < 0.5
                 label = f"{100 * value:.0f}" if plot.is_share else f"{value:.3g}"
-                look = {"color": "white" if is_dark else "#111", "size": min(10, 150 / size)}
+                look = {
+                    "color": "white" if is_dark else "#111",
+                    "size": min(10, 150 * _part(axes) / size),
+                }
                 axes.text(x + 0.5, y + 0.5, label, look, ha="center", va="center")
 
 
@@ -150,7 +156,9 @@ def _bars(axes: Axes, plot: Bars) -> None:
     is_sampled = any(each.low < each.high for each in found)
     heights, doubt = [each.value for each in found], _reaches(found) if is_sampled else None
     axes.bar(list(plot.bars), heights, yerr=doubt, color=COLOURS[0], ecolor=INK)
-    axes.xaxis.set_major_locator(MaxNLocator(MOST_TICKS, integer=True, min_n_ticks=1))
+    axes.xaxis.set_major_locator(
+        MaxNLocator(int(MOST_TICKS * _part(axes)), integer=True, min_n_ticks=1)
+    )
     axes.set_xlim(-0.7, max(*plot.bars, 3) + 0.7)
     axes.set_xlabel(plot.axis)
     _measure_along(axes.yaxis, plot)
@@ -164,8 +172,16 @@ def _intervals(axes: Axes, plot: Intervals) -> None:
         axes.errorbar(
             found.value, y, None, _reaches([found]), "o", color=colour, mfc=fill, capsize=4
         )
-    axes.set_yticks(range(len(plot.lines)), [_short(label, 44) for label, _ in plot.lines])
-    axes.set_ylim(len(plot.lines) - 0.5, -0.5)
+    labels = [label for label, _ in plot.lines]
+    if _part(axes) < 1:  # each label stands over its line, so that both have the whole width
+        axes.set_yticks([])
+        axes.spines["left"].set_visible(False)
+        for y, label in enumerate(labels):
+            text = label if len(label) <= 48 else f"{label[:45]}..."
+            axes.text(0, y - 0.22, text, transform=axes.get_yaxis_transform(), va="bottom", size=9)
+    else:
+        axes.set_yticks(range(len(labels)), [_short(label, 44) for label in labels])
+    axes.set_ylim(len(plot.lines) - 0.5, -0.7)
     if plot.even is not None:
         axes.axvline(plot.even, color=FAINT, linestyle="--", linewidth=1)
     _measure_along(axes.xaxis, plot)
@@ -179,12 +195,18 @@ def _measure_along(axis: Axis, plot: Plot) -> None:
 
 
 def _name_ticks(axis: Axis, names: Sequence[str], offset: float) -> None:
-    places = range(0, len(names), math.ceil(len(names) / MOST_TICKS))
+    places = range(0, len(names), math.ceil(len(names) / MOST_TICKS / _part(axis.axes)))
     labels = [_short(names[place]) for place in places]
     look: dict[str, Any] = {}
-    if axis.axis_name == "x" and len(labels) * max(map(len, labels)) > 70:  # type: ignore[attr-defined]
+    if axis.axis_name == "x" and len(labels) * max(map(len, labels)) > 70 * _part(axis.axes):  # type: ignore[attr-defined]
         look = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"}
     axis.set_ticks([place + offset for place in places], labels, **look)
+
+
+def _part(axes: Axes) -> float:
+    """Of the usual width, that its figure has."""
+    assert axes.figure
+    return float(axes.figure.bbox.width / axes.figure.dpi / WIDTH)
 
 
 def _reaches(found: Sequence[Estimate]) -> list[list[float]]:

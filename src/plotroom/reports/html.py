@@ -8,10 +8,10 @@ from plotroom.reports.page import Page
 from plotroom.reports.plots import Plot
 
 
-def _svg(plot: Plot) -> Markup:
+def _svg(plot: Plot, is_narrow: bool = False) -> Markup:
     from plotroom.reports.charts import svg  # Matplotlib is slow to load
 
-    return Markup(svg(plot))
+    return Markup(svg(plot, is_narrow))
 
 
 TEMPLATES = jinja2.Environment(

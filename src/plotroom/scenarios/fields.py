@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from plotroom.formats.ehex import AS_DIGIT, DIGITS
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Bounds, Choice, Model, check_prose
@@ -28,6 +29,7 @@ class Field:
     most: float = math.inf
     about: str = ""
     bounds: Bounds | None = None  # of a number
+    is_factor: bool = False  # it is written as one digit or letter
 
     @property
     def help(self) -> str:
@@ -50,6 +52,8 @@ class Field:
 
     def write(self, value: Any) -> str:
         """What `read` reads back as this value. Names go between commas, where that is enough."""
+        if self.is_factor and type(value) is int and 0 <= value < len(DIGITS):
+            return DIGITS[value]
         if self.kind in ("names", "lines") and isinstance(value, list | tuple) and value:
             plain = (", " if self.kind == "names" else "\n").join(map(as_typed, value))
             if self.read(plain) == list(value):
@@ -73,6 +77,7 @@ def fields_of(model: type[Model]) -> dict[str, Field]:
             default = default.key if isinstance(default, Choice) else default
             form = _form(kind) | _lengths(info.metadata)
             form |= {"about": help_for(model, key), "bounds": _bounds(model, key)}
+            form["is_factor"] = AS_DIGIT in (*info.metadata, *_notes(info.annotation))
             fields[key] = Field(key, default=default, is_required=info.is_required(), **form)
     return {key: fields[key] for key in ("name", "count") if key in fields} | fields
 

@@ -69,6 +69,16 @@ class Rulebook:
         names = (rule.name for rule in self.rules)
         return [name for name in names if _value(rules, name) != _value(before, name)]
 
+    def changed_to(self, rules: Model, before: Model) -> Self:
+        """With the values of those `rules`, where they differ from the ones `before`."""
+        values, changed = rules.model_dump(mode="json"), self.changed(rules, before)
+
+        def own(rule: Rule) -> Rule:
+            value = functools.reduce(operator.getitem, rule.name.split("."), values)
+            return dataclasses.replace(rule, value=value) if rule.name in changed else rule
+
+        return dataclasses.replace(self, rules=tuple(map(own, self.rules)))
+
     def idle(self, rules: Model, before: Model) -> Iterator[tuple[str, str]]:
         """Each rule that has been changed to no effect, and the other rules' values to blame."""
         for rule in self.rules:

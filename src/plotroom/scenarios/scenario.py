@@ -19,7 +19,9 @@ from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.importing import read_named_files
-from plotroom.scenarios.rulebook import default_rules, rulebook_of
+from plotroom.scenarios.rulebook import Rulebook, default_rules, rulebook_of
+
+SPREADSHEETS = (".xlsx", ".ods", ".csv")
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -62,6 +64,11 @@ class Scenario:
         defaults = default_rules(self.game)
         ours = self.outline.rules.model_dump(mode="json")
         return dict(_differences(defaults.model_dump(mode="json"), ours))
+
+    @property
+    def rulebook(self) -> Rulebook:
+        """Its game's, with its house rules for values."""
+        return rulebook_of(self.game).changed_to(self.outline.rules, default_rules(self.game))
 
     @property
     def idle_rules(self) -> list[str]:
@@ -195,7 +202,12 @@ def _game_of(document: Document) -> AnyGame:
 def read_house_rules(file: FilePath | Document, game: AnyGame) -> Document:
     if isinstance(file, Document):
         return dataclasses.replace(file, data=dict(file.data))
-    return Document.read(find_file(file, game, "presets"))
+    path = find_file(file, game, "presets")
+    if path.suffix.lower() in SPREADSHEETS:
+        from plotroom.scenarios.rule_sheets import read_rule_sheets
+
+        return read_rule_sheets(path, rulebook_of(game))
+    return Document.read(path)
 
 
 def _lay_house_rules(draft: Draft[Any], game: AnyGame, file: Document) -> None:

@@ -5,7 +5,6 @@ What comes from a browser is loaded as plain data, which can name no file and no
 
 import tomllib
 from typing import Literal
-from urllib.parse import urlencode
 
 import tomli_w
 from fastapi import APIRouter
@@ -18,17 +17,19 @@ from plotroom.kernel.game import AnyGame
 from plotroom.kernel.prose import counted
 from plotroom.lab.evidence import Evidence, is_evidence
 from plotroom.scenarios.document import Document
+from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.forces import check
 from plotroom.scenarios.importing import import_file, units_expected
-from plotroom.scenarios.library import for_library, for_scenario
+from plotroom.scenarios.library import for_library, for_scenario, use_library
 from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.consent import Consent
 from plotroom.web.folder import slug
-from plotroom.web.form import Data, data_of, list_at, points_of, read_form, rule_boxes
+from plotroom.web.form import Data, data_of, list_at, main_keys, points_of, read_form, rule_boxes
 from plotroom.web.lab import start_rerun
 from plotroom.web.pages import render
 from plotroom.web.room import Room, TheRoom, Upload
+from plotroom.web.scenario_files import to_scenario
 from plotroom.web.uploads import received, units_added, units_in
 
 MOST_UNITS = 300
@@ -39,6 +40,10 @@ routes = APIRouter()
 
 class Form(BaseModel):
     boxes: dict[str, str]
+
+
+class Saving(Form):
+    over: str = ""  # one of the folder's scenarios
 
 
 class Opened(Upload, Consent):
@@ -58,7 +63,8 @@ def edit_page(room: TheRoom, name: str = "", game: str = "") -> str:
     scenario = (
         room.folder.scenario(name) if name else load(find_game(game).folder / "template.toml")
     )
-    return render("edit", **_form(room, scenario.game, data_of(scenario)))
+    own = name if room.folder.is_own(name) else ""
+    return render("edit", own=own, **_form(room, scenario.game, data_of(scenario)))
 
 
 @routes.post("/upload")
@@ -68,7 +74,7 @@ def upload_scenario(room: TheRoom, opened: Opened) -> dict[str, str]:
         if is_evidence(opened.content):
             return start_rerun(room, Evidence.read(uploads.paths[0]))
         if opened.name.lower().endswith(".toml") and not opened.others:
-            return _keep(room, load(Document.read(uploads.paths[0]).data))
+            return _keep(room, load(_with_library(room, Document.read(uploads.paths[0]))))
         found = import_file(*uploads.paths, folder=uploads.folder).sound()
         scenario = load(tomllib.loads(found.toml), folder=uploads.folder)  # it names only these
         uploads.confirm(found, opened, "Make a scenario of this?", "Make it", found.summary)
@@ -114,8 +120,14 @@ def change_form(room: TheRoom, game: str, edit: Edit) -> dict[str, str]:
 
 
 @routes.post("/edit/{game}/save")
-def save_form(room: TheRoom, game: str, form: Form) -> dict[str, str]:
-    return _keep(room, load(read_form(find_game(game), form.boxes)))
+def save_form(room: TheRoom, game: str, form: Saving) -> dict[str, str]:
+    scenario = load(read_form(find_game(game), form.boxes))
+    if not form.over:
+        return _keep(room, scenario)
+    room.folder.save_over(form.over, scenario)
+    return to_scenario(
+        form.over, "Saved. The old one is on the home page, under Earlier scenarios."
+    )
 
 
 @routes.post("/edit/{game}/toml")
@@ -131,6 +143,7 @@ def _form(room: Room, game: AnyGame, data: Data) -> Data:
         "game": game,
         "data": data,
         "fields_of": fields_of,
+        "main_keys": main_keys(game),
         "rules": rule_boxes(game, data),
         "library": [unit["name"] for unit in room.folder.library(game).units()],
         "expects": units_expected(game),
@@ -146,6 +159,20 @@ def _shelve(room: Room, game: AnyGame, units: list[Data], consent: Consent) -> s
 
 
 def _keep(room: Room, scenario: Scenario) -> dict[str, str]:
-    """Always as a new file, so that nothing is lost."""
     name = room.folder.keep(scenario)
-    return {"go": f"/scenario?{urlencode({'name': name})}", "notice": f"Saved {name}."}
+    return to_scenario(name, f"Saved {name}.")
+
+
+def _with_library(room: Room, document: Document) -> Data:
+    """The one file that an upload may name is its game's library in the folder."""
+    if "library" not in document.data or "game" not in document.data:
+        return document.data
+    game = find_game(str(document.data["game"]))
+    own = room.folder.library(game).file.name
+    if document.data["library"] != own:
+        raise InputError(
+            f'{document.name}: an upload cannot name files, other than the library "{own}".'
+        )
+    draft = Draft(game.schema, document)
+    use_library(draft, game, room.folder.path)
+    return draft.data

@@ -1,5 +1,6 @@
 """The host's folder: scenarios, saved games and libraries. A browser names only what is listed."""
 
+import contextlib
 import dataclasses
 import itertools
 import re
@@ -16,8 +17,10 @@ from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
 from plotroom.referee.identity import summary_of
 from plotroom.scenarios.catalogue import Listing, bundled
-from plotroom.scenarios.document import Document
+from plotroom.scenarios.document import Document, fold_keys, parse_toml
+from plotroom.scenarios.rulebook import spell
 from plotroom.scenarios.scenario import Scenario, load
+from plotroom.web.bin import Bin
 from plotroom.web.form import data_of
 from plotroom.web.library import Shelf
 
@@ -31,11 +34,17 @@ class SavedGame:
     changed: datetime
 
 
+@dataclass(frozen=True)
+class OwnScenario(Listing):
+    changed: datetime
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
         if not path.is_dir():
             raise InputError(f"{path}: is not a folder.")
         self.path = path.resolve()
+        self.bin = Bin(self.path)
 
     def scenario(self, name: str) -> Scenario:
         """One of the folder's own, or a bundled one."""
@@ -44,22 +53,64 @@ class Folder:
             raise InputError(f"There is no scenario called {quote(name)}.")
         return dataclasses.replace(load(path), name=name)
 
-    def scenarios(self) -> Iterator[Listing]:
+    def scenarios(self) -> Iterator[OwnScenario]:
         """One that cannot be read is listed, so that opening it can say why."""
         for name, path in self._files("toml").items():
+            changed = datetime.fromtimestamp(path.stat().st_mtime)
             try:
                 data = Document.read(path).data
             except InputError:
-                yield Listing(name, "", name, ())
+                yield OwnScenario(name, "", name, (), changed)
                 continue
             if "game" in data and "side" in data:
-                yield Listing(name, str(data["game"]), str(data.get("title") or name), ())
+                tables = data["side"] if isinstance(data["side"], list) else ()
+                sides = tuple(
+                    str(each.get("name", "")) for each in tables if isinstance(each, dict)
+                )
+                yield OwnScenario(
+                    name, str(data["game"]), str(data.get("title") or name), sides, changed
+                )
 
     def keep(self, scenario: Scenario) -> str:
         """As a new file. Return its name."""
         path = self.free_name(scenario.title, "toml")
         write_text(path, tomli_w.dumps(data_of(scenario)))
         return path.name
+
+    def is_own(self, name: str) -> bool:
+        return name in self._files("toml")
+
+    def save_over(self, name: str, scenario: Scenario) -> None:
+        self._rewrite(name, tomli_w.dumps(data_of(scenario)))
+
+    def retitle(self, name: str, title: str) -> None:
+        """The rest of the file stays as it was written, if its title has a line of its own."""
+        if not title.strip():
+            raise InputError("Give it a title.")
+        title = load(self.scenario(name), set={"title": spell(title)}).title
+        document = Document.read(self._own(name))
+        line, wanted = f"title = {spell(title)}", document.data | {"title": title}
+        edited = re.sub(r"(?im)^title *=.*", lambda _: line, document.text, count=1)
+        for text in (edited, f"{line}\n{document.text}"):
+            with contextlib.suppress(ValueError, InputError):
+                if fold_keys(parse_toml(text), name) == wanted:
+                    break
+        else:
+            text = tomli_w.dumps(wanted)
+        self._rewrite(name, text)
+
+    def delete(self, name: str) -> None:
+        self.bin.copy_in(self._own(name))
+        self._own(name).unlink()
+
+    def _rewrite(self, name: str, text: str) -> None:
+        self.bin.copy_in(self._own(name))
+        write_text(self._own(name), text, overwrite=True)
+
+    def _own(self, name: str) -> Path:
+        if not (path := self._files("toml").get(name)):
+            raise InputError(f"You have no scenario called {quote(name)}.")
+        return path
 
     def save(self, name: str) -> Path:
         if not (path := self._files("plotroom").get(name)):

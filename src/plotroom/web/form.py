@@ -1,6 +1,8 @@
 """A scenario as a form. Each box is named by its path, as `side.0.unit.1.attack`."""
 
 import contextlib
+import functools
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +10,8 @@ from plotroom.games import find_lab
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Mistake, Model
-from plotroom.scenarios.document import fold_keys, nest
+from plotroom.scenarios.catalogue import bundled
+from plotroom.scenarios.document import Document, fold_keys, nest
 from plotroom.scenarios.fields import Field, fields_of
 from plotroom.scenarios.rulebook import Rule, rulebook_of
 from plotroom.scenarios.scenario import Scenario
@@ -34,6 +37,16 @@ def points_of(scenario: Scenario) -> list[int]:
 def _with_rules(data: Data, rules: Mapping[str, Any]) -> Data:
     data = {key: value for key, value in data.items() if key != "rules"}
     return data | nest({f"rules.{name}": value for name, value in rules.items()})
+
+
+@functools.cache
+def main_keys(game: AnyGame) -> set[str]:
+    """Those that most of the units in a game's own scenarios give."""
+    files = [game.folder / "template.toml", *bundled([game.name]).values()]
+    sides = (side for file in files if file.exists() for side in Document.read(file).data["side"])
+    units = [unit for side in sides for unit in side.get("unit", ())]
+    uses = Counter(key for unit in units for key in unit)
+    return {key for key, count in uses.items() if 2 * count >= len(units)}
 
 
 def rule_boxes(game: AnyGame, data: Data) -> list[tuple[Rule, Field, Any]]:

@@ -42,7 +42,14 @@ def home(room: TheRoom) -> str:
     }
     own, saves = list(room.folder.scenarios()), room.folder.saves()
     warning = NO_COMPILER if room.is_plain else ""
-    return render("home", shelves=shelves, own=own, saves=saves, warning=warning)
+    return render(
+        "home",
+        shelves=shelves,
+        own=own,
+        saves=saves,
+        earlier=room.folder.bin.contents(),
+        warning=warning,
+    )
 
 
 @routes.get("/scenario", response_class=HTMLResponse)
@@ -53,6 +60,7 @@ def scenario_page(room: TheRoom, name: str) -> str:
     return render(
         "scenario",
         forces=forces,
+        is_own=room.folder.is_own(name),
         points=points,
         game=scenario.game,
         players=KINDS,

@@ -3,7 +3,8 @@
 import dataclasses
 import functools
 import hashlib
-from collections.abc import Iterator
+import itertools
+import json
 from typing import Annotated, Any
 from urllib.parse import urlencode
 
@@ -11,18 +12,18 @@ from fastapi import APIRouter, Depends, HTTPException, Response
 from fastapi.responses import HTMLResponse
 from pydantic import NonNegativeInt
 
+from plotroom.formats.workbook_writer import workbook
 from plotroom.games import find_lab
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import for_spreadsheets
 from plotroom.lab.evidence import Evidence
-from plotroom.lab.queries import MOST_SECONDS, Query, suggested_variants
+from plotroom.lab.queries import MOST_SECONDS, Query
 from plotroom.lab.rerun import inquiry_in
+from plotroom.lab.suggestions import first_axis, offered, suggested_variants, values_for
 from plotroom.referee.recording import Recording
-from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Scenario
 from plotroom.web.display import shown_frame
 from plotroom.web.folder import slug
-from plotroom.web.form import data_of
 from plotroom.web.inputs import plain_player
 from plotroom.web.pages import render
 from plotroom.web.room import Room, TheRoom, download
@@ -43,36 +44,40 @@ TheStudy = Annotated[KeptStudy, Depends(_study)]
 @routes.get("", response_class=HTMLResponse)
 def lab_page(room: TheRoom, name: str, job: int = 0) -> str:
     """With a study's number as `job`, the form is as it was filled in for that."""
-    scenario, shown = room.folder.scenario(name), room.studies.find(job)
+    shown = room.studies.find(job)
+    scenario = _scenario(room, name, shown)
+    lab, (_, cast) = find_lab(scenario.game), scenario.set_up()
+    kinds = ["odds", "playtest", "matters", "exploit", "compare", "sweep", "balance"]
+    kinds += ["design"] * bool(lab.yard and len(scenario.sides) == 2) + ["exact"] * bool(
+        lab.attacks
+    )
     return render(
         "lab",
         scenario=scenario,
-        lab=find_lab(scenario.game),
-        paths=list(_paths(scenario)),
-        variants=list(suggested_variants(scenario))[:2],
-        asked=shown.record.order.query.model_dump_json() if shown else "{}",
+        kinds=kinds,
+        offered=json.dumps(offered(scenario)),
+        axis=first_axis(scenario),
+        units=list(dict.fromkeys(f"{cast.sides[each.side]} {each.name}" for each in cast.groups)),
+        variants=list(itertools.islice(suggested_variants(scenario), 2)),
+        asked=shown.record.order.query.model_dump_json(exclude_defaults=True) if shown else "{}",
         studies=room.studies.recent(),
         most_seconds=MOST_SECONDS,
     )
 
 
-def _paths(scenario: Scenario) -> Iterator[str]:
-    """What might be varied, starting with the last side's numbers."""
-
-    def quoted(name: str) -> str:
-        return f'"{name}"' if "." in name else name
-
-    for side in reversed(data_of(scenario)["side"]):
-        for unit in (unit for unit in side.get("unit", ()) if "name" in unit):
-            keys = _numbers({"count": 1} | unit)
-            yield from (f"{quoted(side['name'])}.{quoted(unit['name'])}.{key}" for key in keys)
-        yield from (f"{quoted(side['name'])}.{key}" for key in _numbers(side))
-    yield "rounds"
-    yield from (rule.name for rule in rulebook_of(scenario.game).rules)
+def _scenario(room: Room, name: str, shown: KeptStudy | None) -> Scenario:
+    """A result outlasts its scenario's file."""
+    try:
+        return room.folder.scenario(name)
+    except InputError:
+        if shown is None:
+            raise
+        return shown.scenario()
 
 
-def _numbers(table: dict[str, Any]) -> list[str]:
-    return [key for key, value in table.items() if type(value) is int]
+@routes.get("/values")
+def suggest_values(room: TheRoom, name: str, path: str) -> dict[str, str]:
+    return {"values": values_for(room.folder.scenario(name), path)}
 
 
 @routes.post("/jobs")
@@ -97,7 +102,7 @@ def start_rerun(room: Room, evidence: Evidence) -> dict[str, str]:
 def study_news(room: TheRoom, study: TheStudy, number: int, seen: str = "") -> dict[str, Any]:
     """Only its version, if the page has `seen` that."""
     news = study.news
-    told = news.model_dump(exclude={"samples", "twins", "files", "posts"})
+    told = news.model_dump(exclude={"samples", "twins", "sheets", "files", "posts"})
     version = hashlib.sha256(repr(told).encode()).hexdigest()[:20]
     if version == seen:
         return {"version": version}
@@ -116,9 +121,11 @@ def stop_study(study: TheStudy) -> dict[str, str]:
 
 @routes.get("/jobs/{number}/file")
 def study_file(study: TheStudy, suffix: str) -> Response:
+    name = f"{slug(study.record.order.scenario['title'])}-{study.record.order.query.kind}.{suffix}"
+    if suffix == "xlsx" and study.news.sheets:
+        return download(name, workbook(study.news.sheets))
     if (text := study.news.files.get(suffix)) is None:
         raise HTTPException(404, "That study made no such file.")
-    name = f"{slug(study.record.order.scenario['title'])}-{study.record.order.query.kind}.{suffix}"
     return download(name, for_spreadsheets(text) if suffix == "csv" else text)
 
 

@@ -33,6 +33,12 @@ def _phases(log: list[Entry], round_name: str) -> Iterator[tuple[str, list[Entry
             yield from phases
 
 
+_CONTROLS = {
+    "--practice 5x": "set Practice to thorough",
+    "--practice": "under Practice",
+    "--only rules": "under Among",
+}
+
 _TEMPLATES = TEMPLATES.overlay(loader=jinja2.PackageLoader("plotroom.web"))
 _TEMPLATES.globals |= {"emblem": svg.emblem, "side_look": svg.side_look, "counted": counted}
 _TEMPLATES.filters |= {
@@ -54,6 +60,15 @@ def styles(*names: str) -> Markup:
     return Markup("".join((folder / f"{name}.css").read_text("utf-8") for name in names))
 
 
+def with_controls(text: str) -> str:
+    """Advice that names the lab's controls, in place of the commands' options."""
+    for option, control in _CONTROLS.items():
+        text = text.replace(f"({option})", f"({control})")
+    return text
+
+
 def for_the_browser(error: Exception) -> str:
     """An error's message, without its advice on command-line options."""
-    return re.sub(r"(?<!\S)--(?=[a-z])", "", re.sub(r" Give --[^.]*\.", "", str(error)))
+    return re.sub(
+        r"(?<!\S)--(?=[a-z])", "", re.sub(r" Give --[^.]*\.", "", with_controls(str(error)))
+    )

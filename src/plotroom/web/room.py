@@ -80,7 +80,7 @@ def _seat(key: str, room: TheRoom) -> Seat:
 TheSeat = Annotated[Seat, Depends(_seat)]
 
 
-def download(name: str, text: str) -> Response:
+def download(name: str, text: str | bytes) -> Response:
     """`name` must be plain ASCII."""
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=headers, media_type="application/octet-stream")

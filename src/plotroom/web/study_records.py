@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from plotroom.formats.workbook_writer import Sheet
 from plotroom.kernel.files import write_text
 from plotroom.lab.queries import Query
 from plotroom.lab.samples import Sample, SampleTwins
@@ -27,6 +28,7 @@ class News(BaseModel):
     samples: list[Sample] = []
     twins: list[SampleTwins] = []
     files: dict[str, str] = {}  # by suffix
+    sheets: dict[str, Sheet] = {}  # of its workbook
     posts: dict[str, str] = {}  # by format
 
 

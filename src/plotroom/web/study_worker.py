@@ -27,7 +27,7 @@ from plotroom.reports import html
 from plotroom.reports.markup import POSTS, as_post
 from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.odds_page import odds_page, odds_section
-from plotroom.web.pages import for_the_browser, render
+from plotroom.web.pages import for_the_browser, render, with_controls
 from plotroom.web.study_records import News, StudyRecord, StudyRequest
 
 _SECONDS_BETWEEN_NEWS = 0.15
@@ -125,8 +125,9 @@ def _with_report(news: News, scenario: Scenario, result: Study) -> News:
         shown, whole = odds_section(scenario, result), odds_page(scenario, result)
     else:
         shown, whole = html.body(page), html.whole(page)
-    news.html += shown
+    news.html += with_controls(shown)
     news.files = {"csv": result.to_csv(), "html": whole}
+    news.sheets = result.sheets()
     if not result.is_cut_short:
         news.files["json"] = result.to_evidence()
     news.posts = {format: as_post(page, format) for format in POSTS}

@@ -28,6 +28,8 @@ class Uploads:
     paths: list[Path]
 
     def plain(self, message: str) -> str:
+        """Without this folder, or advice to name a file in a scenario, which a browser cannot."""
+        message = re.sub(r': \w+ = \{ file = "FILE".*?}', ", type it in under Change", message)
         return message.replace(f"{self.folder}{os.sep}", "")
 
     def confirm(

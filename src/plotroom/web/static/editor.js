@@ -78,13 +78,14 @@ on("click", "[data-paste]", (button) => {
     const text = new File([event.target.elements.text.value], "the pasted text");
     edit(button, "import", async () => ({ file: await asUpload(text) }));
   };
+  paste.querySelector("form").reset();
   openDialog(paste);
 });
 
-on("click", "#save", async (button) => {
+on("click", "[data-save]", async (button) => {
   button.disabled = true;
   try {
-    const reply = await submit("save");
+    const reply = await submit("save", { over: button.dataset.save });
     isUnsaved = false;
     follow(reply);
   } catch (error) {

@@ -3,6 +3,7 @@
 import { redraw } from "./board.js";
 import { keepUp } from "./connection.js";
 import { on, replace } from "./page.js";
+import { Picker } from "./picker.js";
 import { call, complain, tell } from "./server.js";
 
 const [form, job, cancel] = ["#query", "#job", "#cancel"].map((s) => document.querySelector(s));
@@ -51,10 +52,31 @@ function show({ status, done, is_over, error, html = "", links = "", recent }) {
 
 on("change", "[name=kind]", showKind);
 
+const [typed, chosen] = ["#typed", "#chosen"].map((s) => form.querySelector(s));
+
+function offerValue({ now, choices }) {
+  chosen.replaceChildren(...choices.filter((each) => each !== now).map((each) => new Option(each.replaceAll("_", " "), each)));
+  [typed.value, typed.hidden, chosen.hidden] = [now, choices.length > 0, !choices.length];
+}
+
+async function suggestValues({ path }) {
+  const [box, asked] = [path.nextElementSibling.querySelector("input"), path.value];
+  box.value = "";
+  if (!asked) return;
+  const { values } = await call(`${form.dataset.values}&${new URLSearchParams({ path: asked })}`);
+  if (path.value === asked) box.value ||= values;
+}
+
+function addVariant({ path }) {
+  const box = form.elements.variants;
+  const kept = box.value === box.defaultValue ? [] : box.value.split("\n").filter((line) => line.trim());
+  box.value = [...new Set([...kept, `${path.value}=${(typed.hidden ? chosen : typed).value}`])].join("\n");
+}
+
 on("submit", "#query", async (_, event) => {
   event.preventDefault();
   const filled = [...new FormData(form)].filter(([, value]) => value);
-  const button = form.querySelector("button");
+  const button = form.querySelector("button.primary");
   button.disabled = true;
   try {
     watch((await call(form.action, Object.fromEntries(filled))).number);
@@ -67,11 +89,19 @@ on("submit", "#query", async (_, event) => {
   button.disabled = false;
 });
 
-for (const [name, value] of Object.entries(JSON.parse(form.dataset.asked))) {
-  if (!value && value !== 0) continue;
-  if (name === "kind") form.elements.kind.value = value;
-  else for (const control of form.querySelectorAll(`[name=${name}]`)) control.value = value;
-}
+const { kind = "odds", ...asked } = JSON.parse(form.dataset.asked);
+form.elements.kind.value = kind;
 showKind();
+for (const [name, value] of Object.entries(asked)) {
+  for (const control of form.querySelectorAll(`[name=${name}]:enabled`)) control.value = value;
+}
+for (const element of form.querySelectorAll(".picker")) {
+  const isForVariants = element.contains(typed);
+  const picker = new Picker(element, isForVariants ? offerValue : (own) => suggestValues(own).catch(complain));
+  if (isForVariants) {
+    offerValue(picker);
+    form.querySelector("#add").onclick = () => addVariant(picker);
+  }
+}
 const number = new URLSearchParams(location.search).get("job");
 if (number) watch(Number(number));
