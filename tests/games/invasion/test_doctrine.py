@@ -22,7 +22,7 @@ def used(source, key, battles):
 
 
 def test_an_invasion_calls_on_every_arm():
-    orders = "attack move spot search conceal hide bombard support land drop sled raid assist"
+    orders = "attack move spot search conceal hide bombard support land drop sled raid"
     given = used("invasion/even", "order", 4) | used("invasion/landing", "order", 2)
     assert given >= set(orders.split())
 
@@ -85,6 +85,31 @@ def test_a_lone_garrison_goes_to_look_for_those_who_deny_it_the_planet():
     table = Doctrine([unit("Foot", "(PCFa-6)x12", 1), CRUISER], red, planet=TWO_TOWNS)
     table.battle.world.facings[1].holder = INVADER
     assert [table.round()["Foot"].facing for _ in range(4)] == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(("sheet", "mission"), [("(PCF-6)x6", "raid"), ("(PCFt-6)x4", "assist")])
+def test_commandos_raid_what_they_can_hurt_and_otherwise_assist(sheet, mission):
+    blue = [unit("Foot", "(PCFt-6)x8", 1), unit("Team", "(PCFc-6)x2", 1)]
+    assert mission in used(scenario(blue, [unit("Guard", sheet, 1)], rounds=1), "order", 1)
+
+
+def test_troops_that_no_landing_needs_go_down_as_garrisons():
+    blue = [unit("Foot", "(PCFt-6)x12", 1), unit("Host", "(PCFt-6)x12", 2), unit("Rest", "(PCF-6)")]
+    table = Doctrine(blue, [unit("Guard", "(PCF-6)x4", 2)], {"shuttles": 1}, planet=TWO_TOWNS)
+    table.battle.world.facings[0].holder = INVADER
+    assert table.round()["Rest"].stands_on(0)
+
+
+@pytest.mark.parametrize(("rounds", "order"), [(5, "bombard"), (500, "support")])
+def test_ships_give_non_nuclear_support_only_to_spare_their_missiles(rounds, order):
+    blue = [unit("Foot", "(PCFt-6)x12", 1), ship("BCR", "Rcx6MgMg")]
+    events = plotroom.run(
+        scenario(blue, [unit("Guard", "(PCF-6)", 1)], rounds=rounds), seed=1
+    ).events
+    given = [
+        each.facts["order"] for each in events if each.name == "ordered" and "BCR" in each.text
+    ]
+    assert given[0] == order
 
 
 def test_an_invader_spreads_out_over_what_he_has_taken_and_searches_only_there():

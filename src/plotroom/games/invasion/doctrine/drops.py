@@ -5,7 +5,6 @@ from plotroom.games.invasion.doctrine.estimates import (
     LAST_ROUNDS,
     ODDS_TO_LAND,
     expects_flak,
-    facings_left,
     has_regulars,
     is_wanted,
     rounds_left,
@@ -32,16 +31,18 @@ def way_down(battle: Battle, force: Force, unit: Unit) -> Order:
 
 def landing_ground(battle: Battle, force: Force, unit: Unit) -> int:
     """It backs up a landing that is short of strength before it opens another, takes the weakest
-    facings first, and keeps shuttles away from heavy fire while the ships can still silence it."""
+    facings first, and keeps shuttles away from heavy fire while the ships can still silence it.
+    Troops that no landing needs go down as garrisons."""
     if battle.setting.objective == Objective.RAID:
         return raiding_ground(battle, force, unit)
     enemy, pick, best = battle.enemy(force.side), NOBODY, 0.0
-    is_patient = rounds_left(battle) > 2 * LAST_ROUNDS
+    is_patient, is_waiting = rounds_left(battle) > 2 * LAST_ROUNDS, False
     for facing in range(FACINGS):
         own, danger = force.fronts[facing], threat(battle, force.side, facing)
         committed, flak = own.strength + own.inbound, enemy.fronts[facing].flak
         if not is_wanted(battle, force.side, facing) or committed > ODDS_TO_LAND * danger:
             continue
+        is_waiting = True
         if unit.design.is_commando and not committed and has_regulars(force):
             continue
         is_covered = flak >= HEAVY_FLAK and force.armed_ships > 0 and not own.holders
@@ -51,7 +52,7 @@ def landing_ground(battle: Battle, force: Force, unit: Unit) -> int:
         if appeal > best:
             pick, best = facing, appeal
     is_occupation = battle.setting.objective == Objective.OCCUPATION
-    if pick == NOBODY and (is_occupation or facings_left(battle, NOBODY) == 0):
+    if pick == NOBODY and (is_occupation or not is_waiting):
         return _thinnest_garrison(battle, force)
     return pick
 

@@ -66,7 +66,8 @@ def dares(battle: Battle, force: Force, facing: int) -> bool:
     odds = ODDS_TO_ATTACK
     if theirs.alarm == 1 or (force.side == INVADER and not (own.inbound or force.embarked)):
         odds = 1.0
-    if force.side == INVADER and rounds_left(battle) < LAST_ROUNDS:
+    is_covered = force.armed_ships > 0 and theirs.concealed > 0  # an attack finds them a target
+    if force.side == INVADER and (is_covered or rounds_left(battle) < LAST_ROUNDS):
         odds = LONGEST_ODDS
     return own.strength + own.lurking >= odds * threat(battle, force.side, facing)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from plotroom.games.invasion.doctrine.estimates import keeps_searching
+from plotroom.games.invasion.doctrine.estimates import keeps_searching, rounds_left
 from plotroom.games.invasion.geography import gap
 from plotroom.games.invasion.gunnery import damage_a_hit, hit_needs, needs_care
 from plotroom.games.invasion.kinds import (
@@ -26,6 +26,7 @@ from plotroom.kernel.records import NOBODY
 
 BOXES_CONCEALED = 6  # a guess, for each concealed unit
 ROUNDS_OF_SUPPORT = 8  # for which a ship keeps ammunition back
+POINTS_A_ROUND = 4  # that a launcher may spend at a careful pace
 PLENTY = 10_000
 
 
@@ -99,8 +100,12 @@ def order(battle: Battle, force: Force, ship: Unit) -> Order:
 
 
 def _support_would_tell(battle: Battle, force: Force, ship: Unit) -> bool:
-    """Whether the fleet's launchers would take a good share off a small enemy in a fight."""
-    if _is_ruthless(battle, force.side) or not battle.is_contested(ship.facing):
+    """Whether the fleet's launchers would take a good share off a small enemy in a fight. With
+    missiles to last until the end, it does better to fire them."""
+    has_plenty = ship.ammunition > POINTS_A_ROUND * ship.launchers * rounds_left(battle)
+    if (has_plenty and not _is_low(ship)) or _is_ruthless(battle, force.side):
+        return False
+    if not battle.is_contested(ship.facing):
         return False
     companies = battle.enemy(force.side).fronts[ship.facing].companies
     return companies > 0 and force.launchers >= companies * (1 if _is_low(ship) else 3)

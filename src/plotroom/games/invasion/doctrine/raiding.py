@@ -23,6 +23,8 @@ from plotroom.games.invasion.records import Battle, Force, Unit
 from plotroom.games.invasion.targets import concealed_on
 from plotroom.kernel.records import NOBODY
 
+WORTH_A_RAID = 0.4  # of a `prize`: its first round is still better than even
+
 
 def _missions_left(battle: Battle, force: Force) -> int:
     """Those of the objective that nobody has done, or is doing."""
@@ -86,8 +88,10 @@ def pick_mission(battle: Battle, force: Force, unit: Unit) -> Order:
         is_spare = is_safe and keeps_searching(battle) and march(battle, force, unit) == NOBODY
         is_spare = is_spare and has_work(battle, force, facing, Order.INTELLIGENCE)
         return Order.INTELLIGENCE if is_spare else Order.HOLD
+    if enemy.fronts[facing].concealed and force.armed_ships:
+        return Order.RAID  # which shows the ships their target
     for target in enemy.units:
-        if may_assault(battle, unit, target) and prize(unit, target) >= 1:
+        if may_assault(battle, unit, target) and prize(unit, target) >= WORTH_A_RAID:
             return Order.RAID
     if dares(battle, force, facing):
         return Order.ASSIST if force.fronts[facing].regulars else Order.HOLD
