@@ -6,6 +6,8 @@ import pytest
 from support import command, every_game
 
 import plotroom
+from plotroom.kernel.guide import Guide
+from plotroom.referee import teaching
 
 ALONE = {"Red": "doctrine"}
 
@@ -80,3 +82,12 @@ def test_the_terminal_tells_why(begin, path):
     shown = " ".join(command("play", path, input="why\n").stdout.split())
     assert "Destroy Red" in shown
     assert "reserve: It does not fire" in shown
+
+
+def test_a_game_without_a_guide_is_scored_by_its_losses(begin, monkeypatch):
+    monkeypatch.setattr(teaching, "find_guide", lambda game: Guide())
+    game = begin("squadrons/duel", players={"all": "doctrine"}, seed=1)
+    scores = game.briefing().scores
+    assert scores.pop(game.show().outcome).words == "0 destroyed"
+    assert [each.words for each in scores.values()] == ["1 destroyed"]
+    assert "Turning points" in game.export(summary=True)

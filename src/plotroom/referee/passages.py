@@ -24,12 +24,21 @@ class Passage(NamedTuple):
 
 
 def passages(entries: Iterable[Entry]) -> Iterator[Passage]:
-    for (kind, _), group in itertools.groupby(entries, _kinship):
+    kinship = ("", "")
+
+    def kin_of(entry: Entry) -> tuple[str, str]:
+        """The details that follow from a choice go with it."""
+        nonlocal kinship
+        if not (entry.kind == "detail" and kinship[0] == "choice"):
+            kinship = _kinship(entry)
+        return kinship
+
+    for (kind, _), group in itertools.groupby(entries, kin_of):
         run = list(group)
         if kind == "working":
             yield Passage(kind, _sum_of_working(run), run)
         elif kind == "choice" and len(run) >= LEAST_ALIKE:
-            yield Passage("working", counted(len(run) - 1, "earlier choice"), run[:-1])
+            yield Passage("working", counted(sum(e.kind == kind for e in run[:-1]), "choice"), run[:-1])
             yield Passage(kind, run[-1].text)
         elif kind in ("event", "news"):
             yield from _summed_up(kind, run)

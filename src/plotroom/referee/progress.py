@@ -14,7 +14,7 @@ from plotroom.referee.replay import rolled_from
 from plotroom.referee.save import Line
 from plotroom.referee.stage import Stage
 
-_MOST_LISTED = 200  # questions whose options are listed, to tell whether they would be asked
+_MOST_LISTED = 2000  # options, to tell which questions have only one and so will not be asked
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class _Forecast(BaseTable):
 
     def __init__(self, stage: Stage, lines: Iterator[Line], request: Decision | Throw) -> None:
         super().__init__()
-        self.before = self.after = 0
+        self.before = self.after = self._listed = 0
         self.is_sure = not stage.scenario.game.is_blind
         self._stage, self._request = stage, request
         self._lines = lines
@@ -56,13 +56,14 @@ class _Forecast(BaseTable):
         self._is_guessing = self._is_in_doubt = False
 
     def asking(self, side: int, question: Subject = ()) -> bool:
-        return not self._next and side == self._request.side and self.after < _MOST_LISTED
+        return not self._next and side == self._request.side and self._listed < _MOST_LISTED
 
     def decide(self, decision: Decision) -> int:
         if line := self._recall(decision):
             return int(line.answer)
         self._foresee(decision, is_asked=len(decision.options) != 1)
-        self._is_in_doubt |= decision.side != self._request.side
+        self._listed += 0 if decision.is_measure else len(decision.options)
+        self._is_in_doubt |= decision.side != self._request.side or self._listed >= _MOST_LISTED
         return decision.doctrine
 
     def throw(self, throw: Throw) -> Rolled:

@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from plotroom.kernel.batch import Tally
 from plotroom.kernel.guide import Score
 from plotroom.kernel.view import may_know
 from plotroom.referee.match import Match
@@ -12,7 +11,7 @@ from plotroom.referee.position import Position
 from plotroom.referee.save import Line
 from plotroom.referee.secrecy import Knowledge, is_told
 from plotroom.referee.stage import Stage
-from plotroom.referee.teaching import scores_of
+from plotroom.referee.teaching import losses_of, scores_of
 from plotroom.reports.markup import MARKUPS, POSTS
 from plotroom.reports.page import Block, Bullets, DataTable, Findings, Page, Section, note
 
@@ -109,15 +108,12 @@ def _tell(before: _Standing, after: _Standing, gainer: str, round_name: str) -> 
 def _losses(stage: Stage, viewer: int, position: Position) -> list[list[str]]:
     """In a blind game a side has only its own, and only at the end: some are news to it."""
     game, cast = stage.scenario.game, stage.cast
-    kinds, fortunes = list(game.losses), len(game.fortunes or ())
-    losses = Tally.blank(0, 0, 0, len(cast.groups), len(kinds), len(cast.places), fortunes).losses
-    game.count_losses(stage.battle, losses)
     rows = [
-        (group, losses.amounts[number * len(kinds) : (number + 1) * len(kinds)])
-        for number, group in enumerate(cast.groups)
+        (group, amounts)
+        for group, amounts in losses_of(game, stage.battle, cast)
         if not game.is_blind or (position.outcome and may_know(viewer, group.side))
     ]
-    used = [kind for kind in kinds if any(amounts[kind] for _, amounts in rows)]
+    used = [kind for kind in game.losses if any(amounts[kind] for _, amounts in rows)]
     return [
         ["side", "class", *(kind.words for kind in used)],
         *(

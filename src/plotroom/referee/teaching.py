@@ -1,11 +1,13 @@
 """What a seat is told so that it can play without the rulebook."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from plotroom.games import find_guide
-from plotroom.kernel.cast import Cast
+from plotroom.kernel.batch import Tally
+from plotroom.kernel.cast import Cast, Group
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.guide import Remark, Score, Term
 from plotroom.kernel.view import REFEREE
@@ -52,9 +54,30 @@ def briefing(game: AnyGame, battle: Any, cast: Cast, viewer: int) -> Briefing:
 
 def scores_of(game: AnyGame, battle: Any, cast: Cast, viewer: int) -> dict[str, Score]:
     if not (count := find_guide(game).scores):
-        return {}
+        return {} if game.is_blind else _scores_by_losses(game, battle, cast)
     scores = count(battle, cast, viewer)
     return {name: each for name, each in zip(cast.sides, scores, strict=True) if each}
+
+
+def _scores_by_losses(game: AnyGame, battle: Any, cast: Cast) -> dict[str, Score]:
+    """By the game's first kind of loss."""
+    if not (kinds := list(game.losses)):
+        return {}
+    lost: Counter[int] = Counter()
+    for group, amounts in losses_of(game, battle, cast):
+        lost[group.side] += amounts[0]
+    return {
+        name: Score(-lost[side], f"{lost[side]:,} {kinds[0].words}")
+        for side, name in enumerate(cast.sides)
+    }
+
+
+def losses_of(game: AnyGame, battle: Any, cast: Cast) -> list[tuple[Group, list[int]]]:
+    """Each group's so far, by the game's kinds of loss."""
+    kinds, fortunes = len(game.losses), len(game.fortunes or ())
+    losses = Tally.blank(0, 0, 0, len(cast.groups), kinds, len(cast.places), fortunes).losses
+    game.count_losses(battle, losses)
+    return [(g, losses.amounts[n * kinds : (n + 1) * kinds]) for n, g in enumerate(cast.groups)]
 
 
 def lesson(game: AnyGame, stage: Stage, request: Decision | Throw) -> Lesson:
