@@ -14,6 +14,7 @@ class Relay:
         self.is_silent = False
         self._tls, self._host = tls, host
         self._is_listening = threading.Event()
+        self._tasks = []  # or one that is waiting on a dead connection is collected
 
     def __enter__(self):
         self._thread = threading.Thread(target=asyncio.run, args=[self._run()])
@@ -34,6 +35,7 @@ class Relay:
         server.close()
 
     async def _connect(self, browser, to_browser):
+        self._tasks.append(asyncio.current_task())
         with contextlib.suppress(OSError, asyncio.CancelledError), contextlib.ExitStack() as ends:
             ends.callback(to_browser.transport.abort)
             table, to_table = await asyncio.open_connection("127.0.0.1", self.target)

@@ -38,7 +38,9 @@ def passages(entries: Iterable[Entry]) -> Iterator[Passage]:
         if kind == "working":
             yield Passage(kind, _sum_of_working(run), run)
         elif kind == "choice" and len(run) >= LEAST_ALIKE:
-            yield Passage("working", counted(sum(e.kind == kind for e in run[:-1]), "choice"), run[:-1])
+            yield Passage(
+                "working", counted(sum(e.kind == kind for e in run[:-1]), "choice"), run[:-1]
+            )
             yield Passage(kind, run[-1].text)
         elif kind in ("event", "news"):
             yield from _summed_up(kind, run)

@@ -9,6 +9,7 @@ import "./replay.js";
 import { agrees, call, complain, tell } from "./server.js";
 
 const DOUBLE_TAP = 300; // milliseconds
+const PATIENCE = 8000;
 
 const seat = location.pathname;
 const [table, ruling] = ["#table", "#ruling"].map((s) => document.querySelector(s));
@@ -114,7 +115,7 @@ on("change", "[data-setting]", async (select) => {
 
 const showProgress = coalesced(async () => {
   if (!table.querySelector("#ask-hint")) return;
-  const { stamp, words } = await call(`${seat}/progress`).catch(() => ({}));
+  const { stamp, words } = await call(`${seat}/progress`, undefined, PATIENCE).catch(() => ({}));
   if (stamp === table.dataset.stamp) table.querySelector("#progress").textContent = words;
 });
 
