@@ -132,9 +132,9 @@ def needs_real_sectors(name):
 
 
 def load_every_case(scenario, given):
-    for variant in given.get("variant", ()):
+    for variant in given.get("variant") or ():
         plotroom.Variant.parse(variant).apply(scenario, None, Effort.named(0))
-    for path, _, values in (axis.partition("=") for axis in given.get("vary", ())):
+    for path, _, values in (axis.partition("=") for axis in given.get("vary") or ()):
         varied(scenario, {path: read_values(scenario, path, values)[-1]})
 
 
