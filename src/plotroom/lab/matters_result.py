@@ -77,7 +77,7 @@ class Matters(Study):
             yield "No step clearly moved it."
         yield from self._of_assumptions()
         if self.idle:
-            yield f"{counted(len(self.idle), 'value')} never came into play."
+            yield f"Steps in {counted(len(self.idle), 'value')} changed no battle at all."
 
     def _of_assumptions(self) -> Iterator[str]:
         ours = [each for each in self.influences if each.origin in _OURS]
@@ -92,7 +92,7 @@ class Matters(Study):
             yield f"No step in an assumed value moves it by {100 * WEIGHTY:.0f} points."
         if unsure:
             more = counted(unsure, f"{'more ' * bool(weighty)}assumed value")
-            yield f"There were too few battles to be sure of {more}."
+            yield f"There were too few battles to be sure of {more}. Give it more seconds."
 
     def _spell(self, influences: Sequence[Influence]) -> str:
         def change(step: StepTaken) -> str:
@@ -129,7 +129,7 @@ class Matters(Study):
         if self.idle:
             idle = f"No step in these changed any of {counted(self.screened, 'battle')}: "
             text = Paragraph(f"{idle}{', '.join(self.idle)}.")
-            yield Section("Never in play", [text], is_detail=len(self.idle) > 5 * MOST_SHOWN)
+            yield Section("Steps that changed nothing", [text], is_detail=len(self.idle) > 5 * MOST_SHOWN)
         if self.not_stepped:
             text = Paragraph(f"These have no valid step: {', '.join(self.not_stepped)}.")
             yield Section("Not tried", [text], is_detail=len(self.not_stepped) > MOST_SHOWN)
