@@ -127,3 +127,14 @@ def test_nothing_dominates_where_every_battle_is_a_draw():
     found = design(brief, budget=8, units=1, candidates=6, answers=1, runs=10, seed=1)
     assert found.dominant is None
     assert "were draws" in found.to_post()
+
+
+def test_the_report_says_what_to_take_against_what_with_a_key():
+    found = design("squadrons/duel", budget=60, candidates=24, answers=1, runs=10, seed=1)
+    post, unit = found.to_post(), found.builds[0].side["unit"][0]
+    assert "The given enemy is Red, with 1 x Atlantic" in post
+    assert f"Against it, take A: {found.builds[0].force}." in post
+    assert "Against an enemy who may also build any 60 points" in post
+    assert f"{unit['name']} is jump {unit['jump']}, attack {unit['attack']}," in post
+    poor = design("squadrons/even", budget=10, candidates=4, answers=0, runs=10, seed=1)
+    assert "No force of 10 points was found that beats it" in poor.to_post()

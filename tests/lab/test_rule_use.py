@@ -66,7 +66,7 @@ def test_a_rule_that_was_never_used_is_not_said_to_make_no_difference():
     assert [each.is_unused for each in found.contrasts] == [True, False]
     assert found.summary()[0].startswith("idle was not tested")
     for study in (
-        plotroom.sweep(DUEL, {"recovery_modifier": "-4..0"}, **FEW),
+        plotroom.sweep(DUEL, {"recovery_modifier": "-4..0"}, practice=1000, **FEW),
         plotroom.balance(DUEL, "recovery_modifier", "-4..0", **FEW),
     ):
         assert "never came into play" in study.to_post()

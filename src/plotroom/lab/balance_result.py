@@ -110,10 +110,8 @@ class Balance(Study):
             yield from self.play.sections({f" at {self.path} = {self.value}": self.tactics})
 
     def findings(self) -> Iterator[str]:
-        is_alike = len({each.score for each in self.tried}) == 1
-        if is_alike and any(not use.is_used for use in self.rule_uses):
-            score = points(self.tried[0].score.value)
-            yield f"No balance point: at every value, the score is {score} for {self.side}."
+        if self.never_used(self.path):
+            yield f"No balance point: nothing here calls on {self.path}. Vary another number."
             return
         if self._is_all_drawn:
             yield "No balance point: at every value tried, nearly all battles were draws."

@@ -129,7 +129,9 @@ class Matters(Study):
         if self.idle:
             idle = f"No step in these changed any of {counted(self.screened, 'battle')}: "
             text = Paragraph(f"{idle}{', '.join(self.idle)}.")
-            yield Section("Steps that changed nothing", [text], is_detail=len(self.idle) > 5 * MOST_SHOWN)
+            yield Section(
+                "Steps that changed nothing", [text], is_detail=len(self.idle) > 5 * MOST_SHOWN
+            )
         if self.not_stepped:
             text = Paragraph(f"These have no valid step: {', '.join(self.not_stepped)}.")
             yield Section("Not tried", [text], is_detail=len(self.not_stepped) > MOST_SHOWN)

@@ -12,6 +12,7 @@ from typing import Any
 
 from plotroom.formats.workbook_writer import Sheet, workbook
 from plotroom.kernel.errors import InputError, unknown
+from plotroom.kernel.schema import fold
 from plotroom.lab.axes import word
 from plotroom.lab.evidence import Evidence
 from plotroom.lab.forces import forces_section
@@ -99,6 +100,11 @@ class Study(ABC):
         """Its findings, and then what limits them."""
         unused = {use.rule: use.never() for use in self.rule_uses if not use.is_used}
         return [*self.findings(), *unused.values(), *self.remarks()]
+
+    def never_used(self, path: str) -> bool:
+        """Whether the path is that of a rule that never came into play, or of a cell in one."""
+        path = f"{fold(path).removeprefix('rules.')}."
+        return any(path.startswith(f"{use.rule}.") for use in self.rule_uses if not use.is_used)
 
     def remarks(self) -> Iterable[str]:
         return self.play.remarks() if self.play else ()

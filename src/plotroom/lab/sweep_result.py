@@ -97,20 +97,13 @@ class Sweep(Study):
         played = [point for point in self.points if point.runs]
         if len(played) < len(self.points):
             yield f"Only {len(played):,} of the {len(self.points):,} points have been played."
+        if all(map(self.never_used, self.axes)):
+            yield "What was varied was not tested: nothing here calls on it. Try another scenario."
+            return
         for measure in self.shown:
-            described = played[:1] if self._is_moot else played
-            yield " ".join(_describe(measure, described, self._is_ranged(measure)))
-        if self._is_moot:
-            yield "Every other point played the very same battles."
+            yield " ".join(_describe(measure, played, self._is_ranged(measure)))
         if self.has_practised and self.play and self.play.is_finished:
             yield from self._of_practice(played)
-
-    @property
-    def _is_moot(self) -> bool:
-        """Whether what it varied made no difference to any battle."""
-        first, *others = self.points
-        is_alike = bool(others) and all(point.measures == first.measures for point in others)
-        return is_alike and any(not use.is_used for use in self.rule_uses)
 
     def _of_practice(self, played: list[Point]) -> Iterator[str]:
         scores = [(self._first_score(point), point) for point in played]
