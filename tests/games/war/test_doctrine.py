@@ -44,6 +44,16 @@ def test_fleets_mass_before_any_news_if_the_enemys_navy_outmatches_each(enemy, f
     assert len(Campaign(scenario, doctrine=["Blue"]).until(6).fleets(0)) == fleets
 
 
+@pytest.mark.parametrize(("enemy", "kept"), [(2, 3), (4, 4)])
+def test_an_admiral_spares_no_garrison_while_an_equal_enemy_is_at_large(enemy, kept):
+    scenario = war(row("Bl", "Re", "Re", B=RICH), [squadrons(4, "A")], [squadrons(0)])
+    table = Campaign(scenario, Blue="hold, mix, Fleet 1, attack, B, none, 52").until(9)
+    strength = table.fleets(0)[0].muster.strength * enemy // 4
+    table.war.factions[0].sightings[0] = Sighting(9, table.place("C"), 1, 16, strength)
+    assert table.until(table.war.rules.siege.length(10) + 3).holder("B") == 0
+    assert table.fleets(0)[0].muster.squadrons == kept
+
+
 def test_the_yards_leave_enough_to_pay_the_navy():
     table = Campaign(war(row("Bl", "Re", gap=9), [squadrons(5, "A")], [squadrons(0)])).until(156)
     blue = table.war.factions[0]

@@ -117,6 +117,7 @@ class Staff(Model):
 class Admirals(Model):
     attack_odds: ByAggressiveness
     relief_odds: Percent
+    garrison_odds: Percent
     stand_odds: ByAggressiveness
     fit_percent: ByAggressiveness
     may_refuse_battle: bool

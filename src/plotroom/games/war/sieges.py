@@ -104,8 +104,18 @@ def take(table: Table, war: War, fleet: Fleet) -> None:
     hand_over(war, fleet.at, winner)
     fleet.delay = min(fleet.delay, fuel_delay(war, fleet.at, True, fleet.muster.squadrons))
     is_worth_holding = is_restive(war, fleet.at) and is_notable(war, fleet.at)
-    if is_worth_holding and fleet.muster.squadrons > 1:
+    if is_worth_holding and can_spare_a_garrison(war, fleet):
         leave_garrison(war, fleet)
+
+
+def can_spare_a_garrison(war: War, fleet: Fleet) -> bool:
+    """Between fleets that are nearly equal, one squadron decides the battle."""
+    for sighting in war.factions[fleet.side].sightings:
+        is_recent = sighting.fleet != NOBODY and war.clock.round - sighting.week <= YEAR
+        wanted = war.rules.admirals.garrison_odds * sighting.strength
+        if is_recent and 100 * fleet.muster.strength < wanted:
+            return False
+    return fleet.muster.squadrons > 1
 
 
 def is_restive(war: War, world: int) -> bool:
