@@ -13,7 +13,7 @@ from plotroom.referee.live_tactics import find_tactics
 
 # Playouts for a phase, and battles from each side.
 USUAL_SEARCH = 1000, 25
-SEARCHES: dict[str, tuple[int, int]] = {}
+SEARCHES = {"squadrons": (3000, 250), "dogfight": (3000, 75)}
 
 
 def column(game: str) -> Iterator[Cell]:
