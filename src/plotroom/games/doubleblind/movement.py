@@ -88,7 +88,7 @@ def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: S
     if not counter.is_blank:
         battle.squadrons[counter.squadron].now.has_fuel = not rules.needs_fuel
         update_face(battle, counter)
-    counter.status, counter.days_left = Status.IN_JUMP, rules.jump_days
+    counter.status, counter.due = Status.IN_JUMP, day
     counter.is_covered, counter.is_spotted = True, False
     counter.hex, counter.destination = NOWHERE, place_at(system.number, hex)
 
@@ -97,12 +97,11 @@ def advance_transit(table: Table, battle: Battle, fleet: Fleet) -> None:
     """Those that arrive on one day are shuffled, so that the enemy cannot tell which went where."""
     fleet.stack.clear()
     for counter in fleet.counters:
-        if counter.status == Status.IN_JUMP:
-            counter.days_left -= 1
-            if counter.days_left == 0:
-                fleet.stack.append(counter.number)
-                if counter.is_sighted and battle.rules.sight != Sight.EVERYWHERE:
-                    hide(fleet, counter, NOBODY)  # others may be arriving, unknown to the enemy
+        if counter.status == Status.IN_JUMP and counter.due <= battle.clock.round:
+            counter.due = 0
+            fleet.stack.append(counter.number)
+            if counter.is_sighted and battle.rules.sight != Sight.EVERYWHERE:
+                hide(fleet, counter, NOBODY)  # others may be arriving, unknown to the enemy
     if not fleet.stack:
         return
     shuffle(table, fleet)
