@@ -5,7 +5,7 @@ from statistics import mean
 
 import plotroom
 
-RUNS = 4000
+RUNS, PRACTICE = 2000, "0.05x"
 BY_HULLS = {"ratings.tons_per_defense": 10**9, "ratings.least_defense_per_hull": 1}
 SHARED = ("count", "tons", "agility", "armor", "nuclear_damper", "meson_screen", "computer")
 
@@ -36,12 +36,12 @@ def battle(game, make_unit, names):
     for name in names:
         *shared, meson, bays = SQUADRONS[name]
         unit = {"name": name} | make_unit(*shared, meson=meson, bays=bays)
-        sides.append({"name": name, "doctrine": "stand", "unit": [unit]})
+        sides.append({"name": name, "unit": [unit]})
     return {"game": game, "side": sides}
 
 
 def score(scenario, changes=None):
-    odds = plotroom.odds(plotroom.load(scenario, set=changes), runs=RUNS, seed=1)
+    odds = plotroom.odds(plotroom.load(scenario, set=changes), runs=RUNS, seed=1, practice=PRACTICE)
     first, _, draw = odds.outcomes.values()
     return first.share + draw.share / 2
 
