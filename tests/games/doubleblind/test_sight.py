@@ -77,7 +77,7 @@ def test_a_squadron_that_is_left_alone_goes_under_cover():
     table = apart(ship=SHIP | {"system": "Home", "covered": False}).move(Eye="jump-Away 0902")
     assert news(table, BLUE)[-1] == "R1 Ship is lost to sight in Home."
     assert where(table, BLUE, RED) == "last seen in Home"
-    assert where(table, RED, BLUE) == "left Home, due on day 1"
+    assert where(table, RED, BLUE) == "left Home, due in 1 day"
     assert table.counter("Ship").is_covered
 
 

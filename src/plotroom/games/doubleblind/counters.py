@@ -32,7 +32,7 @@ def remove(counter: Counter) -> None:
     counter.status, counter.system, counter.hex = Status.SPARE, 0, NOWHERE
     counter.is_covered = counter.is_spotted = False
     counter.squadron, counter.destination, counter.order = NOBODY, NOWHERE, HOLD
-    counter.suspects = counter.hits = counter.due = 0
+    counter.suspects = counter.hits = counter.days_left = 0
     counter.come_into_sight()
 
 

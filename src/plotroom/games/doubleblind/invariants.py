@@ -66,7 +66,6 @@ def _of_counter(battle: Battle, counter: Counter) -> Claims:
         yield counter.is_sighted == is_due, "a side sees where it is present, and nowhere else"
     if counter.status == Status.IN_JUMP:
         board = battle.systems[system_of(counter.destination)]
-        is_ahead = counter.due >= battle.clock.round
-        yield is_ahead and board.contains(hex_of(counter.destination)), "jumps end"
+        yield counter.days_left > 0 and board.contains(hex_of(counter.destination)), "jumps end"
     elif battle.clock.phase != Phase.DEPLOYMENT:
         yield battle.systems[counter.system].contains(counter.hex), "counters stay on the board"

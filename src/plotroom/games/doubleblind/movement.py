@@ -3,7 +3,7 @@
 from plotroom.games.doubleblind.counters import expose, list_by_system, shuffle, update_face
 from plotroom.games.doubleblind.doctrine import strategy, tactics
 from plotroom.games.doubleblind.events.concealment import Spotted
-from plotroom.games.doubleblind.events.travel import Arrived, BoundFor, Jumped, Moved
+from plotroom.games.doubleblind.events.travel import Arrived, BoundFor, InTransit, Jumped, Moved
 from plotroom.games.doubleblind.legality import (
     detects,
     is_in_jump_range,
@@ -27,7 +27,7 @@ from plotroom.games.doubleblind.sight import hide, is_visible, witnesses
 from plotroom.games.doubleblind.starmap import System, hex_of, place_at, system_of
 from plotroom.kernel.hexes import NOWHERE, around, distance, span
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.table import Table
+from plotroom.kernel.table import EVERYONE, Table
 
 
 def move_fleets(table: Table, battle: Battle, first_side: int) -> None:
@@ -88,7 +88,7 @@ def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: S
     if not counter.is_blank:
         battle.squadrons[counter.squadron].now.has_fuel = not rules.needs_fuel
         update_face(battle, counter)
-    counter.status, counter.due = Status.IN_JUMP, day
+    counter.status, counter.days_left = Status.IN_JUMP, rules.jump_days
     counter.is_covered, counter.is_spotted = True, False
     counter.hex, counter.destination = NOWHERE, place_at(system.number, hex)
 
@@ -96,12 +96,18 @@ def jump(table: Table, battle: Battle, fleet: Fleet, counter: Counter, system: S
 def advance_transit(table: Table, battle: Battle, fleet: Fleet) -> None:
     """Those that arrive on one day are shuffled, so that the enemy cannot tell which went where."""
     fleet.stack.clear()
+    is_under_way = is_watched = False
     for counter in fleet.counters:
-        if counter.status == Status.IN_JUMP and counter.due <= battle.clock.round:
-            counter.due = 0
-            fleet.stack.append(counter.number)
-            if counter.is_sighted and battle.rules.sight != Sight.EVERYWHERE:
-                hide(fleet, counter, NOBODY)  # others may be arriving, unknown to the enemy
+        if counter.status == Status.IN_JUMP:
+            counter.days_left -= 1
+            if counter.days_left:
+                is_under_way, is_watched = True, is_watched or counter.is_sighted
+            else:
+                fleet.stack.append(counter.number)
+                if counter.is_sighted and battle.rules.sight != Sight.EVERYWHERE:
+                    hide(fleet, counter, NOBODY)  # others may be arriving, unknown to the enemy
+    if is_under_way:
+        table.tell(InTransit(fleet.side), EVERYONE if is_watched else fleet.side)
     if not fleet.stack:
         return
     shuffle(table, fleet)

@@ -245,13 +245,13 @@ class Counter:
     status: Status = Status.SPARE
     system: int = 0  # while it is in jump, the one that it left
     hex: int = NOWHERE  # this and `system` are secret until both sides have deployed
-    due: int = 0  # the day at whose end it comes out of jump
+    days_left: int = 0  # in jump
     is_covered: bool = False
     suspects: int = 0  # a bit for each thing that it could be, from what both sides have seen
     is_spotted: bool = False
     bonus: int = 0  # hits that admirals add to its attack in this volley
     hits: int = 0  # taken in this volley, and not yet applied
-    is_sighted: bool = True  # if not, its status, place and due day are secret too
+    is_sighted: bool = True  # if not, its status, place and days left are secret too
     last_seen: int = NOBODY  # the system in which the enemy lost sight of it, if any
 
     # Secret.

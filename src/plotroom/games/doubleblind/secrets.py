@@ -88,19 +88,15 @@ def _guess_whereabouts(battle: Battle, fleet: Fleet, luck: Random) -> None:
         counter.destination = NOWHERE
         if dark:
             system = battle.systems[_likely_system(battle, guesser, counter, dark, luck)]
-            counter.status, counter.due = Status.ON_BOARD, 0
+            counter.status, counter.days_left = Status.ON_BOARD, 0
             counter.system = system.number
             counter.hex = arrival(battle, fleet, counter, system)
         else:
             counter.status = Status.IN_JUMP
-            counter.due = _next_transit(battle) + luck.randrange(battle.rules.jump_days)
+            counter.days_left = luck.randint(1, battle.rules.jump_days)
             counter.system, counter.hex = system_of(fleet.home), NOWHERE
     fleet.stack.clear()
     list_by_system(fleet)
-
-
-def _next_transit(battle: Battle) -> int:
-    return battle.clock.round + (battle.clock.phase > Phase.TRANSIT)
 
 
 def _likely_system(

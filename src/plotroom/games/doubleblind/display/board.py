@@ -103,7 +103,7 @@ def _whereabouts(battle: Battle, cast: Cast, counter: Counter, viewer: int) -> s
         return f"last seen in {cast.places[counter.last_seen]}" if is_traced else "unseen"
     if counter.is_on_board:
         return _starting_area(battle, cast, counter) if may_know(viewer, counter.side) else "unseen"
-    due = f"on day {counter.due}"
+    due = f"in {counted(counter.days_left, 'day')}"
     if may_know(viewer, counter.side):
         return f"due at {name_place(counter.destination, cast)} {due}"
     return f"left {cast.places[counter.system]}, due {due}"

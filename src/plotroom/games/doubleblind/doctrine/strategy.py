@@ -94,7 +94,7 @@ def best_prize(battle: Battle, fleet: Fleet, role: Role, taken: int) -> int:
     if strongest == 0:
         return NOBODY
     here = system_of(flagship.destination) if flagship.status == Status.IN_JUMP else flagship.system
-    days_left = battle.clock.last_round - max(battle.clock.round, flagship.due + 1)
+    days_left = battle.clock.last_round - battle.clock.round - flagship.days_left
     best, most = NOBODY, 0.0
     for system in battle.systems:
         jumps = jumps_between(battle, here, system.number, jump_of(battle, flagship))

@@ -73,6 +73,14 @@ class BoundFor(NamedTuple):
         return f"In secret: {as_owned(self.counter, self.squadron, cast)} is due at {due}."
 
 
+@event("A day passes for the counters that are still in jump.", weight="detail")
+class InTransit(NamedTuple):
+    side: SideId
+
+    def narrate(self, cast: Cast) -> str:
+        return f"Each jump by {cast.sides[self.side]} is a day nearer its end."
+
+
 @event("A jump ends. The counter arrives covered.")
 class Arrived(NamedTuple):
     counter: int

@@ -107,7 +107,7 @@ def _relocate(battle: Battle, counter: Counter, values: UnitValues) -> None:
     hex = values.hex or system.world
     require_on_board(system, hex, "hex")
     counter.status, counter.system, counter.hex = Status.ON_BOARD, system.number, hex
-    counter.destination, counter.due = NOWHERE, 0
+    counter.destination, counter.days_left = NOWHERE, 0
 
 
 def _refuse_what_is_settled(battle: Battle, rules: Rules) -> None:
