@@ -8,6 +8,7 @@ import pytest
 from support import every_game
 
 import plotroom
+from plotroom.formats.workbook_writer import Sheet, workbook
 from plotroom.formats.workbooks import read_workbook
 from plotroom.scenarios.document import nest
 from plotroom.scenarios.rule_sheets import read_rule_sheets
@@ -61,6 +62,14 @@ def test_a_sheet_is_read_as_people_type_it(write):
     }
 
 
+def test_moved_columns_and_remarks_lose_no_rule(write):
+    text = ",about,value,rule\n,Mine,3,six_damage\n,#,sorted,pairing\n"
+    text += ",table,matchups.spinal\n,# One, two\n,row,value\nsee me\n"
+    text += "".join(f",{n},{n}\n" for n in range(1, 6))
+    found = plotroom.load(DUEL, rules=write(text, "a.csv")).house_rules
+    assert found == {"six_damage": 3, "matchups.spinal": [1, 2, 3, 4, 5]}
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
@@ -77,6 +86,13 @@ def test_a_sheet_is_read_as_people_type_it(write):
 def test_a_mistake_is_named(write, text, complaint):
     with pytest.raises(plotroom.InputError, match=complaint):
         plotroom.load(DUEL, rules=write(text, "a.csv"))
+
+
+def test_a_sheet_without_its_first_line_is_not_passed_over(tmp_path):
+    file, singles = tmp_path / "house.xlsx", Sheet([["rule", "value"], ["six_damage", 3]])
+    file.write_bytes(workbook({"Mine": singles, "matchups.spinal": Sheet([["row", "value"]])}))
+    with pytest.raises(plotroom.InputError, match=r"Put back `table, matchups\.spinal`"):
+        plotroom.load(DUEL, rules=file)
 
 
 def test_a_result_has_its_settings_and_its_names_stay_text(tmp_path):

@@ -21,6 +21,7 @@ from plotroom.scenarios.document import Document, nest
 from plotroom.scenarios.rulebook import Rule, Rulebook
 
 _RULE, _TABLE, _VALUE = "rule", "table", "value"
+_SINGLES = "Single values"
 _WORDS = {"true": True, "yes": True, "false": False, "no": False}
 _EMPTY = ("[]", "{}")
 
@@ -42,7 +43,7 @@ def _sheets(rules: Sequence[Rule]) -> Iterator[tuple[str, Sheet]]:
     if singles := [rule for rule in rules if not isinstance(rule.value, list | dict)]:
         rows: list[list[Cell]] = [[_RULE, _VALUE, "choices", "provenance", "about"]]
         rows += ([r.name, r.value, ", ".join(r.choices), r.provenance.key, r.help] for r in singles)
-        yield "Single values", Sheet(rows)
+        yield _SINGLES, Sheet(rows)
     for rule in (rule for rule in rules if isinstance(rule.value, list | dict)):
         lines = {key: dict(cells_in(item)) for key, item in _items(rule.value)}
         headings = list(dict.fromkeys(heading for line in lines.values() for heading in line))
@@ -74,7 +75,12 @@ def read_rule_sheets(path: Path, book: Rulebook, name: str = "") -> Document:
     rules = {fold(rule.name): rule for rule in book.rules}
     found: dict[str, Any] = {}
     for text in FileText.read_all(path, name):
-        sheet = Spreadsheet.find(text, lambda cells: 2 * (len(cells) > 1 and _opens(cells)))
+        sheet = Spreadsheet.find(text, lambda cells: 2 * _opens(cells))
+        if not sheet and fold(text.sheet) in (*rules, fold(_SINGLES)):
+            first = (
+                f"`{_RULE}, {_VALUE}`" if text.sheet == _SINGLES else f"`{_TABLE}, {text.sheet}`"
+            )
+            raise InputError(f"{text.name}: has lost its first line. Put back {first}.")
         try:
             for line, rule, value in _Reader(sheet, rules).values() if sheet else ():
                 if found.setdefault(rule.name, value) != value:
@@ -91,7 +97,9 @@ def read_rule_sheets(path: Path, book: Rulebook, name: str = "") -> Document:
 
 
 def _opens(cells: Sequence[str]) -> bool:
-    return fold(cells[0].lstrip("\ufeff")) in (_RULE, _TABLE)
+    """Whether it is a table's first line, or the headings of single values, in any order."""
+    words = [fold(cell) for cell in cells if cell]
+    return len(words) > 1 and (words[0] in (_RULE, _TABLE) or {_RULE, _VALUE} <= set(words))
 
 
 class _Reader:
@@ -101,12 +109,12 @@ class _Reader:
         self._sheet, self._rules = sheet, rules
 
     def values(self) -> Iterator[tuple[int, Rule, Any]]:
-        rows = [self._sheet.header, *self._sheet.rows]
+        rows = [self._sheet.header, *(row for row in self._sheet.rows if not _is_remark(row))]
         if faulty := next((row for row in rows if row.fault), None):
             raise Mistake(faulty.fault, faulty.line)
         starts = [n for n, row in enumerate(rows) if _opens(row.cells)]
         for start, end in itertools.pairwise([*starts, len(rows)]):
-            first, *body = rows[start:end]
+            first, *body = _without_margin(rows[start:end])
             if fold(first.cells[0]) == _TABLE:
                 rule = self._rule(first, 1)
                 yield first.line, rule, self._table(rule, first, body)
@@ -116,7 +124,7 @@ class _Reader:
                 raise Mistake(f"no column is headed `{_VALUE}`.", first.line)
             for row in body:
                 if cell := _at(row, headings.index(_VALUE)):
-                    rule = self._rule(row, 0)
+                    rule = self._rule(row, headings.index(_RULE))
                     yield row.line, rule, self._cell(cell, row, isinstance(rule.value, str))
 
     def _rule(self, row: Row, column: int) -> Rule:
@@ -169,6 +177,16 @@ class _Reader:
         except Mistake as mistake:
             raise Mistake(str(mistake), row.line) from None
         return _WORDS.get(cell.lower(), unguarded(cell)) if number is None else number
+
+
+def _is_remark(row: Row) -> bool:
+    return next(filter(None, row.cells)).startswith("#")
+
+
+def _without_margin(rows: list[Row]) -> list[Row]:
+    """Without the columns to the left of its first line."""
+    margin = next(column for column, cell in enumerate(rows[0].cells) if cell)
+    return [row._replace(cells=row.cells[margin:]) for row in rows if any(row.cells[margin:])]
 
 
 def _at(row: Row, column: int) -> str:
