@@ -67,14 +67,18 @@ async function suggestValues({ path }) {
   if (path.value === asked) box.value ||= values;
 }
 
+let addPicked; // while Compare has a pick that is not yet among its variants
+
 function addVariant({ path }) {
   const box = form.elements.variants;
+  addPicked = undefined;
   const kept = box.value === box.defaultValue ? [] : box.value.split("\n").filter((line) => line.trim());
   box.value = [...new Set([...kept, `${path.value}=${(typed.hidden ? chosen : typed).value}`])].join("\n");
 }
 
 on("submit", "#query", async (_, event) => {
   event.preventDefault();
+  if (form.elements.kind.value === "compare") addPicked?.();
   const filled = [...new FormData(form)].filter(([, value]) => value);
   const button = form.querySelector("button.primary");
   button.disabled = true;
@@ -101,6 +105,7 @@ for (const element of form.querySelectorAll(".picker")) {
   if (isForVariants) {
     offerValue(picker);
     form.querySelector("#add").onclick = () => addVariant(picker);
+    element.oninput = () => (addPicked = () => addVariant(picker));
   }
 }
 const number = new URLSearchParams(location.search).get("job");
