@@ -120,6 +120,21 @@ def test_other_figures_are_named_with_what_has_changed(evidence, run, write):
         assert words in said
 
 
+def test_figures_that_were_cut_from_the_file_do_not_agree(evidence, write):
+    del evidence["result"]["scores"]
+    assert not plotroom.rerun(write(json.dumps(evidence))).agrees
+    assert not plotroom.rerun(write(json.dumps(evidence | {"result": {}, "code": {}}))).agrees
+
+
+def test_no_report_offers_a_command_from_the_file(evidence, write):
+    evidence["result"]["command"] = "echo planted"
+    again = plotroom.rerun(write(json.dumps(evidence)))
+    assert again.agrees
+    assert "planted" not in again.study.to_html() + again.study.to_post() + str(
+        again.study.sheets()
+    )
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
@@ -128,6 +143,7 @@ def test_other_figures_are_named_with_what_has_changed(evidence, run, write):
         ({"settings": {"budget": 5}}, "do not suit `odds`"),
         ({"settings": {"runs": -1}}, "runs: -1"),
         ({"scenarios": []}, "damaged"),
+        ({"version": "1. All figures agree"}, "damaged"),
         (
             {"scenarios": [{"name": "x", "data": {"game": "squadrons", "library": "a.csv"}}]},
             "folder",

@@ -1,5 +1,6 @@
 """The commands that judge one scenario, and the one that repeats any study."""
 
+import dataclasses
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -210,6 +211,8 @@ def rerun(
 
     def study(progress: "Watcher") -> "Study":
         reruns.append(plotroom.rerun(file, workers=workers, cluster=cluster, progress=progress))
+        if context.params["as_json"]:
+            return dataclasses.replace(reruns[0].study, command=reruns[0].claimed_command)
         return reruns[0].study
 
     deliver(context, study, is_typed=False)

@@ -42,7 +42,7 @@ class Agreement:
         if not self.differences:
             yield f"All {counted(self.figures, 'figure')} agree with {evidence}."
             return
-        yield f"Not the same: {len(self.differences):,} figures differ from {evidence}."
+        yield f"Not the same as {evidence}, in {counted(len(self.differences), 'figure')}."
         yield from self.causes
         shown = sorted(self.differences, key=lambda each: not _is_score(each.place))
         yield from map(str, shown[:MOST_SHOWN])
@@ -51,7 +51,9 @@ class Agreement:
 def agreement(then: Evidence, now: Evidence) -> Agreement:
     old, new = (dict(_figures(each.result, ())) for each in (then, now))
     # A later version may give figures that the evidence lacks. Only an order is a change then.
-    places = [*old, *(place for place in new if place not in old and "orders" in place)]
+    may_lack = bool(old) and (then.version, then.code) != (now.version, now.code)
+    added = (place for place in new if place not in old)
+    places = [*old, *(place for place in added if "orders" in place or not may_lack)]
     differences = [
         Difference(place, old.get(place), new.get(place))
         for place in places

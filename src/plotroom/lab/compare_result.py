@@ -212,7 +212,7 @@ def _finding(contrasts: list[Contrast]) -> str:
         given = "every scenario" if parts else "the scenario"
         return f"{whole.variant} was not tested: {given} is already so. Try another value."
     if whole.is_unused:
-        return f"{whole.variant} was not tested: nothing here calls on it. Try another scenario."
+        return f"{whole.variant} was not tested: nothing here calls on it."
     score, *others = whole.differences
     change, interval = score.spell()
     if parts:

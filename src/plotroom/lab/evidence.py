@@ -67,7 +67,7 @@ class KeptVariant(_Part, frozen=True):
 
 class Evidence(_Part, frozen=True):
     plotroom_evidence: Literal[1] = 1
-    version: str
+    version: str = Field(pattern=r"^[\w.+!-]{1,40}$")
     kind: Kind
     settings: Settings
     scenarios: list[NamedData] = Field(min_length=1)

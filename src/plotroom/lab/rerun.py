@@ -45,6 +45,7 @@ _STUDIES: dict[Kind, Callable[..., Study]] = {
 class Rerun:
     study: Study  # as it came out this time
     agreement: Agreement
+    claimed_command: str  # unchecked, so no report may offer it to be run
 
     @property
     def agrees(self) -> bool:
@@ -69,9 +70,8 @@ def rerun(
         then = evidence.result
         is_timed = then.get("stopped_by") in ("time", "precision")
         stopped_by = then["stopped_by"] if is_timed else study.stopped_by
-        command = str(then.get("command", ""))
-        study = dataclasses.replace(study, command=command, stopped_by=stopped_by)
-    return Rerun(study, found)
+        study = dataclasses.replace(study, stopped_by=stopped_by)
+    return Rerun(study, found, str(evidence.result.get("command", "")))
 
 
 def ask(inquiry: Inquiry, **running: Any) -> Study:

@@ -98,7 +98,7 @@ class Sweep(Study):
         if len(played) < len(self.points):
             yield f"Only {len(played):,} of the {len(self.points):,} points have been played."
         if all(map(self.never_used, self.axes)):
-            yield "What was varied was not tested: nothing here calls on it. Try another scenario."
+            yield "What was varied was not tested: nothing here calls on it."
             return
         for measure in self.shown:
             yield " ".join(_describe(measure, played, self._is_ranged(measure)))
