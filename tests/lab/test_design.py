@@ -138,3 +138,8 @@ def test_the_report_says_what_to_take_against_what_with_a_key():
     assert f"{unit['name']} is jump {unit['jump']}, attack {unit['attack']}," in post
     poor = design("squadrons/even", budget=10, candidates=4, answers=0, runs=10, seed=1)
     assert "No force of 10 points was found that beats it" in poor.to_post()
+
+
+def test_no_build_is_called_the_best_of_those_that_never_win():
+    found = design("squadrons/even", budget=10, candidates=6, answers=1, runs=5, seed=1)
+    assert "or wins a single battle" in " ".join(found.findings())

@@ -70,3 +70,9 @@ def test_it_can_be_swept_over_any_values():
 def test_a_sweep_leaves_out_a_point_at_which_there_is_no_attack():
     found = exact(EVEN, firers=["Picket"], target="Cruiser", vary={"Blue.Picket.attack": "0..1"})
     assert [point.values for point in found.series[0].points] == [{"Blue.Picket.attack": 1}]
+
+
+def test_what_is_certain_is_not_left_in_doubt_by_rounding():
+    vary = {"Blue.Picket.defense": [2, 3]}
+    found = plotroom.exact("squadrons/even", firers=["Cruiser"], target="Picket", vary=vary)
+    assert [point.spread("destroyed").mean for point in found.series[0].points] == [1, 1]

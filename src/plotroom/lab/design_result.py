@@ -132,7 +132,12 @@ class Designs(Study):
         best = best if best.given.low > self.builds[0].given.high else self.builds[0]
         score, enemy = self._spell(best.given), listed(self.opponents)
         yield f"The given enemy is {enemy}."
-        if best.given.high < EVEN:
+        if not any(build.given.value for build in self.builds):
+            yield (
+                f"No force of {self.budget:,} points was found that beats it, or wins a single "
+                "battle. Try a larger budget."
+            )
+        elif best.given.high < EVEN:
             yield (
                 f"No force of {self.budget:,} points was found that beats it. The best is "
                 f"{best.name}: {best.force}, with a score of {score}. Try a larger budget."

@@ -50,6 +50,8 @@ class Spread:
     @classmethod
     def of(cls, effect: Effect, weights: list[float], runs: int) -> Self:
         """From chances, or from counts if there were `runs`."""
+        if not runs and sum(map(bool, weights)) == 1:  # certain, however its sum was rounded
+            weights = [float(bool(weight)) for weight in weights]
         chances = []
         for value, weight in enumerate(weights):
             if weight:
