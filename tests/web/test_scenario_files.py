@@ -37,6 +37,7 @@ def test_renaming_keeps_the_rest_of_the_file(club, file):
         club.host.post("/scenario/rename", params=OWN, json={"title": [title]})
         assert plotroom.load(file).title == title
         assert file.read_text().endswith(TEXT)
+    assert "<b>Club night</b> (night.toml)" in club.host.get("/").text
 
 
 def test_what_is_deleted_or_saved_over_can_be_brought_back(club, file):

@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from plotroom.kernel.errors import InputError
+from plotroom.scenarios.document import Document
 
 FOLDER = "earlier-scenarios"
 
@@ -16,6 +17,7 @@ FOLDER = "earlier-scenarios"
 class Earlier:
     key: str
     name: str  # that its file had
+    title: str
     put_away: datetime
 
 
@@ -30,10 +32,11 @@ class Bin:
 
     def contents(self) -> list[Earlier]:
         """The latest first."""
-        parts = (path.name.partition(" ") for path in self._path.glob("* *.toml"))
+        files = sorted(self._path.glob("* *.toml"), reverse=True)
+        parts = ((file, *file.name.split(" ", 1)) for file in files)
         return [
-            Earlier(f"{stamp} {name}", name, datetime.fromtimestamp(int(stamp)))
-            for stamp, _, name in sorted(parts, reverse=True)
+            Earlier(file.name, name, _title_in(file) or name, datetime.fromtimestamp(int(stamp)))
+            for file, stamp, name in parts
             if stamp.isdecimal() and len(stamp) == 10
         ]
 
@@ -45,3 +48,10 @@ class Bin:
             self.copy_in(file)
         (self._path / key).replace(file)
         return earlier.name
+
+
+def _title_in(file: Path) -> str:
+    try:
+        return str(Document.read(file).data.get("title", ""))
+    except InputError:
+        return ""
