@@ -33,10 +33,10 @@ class Bin:
     def contents(self) -> list[Earlier]:
         """The latest first."""
         files = sorted(self._path.glob("* *.toml"), reverse=True)
-        parts = ((file, *file.name.split(" ", 1)) for file in files)
+        parts = ((file, file.name.partition(" ")) for file in files)
         return [
             Earlier(file.name, name, _title_in(file) or name, datetime.fromtimestamp(int(stamp)))
-            for file, stamp, name in parts
+            for file, (stamp, _, name) in parts
             if stamp.isdecimal() and len(stamp) == 10
         ]
 
