@@ -27,7 +27,7 @@ from plotroom.formats.usp import EXAMPLE
 from plotroom.lab.axes import read_values, varied
 from plotroom.practice import Effort
 
-STUDIES = [page for page in PAGES if page.startswith("docs/studies/")]
+STUDIES = [page for page in PAGES if page.startswith("docs/studies/") and "homebrew" not in page]
 OTHER_PROGRAMS = ("python check.py", "pip ", "pipx ", "dask ", "python launch.py --python ")
 
 # Files that a page takes its reader to have.

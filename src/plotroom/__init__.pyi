@@ -51,6 +51,8 @@ from .scenarios.catalogue import Listing as Listing
 from .scenarios.catalogue import list_scenarios as list_scenarios
 from .scenarios.forces import Forces as Forces
 from .scenarios.forces import check as check
+from .scenarios.hookbook import Hookbook as Hookbook
+from .scenarios.hookbook import hooks as hooks
 from .scenarios.importing import Import as Import
 from .scenarios.importing import import_file as import_file
 from .scenarios.new import new as new

@@ -11,12 +11,15 @@ from plotroom.games import find_game
 from plotroom.testing.checking import Cases, NotApplicable
 from plotroom.testing.suite import CHECKS
 
-OPTIONAL = ("idle_rules", "declarations", "subjects", "keys")
+OPTIONAL = ("idle_rules", "declarations", "subjects", "keys", "hidden_from_clauses")
+COMPILED_WITH_CLAUSES = ("squadrons", "homebrew")
 
 
 @every_game
 @pytest.mark.parametrize("check", CHECKS)
 def test_it_conforms(game, check, tmp_path):
+    if check == "compiled_under_clauses" and game not in COMPILED_WITH_CLAUSES:
+        pytest.skip("It needs a compile of its own. `plotroom verify` runs it.")
     try:
         CHECKS[check].run(Cases(find_game(game), tmp_path))
     except NotApplicable:

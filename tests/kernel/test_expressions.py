@@ -7,7 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from plotroom.kernel.expressions.code import LARGEST, UNKNOWN, Instruction, Op, evaluate
+from plotroom.kernel.expressions.code import (
+    LARGEST,
+    UNKNOWN,
+    Instruction,
+    Op,
+    evaluate,
+    no_functions,
+)
 from plotroom.kernel.expressions.parser import MOST_TOKENS, Term, parse
 from plotroom.kernel.schema import Mistake, fold
 
@@ -15,6 +22,8 @@ NAMES = ("a", "b", "c", "hits_left", "class", "fog")
 
 
 class Names:
+    functions = ()
+
     def term(self, path):
         if fold(".".join(path)) not in NAMES:
             raise Mistake("unknown name")
@@ -23,10 +32,14 @@ class Names:
     def call(self, function, argument):
         raise Mistake("unknown function")
 
+    cell = call
+
 
 def value_of(text, a=2, b=3, c=0):
     code, values = parse(text, Names()), (a, b, c, 7, 8, UNKNOWN)
-    return evaluate(code, [0.0] * len(code), lambda scope, name: float(scope[name.first]), values)
+    return evaluate(
+        code, [0.0] * len(code), lambda scope, name: float(scope[name.first]), no_functions, values
+    )
 
 
 def joined(form, *parts):

@@ -130,6 +130,8 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Validate a scenario and echo its forces."""
+    from plotroom.scenarios.clause_words import in_full
+
     forces = plotroom.check(options.load(scenario, rules, changes))
     screen.warn(forces.warnings)
     if as_json:
@@ -139,6 +141,8 @@ def check(
     screen.paragraph(forces.description)
     screen.paragraph(f"A valid {forces.game} scenario. Round limit: {forces.rounds:,}.")
     screen.house_rules(forces.house_rules)
+    for line in in_full(forces.house_rules):
+        screen.paragraph(line, indent=4, label="  -")
     for side in forces.sides:
         screen.section(f"{side.name} ({side.doctrine} doctrine)")
         lines = [f"  {note}" for note in side.notes]
@@ -163,6 +167,9 @@ def rules(
         Path | None,
         typer.Option("--write", metavar="FILE", help="Write that file, or a .xlsx or .csv of it."),
     ] = None,
+    hooks: Annotated[
+        bool, typer.Option("--hooks", help="List what a clause can attach to, and its names.")
+    ] = False,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -171,6 +178,15 @@ def rules(
     from plotroom.scenarios.rulebook import spell
     from plotroom.scenarios.scenario import SPREADSHEETS
 
+    if hooks:
+        from plotroom.cli.hooks import print_hooks
+
+        book = plotroom.hooks(game).mentioning(word)
+        if as_json:
+            screen.print_json(book.to_json())
+        else:
+            print_hooks(book, bool(word))
+        return
     rulebook = plotroom.rules(game).mentioning(word)
     if file:
         is_sheet = file.suffix.lower() in SPREADSHEETS

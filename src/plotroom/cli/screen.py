@@ -68,7 +68,7 @@ def columns(rows: Sequence[Sequence[object]], align: str = "", header: bool = Fa
 
 
 def house_rules(rules: Mapping[str, Any]) -> None:
-    from plotroom.scenarios.rulebook import spell_all
+    from plotroom.scenarios.clause_words import in_brief
 
     if rules:
-        paragraph(f"House rules: {spell_all(rules)}")
+        paragraph(f"House rules: {in_brief(rules)}")

@@ -10,6 +10,7 @@ from plotroom.experiments.order_counts import count_followed, loop_counting_orde
 from plotroom.games import edition_for, is_plugged
 from plotroom.kernel.batch import Tally, batch_player
 from plotroom.kernel.errors import RuleFault
+from plotroom.kernel.game import AnyGame
 from plotroom.kernel.native import Checks, Image, NativeFunction, Program, can_compile
 from plotroom.kernel.orders.table import obeying
 from plotroom.kernel.plugins import adding
@@ -80,21 +81,22 @@ class Experiment:
             len(cast.places),
             len(game.fortunes or ()),
             sum(len(texts_of(own)) for own in self.tactics),
+            sum(len(house.upshots) for house in self.start.clock.house),
         )
 
     def checks(self, checked: bool) -> Checks:
-        """Plug-ins are always checked, so that a slip in one is an error and not a crash."""
+        """Plug-ins and clauses are always checked, so that a slip is an error and not a crash."""
         if is_plugged(self.scenario.game):
             return Checks.PYTHON
-        return Checks.BOUNDS if checked else Checks.NONE
+        return Checks.BOUNDS if checked or self.scenario.game.has_clauses else Checks.NONE
 
     def program(self, checked: bool = False) -> Program:
         game = self.scenario.game
         if self.searches:
             return playout_program(game, self.start, bool(self.orders))
-        make_loop = functools.partial(self.loop, game.step, game.count_losses)
-        if self.orders:
-            make_loop = functools.partial(loop_counting_orders, self.loop, game)
+        make_loop = functools.partial(
+            loop_counting_orders if self.orders else _loop, self.loop, game
+        )
         records = (type(self.table), type(self.start), type(self.start), Tally)
         return Program(make_loop, (*records, int, int, int, int), self.checks(checked))
 
@@ -155,6 +157,10 @@ class Experiment:
                 f"The rules failed in battle {run + 1:,} of seed {self.seed}. {place.filename}, "
                 f"line {place.lineno}: {type(error).__name__}: {error}"
             ) from error
+
+
+def _loop(make_loop: Callable[..., Callable[..., None]], game: AnyGame) -> Callable[..., None]:
+    return make_loop(game.step, game.count_losses)
 
 
 def _working_copy(start: Image[Any]) -> Image[Any]:

@@ -16,12 +16,13 @@ Battle = TypeVar("Battle", bound=Timed)
 @dataclass(slots=True)
 class Losses:
     """What one battle cost each group of units, by the game's kinds of loss. Then what befell each
-    place, by its kinds of fortune."""
+    place, by its kinds of fortune. Last, what came of each clause."""
 
     kinds: int
     amounts: list[int]
     fortunes: int = 0
     first_place: int = 0  # in `amounts`
+    upshots: int = 0  # the cells that are for clauses, if anyone wants those
 
     def cell_of(self, place: int, fortune: int) -> int:
         return self.first_place + place * self.fortunes + fortune
@@ -56,13 +57,14 @@ class Tally:
         places: int = 0,
         fortunes: int = 0,
         orders: int = 0,
+        upshots: int = 0,
     ) -> Self:
-        cells = groups * losses + places * fortunes
+        cells = groups * losses + places * fortunes + upshots
         return cls(
             runs=0,
             endings=[[0] * endings for _ in range(sides + 1)],
             lengths=[0] * (rounds + 1),
-            losses=Losses(losses, [0] * cells, fortunes, groups * losses),
+            losses=Losses(losses, [0] * cells, fortunes, groups * losses, upshots),
             totals=[0] * cells,
             squares=[0] * cells,
             followed=[0] * 2 * orders,

@@ -1,8 +1,9 @@
 """Where a battle stands in its sequence of play, and how it ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
+from plotroom.kernel.house import House
 from plotroom.kernel.records import NOBODY
 
 
@@ -14,6 +15,7 @@ class Clock:
     is_over: bool = False
     ending: int = 0  # one of the game's endings
     winner: int = NOBODY
+    house: list[House] = field(default_factory=list)  # one, if the battle has clauses
 
     def end(self, ending: int, winner: int) -> None:
         """End the battle in this round. A `winner` of `NOBODY` is a draw."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from plotroom.kernel.batch import Battle, Losses
 from plotroom.kernel.cast import Cast
@@ -39,6 +39,10 @@ def _adopt_rules(battle: Any, rules: Model) -> None:
     battle.rules = rules
 
 
+def _nothing_follows(table: Table, battle: object) -> None:
+    pass
+
+
 def _sees_all(battle: object, side: int, unit: int) -> bool:
     return True
 
@@ -62,6 +66,8 @@ class Game(Generic[Schema, Battle]):
     `step` and `count_losses`, and all that they call, are rules: they must compile. The rest is
     ordinary Python.
     """
+
+    has_clauses: ClassVar[bool] = False
 
     title: str
     credit: str
@@ -101,6 +107,10 @@ class Game(Generic[Schema, Battle]):
     unit: Callable[[Battle, int], Any] | None = None
     """A rule: the record of the unit with that number. Its return annotation names the record,
     whose `Stat`s are the game's."""
+
+    recount: Callable[[Table, Battle], None] = _nothing_follows
+    """A rule. Between steps, after clauses have changed stats that are `is_free`: see to all that
+    follows from them."""
 
     vocabulary: tuple[ModuleType, ...] = ()
     """The modules that declare its questions, throws, results and events, and its situation."""

@@ -15,4 +15,4 @@ def verdict(clock: Clock, cast: Cast, reason: str) -> str:
     if clock.winner == NOBODY:
         return f"A draw: {reason}."
     loser = cast.sides[1 - clock.winner]
-    return f"Victory for {cast.sides[clock.winner]}: {reason.format(loser=loser)}."
+    return f"Victory for {cast.sides[clock.winner]}: {reason.replace('{loser}', loser)}."

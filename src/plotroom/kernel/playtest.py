@@ -34,6 +34,12 @@ class Attack:
     is_pass_fail: bool = False
     """Whether a throw that `needs` a number matters only by reaching it. That saves many paths."""
 
+    units: tuple[int, ...] = ()
+    """For clauses: the numbers that its units have in the battle, if it has renumbered them."""
+
+    battle: Any = None
+    """For clauses: the whole battle as the attack supposes it, if that is not as it stands."""
+
 
 Design = tuple[int, ...]
 """A unit: one value for each of a yard's factors."""

@@ -1,6 +1,6 @@
 """Small helpers for narration and reports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.cells import cell_len
 
@@ -12,6 +12,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def dice(count: int) -> str:
     return counted(count, "die", "dice")
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def which_hold(remarks: Mapping[str, object]) -> list[str]:

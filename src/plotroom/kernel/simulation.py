@@ -18,7 +18,7 @@ class Simulation:
     def restart(self, seed: int, run: int) -> None:
         self.dice.restart(seed, run)
 
-    def modifier(self, label: str, value: int) -> int:
+    def modifier(self, label: str | int, value: int) -> int:
         return value
 
     def roll(

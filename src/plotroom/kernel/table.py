@@ -30,6 +30,9 @@ class Table(Working, Protocol):
     know of something. Either may be `view.REFEREE`, for what no side may know or decide: those
     dice are always generated, and those choices are doctrine's unless the game is live."""
 
+    def modifier(self, label: str | int, value: int) -> int:
+        """A clause's label is a `Phrase`."""
+
     def roll(
         self,
         side: int,

@@ -69,10 +69,10 @@ def gather_alike(units: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     classes = Counter(fold(entry["name"]) for entry in entries)
     for entry, own in zip(entries, names.values(), strict=True):
         is_whole_class = classes[fold(entry["name"])] == 1
-        if own and not (is_whole_class and own == _usual_names(entry["name"], entry["count"])):
+        if own and not (is_whole_class and own == usual_names(entry["name"], entry["count"])):
             entry["names"] = own
     return entries
 
 
-def _usual_names(name: str, count: int) -> list[str]:
+def usual_names(name: str, count: int) -> list[str]:
     return [name] if count == 1 else [f"{name} {serial}" for serial in range(1, count + 1)]

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from plotroom.kernel.prose import counted
+from plotroom.kernel.prose import counted, listed
 from plotroom.lab.evidence import Evidence
-from plotroom.lab.play import listed
 from plotroom.scenarios.document import flatten
 
 MOST_SHOWN = 6

@@ -9,6 +9,7 @@ from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import InputError, quote, unknown
 from plotroom.kernel.playtest import Attack
 from plotroom.kernel.schema import fold
+from plotroom.lab.attack_clauses import under_clauses
 from plotroom.scenarios.scenario import Scenario
 
 MOST_ATTACKS = 200
@@ -20,10 +21,10 @@ among the attacks between them."""
 
 def attacks_in(scenario: Scenario, firers: Sequence[str], target: str | None) -> dict[Key, Attack]:
     """Without firers, those of each kind of unit. Without a target, at each kind of enemy."""
-    battle, cast = scenario.set_up()
-    make = find_lab(scenario.game).attacks
+    (battle, cast), game = scenario.set_up(), scenario.game
+    make = find_lab(game).attacks
     if make is None:
-        raise InputError(f"{scenario.game.name} has no single attack for `exact`. Try `odds`.")
+        raise InputError(f"{game.name} has no single attack for `exact`. Try `odds`.")
     leaders = list({unit.group: n for n, unit in reversed(list(enumerate(cast.units)))}.values())
     leaders.reverse()
     together = [_unit(cast, "--firer", name) for name in firers]
@@ -38,7 +39,8 @@ def attacks_in(scenario: Scenario, firers: Sequence[str], target: str | None) ->
                     who = f"{' and '.join(map(cast.name, group))} at {cast.name(enemy)}"
                     for way, attack in enumerate(make(battle, cast, group, enemy)):
                         key = cast.units[group[0]].group, cast.units[enemy].group, way
-                        yield key, dataclasses.replace(attack, title=f"{who}, {attack.title}")
+                        titled = dataclasses.replace(attack, title=f"{who}, {attack.title}")
+                        yield key, under_clauses(titled, game, battle, cast, [enemy, *group])
 
     attacks = dict(itertools.islice(each_attack(), MOST_ATTACKS + 1))
     if len(attacks) > MOST_ATTACKS:

@@ -12,7 +12,8 @@ from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.schema import fold
 from plotroom.players.tactics import orders_that_fit
 from plotroom.scenarios.document import Document
-from plotroom.scenarios.draft import Draft, read_value
+from plotroom.scenarios.draft import read_value
+from plotroom.scenarios.house_draft import HouseDraft
 from plotroom.scenarios.rulebook import rulebook_of, spell
 from plotroom.scenarios.scenario import Scenario, load
 
@@ -85,7 +86,7 @@ def require_apart(scenario: Scenario, paths: Sequence[str]) -> None:
     places = {}
     for number, path in enumerate(paths):
         with contextlib.suppress(InputError):  # it may lead into what an earlier path brings
-            draft = Draft(scenario.game.schema, Document(scenario.name, scenario.to_data()))
+            draft = HouseDraft(scenario.game, Document(scenario.name, scenario.to_data()))
             places[number] = draft.set(path, 0)
     for (earlier, first), (later, second) in itertools.combinations(enumerate(paths), 2):
         place = places.get(later)
@@ -152,6 +153,8 @@ def _read_range(path: str, *texts: str | None) -> Sequence[int] | list[float]:
 
 
 def _choices(scenario: Scenario, path: str) -> Sequence[Any]:
+    if isinstance(scenario.house.parameters.get(fold(path).removeprefix("parameters.")), bool):
+        return False, True
     for rule in rulebook_of(scenario.game).rules:
         is_named = fold(path) in (rule.name, f"rules.{rule.name}")
         if is_named and (rule.choices or isinstance(rule.value, bool)):

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from plotroom.clauses import HouseRules
 from plotroom.kernel.errors import InputError
-from plotroom.kernel.schema import Model
 from plotroom.scenarios.readers import readers_of
 from plotroom.scenarios.rulebook import default_rules, rulebook_of, rules_model, spell
 from plotroom.scenarios.scenario import Scenario, load
@@ -48,10 +48,32 @@ class ChangedRule:
         return f"Most likely its case never arose, or else {usual} would have done as well. {about}"
 
 
-def changed_rules(scenario: Scenario, before: Model | None = None) -> Iterator[ChangedRule]:
-    """From the rules `before`, or else from the game's own."""
-    rules, before = scenario.outline.rules, before or default_rules(scenario.game)
-    tables = [each.model_dump(mode="json") for each in (rules, before)]
-    for name in rulebook_of(scenario.game).changed(rules, before):
+class ChangedParameter(ChangedRule):
+    def why_unused(self) -> str:
+        return f"Most likely no clause that reads it came up, or {self.usual} would have done."
+
+
+class NewClause(ChangedRule):
+    @functools.cached_property
+    def undone(self) -> Scenario:
+        return load(self.scenario, set={"clause": {"name": self.name, "off": True}})
+
+    def why_unused(self) -> str:
+        return "Its hook never came up, or its `when` never held, or its effect changed nothing."
+
+
+def changed_rules(scenario: Scenario, before: Scenario | None = None) -> Iterator[ChangedRule]:
+    """From the scenario `before`, or else from the game's own."""
+    rules, house = scenario.outline.rules, scenario.house
+    old = before.outline.rules if before else default_rules(scenario.game)
+    tables = [each.model_dump(mode="json") for each in (rules, old)]
+    for name in rulebook_of(scenario.game).changed(rules, old):
         value, usual = (functools.reduce(operator.getitem, name.split("."), t) for t in tables)
         yield ChangedRule(scenario, name, value, usual)
+    old_house = before.house if before else HouseRules()
+    for name, value in house.parameters.items():
+        if (usual := old_house.parameters.get(name, value)) != value:
+            yield ChangedParameter(scenario, name, value, usual)
+    for clause in house.clause:
+        if not (clause.off or clause in old_house.clause):
+            yield NewClause(scenario, clause.name, None, None)

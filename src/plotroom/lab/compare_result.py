@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from plotroom.kernel.prose import counted
+from plotroom.kernel.prose import counted, listed
 from plotroom.lab.cases import Range
 from plotroom.lab.intervals import LARGE
 from plotroom.lab.measures import draw_counts
-from plotroom.lab.play import TO_NARROW, listed
+from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import RANGE_MEANS
 from plotroom.players.tactics import WeightedPlan

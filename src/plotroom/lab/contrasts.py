@@ -60,7 +60,7 @@ class Pairing:
         given, variant = self.given.experiment, self.variant.experiment
         if given.is_like(variant):
             return
-        before = given.scenario.outline.rules
+        before = given.scenario
         rules = list(changed_rules(variant.scenario, before))
         undone = under(rules[0].undone, variant) if len(rules) == 1 and rules[0].undone else None
         is_one_rule = undone is not None and given.is_like(undone)

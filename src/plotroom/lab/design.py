@@ -74,7 +74,7 @@ def design(
     runs = RUNS[Engine.COMPILED.or_plain()] if runs is None else runs
     require_between("runs", runs, 1, 10**9)
     loaded = load_all(scenarios)
-    if any(each.game is not loaded[0].game for each in loaded):
+    if any(each.game.name != loaded[0].game.name for each in loaded):
         raise InputError("The scenarios must all be of one game.")
     given = [_opponent(scenario, side, 1 / len(loaded)) for scenario in loaded]
     yard = given[0].yard

@@ -166,21 +166,34 @@ def path_walker(
     """The loop for one rule. It takes some more paths, from where the table last stopped."""
 
     def take_paths(table: EveryPath, start: Any, state: Any, walk: Walk, paths: int) -> None:
-        table.method, table.is_pass_fail = walk.method, walk.is_pass_fail
         for _ in range(paths):
-            table.restart(walk.seed, walk.paths)
-            table.depth, table.breadth = 0, 1.0
+            begin_path(table, walk)
             reset(state, start)
             values = rule(table, state)
             for effect in range(len(walk.weights)):
-                walk.weights[effect][values[effect]] += table.forks[table.depth].chance
-            walk.paths += 1
-            walk.breadths += table.breadth
-            walk.is_over = walk.paths == walk.most_paths
-            if walk.method == Method.WALK:
-                walk.is_complete = not (table.is_too_wide or table.turn_to_next_path())
-                walk.is_over |= walk.is_complete or table.is_too_wide
-            if walk.is_over:
+                weigh(table, walk, effect, values[effect])
+            if end_path(table, walk):
                 return
 
     return take_paths
+
+
+def begin_path(table: EveryPath, walk: Walk) -> None:
+    table.method, table.is_pass_fail = walk.method, walk.is_pass_fail
+    table.restart(walk.seed, walk.paths)
+    table.depth, table.breadth = 0, 1.0
+
+
+def weigh(table: EveryPath, walk: Walk, effect: int, value: int) -> None:
+    walk.weights[effect][value] += table.forks[table.depth].chance
+
+
+def end_path(table: EveryPath, walk: Walk) -> bool:
+    """Whether the walk is over."""
+    walk.paths += 1
+    walk.breadths += table.breadth
+    walk.is_over = walk.paths == walk.most_paths
+    if walk.method == Method.WALK:
+        walk.is_complete = not (table.is_too_wide or table.turn_to_next_path())
+        walk.is_over |= walk.is_complete or table.is_too_wide
+    return walk.is_over

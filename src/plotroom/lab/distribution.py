@@ -3,7 +3,7 @@
 import functools
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -16,6 +16,7 @@ from plotroom.kernel.native import Build, Checks, Image, Program
 from plotroom.kernel.playtest import Attack, Effect
 from plotroom.kernel.primitives import clone
 from plotroom.kernel.table import Subject, Table
+from plotroom.lab.attack_clauses import AttackUnderClauses, clause_walker, under_clauses
 from plotroom.lab.dice_paths import EveryPath, Method, Walk, path_walker
 from plotroom.lab.intervals import Share
 
@@ -93,7 +94,7 @@ def option_odds(
     attack = attack_of(battle, cast, question, option) if attack_of else None
     if attack is None:
         return None
-    engine = Engine.COMPILED.or_plain()
+    attack, engine = under_clauses(attack, game, battle, cast), Engine.COMPILED.or_plain()
     *_, final = distributions(attack, PROMPT_PATHS[engine], PROMPT_RUNS[engine], 0, engine)
     return final
 
@@ -121,42 +122,58 @@ def distributions(
 
 def _distribution(attack: Attack, walk: Walk) -> Distribution:
     runs = 0 if walk.is_complete else walk.paths
-    pairs = zip(attack.effects, walk.weights, strict=True)
-    spreads = [Spread.of(effect, weights, runs) for effect, weights in pairs]
+    places: Sequence[int] = range(len(attack.effects))
+    if isinstance(attack, AttackUnderClauses):
+        places = attack.worth_telling(walk.weights)
+    spreads = [Spread.of(attack.effects[place], walk.weights[place], runs) for place in places]
     return Distribution(attack.title, walk.is_complete, walk.paths, spreads)
 
 
 def _plain_chunks(attack: Attack, walk: Walk) -> Iterator[Walk]:
-    table, take_paths = EveryPath(), path_walker(attack.rule)
+    records, take_paths = (EveryPath(), *_records(attack)), program_for(attack).make_entry()
     while not walk.is_over:
-        take_paths(table, attack.state, clone(attack.state), walk, _FIRST_CHUNK)
+        take_paths(*records, walk, _FIRST_CHUNK)
         yield walk
 
 
 def _compiled_chunks(attack: Attack, walk: Walk) -> Iterator[Walk]:
     with Build(program_for(attack)) as build:
         take_paths = build.function()
-    table, start, image = _blank_table().copy(), Image.of(attack.state), Image.of(walk)
+    records, image = (_blank_table().copy(), *map(Image.of, _records(attack))), Image.of(walk)
     paths = _FIRST_CHUNK
     while not walk.is_over:
         began = time.perf_counter()
-        take_paths(table, start, start.copy(), image, paths)
+        take_paths(*records, image, paths)
         share = (time.perf_counter() - began) / _CHUNK_SECONDS
         paths = math.ceil(paths / max(share, 0.01))
         yield (walk := image.read())
 
 
 def program_for(attack: Attack) -> Program:
-    state: Any = type(attack.state)
-    return _program(attack.rule, state)
+    game = attack.game if isinstance(attack, AttackUnderClauses) else None
+    return _program(attack.rule, game, tuple(map(type, _records(attack, lambda record: record))))
+
+
+def _records(attack: Attack, copy: Callable[[Any], Any] = clone) -> tuple[Any, ...]:
+    """What its loop takes. Each record that a path changes comes with a copy to work on."""
+    own = attack.state, copy(attack.state)
+    if isinstance(attack, AttackUnderClauses):
+        return *own, attack.battle, attack.trial, copy(attack.trial)
+    return own
 
 
 @functools.cache
-def _program(rule: Callable[[Table, Any], tuple[int, ...]], state: type) -> Program:
-    """Checked, because a rule's values are used as indices."""
-    arguments = (EveryPath, state, state, Walk, int)
+def _program(
+    rule: Callable[[Table, Any], tuple[int, ...]], game: AnyGame | None, records: tuple[type, ...]
+) -> Program:
+    """Checked, because a rule's values are used as indices. The `game` is one under clauses."""
     checks = Checks.PYTHON if edition_of(rule.__module__) else Checks.BOUNDS
-    return Program(functools.partial(path_walker, rule), arguments, checks)
+    loop = (
+        functools.partial(clause_walker, rule, game)
+        if game
+        else functools.partial(path_walker, rule)
+    )
+    return Program(loop, (EveryPath, *records, Walk, int), checks)
 
 
 @functools.cache

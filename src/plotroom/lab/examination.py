@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 
 from plotroom.experiments.experiment import Experiment
 from plotroom.experiments.traces import Trace, Tracer
+from plotroom.kernel.clauses.events import FAILURES
+from plotroom.kernel.house import UPSHOTS, Upshot
 from plotroom.kernel.outline import DRAW
-from plotroom.kernel.schema import Model
+from plotroom.kernel.prose import counted
 from plotroom.lab.changed_rules import NEEDED, ChangedRule, changed_rules
 from plotroom.lab.job import Job
 from plotroom.lab.rule_use import Example, RuleUse
@@ -29,7 +31,7 @@ class Exhibit(NamedTuple):
     """A case in which to look for changed rules."""
 
     experiment: Experiment
-    before: Model | None = None  # the rules that they were changed from, if not the game's own
+    before: Scenario | None = None  # that they were changed from, if not the game's own rules
     where: str = ""
 
 
@@ -39,6 +41,7 @@ class Examination:
     def __init__(self, job: Job[Any], runs: int) -> None:
         self._job, self._runs = job, runs
         self._traces = functools.cache(self._play)
+        self._failures: set[tuple[str, Upshot]] = set()
 
     def of_rules(self, exhibits: Sequence[Exhibit], but: Collection[str] = ()) -> list[RuleUse]:
         """Each rule is reported in the first exhibit that uses it."""
@@ -92,6 +95,7 @@ class Examination:
     def _compare(self, use: RuleUse, used: Experiment, undone: Experiment, rules: int) -> RuleUse:
         runs = min(self._runs, max(MOST_ONE_BY_ONE // rules, LEAST_ONE_BY_ONE))
         pairs = list(zip(*(self._traces(each, runs, 1) for each in (used, undone)), strict=True))
+        self._warn_of_failures(used, [ours for ours, _ in pairs])
         if not (changed := sum(ours != theirs for ours, theirs in pairs)):
             blocks = min(self._runs, MOST_IN_BULK // rules) // runs
             if blocks > 1 and self._traces(used, blocks, runs) != self._traces(
@@ -109,6 +113,17 @@ class Examination:
         use = dataclasses.replace(use, decided=len(decided) / runs, example=example)
         self._job.twins.append(Twins(use, battle, used, undone))
         return use
+
+    def _warn_of_failures(self, experiment: Experiment, traces: list[Trace]) -> None:
+        for place, clause in enumerate(experiment.scenario.house.clause):
+            for upshot, failure in FAILURES.items():
+                battles = sum(trace.upshots[place * UPSHOTS + upshot] for trace in traces)
+                if battles and (clause.name, upshot) not in self._failures:
+                    self._failures.add((clause.name, upshot))
+                    times = f"in {battles:,} of {counted(len(traces), 'battle')}"
+                    self._job.warnings.append(
+                        f"{times}, there is a point at which {clause.name} {failure}."
+                    )
 
     def _play(self, experiment: Experiment, blocks: int, runs: int) -> list[Trace]:
         job, step = self._job, max(1, _BATCH // runs)
@@ -131,10 +146,9 @@ def examine_series(job: Job[Any], runs: int, points: Mapping[str, Experiment], m
     names = list(points)
     others = names[:: math.ceil(len(names) / _MOST_POINTS)]
 
-    def far_end(name: str) -> Model:
+    def far_end(name: str) -> Scenario:
         end = names[0] if 2 * names.index(name) >= len(names) - 1 else names[-1]
-        rules: Model = points[end].scenario.outline.rules
-        return rules
+        return points[end].scenario
 
     examination, tried = Examination(job, runs), dict.fromkeys([main, *others, names[-1]])
     varied = examination.of_rules([Exhibit(points[n], far_end(n), f"at {n}") for n in tried])

@@ -150,7 +150,8 @@ class _Count:
         practised = [names[side] for side in case.entrant.sides]
         uses = order_uses(tally, names, experiment.tactics)
         facts = self.job.facts(stopped_by, [case])
-        facts.update(battles=tally.runs, seconds=seconds, warnings=cast.warnings)
+        facts.update(battles=tally.runs, seconds=seconds)
+        facts["warnings"] = list(dict.fromkeys([*cast.warnings, *facts["warnings"]]))
         return Odds(
             scenario=scenario.name,
             title=scenario.title,

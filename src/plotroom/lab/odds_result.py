@@ -6,11 +6,11 @@ from typing import Any
 
 from plotroom.experiments.order_counts import OrderUse
 from plotroom.kernel.outline import DRAW
+from plotroom.kernel.prose import listed
 from plotroom.lab import summary
 from plotroom.lab.cases import Range
 from plotroom.lab.intervals import EVEN, Mean, Share
 from plotroom.lab.measures import draw_counts
-from plotroom.lab.play import listed
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import DICE_ONLY, RANGE_MEANS, how_to_narrow, verdict
 from plotroom.players.tactics import WeightedPlan

@@ -1,13 +1,13 @@
 """How the sides of a study were played, and how a report says so."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import tomli_w
 
-from plotroom.kernel.prose import counted
+from plotroom.kernel.prose import counted, listed
 from plotroom.lab.cases import Case
 from plotroom.lab.terms import terms_in
 from plotroom.players import Player
@@ -126,11 +126,6 @@ def plan_blocks(plans: Sequence[WeightedPlan], most: int | None = None) -> list[
 
 def pasteable(orders: Sequence[str]) -> Verbatim:
     return Verbatim(tomli_w.dumps({"orders": orders}).rstrip(), is_command=True)
-
-
-def listed(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _terms(cases: Sequence[Case]) -> dict[str, str]:

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, Self
 
-from plotroom.kernel.prose import counted
+from plotroom.kernel.prose import counted, listed
 from plotroom.lab.cases import Range
 from plotroom.lab.intervals import Share
-from plotroom.lab.play import listed
 from plotroom.lab.study import Study
 from plotroom.lab.summary import Length
 from plotroom.lab.suspense import DECIDED, DESPERATE, PAUSES, PLAYOUTS, Suspense

@@ -9,9 +9,9 @@ from typing import Any
 from plotroom.games import edition_for
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.plugins import adding
+from plotroom.kernel.prose import listed
 from plotroom.lab.axes import word
 from plotroom.lab.inquiry import Inquiry
-from plotroom.lab.play import listed
 from plotroom.lab.variants import Variant
 from plotroom.reports.page import Block, Verbatim, note
 from plotroom.reports.shell import command_line
@@ -88,6 +88,7 @@ def _in_brief(scenario: Scenario) -> dict[str, Any]:
     """Without what goes without saying."""
     data = scenario.to_data()
     lean = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_defaults=True)
+    scenario.with_starts(lean)
     data["side"] = [
         {key: value for key, value in whole.items() if key == "doctrine"} | side
         for whole, side in zip(data["side"], lean["side"], strict=True)

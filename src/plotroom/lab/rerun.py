@@ -8,6 +8,7 @@ from typing import Any
 
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.plugins import adding, in_use
+from plotroom.kernel.prose import listed
 from plotroom.lab.agreement import Agreement, agreement
 from plotroom.lab.balance import balance
 from plotroom.lab.compare import compare
@@ -18,7 +19,6 @@ from plotroom.lab.exploit import exploit
 from plotroom.lab.inquiry import Inquiry, Kind
 from plotroom.lab.matters import matters
 from plotroom.lab.odds import odds
-from plotroom.lab.play import listed
 from plotroom.lab.playtest import playtest
 from plotroom.lab.progress import Watcher, ignore
 from plotroom.lab.study import Study

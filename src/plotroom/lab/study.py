@@ -33,7 +33,7 @@ from plotroom.reports.page import (
     Verbatim,
     note,
 )
-from plotroom.scenarios.rulebook import spell_all
+from plotroom.scenarios.clause_words import in_brief
 
 _OF_PRACTICE = ("tactics", "range", "ranges", "by_doctrine")
 _STOPS = {
@@ -140,7 +140,7 @@ class Study(ABC):
 
     def page(self, is_final: bool = True) -> Page:
         """One that is not final, from a job that is still running, does not say how it ended."""
-        rules = [note(f"House rules: {spell_all(self.house_rules)}")] if self.house_rules else []
+        rules = [note(f"House rules: {in_brief(self.house_rules)}")] if self.house_rules else []
         warnings = (Paragraph(f"Warning: {warning}", "warning") for warning in self.warnings)
         blocks: list[Block] = [*rules, Findings(self.summary()), *warnings, *self.body()]
         return Page(self.heading(), [*blocks, *self.provenance()] if is_final else blocks)

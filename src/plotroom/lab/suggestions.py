@@ -93,6 +93,8 @@ def suggested_variants(scenario: Scenario) -> Iterator[str]:
     """Each house rule undone, then other rules' other choices. All are valid."""
     rules, changed = rulebook_of(scenario.game).rules, scenario.house_rules
     changes = [(rule.name, rule.value) for rule in rules if rule.name in changed]
+    plain = (each for each in scenario.house.clause if not (each.off or set(each.name) & set(";=")))
+    changes += ((f"{clause.name}.off", True) for clause in plain)
     for rule in (rule for rule in rules if rule.choices and rule.name not in changed):
         changes.append((rule.name, next(each for each in rule.choices if each != rule.value)))
     for name, value in [*changes, ("rounds", max(1, scenario.outline.rounds // 2))]:

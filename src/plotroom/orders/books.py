@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 
+from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import quote
 from plotroom.kernel.orders.records import (
     SHARES,
@@ -48,6 +49,11 @@ def _read(text: str, number: int, glossary: Glossary) -> list[Order]:
     return glossary.remembered(("order", text, number), numbered)
 
 
+def room_for_options(cast: Cast) -> int:
+    """More than any question has."""
+    return _OPTIONS_BESIDES + _OPTIONS_A_THING * (len(cast.units) + len(cast.places))
+
+
 def orders_from(mixtures: Sequence[Mixture], glossary: Glossary) -> Orders:
     """The mixtures are by side, and the glossary is any side's."""
     books = tuple(
@@ -57,8 +63,7 @@ def orders_from(mixtures: Sequence[Mixture], glossary: Glossary) -> Orders:
     by_side = [[order for book in side for order in book.orders] for side in books]
     orders = [order for side in by_side for order in side]
     codes = (code for order in orders for code in (order.condition, order.filter, order.value))
-    things = len(glossary.cast.units) + len(glossary.cast.places)
-    room = (_OPTIONS_BESIDES + _OPTIONS_A_THING * things) * bool(orders)
+    room = room_for_options(glossary.cast) * bool(orders)
     return Orders(
         books=books,
         progress=[

@@ -11,7 +11,7 @@ from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import quote, unknown
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.orders.records import Spans
-from plotroom.kernel.orders.sight import Readable, readables
+from plotroom.kernel.orders.sight import Readable, house_readables, readables
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, fold
 from plotroom.kernel.vocabulary import Refers
@@ -66,8 +66,11 @@ class Glossary:
         return by_class | {fold(topic.name): topic for topic in self.topics}
 
     def readables(self, of: Of) -> Mapping[str, Readable]:
-        every = readables(self.game).values()
-        return self.remembered(of, lambda: {fold(s.key): s for s in every if s.of == of})
+        def read() -> dict[str, Readable]:
+            every = [*readables(self.game).values(), *house_readables(self.battle)]
+            return {fold(stat.key): stat for stat in every if stat.of == of}
+
+        return self.remembered(of, read)
 
     @cached_property
     def places(self) -> Mapping[str, int]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.clauses.game import without_clauses
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.orders.records import Form, Options
 from plotroom.kernel.outline import AnyOutline
@@ -53,6 +54,7 @@ class Topic:
 
 
 def topics_of(game: AnyGame, outline: AnyOutline) -> tuple[Topic, ...]:
+    game = without_clauses(game)
     return _declared(game) or _heard(game, outline.model_dump_json(exclude_none=True))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.kernel.clauses.events import ClauseRoll
 from plotroom.kernel.dice import LARGEST_REAL_DIE, POOL_SIDES, Pool, pool_of
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.orders.records import Orders, Verb
@@ -125,9 +126,9 @@ class BaseTable(ABC):
     @abstractmethod
     def tell(self, event: Subject, to: int = EVERYONE) -> None: ...
 
-    def modifier(self, label: str, value: int) -> int:
+    def modifier(self, label: str | int, value: int) -> int:
         if value:
-            self._terms.append((label, int(value)))
+            self._terms.append((str(label), int(value)))
         return value
 
     def roll(
@@ -140,12 +141,12 @@ class BaseTable(ABC):
         needs: int = NO_NUMBER,
         to: int = EVERYONE,
     ) -> int:
-        terms, self._terms = self._terms, []
+        terms = self._terms_of(purpose)
         rolled = self._roll(Throw(side, purpose, dice, sides, False, modifier, terms, needs, to))
         return self._taped(rolled.total + modifier + rolled.bonus)
 
     def roll_under(self, side: int, purpose: Subject, dice: int, target: int) -> tuple[int, int]:
-        terms, self._terms = self._terms, []
+        terms = self._terms_of(purpose)
         throw = Throw(side, purpose, dice, POOL_SIDES, False, target, terms, NO_NUMBER, EVERYONE)
         throw.is_under = True
         rolled = self._roll(throw)
@@ -160,13 +161,20 @@ class BaseTable(ABC):
         needs: int = NO_NUMBER,
         to: int = EVERYONE,
     ) -> Pool:
-        terms, self._terms = self._terms, []
+        terms = self._terms_of(purpose)
         rolled = self._roll(
             Throw(side, purpose, dice, POOL_SIDES, True, modifier, terms, needs, to)
         )
         pool = pool_of(rolled.faces, modifier + rolled.bonus)
         self._tape += pool
         return pool
+
+    def _terms_of(self, purpose: Subject) -> list[Term]:
+        """A clause may throw dice of its own between the rules' modifiers and their throw."""
+        if isinstance(purpose, ClauseRoll):
+            return []
+        terms, self._terms = self._terms, []
+        return terms
 
     def _roll(self, throw: Throw) -> Rolled:
         return self.throw(throw) if throw.dice > 0 else Rolled((), 0)

@@ -79,7 +79,11 @@ def _program(game: AnyGame, battle: type, has_orders: bool) -> Program:
         return Program(
             functools.partial(loop_under_orders, playout_player, game), arguments, checks
         )
-    return Program(functools.partial(playout_player, game.step), arguments, checks)
+    return Program(functools.partial(_loop, game), arguments, checks)
+
+
+def _loop(game: AnyGame) -> Callable[..., None]:
+    return playout_player(game.step)
 
 
 def compile_playouts(game: AnyGame, battle: object, has_orders: bool = False) -> NativeFunction:

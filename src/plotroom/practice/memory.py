@@ -25,7 +25,8 @@ def key_for(ground: Ground, *terms: object) -> object:
         for topic in glossary.topics
     ]
     battle = Image.of(experiment.start).digest(), cast.sides, cast.units, ground.written
-    return _method(), experiment.program().fingerprint, experiment.seats, battle, words, terms
+    rules = experiment.program().fingerprint, ground.scenario.game.practice
+    return _method(), rules, experiment.seats, battle, words, terms
 
 
 def recall(key: object) -> Practice | None:

@@ -42,7 +42,8 @@ def export(match: Match, viewer: int, format: str, position: Position, since: in
         return MARKUPS[format](Page(position.title, list(_report(match, viewer, position))))
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
-    holds_secrets = match.scenario.game.is_blind or (format == "script" and not position.outcome)
+    is_sealed = format == "script" or match.now.stage_to_come().scenario.house.has_secrets
+    holds_secrets = match.scenario.game.is_blind or (is_sealed and not position.outcome)
     if holds_secrets and viewer != REFEREE:
         raise InputError(f"A {format} holds every side's secrets. Only the referee can export it.")
     if format == "script":

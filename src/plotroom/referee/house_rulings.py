@@ -15,6 +15,10 @@ from plotroom.scenarios.scenario import Scenario
 def require_effect(old: Scenario, new: Scenario) -> str:
     """Refuse a rule that another leaves idle, or whose work was all done at set-up. If only some
     of it was, return a sentence that says so."""
+    for name, stat in old.house.stats.items():
+        if new.house.stats[name].start != stat.start:
+            advice = f"Change each {stat.of}, as in `set NAME.{name}=VALUE`."
+            raise InputError(f"house stats.{name}: its start counts only at set-up. {advice}")
     rulebook, rules = rulebook_of(old.game), new.outline.rules
     for name, case in rulebook.idle(rules, old.outline.rules):
         raise InputError(f"house {name}: it does nothing while {case}. Change that first.")
@@ -32,6 +36,7 @@ def require_effect(old: Scenario, new: Scenario) -> str:
 
 def _set_up(scenario: Scenario, under: Scenario) -> tuple[Any, Cast]:
     battle, cast = scenario.set_up()
+    battle.clock.house = under.set_up()[0].clock.house
     with as_input_error("house"):
         scenario.game.amend(battle, under.outline.rules)
     return battle, cast

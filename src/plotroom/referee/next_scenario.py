@@ -6,6 +6,7 @@ from typing import Any
 
 import tomli_w
 
+from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import Mistake
 from plotroom.kernel.view import may_know
 from plotroom.orders import book_of
@@ -28,18 +29,31 @@ def next_scenario(stage: Stage, viewer: int) -> str:
     data["side"] = scenario.game.aftermath(stage.battle, stage.cast, data["side"])
     wiped_out = (side["name"] for side in data["side"] if not side["unit"])
     remarks = [f"Nothing is left of {name}. Give that side new units." for name in wiped_out]
+    remarks += _set_aside_stale_clauses(scenario, data)
     if any(side.get("orders") for side in data["side"]):
         remarks += _drop_stale_orders(scenario, data)
     return "".join(f"# {' '.join(each.split())}\n" for each in remarks) + tomli_w.dumps(data)
 
 
+def _loadable(old: Scenario, data: dict[str, Any]) -> dict[str, Any]:
+    """Without orders, and with its old units for a side that is wiped out."""
+    had = {side["name"]: side.get("unit", []) for side in old.to_data()["side"]}
+    filled = [s | {"orders": [], "unit": s["unit"] or had[s["name"]]} for s in data["side"]]
+    return data | {"side": [{k: v for k, v in side.items() if v != []} for side in filled]}
+
+
+def _set_aside_stale_clauses(old: Scenario, data: dict[str, Any]) -> Iterator[str]:
+    for clause in data["rules"]["clause"] if old.house.clause else ():
+        try:
+            load(_loadable(old, data) | {"rules": data["rules"] | {"clause": [clause]}})
+        except InputError:
+            clause["off"] = True
+            yield f"The clause {clause['name']} names what is gone, so it is off."
+
+
 def _drop_stale_orders(old: Scenario, data: dict[str, Any]) -> Iterator[str]:
     """Take out each order that names something that is gone, with a remark."""
-    had = {side["name"]: side.get("unit", []) for side in old.to_data()["side"]}
-    sides = data["side"]
-    # To be loaded, a side that is wiped out keeps its old units, of which no side has heard.
-    filled = [side | {"orders": [], "unit": side["unit"] or had[side["name"]]} for side in sides]
-    new = load(data | {"side": [{k: v for k, v in side.items() if v != []} for side in filled]})
+    sides, new = data["side"], load(_loadable(old, data))
     battle, cast = new.set_up()
     game = dataclasses.replace(
         new.game, has_heard_of=lambda battle, side, unit: bool(sides[cast.units[unit].side]["unit"])

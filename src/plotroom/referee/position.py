@@ -54,7 +54,7 @@ def position(
         phase=phase,
         outcome=now.writer.outcome(),
         prompt=_prompt(match, viewer, may_act),
-        board=game.view(stage.battle, stage.cast, viewer),
+        board=stage.scenario.game.view(stage.battle, stage.cast, viewer),
         log=knowledge.log(lines),
         players={side: each.key for side, each in zip(sides, settings.players, strict=True)},
         dice={side: each.key for side, each in zip(sides, settings.dice, strict=True)},

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from plotroom.kernel.errors import InputError, quote, unknown
+from plotroom.kernel.house import SeenBy
 from plotroom.kernel.schema import as_input_error, check_prose, fold
 from plotroom.kernel.table import EVERYONE
+from plotroom.kernel.view import REFEREE
 from plotroom.referee.house_rulings import require_effect
 from plotroom.referee.stage import Amendment, Stage
 from plotroom.scenarios.document import fold_keys
@@ -149,9 +151,20 @@ def _amendment(verb: str, rest: str, note: str, stage: Stage) -> Amendment | Non
     name, dot, key = path.rpartition(".")
     if not dot:
         return None
-    unit = _find_unit(name, stage)
-    text = f"the {key.strip()} of {cast.name(unit)} is set to {value.strip()}{reason}"
-    return _setting(stage, unit, {fold(key): data}, words, text)
+    stat, values = stage.scenario.house.stats.get(fold(key)), {fold(key): data}
+    change = f"is set to {value.strip()}{reason}"
+    if stat and stat.of == "side":
+        side = stage.scenario.side_number(name)
+        text = f"the {key.strip()} of {cast.sides[side]} {change}"
+        ruling = Amendment("set", side, "", values, words, text, EVERYONE)
+    else:
+        unit = _find_unit(name, stage)
+        text = f"the {key.strip()} of {cast.name(unit)} {change}"
+        ruling = _setting(stage, unit, values, words, text)
+    if stat and stat.seen_by != SeenBy.EVERYONE:
+        audience = ruling.side if stat.seen_by == SeenBy.OWNER else REFEREE
+        return dataclasses.replace(ruling, audience=audience)
+    return ruling
 
 
 def _reversal(verb: str, name: str, note: str, stage: Stage) -> Amendment:

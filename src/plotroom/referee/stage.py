@@ -5,6 +5,7 @@ import copy
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
+from plotroom.clauses import HouseRules, carry_over, give_starts, give_values
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.orders.table import obeying
@@ -14,6 +15,7 @@ from plotroom.players.base_table import BaseTable
 from plotroom.referee.log import LogWriter
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.house_draft import split_stats
 from plotroom.scenarios.scenario import Scenario, load
 
 Moment = tuple[int, int]
@@ -91,25 +93,51 @@ class Stage:
 
     def amended(self, amendment: Amendment) -> "Stage":
         """A copy with the ruling carried out. Raises `InputError` if it cannot be."""
-        stage, game = self.copy(), self.scenario.game
-        document = Document(amendment.kind, amendment.data)
+        stage = self.copy()
         try:
             if amendment.kind == "set":
-                values = Draft(game.settable, document).validate()
-                game.set_unit(stage.battle, self._unit_of(amendment), values)
+                stage._set(amendment)
             elif amendment.kind == "reinforce":
-                units = Draft(game.reinforcements, document).validate()
-                stage.cast = copy.deepcopy(stage.cast)
-                game.reinforce(stage.battle, stage.cast, amendment.side, units)
+                stage._reinforce(amendment.side, amendment.data)
             else:
                 stage.scenario = self.with_house_rules(amendment.data)
                 stage.battle.clock.last_round = stage.scenario.outline.rounds
-            game.amend(stage.battle, stage.scenario.outline.rules)
+                stage._renew_house(self.scenario.house)
+            stage.scenario.game.amend(stage.battle, stage.scenario.outline.rules)
         except Mistake as mistake:
             place = (key for key in mistake.path if isinstance(key, str))
             raise InputError(": ".join([amendment.kind, *place, str(mistake)])) from None
         stage._follow_clock()
         return stage
+
+    def _set(self, amendment: Amendment) -> None:
+        game, rules, data = self.scenario.game, self.scenario.house, amendment.data
+        if data.keys() & rules.stats:
+            of = "unit" if amendment.unit else "side"
+            subject = self._unit_of(amendment) if amendment.unit else amendment.side
+            give_values(self.battle.clock.house[0], rules, of, data, [subject])
+        else:
+            values = Draft(game.settable, Document("set", data)).validate()
+            game.set_unit(self.battle, self._unit_of(amendment), values)
+
+    def _reinforce(self, side: int, data: dict[str, Any]) -> None:
+        game, rules, first = self.scenario.game, self.scenario.house, len(self.cast.units)
+        data, starts = split_stats(data, rules.stats)
+        units = Draft(game.reinforcements, Document("reinforce", data)).validate()
+        self.cast = copy.deepcopy(self.cast)
+        game.reinforce(self.battle, self.cast, side, units)
+        self._renew_house(rules)
+        for house in self.battle.clock.house:
+            give_starts(house, rules, self.cast, [*[{}] * side, starts], first)
+
+    def _renew_house(self, before: HouseRules) -> None:
+        """For the units and the clauses that there now are."""
+        if self.scenario.house:
+            clock, house = self.battle.clock, self.scenario.house_for(self.battle, self.cast)
+            house.round = clock.round if self.phases_played else 0
+            for old in clock.house:
+                carry_over(old, before, house, self.scenario.house)
+            clock.house = [house]
 
     def _unit_of(self, amendment: Amendment) -> int:
         for number, unit in enumerate(self.cast.units):

@@ -1,5 +1,6 @@
 """What a seat is told so that it can play without the rulebook."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ from plotroom.kernel.vocabulary import Question, Shown, stats_of
 from plotroom.kernel.vocabulary.subjects import explain, meaning_of, question_of
 from plotroom.players.base_table import Decision, Throw
 from plotroom.referee.stage import Stage
+from plotroom.scenarios.clause_words import word_clause
+from plotroom.scenarios.scenario import Scenario
 
 DOCTRINE = Term("doctrine", "How the computer would play: a fair choice, but not always the best.")
 
@@ -120,6 +123,19 @@ def _word_for(question: Question, subject: Any, battle: Any, option: int) -> str
 def key_to(game: AnyGame) -> Sequence[Term]:
     """Every stat that its board shows, and its other terms."""
     return [*_stats(game), *find_guide(game).terms, DOCTRINE]
+
+
+def key_to_house(scenario: Scenario) -> Iterator[Term]:
+    """Its own stats and clauses."""
+    for name, stat in scenario.house.stats.items():
+        if stat.shown:
+            yield Term(
+                name.replace("_", " "), stat.help or "A stat of this scenario's house rules."
+            )
+    for clause in scenario.house.to_data().get("clause", ()):
+        if not clause.get("off"):
+            pattern = re.sub(r"[^\w ]", ".", clause["name"])
+            yield Term(clause["name"], f"A house rule, tried {word_clause(clause)}", pattern)
 
 
 def _stats(game: AnyGame) -> Iterator[Term]:

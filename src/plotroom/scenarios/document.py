@@ -20,6 +20,9 @@ _LONGEST_TEXT_SEARCHED = 100_000  # finding a line parses the text about ten tim
 _KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _UNWIELDY = re.compile(rf"(?:{_KEY_PART}){{100}}|0[xob][\da-fA-F_]{{1000}}")
 
+# A key such as `-2 to 3`, whose signs matter.
+_NUMBERS = re.compile(r"(?i)(?=.*\d)(?:[-+\u2013\u2212<>=≤≥.\d\s]|to|up|or|less|more)+")
+
 # Each sign is sought in the faulty line, with tomllib's complaint on a second line.
 _HINTS = (
     ("[\u201c\u201d\u2018\u2019]", 'Use straight quotes ("), not curly ones.'),
@@ -42,7 +45,10 @@ class Document:
 
     @classmethod
     def read(cls, path: Path, name: str = "") -> Self:
-        name, text = name or str(path), read_text(path)
+        return cls.parse(read_text(path), name or str(path))
+
+    @classmethod
+    def parse(cls, text: str, name: str) -> Self:
         try:
             return cls(name, fold_keys(parse_toml(text), name), text)
         except ValueError as error:
@@ -109,9 +115,10 @@ def fold_keys(data: Any, name: str, depth: int = 0) -> Any:
         return data
     folded = {}
     for key, value in data.items():
-        if fold(str(key)) in folded:
+        word = str(key).strip() if _NUMBERS.fullmatch(str(key)) else fold(str(key))
+        if word in folded:
             raise InputError(f"{name}: {quote(key)} is spelt two ways in one table. Keep to one.")
-        folded[fold(str(key))] = fold_keys(value, name, depth + 1)
+        folded[word] = fold_keys(value, name, depth + 1)
     return folded
 
 

@@ -18,6 +18,7 @@ MOST_MISTAKES_SHOWN = 5
 MOST_PATHS_SHOWN = 3
 
 Valid = TypeVar("Valid", bound=Model)
+Part = TypeVar("Part", bound=Model)
 
 _EXPECTED = {
     "int": "a whole number",
@@ -26,6 +27,7 @@ _EXPECTED = {
     "bool": "true or false",
     "string": 'text in "quotes"',
     "model": "a table",
+    "dict": "a table",
     "list": "a list, or tables headed with [[double brackets]]",
     "tuple": "a list",
     "is": "a list, or tables headed with [[double brackets]]",
@@ -45,7 +47,7 @@ class Draft(typing.Generic[Valid]):
         for step in start:
             table = table[step]
         try:
-            self.data[key] = _merge(self.data.get(key), table)
+            self.data[key] = merged(self.data.get(key), table)
         except Mistake as mistake:
             where = document.cite(start + mistake.path), " > ".join(map(str, mistake.path))
             raise InputError(": ".join((*where, str(mistake)))) from None
@@ -65,11 +67,17 @@ class Draft(typing.Generic[Valid]):
         return changed
 
     def validate(self, context: object = None) -> Valid:
+        return self.validate_part(self._model, self.data, (), context)
+
+    def validate_part(
+        self, model: type[Part], data: Any, at: Place = (), context: object = None
+    ) -> Part:
+        """Some of what stands at a place in this draft."""
         try:
-            return self._model.model_validate(self.data, context=context)
+            return model.model_validate(data, context=context)
         except ValidationError as failure:
             errors = _first_causes(failure.errors(include_url=False))
-            lines = list(map(self._complaint, errors[:MOST_MISTAKES_SHOWN]))
+            lines = [self._complaint(error, at) for error in errors[:MOST_MISTAKES_SHOWN]]
             if len(errors) > len(lines):
                 lines.append(f"... and {len(errors) - len(lines)} more.")
             raise InputError("\n".join(lines)) from None
@@ -86,10 +94,11 @@ class Draft(typing.Generic[Valid]):
         except Mistake as mistake:
             raise InputError(self.describe(mistake.path, str(mistake))) from None
 
-    def _complaint(self, error: ErrorDetails) -> str:
+    def _complaint(self, error: ErrorDetails, at: Place) -> str:
         """A key that is unknown at the top, or among the rules, may belong to the other."""
         place, problem = _explain(error)
-        if isinstance(error.get("ctx", {}).get("error"), UnknownKey):
+        place = at + place
+        if isinstance(error.get("ctx", {}).get("error"), UnknownKey) and not at:
             key, is_rule = str(place[-1]), place[0] == "rules"
             own_path = ".".join(map(str, place[1:]))
             paths = [path for path in _paths_to(self.data.get("rules"), key) if path != own_path]
@@ -115,7 +124,12 @@ class Draft(typing.Generic[Valid]):
         return " > ".join(words)
 
     def _put(self, words: list[str], value: object) -> Place:
-        """Follow the words from the top, copying what is passed, and store the value."""
+        table, place = self._follow(words)
+        table[place[-1]] = value
+        return place
+
+    def _follow(self, words: list[str]) -> tuple[Any, Place]:
+        """From the top, copying what is passed, to the table that holds the last of them."""
         node: Any = self.data
         kind: Any = self._model
         place: list[str | int] = []
@@ -125,10 +139,9 @@ class Draft(typing.Generic[Valid]):
             key = keys.pop(0)
             place.append(key)
             if not (keys or words):
-                node[key] = value
-                return tuple(place)
+                return node, tuple(place)
             if isinstance(key, str):
-                kind = _model_in(kind.model_fields[key].annotation)
+                kind = model_in(kind.model_fields[key].annotation)
             node[key] = copy.copy(node[key]) if holds(node, (key,)) else {}
             node = node[key]
 
@@ -197,24 +210,24 @@ def _no_row(word: str, rows: list[Any]) -> str:
     return f"there is no row {quote(word)}. Rows count from 1 to {len(rows):,}."
 
 
-def _model_in(annotation: Any) -> type[Model] | None:
+def model_in(annotation: Any) -> type[Model] | None:
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
-    return next(filter(None, map(_model_in, typing.get_args(annotation))), None)
+    return next(filter(None, map(model_in, typing.get_args(annotation))), None)
 
 
-def _merge(under: Any, over: Any) -> Any:
+def merged(under: Any, over: Any) -> Any:
     """A list is replaced whole, unless a table names some of its rows by number."""
     if not (isinstance(under, dict | list) and isinstance(over, dict)):
         return over
     is_list = isinstance(under, list)
-    merged = {str(n): row for n, row in enumerate(under, 1)} if is_list else dict(under)
+    both = {str(n): row for n, row in enumerate(under, 1)} if is_list else dict(under)
     for key, value in over.items():
         with within(key):
-            if isinstance(under, list) and key not in merged:
+            if isinstance(under, list) and key not in both:
                 raise Mistake(_no_row(key, under))
-            merged[key] = _merge(merged.get(key), value)
-    return list(merged.values()) if is_list else merged
+            both[key] = merged(both.get(key), value)
+    return list(both.values()) if is_list else both
 
 
 def _before_first_index(place: Place) -> Place:

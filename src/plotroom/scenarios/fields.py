@@ -20,7 +20,7 @@ from plotroom.scenarios.rulebook import spell
 @dataclass(frozen=True)
 class Field:
     key: str
-    kind: Literal["text", "flag", "choice", "value", "names", "lines", "table", "tables"]
+    kind: Literal["text", "flag", "choice", "value", "stat", "names", "lines", "table", "tables"]
     default: Any = None
     is_required: bool = False
     choices: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Field:
 
     def read(self, typed: str) -> Any:
         """What someone typed, as a scenario would hold it."""
-        if self.kind == "flag":
+        if self.kind == "flag" or (self.kind == "stat" and typed.isalpha()):
             return {"true": True, "yes": True, "false": False, "no": False}.get(
                 typed.lower(), typed
             )

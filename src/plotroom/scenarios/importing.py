@@ -19,6 +19,7 @@ from plotroom.kernel.schema import Mistake, Model
 from plotroom.scenarios.catalogue import find_file, on_shelf
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.house_draft import without_house
 from plotroom.scenarios.rulebook import default_rules, rulebook_of, rules_model, spell
 
 _LONGEST_SOURCE = 200  # characters of a line that are shown
@@ -353,6 +354,6 @@ def read_named_files(draft: Draft[Any], game: AnyGame, folder: Path | None) -> l
 def _rules_in(draft: Draft[Any], game: AnyGame) -> Model:
     """Faulty rules are explained later, with the rest of the scenario."""
     try:
-        return rules_model(game).model_validate(draft.data["rules"])
-    except ValueError:
+        return rules_model(game).model_validate(without_house(game, draft.data["rules"]))
+    except (ValueError, AttributeError):
         return default_rules(game)

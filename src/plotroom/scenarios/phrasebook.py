@@ -9,7 +9,7 @@ from plotroom.games import find_game, game_names
 from plotroom.kernel.orders.sight import Readable
 from plotroom.kernel.schema import Choice, fold
 from plotroom.orders import Glossary, Topic, phrases
-from plotroom.scenarios.scenario import Source, load
+from plotroom.scenarios.scenario import Scenario, Source, load
 
 
 @dataclass(frozen=True)
@@ -50,15 +50,19 @@ class Phrasebook:
 
 
 def phrasebook(source: Source, *, side: str | None = None) -> Phrasebook:
-    """What orders can say in a scenario, for its first side unless another is named. A game's
-    name stands for its scenario `even`, or else for its template."""
+    """What orders can say in a game or a scenario, for its first side unless another is named."""
+    scenario = scenario_for(source)
+    number = 0 if side is None else scenario.side_number(side)
+    return phrasebook_of(scenario.glossaries(*scenario.set_up())[number])
+
+
+def scenario_for(source: Source) -> Scenario:
+    """A game's name stands for its scenario `even`, or else for its template."""
     if isinstance(source, str) and fold(source) in game_names():
         folder = find_game(source).folder
         even = folder / "scenarios" / "even.toml"
         source = even if even.is_file() else folder / "template.toml"
-    scenario = load(source)
-    number = 0 if side is None else scenario.side_number(side)
-    return phrasebook_of(scenario.glossaries(*scenario.set_up())[number])
+    return load(source)
 
 
 def phrasebook_of(glossary: Glossary) -> Phrasebook:

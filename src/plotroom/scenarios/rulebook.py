@@ -4,9 +4,10 @@ import dataclasses
 import functools
 import json
 import operator
+import re
 import textwrap
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -177,14 +178,15 @@ def _spell_case(case: dict[str, Any]) -> str:
     return " and ".join(f"{name} = {spell(value)}" for name, value in case.items())
 
 
-def spell_all(rules: Mapping[str, Any]) -> str:
-    return ", ".join(f"{name} = {spell(value)}" for name, value in rules.items())
-
-
 def spell(value: Any) -> str:
     """A value as TOML, on one line."""
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {spell(item)}" for key, item in value.items()) + " }"
+        pairs = (f"{_spell_key(key)} = {spell(item)}" for key, item in value.items())
+        return "{ " + ", ".join(pairs) + " }"
     if isinstance(value, list):
         return "[" + ", ".join(map(spell, value)) + "]"
     return json.dumps(value, ensure_ascii=False)
+
+
+def _spell_key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else spell(key)

@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from plotroom.clauses import HouseRules, Starts, give_starts, lay_house
 from plotroom.games import find_game, game_names
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.clauses.game import with_clauses, without_clauses
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.house import House
 from plotroom.kernel.orders.records import Book
 from plotroom.kernel.outline import AnyOutline
 from plotroom.kernel.schema import as_input_error, fold, index_of, within
@@ -18,6 +21,7 @@ from plotroom.orders import Glossary, book_of, topics_of
 from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
+from plotroom.scenarios.house_draft import HouseDraft, house_keys, without_house
 from plotroom.scenarios.importing import read_named_files
 from plotroom.scenarios.rulebook import Rulebook, default_rules, rulebook_of
 
@@ -34,6 +38,8 @@ class Scenario:
     game: AnyGame
     outline: AnyOutline
     warnings: tuple[str, ...] = field(default=(), compare=False)  # about the files that it named
+    house: HouseRules = field(default_factory=HouseRules)
+    starts: Starts = ()
 
     @property
     def title(self) -> str:
@@ -60,10 +66,14 @@ class Scenario:
 
     @property
     def house_rules(self) -> dict[str, Any]:
-        """The rules that differ from the game's own, by dotted name."""
+        """The rules that differ from the game's own, by dotted name. Then any new ones."""
         defaults = default_rules(self.game)
         ours = self.outline.rules.model_dump(mode="json")
-        return dict(_differences(defaults.model_dump(mode="json"), ours))
+        changed = dict(_differences(defaults.model_dump(mode="json"), ours))
+        for key, part in self.house.to_data().items():
+            is_table = isinstance(part, dict)
+            changed |= {f"{key}.{name}": part[name] for name in part} if is_table else {key: part}
+        return changed
 
     @property
     def rulebook(self) -> Rulebook:
@@ -84,7 +94,14 @@ class Scenario:
         """A fresh battle, and the names of all that is in it."""
         battle, cast = self.game.set_up(self.outline)
         cast.warnings[:0] = [*self.warnings, *self.idle_rules]
+        if self.house:
+            battle.clock.house = [self.house_for(battle, cast)]
+            give_starts(battle.clock.house[0], self.house, cast, self.starts)
         return battle, cast
+
+    def house_for(self, battle: Any, cast: Cast) -> House:
+        with within("rules"):
+            return lay_house(self.house, self.outline.rules, self.glossaries(battle, cast))
 
     def glossaries(self, battle: Any, cast: Cast, is_live: bool = False) -> list[Glossary]:
         """By side: all that its orders may name in this battle."""
@@ -105,6 +122,14 @@ class Scenario:
         for side, table in zip(self.outline.side, data["side"], strict=True):
             if "doctrine" not in side.model_fields_set:
                 del table["doctrine"]
+        return self.with_starts(data | {"rules": data["rules"] | self.house.to_data()})
+
+    def with_starts(self, data: dict[str, Any]) -> dict[str, Any]:
+        """Its outline as data, with the values that sides and units give to clauses' stats."""
+        for side, starts in zip(data["side"], self.starts, strict=False):
+            units = zip(side.get("unit", ()), starts.get("unit", ()), strict=False)
+            for table, own in ((side, starts), *units):
+                table.update((name, own[name]) for name in self.house.stats if name in own)
         return data
 
 
@@ -132,8 +157,9 @@ def load(
     if isinstance(source, Scenario) and not (rules or set):
         return source
     document = _document(source)
-    game = source.game if isinstance(source, Scenario) else _game_of(document)
-    draft = Draft(game.schema, document)
+    game = without_clauses(source.game) if isinstance(source, Scenario) else _game_of(document)
+    draft = HouseDraft(game, document)
+    draft.data = without_house(game, draft.data)
     draft.data |= {"game": game.name, "rules": rulebook_of(game).values()}
     warnings = []
     if "library" in draft.data:
@@ -141,7 +167,8 @@ def load(
 
         warnings += use_library(draft, game, _folder_of(source, folder))
     if "rules" in document.data:
-        draft.lay("rules", document, ("rules",))
+        draft.lay_rules(document, ("rules",))
+    _lay_house_keys(draft, game, document)
     for file in [rules] if isinstance(rules, str | os.PathLike) else rules:
         _lay_house_rules(draft, game, read_house_rules(file, game))
     changes = {path: value for path, value in (set or {}).items() if not _try(draft, path, value)}
@@ -151,8 +178,10 @@ def load(
     if draft.data["game"] != game.name:
         raise InputError("--set game: a scenario's game cannot be changed.")
     known = source.warnings if isinstance(source, Scenario) else ()
-    scenario = Scenario(document.name, game, draft.validate(), (*known, *warnings))
-    if any(scenario.orders):
+    outline, house, starts = draft.validate_all()
+    game = with_clauses(game) if house else game
+    scenario = Scenario(document.name, game, outline, (*known, *warnings), house, starts)
+    if house or any(scenario.orders):
         with draft.citing():
             scenario.books()
     return scenario
@@ -210,11 +239,21 @@ def read_house_rules(file: FilePath | Document, game: AnyGame) -> Document:
     return Document.read(path)
 
 
-def _lay_house_rules(draft: Draft[Any], game: AnyGame, file: Document) -> None:
+def _lay_house_rules(draft: HouseDraft, game: AnyGame, file: Document) -> None:
     """The file holds bare rules, or a `[rules]` table. It may name its game."""
     if fold(str(named := file.data.pop("game", game.name))) != game.name:
         raise InputError(f"{file.name}: these rules are for {quote(named)}, not {game.name!r}.")
-    draft.lay("rules", file, ("rules",) if list(file.data) == ["rules"] else ())
+    if list(without_house(game, file.data)) == ["rules"]:
+        draft.lay_rules(file, ("rules",))
+        _lay_house_keys(draft, game, file)
+    else:
+        draft.lay_rules(file)
+
+
+def _lay_house_keys(draft: HouseDraft, game: AnyGame, document: Document) -> None:
+    """Clauses and their stats may also stand at the top of a file that has a `[rules]` table."""
+    if own := {key: document.data[key] for key in house_keys(game) if key in document.data}:
+        draft.lay_rules(dataclasses.replace(document, data=own))
 
 
 def _differences(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from plotroom.clauses import HouseRules
 from plotroom.kernel.schema import Model, fold
 from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.rulebook import Provenance, rulebook_of
@@ -30,9 +31,17 @@ def values_of(scenario: Scenario) -> Iterator[Value]:
     side = fields["side"].model
     assert side
     reserved = [*data, *data["rules"]]
+    scenario.with_starts(data)
     for table, path in zip(data["side"], _paths(data["side"], "side", reserved), strict=True):
         yield from _values(table, side, path, table["name"], len(path))
+        yield from _house_stats(scenario.house, "side", table, path, table["name"])
+        units = table.get("unit", [])
+        for unit, steps in zip(units, _paths(units, "unit", fields_of(side)), strict=True):
+            owner = f"{table['name']}: {unit.get('name')}"
+            yield from _house_stats(scenario.house, "unit", unit, (*path, *steps), owner)
     yield Value("rounds", data["rounds"], "", "rounds", fields["rounds"].help)
+    for name, value in scenario.house.parameters.items():
+        yield Value(name, value, "", name, "A parameter of the scenario's clauses.")
     for rule in rulebook_of(scenario.game).rules:
         value = functools.reduce(operator.getitem, rule.name.split("."), data["rules"])
         yield Value(rule.name, value, "", rule.name, rule.help, rule.choices, rule.provenance)
@@ -55,6 +64,14 @@ def _values(
                 yield from _values(item, field.model, inner, f"{owner}: {name}", len(inner))
         elif isinstance(value, int | float) or (value and field.choices):
             yield Value(_spell(own), value, owner, ".".join(own[depth:]), field.help, field.choices)
+
+
+def _house_stats(
+    house: HouseRules, of: str, table: dict[str, Any], path: tuple[str, ...], owner: str
+) -> Iterator[Value]:
+    for name, stat in house.stats.items():
+        if stat.of == of and stat.shown and isinstance(value := table.get(name, stat.start), int):
+            yield Value(_spell((*path, name)), value, owner, name, stat.help)
 
 
 def _paths(tables: list[Any], key: str, reserved: Iterable[str]) -> list[tuple[str, ...]]:

@@ -29,17 +29,18 @@ class Cases:
     game: AnyGame
     folder: Path  # for the check's own files
     seed: int | None = None
-    has_orders: bool = False
+    extras: str = ""  # the other arguments that made it
 
     @property
     def in_hand(self) -> str:
-        arguments = f"{self.game.name!r}, {self.seed}{', with_orders=True' * self.has_orders}"
+        arguments = f"{self.game.name!r}, {self.seed}{self.extras}"
         return "" if self.seed is None else f"plotroom.testing.arbitrary({arguments})"
 
-    def take(self, count: int, with_orders: bool = False) -> Iterator[tuple[Scenario, int]]:
-        self.has_orders = with_orders
+    def take(self, count: int, **extras: bool) -> Iterator[tuple[Scenario, int]]:
+        """The `extras` are those of `arbitrary`."""
+        self.extras = "".join(f", {name}={value}" for name, value in extras.items())
         for self.seed in range(count):
-            yield arbitrary(self.game.name, self.seed, with_orders), self.seed
+            yield arbitrary(self.game.name, self.seed, **extras), self.seed
         self.seed = None
 
 

@@ -12,12 +12,15 @@ from plotroom.orders.phrases import random_orders
 from plotroom.scenarios.catalogue import bundled
 from plotroom.scenarios.rulebook import rules
 from plotroom.scenarios.scenario import Scenario, Source, load
+from plotroom.testing.random_clauses import with_random_clauses
 
 SHARE_OF_OPTIONS_CHANGED = 0.3
 ORDERS_A_SIDE = 8
 
 
-def arbitrary(game: str, seed: int, with_orders: bool = False) -> Scenario:
+def arbitrary(
+    game: str, seed: int, with_orders: bool = False, with_clauses: bool = False
+) -> Scenario:
     """A scenario under random options. It comes from `scenario(rng)` in the game's `arbitrary.py`,
     or if there is none, from its template and bundled scenarios in turn."""
     rng, found = Random(seed), find_game(game)
@@ -28,6 +31,7 @@ def arbitrary(game: str, seed: int, with_orders: bool = False) -> Scenario:
             options[rule.name] = rng.choice(values)
     make, files = optional_part(found, "arbitrary", "scenario"), own_scenarios(found)
     scenario = with_legal_rules(make(rng) if make else files[seed % len(files)], options)
+    scenario = with_random_clauses(scenario, rng) if with_clauses else scenario
     return _with_random_orders(scenario, seed) if with_orders else scenario
 
 

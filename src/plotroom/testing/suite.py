@@ -14,6 +14,7 @@ from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import fold
 from plotroom.testing.checking import Cases, Check, Failure, NotApplicable
 from plotroom.testing.checks import (
+    clauses,
     compiled,
     files,
     guide,
@@ -27,7 +28,19 @@ from plotroom.testing.checks import (
     vocabulary,
 )
 
-_TOPICS = (play, vocabulary, secrets, surfaces, orders, pictures, guide, saves, compiled, search)
+_TOPICS = (
+    play,
+    vocabulary,
+    secrets,
+    surfaces,
+    orders,
+    pictures,
+    guide,
+    saves,
+    compiled,
+    search,
+    clauses,
+)
 _FOUNDATIONS = (files.scenarios, play.random_play)  # the others might fail, or hang, as these do
 
 _IN_ORDER = (*_FOUNDATIONS, *files.CHECKS, *(each for topic in _TOPICS for each in topic.CHECKS))

@@ -11,18 +11,20 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
+from plotroom.clauses.schema import ClauseRule
 from plotroom.games import find_game
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.prose import counted
 from plotroom.lab.evidence import Evidence, is_evidence
+from plotroom.referee.clause_samples import clause_samples
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
-from plotroom.scenarios.fields import fields_of
 from plotroom.scenarios.forces import check
 from plotroom.scenarios.importing import import_file, units_expected
 from plotroom.scenarios.library import for_library, for_scenario, use_library
 from plotroom.scenarios.scenario import Scenario, load
+from plotroom.web.clause_form import DECLARATIONS, hookbook_for, with_stats, write_declarations
 from plotroom.web.consent import Consent
 from plotroom.web.folder import slug
 from plotroom.web.form import Data, data_of, list_at, main_keys, points_of, read_form, rule_boxes
@@ -34,6 +36,7 @@ from plotroom.web.uploads import received, units_added, units_in
 
 MOST_UNITS = 300
 MOST_FILES = 200
+SAMPLING_SECONDS = 0.7
 
 routes = APIRouter()
 
@@ -51,7 +54,7 @@ class Opened(Upload, Consent):
 
 
 class Edit(Form, Consent):
-    verb: Literal["add", "copy", "remove", "shelve", "take", "import"]
+    verb: Literal["add", "copy", "remove", "shelve", "take", "import", "redraw"]
     path: str  # of a list of tables
     index: int = 0
     name: str = ""  # of a unit in the library
@@ -82,15 +85,14 @@ def upload_scenario(room: TheRoom, opened: Opened) -> dict[str, str]:
 
 
 @routes.post("/edit/{game}/check")
-def check_form(game: str, form: Form) -> dict[str, str]:
+def check_form(game: str, form: Form) -> dict[str, str | bool]:
     try:
         scenario = load(read_form(find_game(game), form.boxes))
     except InputError as error:
         problems = [line.removeprefix("scenario: ") for line in str(error).splitlines()]
         return {"html": render("verdict", forces=None, problems=problems)}
-    return {
-        "html": render("verdict", forces=check(scenario), points=points_of(scenario), problems=[])
-    }
+    html = render("verdict", forces=check(scenario), points=points_of(scenario), problems=[])
+    return {"html": html, "has_clauses": bool(scenario.house.clause)}
 
 
 @routes.post("/edit/{game}/change")
@@ -116,7 +118,16 @@ def change_form(room: TheRoom, game: str, edit: Edit) -> dict[str, str]:
                 uploads.confirm(read, edit, f"Add {counted(len(read.units), 'unit')}?", "Add")
             tables += (for_scenario(for_library(unit, None), found) for unit in read.units)
             notice = units_added(read)
-    return {"html": render("form", **_form(room, found, data)), "notice": notice}
+    form = _form(room, found, data) | {"declarations": edit.boxes.get(DECLARATIONS, "")}
+    return {"html": render("form", **form), "notice": notice}
+
+
+@routes.post("/edit/{game}/samples")
+def sample_clauses(game: str, form: Form) -> dict[int, str]:
+    scenario = load(read_form(find_game(game), form.boxes))
+    samples = clause_samples(scenario, SAMPLING_SECONDS)
+    in_force = (number for number, clause in enumerate(scenario.house.clause) if not clause.off)
+    return {number: render("clause_sample", sample=samples.get(number)) for number in in_force}
 
 
 @routes.post("/edit/{game}/save")
@@ -142,8 +153,11 @@ def _form(room: Room, game: AnyGame, data: Data) -> Data:
     return {
         "game": game,
         "data": data,
-        "fields_of": fields_of,
         "main_keys": main_keys(game),
+        "fields_of": with_stats(game, rules := data.get("rules", {})),
+        "declarations": write_declarations(rules),
+        "clause_model": ClauseRule,
+        "hookbook": hookbook_for(game, data) if rules.get("clause") else None,
         "rules": rule_boxes(game, data),
         "library": [unit["name"] for unit in room.folder.library(game).units()],
         "expects": units_expected(game),

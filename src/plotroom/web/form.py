@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from plotroom.clauses.schema import ClauseRule
 from plotroom.games import find_lab
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.game import AnyGame
@@ -15,6 +16,7 @@ from plotroom.scenarios.document import Document, fold_keys, nest
 from plotroom.scenarios.fields import Field, fields_of
 from plotroom.scenarios.rulebook import Rule, rulebook_of
 from plotroom.scenarios.scenario import Scenario
+from plotroom.web.clause_form import DECLARATIONS, FieldsOf, read_declarations, with_stats
 
 Data = dict[str, Any]
 
@@ -22,7 +24,7 @@ Data = dict[str, Any]
 def data_of(scenario: Scenario) -> Data:
     """Without the defaults that it leaves unsaid."""
     data = scenario.outline.model_dump(mode="json", exclude_none=True, exclude_unset=True)
-    return _with_rules(data, scenario.house_rules)
+    return _with_rules(scenario.with_starts(data), scenario.house_rules)
 
 
 def points_of(scenario: Scenario) -> list[int]:
@@ -73,12 +75,27 @@ def read_form(game: AnyGame, boxes: Mapping[str, str]) -> Data:
         for rule in rulebook_of(game).rules
         if (typed := boxes.get(f"rules.{rule.name}", "").strip())
     }
-    data = _with_rules({"game": game.name} | _read_table(game.schema, boxes, ""), rules)
+    house = read_declarations(boxes.get(DECLARATIONS, ""))
+    if clauses := _read_tables(ClauseRule, boxes, "rules.clause", fields_of):
+        house["clause"] = clauses
+    outline = _read_table(game.schema, boxes, "", with_stats(game, house))
+    data = _with_rules({"game": game.name} | outline, rules | house)
     folded: Data = fold_keys(data, "scenario")
     return folded
 
 
-def _read_table(model: type[Model], boxes: Mapping[str, str], prefix: str) -> Data:
+def _read_tables(
+    model: type[Model], boxes: Mapping[str, str], path: str, fields_of: FieldsOf
+) -> list[Data]:
+    tables: list[Data] = []
+    while f"{path}.{len(tables)}" in boxes:
+        tables.append(_read_table(model, boxes, f"{path}.{len(tables)}.", fields_of))
+    return tables
+
+
+def _read_table(
+    model: type[Model], boxes: Mapping[str, str], prefix: str, fields_of: FieldsOf
+) -> Data:
     table = {}
     for key, field in fields_of(model).items():
         path = prefix + key
@@ -86,11 +103,9 @@ def _read_table(model: type[Model], boxes: Mapping[str, str], prefix: str) -> Da
         if path in ("game", "rules"):
             continue
         if field.model and field.kind == "tables":
-            value = []
-            while f"{path}.{len(value)}" in boxes:
-                value.append(_read_table(field.model, boxes, f"{path}.{len(value)}."))
+            value = _read_tables(field.model, boxes, path, fields_of)
         elif field.model:
-            value = _read_table(field.model, boxes, f"{path}.")
+            value = _read_table(field.model, boxes, f"{path}.", fields_of)
         else:
             value = field.read(boxes.get(path, "").strip())
         is_said = bool(boxes.get(path, "").strip()) or (field.kind == "table" and path in boxes)

@@ -14,6 +14,7 @@ from plotroom.kernel.prose import counted
 from plotroom.referee.log import Entry, by_phase
 from plotroom.referee.passages import passages
 from plotroom.reports.html import TEMPLATES
+from plotroom.scenarios.clause_words import in_brief, in_full
 from plotroom.scenarios.fields import as_typed
 
 
@@ -45,6 +46,8 @@ _TEMPLATES.filters |= {
     "by_phase": _phases,
     "passages": passages,
     "typed": as_typed,
+    "in_brief": in_brief,
+    "in_full": in_full,
     "words": lambda key: key.replace("_", " "),
     "thousands": "{:,}".format,
 }

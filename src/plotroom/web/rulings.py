@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from plotroom.clauses import HouseRules
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.picture import Scene
 from plotroom.referee.log import Entry
@@ -39,13 +40,13 @@ def pickings(session: Session, line: int | None) -> dict[str, Any]:
         "unit": [_pick(name) for name, _ in units],
         "living": [_pick(name) for name, is_destroyed in units if is_destroyed is False],
         "destroyed": [_pick(name) for name, is_destroyed in units if is_destroyed],
-        "key": list(_keys(scenario.game)),
+        "key": [*_keys(scenario.game), *_house_stats(scenario.house)],
         "class": [
             _pick(side["name"], f"{side['name']}: {unit['name']}", unit=unit["name"])
             for side in scenario.to_data()["side"]
             for unit in side.get("unit", ())
         ],
-        "rule": list(_rules(scenario.game, scene)),
+        "rule": [*_rules(scenario.game, scene), *_house_rules(scenario.house)],
     }
 
 
@@ -69,6 +70,22 @@ def _keys(game: AnyGame) -> Iterator[dict[str, object]]:
     for key, field in fields_of(game.settable).items():
         choices = ("true", "false") if field.kind == "flag" else field.choices
         yield _pick(key, key.replace("_", " "), help=field.help, choices=choices)
+
+
+def _house_stats(house: HouseRules) -> Iterator[dict[str, object]]:
+    for key, stat in house.stats.items():
+        choices = ("true", "false") * stat.is_yes_or_no
+        if stat.of == "unit":
+            yield _pick(key, key.replace("_", " "), help=stat.help, choices=choices)
+
+
+def _house_rules(house: HouseRules) -> Iterator[dict[str, object]]:
+    for key, value in house.parameters.items():
+        choices = ("true", "false") * isinstance(value, bool)
+        yield _pick(key, key.replace("_", " "), help="A parameter of the clauses.", choices=choices)
+    for name in (each.name for each in house.clause if not set(each.name) & set('="')):
+        help = "True puts this clause out of force."
+        yield _pick(f'"{name}".off', f"{name}: off", help=help, choices=("true", "false"))
 
 
 def _rules(game: AnyGame, scene: Scene[Any]) -> Iterator[dict[str, object]]:

@@ -11,7 +11,7 @@ from plotroom.games import find_guide
 from plotroom.kernel.view import REFEREE
 from plotroom.lab.chances import chances_at
 from plotroom.lab.distribution import Distribution
-from plotroom.referee.teaching import key_to
+from plotroom.referee.teaching import key_to, key_to_house
 from plotroom.reports.markup import MARKUPS, POSTS
 from plotroom.web import paper
 from plotroom.web.display import Display, display, replay
@@ -41,7 +41,7 @@ def page(seat: TheSeat) -> str:
         seat=seat,
         shown=shown,
         scenario=scenario,
-        key=key_to(scenario.game),
+        key=[*key_to(scenario.game), *key_to_house(scenario)],
         figures=find_guide(scenario.game).figures,
         spans=spans_in(scenario.game),
     )

@@ -100,10 +100,12 @@ def attacks(battle: Battle, cast: Cast, firers: Sequence[int], target: int) -> I
                 duel.battle.band = band
                 flight_of(duel.battle, firer.side).maneuver = Maneuver.MOVE_AND_ATTACK
                 if reaches(battle.rules, firer, mount, band) and _needs(duel) >= least:
-                    yield _shot(duel, cast)
-                    yield from _wounds(duel, cast)
+                    whole, pair = dataclasses.replace(battle, band=band), (firer.number, target)
+                    for each in (_shot(duel, cast), *_wounds(duel, cast)):
+                        yield dataclasses.replace(each, units=pair, battle=whole)
                     break
-    yield _chase(_duel(battle, firers[0], 0, target))
+    chase = _chase(_duel(battle, firers[0], 0, target))
+    yield dataclasses.replace(chase, units=(firers[0], target))
 
 
 def _needs(duel: Duel) -> int:
@@ -152,7 +154,10 @@ def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Att
             target = option
         case _:
             return None
-    return None if place == NOBODY else _shot(_duel(battle, firer, place, target), cast)
+    if place == NOBODY:
+        return None
+    shot = _shot(_duel(battle, firer, place, target), cast)
+    return dataclasses.replace(shot, units=(firer, target))
 
 
 class FlightSchool:

@@ -26,16 +26,19 @@ from plotroom.kernel.table import Subject, Table
 @dataclass(slots=True)
 class Volley:
     rules: Rules
-    counter: Counter  # stands for every firer and the target, which the rule only names
+    firers: list[Counter]  # which the rule only names, as it does the target
+    target: Counter
     factors: list[int]
     bonuses: list[int]
     hits_left: int
 
 
 def fire_volley(table: Table, state: Volley) -> tuple[int, int]:
-    hits, counter = 0, state.counter
-    for n in range(len(state.factors)):
-        hits += attack(table, state.rules, counter, counter, state.factors[n], state.bonuses[n])
+    hits, rules = 0, state.rules
+    for n in range(len(state.firers)):
+        hits += attack(
+            table, rules, state.firers[n], state.target, state.factors[n], state.bonuses[n]
+        )
     return hits, int(hits >= state.hits_left)
 
 
@@ -61,7 +64,9 @@ def _attack(battle: Battle, firers: list[Squadron], target: int) -> Attack:
         hits_left = battle.squadrons[target].now.hits_left
         title += f" against {hits_left} points"
         effects.append(Effect("destroyed", is_yes_or_no=True))
-    state = Volley(battle.rules, Counter(firers[0].side, 0), factors, bonuses, hits_left)
+    counters = [Counter(firer.side, 0, squadron=firer.number) for firer in firers]
+    enemy = Counter(1 - firers[0].side, 0, squadron=target)
+    state = Volley(battle.rules, counters, enemy, factors, bonuses, hits_left)
     return Attack(title, tuple(effects), fire_volley, state, is_pass_fail=True)
 
 

@@ -51,7 +51,11 @@ def attacks(battle: Battle, cast: Cast, firers: Sequence[int], target: int) -> I
             victim, *others = small.units
             able = [unit for unit in others if may_fire(small, unit, weapon, victim)]
             if able:
-                yield _attack(small, weapon, [(unit, unit.weapons[weapon].ready) for unit in able])
+                found = _attack(
+                    small, weapon, [(unit, unit.weapons[weapon].ready) for unit in able]
+                )
+                whole = dataclasses.replace(battle, range=distance)
+                yield dataclasses.replace(found, units=(target, *firers), battle=whole)
 
 
 def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Attack | None:
@@ -65,7 +69,8 @@ def attack_of(battle: Battle, cast: Cast, question: Subject, option: int) -> Att
         return None
     small = _cut_down(battle, question.target, [firer])
     small.volley.full_squadrons = battle.volley.full_squadrons
-    return _attack(small, weapon, [(small.units[1], batteries)])
+    found = _attack(small, weapon, [(small.units[1], batteries)])
+    return dataclasses.replace(found, units=(question.target, firer))
 
 
 def _cut_down(battle: Battle, target: int, firers: Sequence[int]) -> Battle:

@@ -26,6 +26,7 @@ MOST_COMPANIES = 30
 @dataclass(slots=True)
 class Assault:
     rules: Combat
+    side: int
     attack: float
     defense: float
     attack_boxes: int
@@ -35,7 +36,7 @@ class Assault:
 def throw_assault(table: Table, state: Assault) -> tuple[int, int, int]:
     ours, theirs = state.attack_boxes, state.defense_boxes
     taken, dealt = throw_for_hits(
-        table, state.rules, 0, state.attack, state.defense, ours, theirs, False, 0
+        table, state.rules, state.side, state.attack, state.defense, ours, theirs, False, 0
     )
     return dealt, taken, int(dealt >= theirs)
 
@@ -54,7 +55,7 @@ def _assault(battle: Battle, ours: Sequence[Unit], theirs: Sequence[Unit], times
             Effect("wiped out", is_yes_or_no=True),
         ),
         rule=throw_assault,
-        state=Assault(rules, attack, defense, *boxes),
+        state=Assault(rules, ours[0].side if ours else 0, attack, defense, *boxes),
         is_pass_fail=True,
     )
 

@@ -109,7 +109,12 @@ class Unit:
     old_damage: int = 0  # from before the battle, so it scores nothing
     point_defense: Annotated[
         Rating,
-        Stat("The dice that a ship throws at each attack on it.", label="PD", shown=Shown.RATING),
+        Stat(
+            "The dice that a ship throws at each attack on it.",
+            label="PD",
+            shown=Shown.RATING,
+            is_free=True,
+        ),
     ] = 0
     bays: Annotated[
         Fighters,

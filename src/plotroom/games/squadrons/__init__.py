@@ -24,6 +24,7 @@ GAME = Game(
     set_up=set_up.set_up,
     step=sequence.step,
     count_losses=sequence.count_losses,
+    recount=sequence.recount,
     invariants=invariants,
     word_ending=endings.word_ending,
     view=board.view,

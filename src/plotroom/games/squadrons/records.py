@@ -57,10 +57,12 @@ class Squadron:
             "Its jump drive, in parsecs. It needs some left to escape.",
             shown=Shown.RATING,
             now="current_jump",
+            is_free=True,
         ),
     ]
     attack: Annotated[
-        Rating, Stat("The dice that it fires.", shown=Shown.RATING, now="current_attack")
+        Rating,
+        Stat("The dice that it fires.", shown=Shown.RATING, now="current_attack", is_free=True),
     ]
     defense: Annotated[
         Rating,
@@ -69,15 +71,19 @@ class Squadron:
             shown=Shown.RATING,
             now="current_defense",
             written=lambda squadron: f"{squadron.current_defense}({squadron.modifier})",
+            is_free=True,
         ),
     ]
-    modifier: Annotated[Modifier, Stat("Added to each of its defense dice.", shown=Shown.NEVER)]
+    modifier: Annotated[
+        Modifier, Stat("Added to each of its defense dice.", shown=Shown.NEVER, is_free=True)
+    ]
     damage: Annotated[
         Rating,
         Stat(
             "Each point takes 1 from its Jump, Attack and Defense.",
             shown=Shown.IN_TABLES,
             written=lambda squadron: f"{squadron.damage} of {squadron.endurance + 1}",
+            is_free=True,
         ),
     ] = 0
     type: Annotated[

@@ -1,6 +1,7 @@
 """The sequence of play, and how a battle ends."""
 
 from plotroom.games.squadrons.deployment import deploy
+from plotroom.games.squadrons.muster import reassess
 from plotroom.games.squadrons.records import Battle, Ending, Loss, Phase, Station
 from plotroom.games.squadrons.reserve import use_reserve
 from plotroom.games.squadrons.targeting import assign_fire
@@ -63,6 +64,12 @@ def has_armed_rider_aboard(battle: Battle) -> bool:
             if battle.squadrons[number].is_armed:
                 return True
     return False
+
+
+def recount(table: Table, battle: Battle) -> None:
+    for fleet in battle.fleets:
+        reassess(table, battle, fleet)
+    see_who_holds_the_field(battle)
 
 
 def count_losses(battle: Battle, losses: Losses) -> None:

@@ -5,6 +5,7 @@ from plotroom.games.squadrons.muster import drop_absent
 from plotroom.games.squadrons.options import Pairing, Rules
 from plotroom.games.squadrons.records import Battle, Fleet, Squadron, Station
 from plotroom.kernel.dice import Pool
+from plotroom.kernel.pairing import higher_in_sorted_pairs, through_best_pairs
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import Table
 
@@ -42,28 +43,11 @@ def unstopped_damage(rules: Rules, attack: Pool, defense: Pool) -> int:
     if rules.pairing == Pairing.BEST:
         through = through_best_pairs(attack, scores)
     elif rules.pairing == Pairing.SORTED:
-        through = through_sorted_pairs(attack, scores)
+        through = higher_in_sorted_pairs(attack, scores, attack.size)
     else:
         through = above_the_highest(attack, scores)
         sixes = min(sixes, through)
     return through + sixes * (rules.six_damage - 1)
-
-
-def through_best_pairs(attack: Pool, defense: Pool) -> int:
-    """Paired well, the defense fails only by its worst shortfall of dice at any face or over."""
-    through = 0
-    for face in range(1, 7):
-        through = max(through, attack.at_least(face) - defense.at_least(face))
-    return through
-
-
-def through_sorted_pairs(attack: Pool, defense: Pool) -> int:
-    """Highest meets highest, so each higher attack die uses up a defense die, stopped or not."""
-    through = 0
-    for face in range(1, 7):
-        left_to_meet_them = max(0, defense.at_least(face) - attack.at_least(face + 1))
-        through += max(0, attack.showing(face) - left_to_meet_them)
-    return through
 
 
 def above_the_highest(attack: Pool, defense: Pool) -> int:

@@ -14,6 +14,8 @@ from plotroom.kernel.schema import Choice
 UNKNOWN = math.nan
 LARGEST = 1e15  # a float holds every whole number up to here
 
+ARGUMENTS = 3
+
 Scope = TypeVar("Scope")
 
 
@@ -41,6 +43,8 @@ class Op(Choice):
     AT_LEAST = 20
     EQUAL = 21
     UNEQUAL = 22
+    APPLY = 23  # a function of the scope's, such as a throw of dice, to `ARGUMENTS` operands
+    SKIP = 24  # the next `first`, unless the truth of the value `second` from the top is `source`
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,13 +65,19 @@ Code = tuple[Instruction, ...]
 
 
 def evaluate(
-    code: Code, stack: list[float], look_up: Callable[[Scope, Instruction], float], scope: Scope
+    code: Code,
+    stack: list[float],
+    look_up: Callable[[Scope, Instruction], float],
+    apply: Callable[[Scope, Instruction, float, float, float], float],
+    scope: Scope,
 ) -> float:
     """`stack` is working space, as long as the code."""
-    top = -1
+    top, skipping = -1, 0
     for instruction in code:
         op = instruction.op
-        if op <= Op.WITHIN:
+        if skipping:
+            skipping -= 1
+        elif op <= Op.WITHIN:
             top += 1
             name = 1.0 if op == Op.NUMBER else look_up(scope, instruction)
             stack[top] = operand(instruction, name)
@@ -77,10 +87,25 @@ def evaluate(
             top -= 2
             test = stack[top]
             stack[top] = test if math.isnan(test) else stack[top + (1 if test else 2)]
-        else:
+        elif op < Op.APPLY:
             top -= 1
             stack[top] = _of_two(op, stack[top], stack[top + 1])
+        elif op == Op.APPLY:
+            top -= 2
+            stack[top] = apply(scope, instruction, stack[top], stack[top + 1], stack[top + 2])
+        elif not _is_so(stack[top - instruction.second], instruction.source > 0):
+            top += 1
+            stack[top], skipping = UNKNOWN, instruction.first
     return stack[0]
+
+
+def no_functions(scope: Scope, function: Instruction, a: float, b: float, c: float) -> float:
+    """The `apply` of a scope that has none."""
+    return UNKNOWN
+
+
+def _is_so(value: float, truth: bool) -> bool:
+    return is_true(value) if truth else value == 0
 
 
 def operand(instruction: Instruction, name: float) -> float:

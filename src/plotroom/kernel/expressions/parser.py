@@ -5,15 +5,16 @@ spaces in it or be one of Python's own words, and its case does not matter.
 """
 
 import ast
+import contextlib
 import dataclasses
 import functools
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from plotroom.kernel.errors import quote
-from plotroom.kernel.expressions.code import LARGEST, Code, Instruction, Op
+from plotroom.kernel.errors import quote, unknown
+from plotroom.kernel.expressions.code import ARGUMENTS, LARGEST, Code, Instruction, Op
 from plotroom.kernel.schema import Mistake, fold
 
 MOST_TOKENS = 120
@@ -21,8 +22,9 @@ MOST_TOKENS = 120
 _KEYWORD = r"(?:and|or|not|if|else|is)\b"
 _TOKEN = re.compile(
     rf"""\s*(?:
-        (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+))(?P<percent>\s*%(?!\s*(?!{_KEYWORD})[\w(]))?
-      | (?P<sign>is\s+not\b|{_KEYWORD}|//|[<>=!]=|=[<>]|<>|[-+*/%<>=(),.≤≥≠])
+        (?P<dice>[0-9]{{0,9}}d[0-9]{{1,9}}\b(?!\s+(?!{_KEYWORD})\w))
+      | (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+))(?P<percent>\s*%(?!\s*(?!{_KEYWORD})[\w(]))?
+      | (?P<sign>is\s+not\b|{_KEYWORD}|//|[<>=!]=|=[<>]|<>|[-+*/%<>=(),.≤≥≠\[\]])
       | "(?P<quoted>[^"]*)"
       | (?P<name>[^\W\d]\w*(?:\s+(?!{_KEYWORD})\w+)*)
     )""",
@@ -60,22 +62,47 @@ class Term(NamedTuple):
 
 
 class Names(Protocol):
-    """What an expression may mention. Either method raises `Mistake` for what it does not know."""
+    """What an expression may mention. Each method raises `Mistake` for what it does not know."""
+
+    @property
+    def functions(self) -> Collection[str]:
+        """Those of numbers. With `dice` among them, `2d6` is `dice(2, 6)`."""
 
     def term(self, path: tuple[str, ...]) -> Term:
         """A name, or names with dots between."""
 
-    def call(self, function: str, argument: str) -> Term:
+    def call(self, function: str, path: tuple[str, ...]) -> Term:
         """A function of one name, such as `count(Cruiser)`."""
+
+    def apply(self, function: str, arguments: Sequence[Term]) -> Term:
+        """One of its `functions`."""
+
+    def cell(self, table: str, indices: Sequence[Term]) -> Term:
+        """`table[row]`, or `table[row, column]`."""
 
 
 def number(value: float) -> Code:
     return (Instruction(Op.NUMBER, float(value)),)
 
 
+def applied(source: int, arguments: Sequence[Term], first: int = 0) -> Code:
+    """A function of the scope's. Any arguments that it lacks are 0."""
+    operands = (step for argument in arguments for step in argument.code)
+    blanks = number(0) * (ARGUMENTS - len(arguments))
+    return (*operands, *blanks, Instruction(Op.APPLY, source=source, first=first))
+
+
+def has_functions(code: Code) -> bool:
+    return any(step.op == Op.APPLY for step in code)
+
+
 def parse(text: str, names: Names) -> Code:
     """Raises `Mistake` for anything outside the language."""
-    return _Parser(text, names).code
+    return read_term(text, names).code
+
+
+def read_term(text: str, names: Names) -> Term:
+    return _Parser(text, names).whole
 
 
 class _Parser:
@@ -90,7 +117,7 @@ class _Parser:
             tree = ast.parse(self._as_python(text.strip()), mode="eval")
         except SyntaxError:
             raise self._refusal from None
-        self.code = self._term(tree.body).code
+        self.whole = self._term(tree.body)
 
     def _as_python(self, text: str) -> str:
         tokens: list[str] = []
@@ -112,8 +139,15 @@ class _Parser:
         if token["sign"]:
             sign = " ".join(token["sign"].lower().split())
             return _SPELLINGS.get(sign, sign)
-        self._words.append(token["name"] or token["quoted"])
-        return f"_{len(self._words) - 1}"
+        is_throw = token["dice"] and "dice" in self._names.functions
+        self._words.append(
+            "dice" if is_throw else token["dice"] or token["name"] or token["quoted"]
+        )
+        name = f"_{len(self._words) - 1}"
+        if not is_throw:
+            return name
+        count, _, sides = token["dice"].lower().partition("d")
+        return f"{name}({float(count or 1)}, {float(sides)})"
 
     def _word(self, name: str) -> str:
         return self._words[int(name[1:])]
@@ -124,10 +158,8 @@ class _Parser:
                 return Term(number(value))
             case ast.Name(name) if fold(self._word(name)) in _TRUTHS:
                 return Term(number(_TRUTHS[fold(self._word(name))]))
-            case ast.Name(name):
-                return self._names.term((self._word(name),))
-            case ast.Attribute(ast.Name(owner), name):
-                return self._names.term((self._word(owner), self._word(name)))
+            case ast.Name() | ast.Attribute():
+                return self._names.term(self._path(node))
             case ast.UnaryOp(ast.UAdd(), operand):
                 return self._term(operand)
             case ast.UnaryOp(op, operand):
@@ -137,13 +169,31 @@ class _Parser:
             case ast.BoolOp(op, operands):
                 return self._chain(_OPERATIONS[type(op)], list(map(self._term, operands)))
             case ast.Compare(first, ops, others):
+                if any(isinstance(n, ast.Call) and self._throws(n) for n in _within(others[:-1])):
+                    raise Mistake("dice between two comparisons would be thrown twice. Use `roll`.")
                 pairs = zip(ops, [first, *others], others, strict=False)
                 return self._chain(Op.AND, [self._comparison(*each) for each in pairs])
             case ast.IfExp(test, body, otherwise):
-                return self._apply(Op.IF, *map(self._term, (test, body, otherwise)))
+                either = _only_if(True, self._term(body)), _only_if(False, self._term(otherwise), 1)
+                return self._apply(Op.IF, self._term(test), *either)
             case ast.Call(ast.Name(function), arguments, []):
                 return self._call(fold(self._word(function)), arguments)
+            case ast.Subscript(ast.Name(table), index):
+                indices = index.elts if isinstance(index, ast.Tuple) else [index]
+                return self._names.cell(self._word(table), list(map(self._term, indices)))
         raise self._refusal
+
+    def _path(self, node: ast.expr) -> tuple[str, ...]:
+        match node:
+            case ast.Name(name):
+                return (self._word(name),)
+            case ast.Attribute(ast.Name(owner), name):
+                return self._word(owner), self._word(name)
+        raise self._refusal
+
+    def _throws(self, call: ast.Call) -> bool:
+        name = call.func
+        return isinstance(name, ast.Name) and fold(self._word(name.id)) in self._names.functions
 
     def _call(self, function: str, arguments: list[ast.expr]) -> Term:
         match _FUNCTIONS.get(function), arguments:
@@ -151,8 +201,12 @@ class _Parser:
                 return self._apply(Op.ABS, self._term(operand))
             case (Op.MIN | Op.MAX) as op, [_, _, *_]:
                 return self._chain(op, list(map(self._term, arguments)))
-            case None, [ast.Name(argument)]:
-                return self._names.call(function, self._word(argument))
+            case None, _ if function in self._names.functions:
+                return self._names.apply(function, list(map(self._term, arguments)))
+            case None, [ast.Name() | ast.Attribute() as argument]:
+                return self._names.call(function, self._path(argument))
+            case None, _:
+                raise Mistake(unknown("function", function, [*_FUNCTIONS, *self._names.functions]))
         raise self._refusal
 
     def _comparison(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Term:
@@ -161,8 +215,14 @@ class _Parser:
         operation = _OPERATIONS[type(op)]
         if not (subject.called and isinstance(right, ast.Name)):
             return self._apply(operation, subject, self._term(right))
-        ends = [Term(number(end)) for end in subject.called(self._word(right.id))]
-        if operation not in (Op.EQUAL, Op.UNEQUAL):
+        try:
+            numbers = subject.called(self._word(right.id))
+        except Mistake as mistake:
+            with contextlib.suppress(Mistake):  # as in `winner == side`
+                return self._apply(operation, subject, self._term(right))
+            raise mistake from None
+        ends = [Term(number(end)) for end in numbers]
+        if operation not in (Op.EQUAL, Op.UNEQUAL) or numbers[-1] - numbers[0] == 1:
             return self._apply(operation, subject, ends[0])
         runs = [
             self._apply(
@@ -174,13 +234,29 @@ class _Parser:
         return is_among if operation == Op.EQUAL else self._apply(Op.NOT, is_among)
 
     def _chain(self, op: Op, terms: list[Term]) -> Term:
-        return functools.reduce(lambda left, right: self._apply(op, left, right), terms)
+        def join(left: Term, right: Term) -> Term:
+            is_logic = op in (Op.AND, Op.OR)
+            return self._apply(op, left, _only_if(op == Op.AND, right) if is_logic else right)
+
+        return functools.reduce(join, terms)
 
     def _apply(self, op: Op, *operands: Term) -> Term:
         code = (*(step for operand in operands for step in operand.code), Instruction(op))
         if len(code) > 100 * MOST_TOKENS:  # `a < b < c` has `b` twice
             raise Mistake("the expression is too involved. Split it.")
         return Term(_shortened(code))
+
+
+def _within(nodes: Sequence[ast.expr]) -> Iterator[ast.AST]:
+    return (part for node in nodes for part in ast.walk(node))
+
+
+def _only_if(truth: bool, term: Term, depth: int = 0) -> Term:
+    """No dice are thrown, and no table is read, for a part whose value is not needed."""
+    if not has_functions(term.code):
+        return term
+    skip = Instruction(Op.SKIP, source=int(truth), first=len(term.code), second=depth)
+    return Term((skip, *term.code))
 
 
 def _shortened(code: Code) -> Code:

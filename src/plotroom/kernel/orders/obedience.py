@@ -10,6 +10,7 @@ from plotroom.kernel.expressions.code import (
     Op,
     evaluate,
     is_true,
+    no_functions,
     operand,
 )
 from plotroom.kernel.orders.records import (
@@ -213,7 +214,7 @@ def value_of(orders: Orders, sight: Sight, order: Order, code: Code) -> float:
     scope, first = (orders, sight, order.form), code[0]
     if len(code) == 1 and first.op != Op.NUMBER:
         return operand(first, look_up(scope, first))
-    return evaluate(code, orders.stack, look_up, scope)
+    return evaluate(code, orders.stack, look_up, no_functions, scope)
 
 
 def look_up(scope: tuple[Orders, Sight, Form], name: Instruction) -> float:

@@ -12,13 +12,14 @@ from typing import Any, NamedTuple, Protocol
 
 from plotroom.kernel.expressions.code import UNKNOWN
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.house import HouseStat, SeenBy
 from plotroom.kernel.orders.records import Spans, includes
 from plotroom.kernel.primitives import kind_code, same_kind
 from plotroom.kernel.records import NOBODY, fields
 from plotroom.kernel.schema import Choice
-from plotroom.kernel.vocabulary import Known, Meaning, means, stats_of
+from plotroom.kernel.vocabulary import Known, Meaning, Refers, means, stats_of
 from plotroom.kernel.vocabulary.situation import Of, readings_in
-from plotroom.kernel.vocabulary.stats import UnitStat
+from plotroom.kernel.vocabulary.stats import Path, UnitStat
 from plotroom.kernel.vocabulary.subjects import declared_in
 
 PRESENT = "present"
@@ -52,7 +53,11 @@ class Readable:
     key: str
     help: str
     kind: Any  # int, float, bool or a `Choice`
-    source: UnitStat | Callable[..., Any]
+    source: UnitStat | Callable[..., Any] | HouseStat
+
+    @property
+    def refers(self) -> Refers | None:
+        return self.source.refers if isinstance(self.source, UnitStat) else None
 
     @property
     def is_kept(self) -> bool:
@@ -69,6 +74,23 @@ def readables(game: AnyGame) -> Mapping[tuple[Of, str], Readable]:
         kind = reading.choices or inspect.get_annotations(rule).get("return", float)
         found[reading.of, reading.key] = reading.help, kind, rule
     return {key: Readable(number, *key, *found[key]) for number, key in enumerate(found)}
+
+
+def house_readables(battle: Any) -> list[Readable]:
+    """The stats that clauses bring, which are numbered down from -1."""
+    stats = [stat for house in battle.clock.house for stat in house.statutes.stats]
+    return [
+        Readable(
+            -1 - number,
+            "side" if stat.is_of_sides else "unit",
+            str(stat.name),
+            str(stat.help),
+            bool if stat.is_yes_or_no else int,
+            stat,
+        )
+        for number, stat in enumerate(stats)
+        if stat.seen_by != SeenBy.REFEREE
+    ]
 
 
 @functools.cache
@@ -124,22 +146,31 @@ def _kept_stats(game: AnyGame) -> Callable[..., Any]:
     body = ["if not knows(battle, side, number): return UNKNOWN", "unit = unit_of(battle, number)"]
     for readable in readables(game).values():
         if isinstance(stat := readable.source, UnitStat):
-            steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in stat.path_now)
+            value = f"float(unit{spelt(stat.path_now)})"
             is_own = " and len(own) and includes(own, number)" * (stat.stat.seen_by is Known.OWNER)
-            body.append(f"if stat == {readable.number}{is_own}: return float(unit{''.join(steps)})")
+            body.append(f"if stat == {readable.number}{is_own}: return {value}")
     scope = {"knows": game.knows, "unit_of": game.unit, "includes": includes}
     signature = "kept(battle, side, number, stat, own)"
-    return _function(signature, [*(body if game.unit else ()), "return UNKNOWN"], scope)
+    return written_out(signature, [*(body if game.unit else ()), "return UNKNOWN"], scope)
 
 
 def _worked_stats(game: AnyGame) -> Callable[..., Any]:
-    scope, body = {}, []
+    knows = game.knows
+
+    def house_stat(battle: Any, side: int, subject: int, stat: int) -> float:
+        house = battle.clock.house[0]
+        is_in_sight = house.statutes.stats[stat].is_of_sides or knows(battle, side, subject)
+        is_known = is_in_sight and house.statutes.shows(stat, subject, side)
+        return float(house.values[stat][subject]) if is_known else UNKNOWN
+
+    scope: dict[str, Any] = {"house_stat": house_stat}
+    body = ["if stat < 0: return house_stat(battle, side, subject, -1 - stat)"] * game.has_clauses
     for readable in readables(game).values():
         if not readable.is_kept:
             scope[name := f"rule_{readable.number}"] = readable.source
             call = f"{name}(battle, side{', subject' * (readable.of != 'side')})"
             body.append(f"if stat == {readable.number}: return float({call})")
-    return _function("worked(battle, side, subject, stat)", [*body, "return UNKNOWN"], scope)
+    return written_out("worked(battle, side, subject, stat)", [*body, "return UNKNOWN"], scope)
 
 
 def _by_question(game: AnyGame, method: str, arguments: str, otherwise: str) -> Callable[..., Any]:
@@ -161,12 +192,16 @@ def _by_question(game: AnyGame, method: str, arguments: str, otherwise: str) -> 
             )
             call = f"method_{number}(kind_{number}({', '.join(values)}), battle{arguments})"
             body.append(f"if kind == {kind_code(question)}: return {call}")
-    return _function(
+    return written_out(
         f"{method}(battle, kind, asked{arguments})", [*body, f"return {otherwise}"], scope
     )
 
 
-def _function(signature: str, body: Iterable[str], scope: dict[str, Any]) -> Callable[..., Any]:
+def spelt(path: Path) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+
+
+def written_out(signature: str, body: Iterable[str], scope: dict[str, Any]) -> Callable[..., Any]:
     scope |= {"__name__": __name__, "UNKNOWN": UNKNOWN, "NOBODY": NOBODY}
     scope |= {"means": means, "same_kind": same_kind}
     exec("\n    ".join([f"def {signature}:", *body]), scope)

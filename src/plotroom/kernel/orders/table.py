@@ -92,7 +92,7 @@ class Obedient(NamedTuple):
         orders.close_question()
         return answer
 
-    def modifier(self, label: str, value: int) -> int:
+    def modifier(self, label: str | int, value: int) -> int:
         return self.underneath.modifier(label, value)
 
     def roll(

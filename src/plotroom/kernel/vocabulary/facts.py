@@ -18,6 +18,10 @@ class Facts(dict[str, str | int]):
         super().__init__(*facts)
         self.stats: dict[str, tuple[UnitStat, Any]] = {}
 
+    def show(self, stat: UnitStat, value: Any, text: str | int | None = None) -> None:
+        self[stat.label] = _written(value) if text is None else text
+        self.stats[stat.label] = stat, value
+
     def ratings(self) -> tuple[tuple[str, str | int], ...]:
         """For a card's large figures."""
         return tuple((label, self[label]) for label, _ in self._shown(Shown.RATING))
@@ -42,8 +46,7 @@ def facts_of(unit: Any, rules: Any, viewer: int, is_owner: bool) -> Facts:
         value = stat.get_now(unit)
         if stat.stat.shown is not Shown.UNUSUAL or value != stat.default:
             write = stat.stat.written
-            facts[stat.label] = write(stat.get_holder(unit)) if write else _written(value)
-            facts.stats[stat.label] = stat, value
+            facts.show(stat, value, write(stat.get_holder(unit)) if write else None)
     return facts
 
 

@@ -17,6 +17,7 @@ from typing import Annotated, Any
 from plotroom.kernel.caching import per_type
 from plotroom.kernel.records import fields, is_frozen_record
 from plotroom.kernel.schema import Bounds, Choice, Model
+from plotroom.kernel.vocabulary.answers import Refers
 
 Path = tuple[str | int, ...]
 """From a record to one of its values: attributes and indices."""
@@ -68,6 +69,10 @@ class Stat:
     is_fixed: bool = False
     """A referee cannot set it. Nor can he set a property that has no setter."""
 
+    is_free: bool = False
+    """A clause can change it, to any value in its range. It is a whole number or a yes or no, in
+    no frozen record. The game's `recount` sees to whatever follows from it."""
+
 
 @dataclass(frozen=True)
 class Part:
@@ -112,6 +117,11 @@ class UnitStat:
     def bounds(self) -> Bounds | None:
         checks = (getattr(note, "func", None) for note in _split(self.kind)[1])
         return next((check for check in checks if isinstance(check, Bounds)), None)
+
+    @property
+    def refers(self) -> Refers | None:
+        """What its number stands for, if it says."""
+        return next((note for note in _split(self.kind)[1] if isinstance(note, Refers)), None)
 
     @property
     def path_now(self) -> Path:

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from plotroom.scenarios.forces import check as read_forces
-from plotroom.scenarios.rulebook import Rule, rulebook_of
+from plotroom.scenarios.rulebook import Rule, default_rules, rulebook_of
 from plotroom.scenarios.scenario import load
 from plotroom.testing.checking import (
     Cases,
@@ -25,8 +25,11 @@ def scenarios(cases: Cases) -> None:
     for file in own_scenarios(cases.game):
         scenario = load(file)
         read_forces(scenario)
-        again = load(scenario.to_data()).outline
-        require_equal(again.model_dump(), scenario.outline.model_dump(), f"{file.name} changes")
+        again = load(scenario.to_data())
+        require_equal(
+            again.outline.model_dump(), scenario.outline.model_dump(), f"{file.name} changes"
+        )
+        require_equal(again.house, scenario.house, f"The clauses of {file.name} change")
 
 
 @check("Its phases, endings and losses are numbered from 0")
@@ -44,7 +47,8 @@ def house_rules(cases: Cases) -> None:
     every_default = cases.folder / "house.toml"
     every_default.write_text(re.sub(r"(?m)^# (\S+ = )", r"\1", rulebook.to_toml()), "utf-8")
     scenario = load(cases.game.folder / "template.toml", rules=every_default)
-    require_none("The defaults read back otherwise", scenario.house_rules)
+    changed = rulebook.changed(scenario.outline.rules, default_rules(cases.game))
+    require_none("The defaults read back otherwise", changed)
 
 
 @check("A rule changes no battle while its `idle_when` holds")

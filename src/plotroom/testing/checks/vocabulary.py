@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.clauses import events as clause_events
 from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Model
 from plotroom.kernel.vocabulary import Question, Refers, stats_of
@@ -70,7 +71,7 @@ def _is_a(kind: Refers, number: int, cast: Cast) -> bool:
 def _declarations(cases: Cases) -> dict[type, Declaration]:
     if not cases.game.vocabulary:
         raise NotApplicable("It declares no `vocabulary`.")
-    return declared_in(cases.game.vocabulary)
+    return declared_in((*cases.game.vocabulary, clause_events))
 
 
 @check("Each question, throw, result and event has help, and each question its own name")

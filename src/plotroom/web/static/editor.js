@@ -1,6 +1,6 @@
 // The set-up form. The server checks it as it is typed, and redraws it when a list changes.
 
-import { coalesced, on, replace } from "./page.js";
+import { coalesced, on, pause, replace } from "./page.js";
 import { agrees, announce, asUpload, call, complain, follow, openDialog } from "./server.js";
 
 const [form, verdict, paste] = ["#form", "#verdict", "#paste"].map((s) => document.querySelector(s));
@@ -20,7 +20,20 @@ on("click", "a[href^='/']:not([target], [download])", async (link, event) => {
   location.assign(link.href);
 });
 
-const check = coalesced(() => submit("check").then(({ html }) => replace(verdict, html), complain));
+const check = coalesced(() =>
+  submit("check").then(({ html, has_clauses }) => {
+    replace(verdict, html);
+    if (has_clauses) sample();
+    else showSamples({});
+  }, complain),
+);
+
+// The form may have changed since it was checked, and the next check will say what is wrong.
+const sample = coalesced(() => submit("samples").then(showSamples, () => showSamples({})));
+
+function showSamples(samples) {
+  for (const box of form.querySelectorAll("[data-sample]")) box.innerHTML = samples[box.dataset.sample] ?? "";
+}
 
 /** Change the list that holds `control`. `more` gives the rest of the request. */
 async function edit(control, verb, more = () => ({})) {
@@ -59,6 +72,28 @@ const nameOf = (button) => button.closest("[data-index]")?.querySelector("[name$
 
 on("click", "[data-edit]", (button) => {
   edit(button, button.dataset.edit, () => ({ is_agreed: taken.has(nameOf(button)) }));
+});
+
+// A hook has its own effects and names, and a new stat needs a box in each unit.
+on("change", "[data-redraws]", async (control) => {
+  const list = control.closest("details").querySelector("[data-path]");
+  if (control.matches("textarea")) await pause(200); // for the tap that has left it to land
+  const focused = document.activeElement.id;
+  await edit(list, "redraw");
+  document.getElementById(focused)?.focus();
+});
+
+let formula = "";
+on("focusin", ".clause .formula", (box) => (formula = box.id));
+
+on("click", "[data-insert]", (button) => {
+  const clause = button.closest(".clause");
+  const boxes = [...clause.querySelectorAll(".formula")];
+  const box = boxes.find((each) => each.id === formula) ?? boxes[0];
+  clause.querySelector("[data-name-help]").textContent = `${button.textContent}: ${button.title || "A number."}`;
+  box.setRangeText(button.dataset.insert, box.selectionStart, box.selectionEnd, "end");
+  box.focus({ preventScroll: true });
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 on("change", "[data-take]", (select) => {

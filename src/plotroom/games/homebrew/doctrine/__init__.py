@@ -1,0 +1,1 @@
+"""How the computer plays, knowing nothing of what the stats mean."""

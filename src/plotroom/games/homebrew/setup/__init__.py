@@ -1,0 +1,1 @@
+"""From a scenario or a ruling to a battle, and back."""

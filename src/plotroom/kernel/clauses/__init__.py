@@ -1,0 +1,1 @@
+"""Clauses at the table: house rules that are data, and that one piece of code plays in any game."""

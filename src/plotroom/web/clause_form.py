@@ -1,0 +1,62 @@
+"""The part of a scenario's form that holds clauses, and the stats that they bring."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+from plotroom.kernel.errors import InputError
+from plotroom.kernel.game import AnyGame
+from plotroom.kernel.schema import Model
+from plotroom.scenarios.document import Document
+from plotroom.scenarios.fields import Field, fields_of
+from plotroom.scenarios.hookbook import Hookbook, hooks
+from plotroom.scenarios.rulebook import spell
+from plotroom.scenarios.scenario import load
+
+Data = dict[str, Any]
+FieldsOf = Callable[[type[Model]], dict[str, Field]]
+
+DECLARATIONS = "declarations"
+"""The box that holds parameters, stats and tables, as TOML."""
+
+_DECLARED = ("parameters", "stats", "tables")
+
+
+def read_declarations(text: str) -> Data:
+    data = Document.parse(text, "Parameters, stats and tables").data
+    if strays := [key for key in data if key not in _DECLARED]:
+        raise InputError(
+            f"Parameters, stats and tables: begin the line for {strays[0]!r} with one of those "
+            f"words and a dot, as in parameters.{strays[0]} = 3."
+        )
+    return data
+
+
+def write_declarations(rules: Data) -> str:
+    tables = ((key, rules[key]) for key in _DECLARED if isinstance(rules.get(key), dict))
+    pairs = (
+        (key, spell({name: own})[2:-2]) for key, table in tables for name, own in table.items()
+    )
+    return "\n".join(f"{key}.{pair}" for key, pair in pairs)
+
+
+def with_stats(game: AnyGame, rules: Data) -> FieldsOf:
+    """`fields_of`, with a box in each side or unit for each stat that the rules declare."""
+    outline: type[Model] = game.schema
+    side = fields_of(outline)["side"].model
+    unit = fields_of(side).get("unit") if side else None
+    stats = rules["stats"] if isinstance(rules.get("stats"), dict) else {}
+    added: dict[object, dict[str, Field]] = {}
+    for name, stat in stats.items():
+        stat = stat if isinstance(stat, dict) else {"start": stat}
+        start, help = stat.get("start", 0), str(stat.get("help", ""))
+        owner = side if stat.get("of") == "side" else unit and unit.model
+        added.setdefault(owner, {})[name] = Field(name, "stat", start, about=help)
+    return lambda model: fields_of(model) | added.get(model, {})
+
+
+def hookbook_for(game: AnyGame, data: Data) -> Hookbook:
+    """With the form's own stats and names, if it is valid apart from its clauses."""
+    with contextlib.suppress(InputError):
+        return hooks(load(data | {"rules": data.get("rules", {}) | {"clause": []}}))
+    return hooks(game.name)
