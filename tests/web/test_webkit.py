@@ -1,5 +1,7 @@
 """Every game and kind of page in Safari's engine. `--screenshots FOLDER` keeps their pictures."""
 
+# ruff: noqa: E501
+
 import browsers
 import pytest
 from selenium.webdriver.common.by import By

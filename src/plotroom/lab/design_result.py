@@ -6,9 +6,9 @@ from typing import Any
 
 import tomli_w
 
-from plotroom.kernel.prose import counted
+from plotroom.kernel.prose import counted, listed
 from plotroom.lab.intervals import EVEN
-from plotroom.lab.play import TO_NARROW, listed
+from plotroom.lab.play import TO_NARROW
 from plotroom.lab.study import Study
 from plotroom.lab.verdict import RANGE_MEANS, is_wide
 from plotroom.players.tactics import WeightedPlan
