@@ -6,6 +6,7 @@ A grid has a column for each game. A topic is any module here with a `rows` func
 import argparse
 import compileall
 import importlib
+import os
 import pkgutil
 import platform
 import sys
@@ -30,6 +31,7 @@ GRIDS = {
 
 
 def main() -> None:
+    os.environ["PLOTROOM_PRACTICE"] = "0"  # a row that wants it asks for it
     topics, games = find_topics(), game_names()
     sections = [*GRIDS, *topics]
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
