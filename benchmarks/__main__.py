@@ -31,7 +31,6 @@ GRIDS = {
 
 
 def main() -> None:
-    os.environ["PLOTROOM_PRACTICE"] = "0"  # a row that wants it asks for it
     topics, games = find_topics(), game_names()
     sections = [*GRIDS, *topics]
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
@@ -58,6 +57,7 @@ def main() -> None:
     grids: dict[str, tables.Grid] = {}
     rows: dict[str, list[Row]] = {}
     for name in chosen:
+        os.environ["PLOTROOM_PRACTICE"] = "1x" if name == "opponents" else "0"
         if name in GRIDS:
             grids[name] = {g: collect(f"{name}, {g}", GRIDS[name](g)) for g in asked.game or games}
             report(name, tables.of_grid(grids[name]))
