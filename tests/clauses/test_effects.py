@@ -32,7 +32,10 @@ def test_a_throw_can_have_more_dice_and_do_more_than_its_usual_most():
     assert table.battle.squadrons[0].is_destroyed
 
 
-@pytest.mark.parametrize(("value", "damage"), [("value - 1", 1), ("value - 9", 0), ("3 / 2", 1)])
+@pytest.mark.parametrize(
+    ("value", "damage"),
+    [("value - 1", 1), ("value - 9", 0), ("3 / 2", 1), ("2 \u00d7 value \u00f7 2 \u2212 1", 1)],
+)
 def test_a_result_is_replaced(value, damage):
     table = Rigged(duel(clause("damage", when="value", value=value)), OWL_IS_HIT).step(2)
     assert table.battle.squadrons[1].damage == damage

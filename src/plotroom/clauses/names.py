@@ -65,6 +65,12 @@ class ClauseNames:
                 raise Mistake(f"{quote(name)} means something else here. Rename the parameter.")
             return Term(number(lexicon.rules.parameters[name]))
         if not owners and name in self.terms:
+            if name in lexicon.rules.stats:
+                owner = lexicon.rules.stats[name].of
+                raise Mistake(
+                    f"{quote(name)} means something else here. Rename the stat, or write "
+                    f"{owner}.{name} for it."
+                )
             return self.terms[name]
         stat, slot = self.stat(path)
         self._note(stat)
@@ -123,6 +129,8 @@ class ClauseNames:
             return Mistake("`roll` is known only after the clause's own `roll`, and not in `when`.")
         if name in self._lexicon.rules.tables:
             return Mistake(f"{quote(name)} is a table. Give its row, as in {name}[2d6].")
+        if self._point.topic and name in self._lexicon.options_of(self._point.topic):
+            return Mistake(f"{quote(name)} is an option. Write option == {name}.")
         return Mistake(
             unknown("name", name, [*self.terms, *self._lexicon.rules.parameters, *stats])
         )

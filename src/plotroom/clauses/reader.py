@@ -14,14 +14,16 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.schema import Mistake, within
 from plotroom.orders.terms import name_in
 
-_SETTING = re.compile(r"\s*([\w .]+?)\s*([-+*]?)=(?!=)(.*)", re.DOTALL)
-_SIGNS = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY}
+_SETTING = re.compile(r"\s*([\w .]+?)\s*([-+*/]?)=(?!=)(.*)", re.DOTALL)
+_SIGNS = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY, "/": Op.DIVIDE}
+_SIGNED = re.compile(r"\s*(?:\+.*|-\s*\w+\s*)", re.DOTALL)  # reads like a change, and is none
 _KEYS = tuple(dict.fromkeys(key for keys in EFFECTS.values() for key in keys))
 
 
 def read_clause(rule: ClauseRule, number: int, point: HookPoint, lexicon: Lexicon) -> Clause:
     """Raises `Mistake`, whose path is the key that is at fault."""
     _check_keys(rule, point)
+    _check_replacements(rule)
     names = ClauseNames(lexicon, point, rule.each)
 
     def read(key: str) -> Term:
@@ -41,6 +43,8 @@ def read_clause(rule: ClauseRule, number: int, point: HookPoint, lexicon: Lexico
             settings.append(_read_setting(text, point, lexicon, names))
     with within("end"):
         _check_ending(rule.end, lexicon, names)
+    with within("say"):
+        _check_saying(rule.say, point, names)
     saying = Phrase(number, rule.say) if rule.say else NOBODY
     parts = when.code, roll.code, modifier, dice or value, forbid
     name = Phrase(number, rule.name)
@@ -58,10 +62,28 @@ def _check_keys(rule: ClauseRule, point: HookPoint) -> None:
         raise Mistake(f"it does nothing. Give it one of: {effects}.")
 
 
+def _check_replacements(rule: ClauseRule) -> None:
+    for key, text in (("dice", rule.dice), ("value", rule.value)):
+        if _SIGNED.fullmatch(text):
+            change = quote(f"{key} {text.strip()[0]} {text.strip()[1:].strip()}")
+            raise Mistake(f"this is the new number, and not a change. Is {change} meant?", key)
+
+
+def _check_saying(saying: str, point: HookPoint, names: ClauseNames) -> None:
+    known = ["unit"] * ("unit" in names.owners) + ["side"] * names.has_side
+    for word in re.findall(r"\{([^{}]*)\}", saying):
+        if word not in known:
+            blanks = " and ".join(f"{{{each}}}" for each in known)
+            advice = f"Only {blanks} can be." if known else f"{point.name} concerns nobody."
+            raise Mistake(f"{quote(f'{{{word}}}')} cannot be filled in. {advice}")
+
+
 def _read_setting(text: str, point: HookPoint, lexicon: Lexicon, names: ClauseNames) -> Setting:
     if not (parts := _SETTING.fullmatch(text)) or parts[1].count(".") > 1:
         raise Mistake(f"{quote(text)} cannot be read. Write STAT = VALUE, or use += or -=.")
     whom, sign, expression = parts.groups()
+    if not sign and expression.lstrip().startswith("+"):
+        raise Mistake(f"to add to {quote(whom)}, write += in place of = +.")
     stat, slot = names.stat(tuple(whom.split(".")))
     if not stat.bounds:
         free = [key for of in lexicon.stats.values() for key, each in of.items() if each.bounds]

@@ -77,7 +77,7 @@ class StatRule(Model):
     @model_validator(mode="before")
     @classmethod
     def _read_start_alone(cls, data: Any) -> Any:
-        return data if isinstance(data, dict) else {"start": data}
+        return data if isinstance(data, dict) else {"start": _check_number(data)}
 
     @model_validator(mode="after")
     def _check_start(self) -> Self:
@@ -129,6 +129,15 @@ class ClauseRule(Model):
     ] = ""
     end: Annotated[End, about("The battle ends so for the side, when the phase does.")] = End.NO
     off: Annotated[bool, about("True puts it out of force.")] = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_declarations(cls, data: Any) -> Any:
+        """In TOML, whatever follows a `[[clause]]` heading is that clause's."""
+        for key in HouseRules.model_fields if isinstance(data, dict) else ():
+            if key in data:
+                raise Mistake("move this up, to before the first [[clause]].", key)
+        return data
 
 
 class HouseRules(Model):

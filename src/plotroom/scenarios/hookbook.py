@@ -80,6 +80,10 @@ class Hookbook:
             raise InputError(unknown(f"hook of {self.game}", word, (h.name for h in self.hooks)))
         return dataclasses.replace(self, hooks=tuple(found))
 
+    def find(self, name: object) -> HookHelp | None:
+        """However a file spells it."""
+        return next((hook for hook in self.hooks if hook.name == fold(str(name))), None)
+
     def to_json(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
 

@@ -4,7 +4,7 @@ import functools
 
 import icepool
 import pytest
-from support import Rigged
+from support import Rigged, blue_and_red
 
 import plotroom
 from plotroom.games import find_game
@@ -22,6 +22,19 @@ def test_three_dice_against_two():
     (attack,) = plotroom.exact("homebrew/conquest").attacks
     lost = next(each for each in attack.effects if each.effect == "armies lost by Garrison")
     assert [7776 * each.chance for each in lost.chances] == pytest.approx([2275, 2611, 2890])
+
+
+def test_the_end_of_a_round_comes_after_its_losses():
+    clauses = [
+        {"name": "Kill", "on": "attack", "when": "side == Blue", "set": "target.destroyed = yes"},
+        {"name": "Score", "on": "destroyed", "set": "enemy.kills += 1"},
+        {"name": "Rout", "on": "round_end", "each": "side", "end": "win"}
+        | {"when": "kills == 1 and count(enemy) == 1"},
+    ]
+    sides = blue_and_red([{"name": "Hawk"}], [{"name": "Owl", "count": 2}])
+    system = {"game": "homebrew", "stats": {"kills": {"of": "side"}}, "clause": clauses}
+    clock = Rigged(plotroom.load(system | {"side": sides})).step().battle.clock
+    assert (clock.is_over, clock.round, clock.winner) == (True, 1, 0)
 
 
 class Damage(icepool.MultisetEvaluator):

@@ -176,17 +176,21 @@ def clause_step(game: AnyGame) -> Callable[[Table, Any], None]:
     step, recount, ending = game.step, game.recount, len(game.endings)
     under_clauses = clause_table(game)
 
-    def mark(table: UnderClauses, battle: Any, moment: int) -> None:
-        """Try the clauses on a moment, if any. Then do what has been put off."""
-        house, clock = table.scope.house, battle.clock
-        if moment and table.kinds & bit_for(moment):
-            on_moment(table.scope, moment)
-        chain = 0
+    def settle(table: UnderClauses, battle: Any) -> None:
+        """Make the changes that have been put off, and those that they lead to."""
+        house, chain = table.scope.house, 0
         while len(house.changes) and chain < LONGEST_CHAIN:
             make_changes(table.scope)
             recount(table, battle)
             chain += 1
         house.changes.clear()
+
+    def mark(table: UnderClauses, battle: Any, moment: int) -> None:
+        """Try the clauses on a moment, if any. Then any verdict holds."""
+        house, clock = table.scope.house, battle.clock
+        if moment and table.kinds & bit_for(moment):
+            on_moment(table.scope, moment)
+            settle(table, battle)
         if house.verdicts:
             clock.end(ending, house.winner)
             house.verdicts = 0
@@ -204,6 +208,8 @@ def clause_step(game: AnyGame) -> Callable[[Table, Any], None]:
             if house.statutes.counts_in_play:
                 take_muster(table.scope)
             step(table, battle)
+            if len(house.changes):
+                settle(table, battle)
             is_round_over = clock.is_over or clock.round != house.round
             mark(table, battle, int(Moment.ROUND_END) * is_round_over)
         if clock.is_over:

@@ -8,6 +8,7 @@ import ast
 import contextlib
 import dataclasses
 import functools
+import itertools
 import math
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -24,7 +25,7 @@ _TOKEN = re.compile(
     rf"""\s*(?:
         (?P<dice>[0-9]{{0,9}}d[0-9]{{1,9}}\b(?!\s+(?!{_KEYWORD})\w))
       | (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+))(?P<percent>\s*%(?!\s*(?!{_KEYWORD})[\w(]))?
-      | (?P<sign>is\s+not\b|{_KEYWORD}|//|[<>=!]=|=[<>]|<>|[-+*/%<>=(),.≤≥≠\[\]])
+      | (?P<sign>is\s+not\b|{_KEYWORD}|//|[<>=!]=|=[<>]|<>|[-+*/%<>=(),.≤≥≠\[\]\u00d7\u00f7\u2212\u2013])
       | "(?P<quoted>[^"]*)"
       | (?P<name>[^\W\d]\w*(?:\s+(?!{_KEYWORD})\w+)*)
     )""",
@@ -32,6 +33,8 @@ _TOKEN = re.compile(
 )
 _SPELLINGS = {"=": "==", "is": "==", "is not": "!=", "<>": "!=", "≠": "!="}
 _SPELLINGS |= {"=<": "<=", "≤": "<=", "=>": ">=", "≥": ">="}
+_SPELLINGS |= {"\N{MULTIPLICATION SIGN}": "*", "\N{DIVISION SIGN}": "/"}
+_SPELLINGS |= {"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-"}
 _OPERATIONS: dict[type[ast.AST], Op] = {
     ast.USub: Op.NEGATE,
     ast.Not: Op.NOT,
@@ -109,10 +112,10 @@ class _Parser:
     def __init__(self, text: str, names: Names) -> None:
         self._names = names
         self._words: list[str] = []
-        self._refusal = Mistake(
-            f"{quote(text.strip())} cannot be read. Use numbers, names, + - * /, comparisons, "
-            "and, or, not, min, max and abs."
-        )
+        advice = "Use numbers, names, + - * /, comparisons, and, or, not, min, max and abs."
+        if re.search(r"(?i)\bif\b", text):
+            advice += " A choice is written: A if CONDITION else B."
+        self._refusal = Mistake(f"{quote(text.strip())} cannot be read. {advice}")
         try:
             tree = ast.parse(self._as_python(text.strip()), mode="eval")
         except SyntaxError:
@@ -167,6 +170,8 @@ class _Parser:
             case ast.BinOp(left, op, right):
                 return self._apply(_OPERATIONS[type(op)], self._term(left), self._term(right))
             case ast.BoolOp(op, operands):
+                for before, operand in itertools.pairwise(operands):
+                    self._require_whole_comparison(before, operand)
                 return self._chain(_OPERATIONS[type(op)], list(map(self._term, operands)))
             case ast.Compare(first, ops, others):
                 if any(isinstance(n, ast.Call) and self._throws(n) for n in _within(others[:-1])):
@@ -182,6 +187,14 @@ class _Parser:
                 indices = index.elts if isinstance(index, ast.Tuple) else [index]
                 return self._names.cell(self._word(table), list(map(self._term, indices)))
         raise self._refusal
+
+    def _require_whole_comparison(self, before: ast.expr, operand: ast.expr) -> None:
+        """`roll == 5 or 6` would always hold."""
+        if isinstance(before, ast.Compare) and isinstance(operand, ast.Constant):
+            raise Mistake(
+                "a number after `and` or `or` is compared with nothing. Write each comparison in "
+                "full, as in round == 5 or round == 6."
+            )
 
     def _path(self, node: ast.expr) -> tuple[str, ...]:
         match node:
