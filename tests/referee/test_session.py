@@ -242,6 +242,35 @@ def test_but_not_to_peek_at_a_person_in_a_blind_game(begin, path):
             session.undo()
 
 
+def test_someone_alone_makes_rulings_and_can_take_them_back(begin):
+    blue = begin("squadrons/even", players={"Red": "doctrine"}, referee=False, side="Blue")
+    stamp = blue.stamp(blue.show())
+    ruled = blue.rule("destroy Battleship 1")
+    assert "Still to take effect" in blue.pending()[0]
+    assert blue.stamp(ruled) != stamp  # or a ruling that is sent twice would count twice
+    assert not blue.undo().notices
+    assert "Blue has taken the game back" in blue.export()
+    blue.redo()
+    blue.answer("doctrine phase")
+    assert blue.briefing().scores["Red"].words == "8 of 9 left"
+    assert not blue.shared_with(1).may_rule
+    assert not blue.shared_with(0, may_act=False).may_rule
+
+
+def test_but_not_in_a_blind_game(begin):
+    blue = begin("doubleblind/even", players={"Red": "doctrine"}, referee=False, side="Blue")
+    for attempt in (blue.rule, blue.preview):
+        with pytest.raises(InputError, match="Only the referee"):
+            attempt("destroy Corsair")
+
+
+def test_a_player_cannot_take_back_the_referees_unseating_of_another(begin):
+    referee = begin("squadrons/even")
+    referee.seat(players={"Red": "doctrine"})
+    with pytest.raises(InputError, match="Only the referee"):
+        referee.shared_with(0).undo()
+
+
 def test_someone_alone_can_undo_past_a_throw_and_the_log_says_so(begin):
     blue = begin("squadrons/even", players={"Red": "doctrine"}, referee=False, side="Blue")
     fought = blue.answer("doctrine round")

@@ -51,6 +51,16 @@ def test_a_summary_has_the_result_the_turning_points_the_losses_and_the_survivor
         game.export("script", summary=True)
 
 
+def test_a_side_that_is_wiped_out_has_nothing_left(begin):
+    game = begin("squadrons/even", players={"Red": "doctrine"})
+    for piece in game.show().board.forces[0].pieces:
+        game.rule(f"destroy {piece.name}")
+    game.answer("doctrine round")
+    post = game.export(summary=True)
+    assert "Red: what is left" in post
+    assert "Blue: what is left" not in post
+
+
 def test_a_summary_of_many_classes_keeps_within_its_size(begin):
     units = [{"name": f"{'Long ' * 8}class {n}x", "attack": 6, "defense": 3} for n in range(150)]
     sides = [{"name": name, "unit": units} for name in ("Blue", "Red")]

@@ -46,6 +46,15 @@ def test_progress_counts_like_questions_and_changes_nothing(begin, path):
     assert told == [f"{number} of 7" for number in range(1, 8)]
 
 
+def test_an_answer_that_cannot_be_undone_is_foreseen(begin):
+    blue = begin("squadrons/even", referee=False, side="Blue", seed=1)
+    finals = []
+    while blue.show().prompt.kind != "waiting":
+        finals.append(blue.forecast().is_final)
+        blue.answer("line")
+    assert finals == [False] * 6 + [True]
+
+
 def test_progress_tells_nothing_of_sealed_choices(begin, path, tmp_path):
     begin("doubleblind/even", seed=1).close()
     told = set()
@@ -56,7 +65,7 @@ def test_progress_tells_nothing_of_sealed_choices(begin, path, tmp_path):
             first = game.show().prompt.side
             while (prompt := game.show().prompt).side == first:
                 game.answer(prompt.options[option].value)
-            told.add(game.progress())
+            told.add(game.forecast())
     assert len(told) == 1
 
 

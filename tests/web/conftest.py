@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from web.club import open_club
 
 PATIENCE = 120_000  # milliseconds: enough to compile a game's rules on a busy machine
+NO_ASKING = "try { localStorage['plotroom: final answers need no confirming'] = 'yes' } catch {}"
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +34,10 @@ def visit(browser):
     """Open an address on a device of its own. Any script error or alert fails the test."""
     contexts, faults = [], []
 
-    def visit(address, width=1280, height=800, **options):
+    def visit(address, width=1280, height=800, asks_first=False, **options):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        if not asks_first:
+            contexts[-1].add_init_script(NO_ASKING)
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(error))

@@ -13,7 +13,7 @@ from plotroom.referee.match import Match
 from plotroom.referee.needs import need_of, working_of
 from plotroom.referee.prompts import Prompt, prompt_for
 from plotroom.referee.save import Line
-from plotroom.referee.secrecy import Knowledge, awaited, speaks_for
+from plotroom.referee.secrecy import Knowledge, awaited, may_rule, speaks_for
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,10 @@ def position(
 
 
 def standing_notices(match: Match, viewer: int) -> list[str]:
-    if viewer != REFEREE:
-        return []
     notices = [f"Still to take effect: {each.text}" for each in match.now.amendments_to_come]
     if held := match.now.earlier.held:
         notices.append(f"Held until play comes that far again: {counted(held, 'later input')}.")
-    return notices
+    return notices if notices and may_rule(match, viewer) else []
 
 
 def count_inputs(match: Match, viewer: int) -> int:

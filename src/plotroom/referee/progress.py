@@ -29,31 +29,38 @@ class Progress:
         return f"{self.number:,} of {'' if self.is_sure else 'about '}{self.total:,}"
 
 
-def progress_of(start: Stage, lines: Sequence[Line], request: Decision | Throw) -> Progress | None:
-    """`start` is a spare copy of the battle as the step began, and `lines` are the step's. None if
-    the request is the only one of its kind."""
+@dataclass(frozen=True)
+class Forecast:
+    progress: Progress | None  # None if the request is the only one of its kind
+    is_final: bool  # dice, news, another side's turn or the phase's end is likely to come next
+
+
+def forecast(start: Stage, lines: Sequence[Line], request: Decision | Throw) -> Forecast:
+    """`start` is a spare copy of the battle as the step began, and `lines` are the step's."""
     if request.side == REFEREE:
-        return None
-    table = _Forecast(start, (line for line in lines[1:] if line.key), request)
+        return Forecast(None, is_final=False)
+    table = _Forecaster(start, (line for line in lines[1:] if line.key), request)
     table.begin_step(start.battle, may_search=False)
     start.step(table)
     total = table.before + table.after
-    return Progress(table.before + 1, total, table.is_sure) if table.after and total > 1 else None
+    progress = Progress(table.before + 1, total, table.is_sure)
+    return Forecast(progress if table.after and total > 1 else None, table.run < 2)
 
 
-class _Forecast(BaseTable):
+class _Forecaster(BaseTable):
     """It repeats the lines. At the prompt it guesses at the side's unknowns, so that the count
     tells no secret. Then doctrine plays on, with dice that are not the game's."""
 
     def __init__(self, stage: Stage, lines: Iterator[Line], request: Decision | Throw) -> None:
         super().__init__()
         self.before = self.after = self._listed = 0
+        self.run = 0  # the side's questions from the prompt on, with nothing between them
         self.is_sure = not stage.scenario.game.is_blind
         self._stage, self._request = stage, request
         self._lines = lines
         self._next = next(lines, None)
         self._luck = Random(0)
-        self._is_guessing = self._is_in_doubt = False
+        self._is_guessing = self._is_in_doubt = self._is_run_over = False
 
     def asking(self, side: int, question: Subject = ()) -> bool:
         return not self._next and side == self._request.side and self._listed < _MOST_LISTED
@@ -62,6 +69,8 @@ class _Forecast(BaseTable):
         if line := self._recall(decision):
             return int(line.answer)
         self._foresee(decision, is_asked=len(decision.options) != 1)
+        self._is_run_over |= decision.side != self._request.side
+        self.run += len(decision.options) != 1 and not self._is_run_over
         self._listed += 0 if decision.is_measure else len(decision.options)
         self._is_in_doubt |= decision.side != self._request.side or self._listed >= _MOST_LISTED
         return decision.doctrine
@@ -70,7 +79,7 @@ class _Forecast(BaseTable):
         if line := self._recall(throw):
             return rolled_from(line.answer)
         self._foresee(throw, is_asked=True)
-        self._is_in_doubt = True
+        self._is_in_doubt = self._is_run_over = True
         faces = tuple(self._luck.randint(1, throw.sides) for _ in range(throw.dice))
         return Rolled(faces, sum(faces))
 
@@ -79,7 +88,7 @@ class _Forecast(BaseTable):
         return int(line.entry.facts["value"]) if line else result.value
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
-        pass
+        self._is_run_over |= self._is_guessing and to in (EVERYONE, self._request.side)
 
     def _recall(self, request: Decision | Throw | None) -> Line | None:
         line, self._next = self._next, next(self._lines, None)

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
+from plotroom.players import Player
 from plotroom.referee.earlier_answers import HUMAN, ORDER, SEARCH
 from plotroom.referee.log import Entry, gather_orders
 from plotroom.referee.match import Match
@@ -22,6 +23,21 @@ from plotroom.referee.stage import Stage
 def speaks_for(match: Match, viewer: int, side: int) -> bool:
     """Unless the game is blind, onlookers share a screen with whoever is asked."""
     return may_know(viewer, side) or (viewer == ONLOOKER and not match.scenario.game.is_blind)
+
+
+def is_alone(match: Match, viewer: int, number: int | None = None) -> bool:
+    """Whether no other person was playing after an input, so that nobody can be cheated."""
+    people = [
+        n for n, player in enumerate(match.settings(number).players) if player == Player.HUMAN
+    ]
+    return len(people) <= 1 and all(speaks_for(match, viewer, side) for side in people)
+
+
+def may_rule(match: Match, viewer: int, number: int | None = None) -> bool:
+    """Someone who plays alone is their own referee. But in a blind game even a ruling that is
+    refused could tell a secret."""
+    is_open = not match.scenario.game.is_blind
+    return viewer == REFEREE or (is_open and is_alone(match, viewer, number))
 
 
 def is_told(viewer: int, line: Line) -> bool:

@@ -24,6 +24,7 @@ from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.revisions import Effect, carry_out
 from plotroom.referee.rulings import read_ruling
 from plotroom.referee.save_file import require_room
+from plotroom.referee.secrecy import is_alone
 from plotroom.referee.session_view import SessionView
 from plotroom.referee.settings import DiceMode, DiceModes, Settings
 from plotroom.referee.standing_orders import StandingOrder
@@ -153,7 +154,7 @@ class Session(SessionView):
     def may_undo_freely(self) -> bool:
         """Whether this seat can go back past a throw."""
         with self.match.reading():
-            return self.viewer == REFEREE or undoing.is_alone(self.match, self.viewer)
+            return self.viewer == REFEREE or is_alone(self.match, self.viewer)
 
     def redo(self, *, to: int | None = None) -> Position:
         """Bring back the next input that was undone, or all up to input number `to`."""
@@ -162,7 +163,7 @@ class Session(SessionView):
             return self._position(notes)
 
     def rule(self, ruling: str, *, note: str = "") -> Position:
-        """Make a ruling, such as `cancel @12` or `set Tigress.damage=2`, as the referee."""
+        """Make a ruling, such as `cancel @12` or `set Tigress.damage=2`; see `may_rule`."""
         match = self._to_rule_on()
         with match.writing():
             effect = carry_out(match, read_ruling(ruling, match.now.stage_to_come(), note))
@@ -280,7 +281,7 @@ class Session(SessionView):
         return self.match
 
     def _to_rule_on(self) -> Match:
-        if self.viewer != REFEREE:
+        if not self.may_rule:
             raise InputError("Only the referee can make a ruling. Give --referee.")
         return self._to_change()
 

@@ -23,13 +23,13 @@ from plotroom.referee.match import Match
 from plotroom.referee.ordering import OrderList, extension
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.position import Position, position, standing_notices
-from plotroom.referee.progress import Progress, progress_of
+from plotroom.referee.progress import Forecast, Progress, forecast
 from plotroom.referee.prompts import read_choice
 from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.replay import Waiting
 from plotroom.referee.save import Line
 from plotroom.referee.scenes import Frame, scene_of
-from plotroom.referee.secrecy import Knowledge, awaited, speaks_for
+from plotroom.referee.secrecy import Knowledge, awaited, may_rule, speaks_for
 from plotroom.referee.standing_orders import StandingOrder, asks, leaves_all_to_doctrine
 from plotroom.referee.summary import summary_of
 from plotroom.reports.page import Page
@@ -83,6 +83,12 @@ class SessionView:
     def speaks_for(self, side: int) -> bool:
         return self.may_act and speaks_for(self.match, self.viewer, side)
 
+    @property
+    def may_rule(self) -> bool:
+        """The referee may, and so may someone who plays alone in a game that is not blind."""
+        with self.match.reading():
+            return self.may_act and may_rule(self.match, self.viewer)
+
     def show(self, *, since: int | None = None, latest: bool = False) -> Position:
         """The game now. Its log runs from this seat's last input, or from round `since`, or from
         the `latest` input of anyone's."""
@@ -126,11 +132,15 @@ class SessionView:
 
     def progress(self) -> Progress | None:
         """Such as the third of seven, among the phase's prompts that are like the open one."""
+        return self.forecast().progress
+
+    def forecast(self) -> Forecast:
+        """What is likely to follow the open prompt, from only what its side knows."""
         match = self.match
         with match.reading():
             request, lines = self.open_prompt().request, match.step_lines()
             start = match.stage_at(lines[0], match.now.settings)
-        return progress_of(start, lines, request)
+        return forecast(start, lines, request)
 
     def look_back(self, stop: int) -> Frame:
         """Stop 0 is the board at the start. Each later one has the news of one more phase."""
@@ -145,7 +155,8 @@ class SessionView:
         An input that was meant for another stamp is stale."""
         with self.match.reading():
             save = self.match.save
-            inputs = save.inputs_of(self.viewer)[0] if self.viewer >= 0 else save.head
+            counts_all = self.viewer < 0 or self.may_rule
+            inputs = save.head if counts_all else save.inputs_of(self.viewer)[0]
         known = inputs if self.may_act else 0, seen.round, seen.phase, seen.prompt
         return hashlib.sha256(repr(known).encode()).hexdigest()[:20]
 

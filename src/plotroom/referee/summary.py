@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from plotroom.kernel.guide import Score
-from plotroom.kernel.view import may_know
+from plotroom.kernel.view import Force, may_know
 from plotroom.referee.match import Match
 from plotroom.referee.position import Position
 from plotroom.referee.save import Line
@@ -36,9 +36,7 @@ def summary_of(match: Match, viewer: int, position: Position) -> Page:
     if turns := _turning_points(standings, position.round_name):
         opening.append(Section("Turning points", [Bullets(turns)]))
     tables = {"Losses": _losses(stage, viewer, position)}
-    tables |= {
-        f"{each.side}: what is left": _survivors(each.table()) for each in position.board.forces
-    }
+    tables |= _survivors(position.board.forces)
     for most in _MOST_ROWS:
         sections = [_section(title, rows, most) for title, rows in tables.items() if rows[1:]]
         page = Page(position.title[:_LONGEST_TITLE], [*opening, *(sections if most else ())])
@@ -124,11 +122,13 @@ def _losses(stage: Stage, viewer: int, position: Position) -> list[list[str]]:
     ]
 
 
-def _survivors(table: list[list[str]]) -> list[list[str]]:
-    """A unit that is gone has just one fact, which says so."""
-    headings, *rows = table
-    left = [row for row in rows if sum(map(bool, row[1:])) > 1 or len(headings) <= 2]
-    return [["unit", *headings[1:]], *left]
+def _survivors(forces: Sequence[Force]) -> Iterator[tuple[str, list[list[str]]]]:
+    """A unit that is gone has just one fact, which says so, unless no unit has more."""
+    is_terse = all(len(piece.facts) <= 1 for force in forces for piece in force.pieces)
+    for force in forces:
+        headings, *rows = force.table()
+        left = [row for row in rows if is_terse or sum(map(bool, row[1:])) > 1]
+        yield f"{force.side}: what is left", [["unit", *headings[1:]], *left]
 
 
 def _section(title: str, table: list[list[str]], most: int) -> Section:

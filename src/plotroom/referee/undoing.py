@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from plotroom.kernel.errors import InputError, require_between
 from plotroom.kernel.view import REFEREE
-from plotroom.players import Player
 from plotroom.referee.match import Match
 from plotroom.referee.position import count_inputs
 from plotroom.referee.save import Line
-from plotroom.referee.secrecy import is_told, speaks_for
+from plotroom.referee.secrecy import is_alone, is_told, may_rule, speaks_for
 
 
 def undo(match: Match, viewer: int, to: int | None) -> list[Line]:
@@ -45,14 +44,17 @@ def reveals(viewer: int, lines: Iterable[Line]) -> bool:
 
 def _owns(match: Match, viewer: int, number: int) -> bool:
     side = match.save.input(number).side
-    return viewer == REFEREE or (side != REFEREE and speaks_for(match, viewer, side))
+    if side == REFEREE:
+        return may_rule(match, viewer, number - 1) and may_rule(match, viewer, number)
+    return speaks_for(match, viewer, side)
 
 
 def _check_rights(match: Match, viewer: int, first: int) -> bool:
     """To move past the inputs in force from `first` on. Return whether the log must say so."""
     is_revealing = reveals(viewer, match.lines_since(first))
+    is_noted = is_revealing or match.save.input(first).side == REFEREE
     if viewer == REFEREE:
-        return is_revealing or match.save.input(first).side == REFEREE
+        return is_noted
     is_own = all(_owns(match, viewer, number) for number in range(first, match.save.head + 1))
     is_harmless = is_alone(match, viewer, first - 1) or _is_harmless_handover(match, first)
     if not is_own or (is_revealing and not is_harmless):
@@ -60,15 +62,7 @@ def _check_rights(match: Match, viewer: int, first: int) -> bool:
             "Only the referee can go past a throw, an event, a phase's end or another's input. "
             "Give --referee, and it will be logged."
         )
-    return is_revealing
-
-
-def is_alone(match: Match, viewer: int, number: int | None = None) -> bool:
-    """Whether no other person was playing after an input, so that nobody can be cheated."""
-    people = [
-        n for n, player in enumerate(match.settings(number).players) if player == Player.HUMAN
-    ]
-    return len(people) <= 1 and all(speaks_for(match, viewer, side) for side in people)
+    return is_noted
 
 
 def _is_harmless_handover(match: Match, first: int) -> bool:

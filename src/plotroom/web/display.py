@@ -64,6 +64,7 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
         has_chances=is_choice and _offers_attacks(game, scene),
         own_sides=[name for side, name in enumerate(sides) if session.speaks_for(side)],
         may_undo=session.may_undo_freely,
+        may_rule=session.may_rule,
         is_long=seen.prompt and len(seen.prompt.options) > LONGEST_PLAIN_LIST,
         players=KINDS,
         extents=extents_of(session, seen),

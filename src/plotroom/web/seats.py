@@ -84,13 +84,15 @@ def guide(seat: TheSeat) -> dict[str, str]:
 
 
 @routes.get("/progress")
-def progress(seat: TheSeat) -> dict[str, str]:
+def progress(seat: TheSeat) -> dict[str, object]:
     """It plays the rest of the phase, so the page asks for it once the prompt is on show."""
     _require_player(seat)
     with seat.game.looking(seat.role) as session:
+        ahead = session.forecast()
         return {
             "stamp": display(seat.game, seat.role).stamp,
-            "words": str(session.progress() or ""),
+            "words": str(ahead.progress or ""),
+            "is_final": ahead.is_final,
         }
 
 
@@ -119,10 +121,10 @@ def standing_orders(seat: TheSeat, side: str = "") -> dict[str, object]:
 
 @routes.get("/rulings")
 def ruling_form(seat: TheSeat, line: int | None = None) -> dict[str, object]:
-    if seat.role.viewer != REFEREE:
-        raise HTTPException(403, "Only the referee can make a ruling.")
     with seat.game.looking(seat.role) as session:
-        return pickings(session, line)
+        if not session.may_rule:
+            raise HTTPException(403, "Only the referee can make a ruling.")
+        return pickings(session.shared_with(REFEREE), line)
 
 
 @routes.get("/hint")

@@ -78,16 +78,37 @@ export async function send(given, isTap = false) {
 }
 
 const FINAL = ["Only the referee can take that back."];
+const NO_ASKING = "plotroom: final answers need no confirming";
+
+let forecast = {};
+const foresee = async () => (forecast = await call(`${seat}/progress`, undefined, PATIENCE).catch(() => ({})));
+
+/** Against a person, Undo stops at dice, news or another's turn. An answer that leads there asks first. */
+async function confirmsAnswer(label) {
+  if (!table.querySelector("[data-is-final]") || localStorage.getItem(NO_ASKING)) return true;
+  if (forecast.stamp !== table.dataset.stamp) await foresee();
+  if (!forecast.is_final) return true;
+  const details = ["Play moves on after this answer, and then only the referee can take it back."];
+  const html = `<label class="row"><input type="checkbox" id="no-asking"> Do not ask again on this device</label>`;
+  const isAgreed = await agrees({ question: `${label}?`, verb: "Confirm", details, html });
+  if (isAgreed && document.querySelector("#no-asking").checked) localStorage.setItem(NO_ASKING, "yes");
+  return isAgreed;
+}
+
+const labelOf = (answer) =>
+  options().find(({ dataset }) => dataset.answer === answer)?.querySelector("span").textContent ?? `Answer ${answer}`;
 
 on("click", "#table [data-answer]:not(.map *)", async (element, event) => {
   const [answer, ...others] = element.dataset.answer.split("\n");
   if (others.length) return narrowTo([answer, ...others]);
   const isUnseen = event.detail > 0 && matchMedia("(hover: none)").matches && element.matches(".options *");
   if (isUnseen && hasPreview(answer)) return pick(answer, element.textContent);
-  const value = extended(answer);
+  const [value, { stamp }] = [extended(answer), table.dataset];
   const isFinal = "isFinal" in element.dataset || (value !== answer && table.querySelector("[data-is-final]"));
   if (isFinal && !(await agrees({ question: "Play on without asking you?", verb: "Play on", details: FINAL }))) return;
-  send({ verb: "answer", value }, event.detail > 0);
+  const isOption = element.matches(".options *, .board *");
+  if (isOption && !isFinal && !(await confirmsAnswer(labelOf(answer)))) return;
+  send({ verb: "answer", value, stamp }, event.detail > 0);
 });
 
 on("keydown", "#table button", (button, event) => {
@@ -98,12 +119,14 @@ on("click", "[data-page]", ({ dataset }) => location.assign(`${seat}/${dataset.p
 
 on("click", "button[data-verb]", (button, event) => send({ verb: button.dataset.verb }, event.detail > 0));
 
-on("submit", "form[data-verb]", (form, event) => {
+on("submit", "form[data-verb]", async (form, event) => {
   if (event.submitter?.formMethod === "dialog") return;
   event.preventDefault();
   const [{ verb }, value] = [form.dataset, answerIn(form)];
   const given = verb === "answer" ? { value: extended(value) } : { value, note: form.elements.note.value };
-  send({ verb, ...given }, !event.submitter || event.submitter.matches(":hover"));
+  const [{ stamp }, isTap] = [table.dataset, !event.submitter || event.submitter.matches(":hover")];
+  if (form.matches(".measure") && !(await confirmsAnswer(`Answer ${value}`))) return;
+  send({ verb, stamp, ...given }, isTap);
 });
 
 on("change", "[data-setting]", async (select) => {
@@ -115,7 +138,7 @@ on("change", "[data-setting]", async (select) => {
 
 const showProgress = coalesced(async () => {
   if (!table.querySelector("#ask-hint")) return;
-  const { stamp, words } = await call(`${seat}/progress`, undefined, PATIENCE).catch(() => ({}));
+  const { stamp, words } = await foresee();
   if (stamp === table.dataset.stamp) table.querySelector("#progress").textContent = words;
 });
 
