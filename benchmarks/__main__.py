@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 import benchmarks
 import plotroom
-from benchmarks import engines, opponents, routes, tables
+from benchmarks import engines, opponents, routes, tables, verdicts
 from benchmarks.measure import FAILED, Row, failures, surviving
 from plotroom.games import game_names
 from plotroom.kernel.cores import usable_cores
@@ -26,15 +26,17 @@ GRIDS = {
     "cli": routes.cli,
     "api": routes.api,
     "web": routes.web,
+    "verdicts": verdicts.column,
     "opponents": opponents.column,
 }
+PRACTISED = ("verdicts", "opponents")  # which take minutes a game, and so must be named
 
 
 def main() -> None:
     topics, games = find_topics(), game_names()
     sections = [*GRIDS, *topics]
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
-    parser.add_argument("section", nargs="*", help=f"{', '.join(sections)}; or all but opponents")
+    parser.add_argument("section", nargs="*", help=", ".join(sections))
     parser.add_argument("--game", action="append", choices=games, help="only this one")
     parser.add_argument("--write", action="store_true", help="put each table in the manual")
     asked = parser.parse_args()
@@ -43,7 +45,7 @@ def main() -> None:
     if asked.write and asked.game:
         parser.error("--write is for whole tables, so it cannot go with --game")
     usual = [*GRIDS, *(name for name in topics if name in (asked.game or topics))]
-    chosen = asked.section or [name for name in usual if name != "opponents"]
+    chosen = asked.section or [name for name in usual if name not in PRACTISED]
 
     def report(name: str, text: str) -> None:
         print(f"<!-- {name} -->\n{text}\n", flush=True)
@@ -57,7 +59,7 @@ def main() -> None:
     grids: dict[str, tables.Grid] = {}
     rows: dict[str, list[Row]] = {}
     for name in chosen:
-        os.environ["PLOTROOM_PRACTICE"] = "1x" if name == "opponents" else "0"
+        os.environ["PLOTROOM_PRACTICE"] = "1x" if name in PRACTISED else "0"
         if name in GRIDS:
             grids[name] = {g: collect(f"{name}, {g}", GRIDS[name](g)) for g in asked.game or games}
             report(name, tables.of_grid(grids[name]))
