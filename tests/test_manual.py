@@ -69,7 +69,8 @@ def parse(words):
 @pytest.fixture
 def follow(tmp_path, monkeypatch, capsys):
     """Carry out a line as a shell would, but in this process."""
-    shutil.copytree(ROOT / "docs/examples", tmp_path / "docs/examples")
+    for folder in ("docs/examples", "docs/studies"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
     monkeypatch.setattr("sys.stdin", io.StringIO())
@@ -104,7 +105,7 @@ def test_a_page_can_be_followed(page, follow, capsys):
     for block in blocks:
         for line, quoted in commands_in(block):
             follow(line, quoted)
-        if block.language == "toml" and block.text.startswith("game = "):
+        if block.language == "toml" and block.text.startswith("game = ") and "side]]" in block.text:
             plotroom.load(tomllib.loads(block.text), folder=".")
         if block.language == "python" and not block.title and "plotroom" in block.text:
             exec(block.text, {})

@@ -89,10 +89,10 @@ def test_an_expression_comes_to_what_its_dice_say(roll, dice, value):
 
 
 def test_dividing_by_zero_does_nothing_and_a_stat_stops_at_the_end_of_its_range():
-    whim = clause("round_start", each="side", set=["fuel = 1 / 0", "fuel -= 9"], say="{side} {x}")
+    whim = clause("round_start", each="side", set=["fuel = 1 / 0", "fuel -= 9"], say="{side} is")
     table = Rigged(duel(whim, stats={"fuel": {"start": 2, "least": 0, "of": "side"}})).step()
     assert [text[:36] for text in texts(table)[:4]] == [
-        "Whim: Blue {x}",
+        "Whim: Blue is",
         "Whim does nothing, because it divide",
         "Whim gives a number that is out of r",
         "Whim: Blue goes from fuel 2 to 0.",

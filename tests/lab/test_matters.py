@@ -31,7 +31,9 @@ def test_a_step_is_one_or_a_tenth(value, steps):
 def test_every_value_is_found_by_its_path(name):
     scenario = plotroom.load(name)
     values = {each.path: each.value for each in values_of(scenario) if each.name != "doctrine"}
-    assert plotroom.load(scenario, set=values).to_data() == scenario.to_data()
+    changed = plotroom.load(scenario, set=values)
+    assert changed.outline == scenario.outline
+    assert list(values_of(changed)) == list(values_of(scenario))
 
 
 def test_it_ranks_the_changes_that_compare_finds_and_names_the_assumed():

@@ -347,6 +347,7 @@ def test_a_rule_is_picked_tested_and_posted_on_a_phone(club, visit):
     page.get_by_label("Seconds").fill("1")
     page.get_by_role("button", name="Run").click()
     expect(page.locator("#result .findings")).to_contain_text("With pairing=unlimited")
+    expect(page.locator("#job")).to_have_attribute("aria-busy", "false")
     assert page.locator("#result figure text:visible").first.bounding_box()["height"] > 11
     assert "--variant pairing=unlimited" in page.get_by_label("BBCode, to copy").input_value()
     page.reload()

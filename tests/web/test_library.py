@@ -6,7 +6,13 @@ from web.club import upload
 import plotroom
 from plotroom.formats.importer import FileText
 from plotroom.games import find_game
-from plotroom.scenarios.library import for_library, for_scenario, parse_library, read_library
+from plotroom.scenarios.library import (
+    for_library,
+    for_scenario,
+    parse_library,
+    read_library,
+    with_stats_apart,
+)
 from plotroom.scenarios.library_edits import EMPTY, with_units
 from plotroom.web.form import data_of
 
@@ -105,7 +111,9 @@ def test_every_bundled_unit_survives_the_spreadsheet(read, listing):
     data = data_of(scenario)
     for side in data["side"]:
         if "unit" in side:
-            side["unit"] = read(library_text(side["unit"], scenario.game), listing.game)
+            units = [with_stats_apart(unit, scenario.house.stats) for unit in side["unit"]]
+            shelved = read(library_text(units, scenario.game), listing.game)
+            side["unit"] = [for_scenario(unit, scenario.game) for unit in shelved]
     assert plotroom.load(data).to_data() == scenario.to_data()
 
 

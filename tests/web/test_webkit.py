@@ -32,7 +32,8 @@ for (const [place, [name, a]] of pieces.entries()) {
 }
 for (const picture of document.querySelectorAll(".viewport svg, figure svg, details[open] .code svg")) {
   const { width, height } = picture.getBoundingClientRect();
-  if (!picture.closest("details:not([open])") && Math.min(width, height) < 60) faults.push("a picture is squashed");
+  const isShown = !picture.closest("details:not([open])") && getComputedStyle(picture.parentElement).display !== "none";
+  if (isShown && Math.min(width, height) < 60) faults.push("a picture is squashed");
 }
 for (const note of document.querySelectorAll("#toast, #offline")) if (!note.hidden) faults.push(note.textContent);
 return faults.slice(0, 5);

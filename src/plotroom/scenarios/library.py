@@ -1,7 +1,7 @@
 """A library of a user's own units: a spreadsheet with a row for each. A bad row spoils no other."""
 
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
@@ -26,12 +26,8 @@ Unit = dict[str, Any]
 _SURELY_HEADINGS = 3
 _TOTALS = ("total", "totals", "subtotal", "grand_total", "sum")
 _NOTES = Field("notes", "text", about="Your own remarks.")  # a column in every game
-_FIRST_HEADINGS = (
-    "ship",
-    "squadron",
-    "design",
-    "craft",
-)  # which mean the name, if nothing else does
+_STATS = "stats"  # heads the columns for the stats that clauses bring: `stats.hull`
+_FIRST_HEADINGS = ("ship", "squadron", "design", "craft")  # the name, if nothing else is
 _OTHER_HEADINGS = {
     "name": ("class", "unit", "ship_name", "ship_class", "class_name", "unit_name"),
     "attack": ("attack_factor",),
@@ -109,7 +105,7 @@ def parse_library(text: FileText, game: AnyGame) -> Library | None:
         words = [fold(heading.replace(".", " ").strip(" :*")) for heading in headings]
         if words[:1] and words[0] in _FIRST_HEADINGS and "name" not in map(spellings.get, words):
             words[0] = "name"
-        keys, taken = (spellings.get(word, "") for word in words), set(words)
+        keys, taken = (spellings.get(word) or _stat_key(word) for word in words), set(words)
         return [k if w == k or k not in taken else "" for w, k in zip(words, keys, strict=True)]
 
     def merit(headings: list[str]) -> int:
@@ -143,6 +139,11 @@ def parse_library(text: FileText, game: AnyGame) -> Library | None:
     return Library(game, sheet, keys)
 
 
+def _stat_key(word: str) -> str:
+    table, _, stat = word.partition("_")
+    return f"{_STATS}.{stat}" if table == _STATS and stat else ""
+
+
 def _known_cells(row: Row, keys: list[str]) -> int:
     """A line of prose would be a name and no more, so that counts for nothing."""
     known = sum(bool(key and cell) for key, cell in zip(keys, row.cells, strict=False))
@@ -160,7 +161,7 @@ def _unused_columns(sheet: Spreadsheet, keys: list[str], known: dict[str, Field]
 
 
 def _entries(sheet: Spreadsheet, keys: list[str], game: AnyGame) -> Iterator[Entry]:
-    known, firsts = columns_of(game), dict[str, int]()
+    known, firsts = columns_of(game, keys), dict[str, int]()
     for row in sheet.rows:
         cells = {key: cell for key, cell in zip(keys, row.cells, strict=False) if key and cell}
         in_order = [(key, cells[key]) for key in known if key in cells]
@@ -185,7 +186,7 @@ def _entries(sheet: Spreadsheet, keys: list[str], game: AnyGame) -> Iterator[Ent
 def _read_cell(cell: str, key: str, field: Field, sheet: Spreadsheet) -> Any:
     cell = unguarded(cell)
     with as_input_error(key):
-        number = sheet.read_number(cell) if field.kind == "value" else None
+        number = sheet.read_number(cell) if field.kind in ("value", "stat") else None
     return fold_keys(field.read(cell), key) if number is None else number
 
 
@@ -263,13 +264,14 @@ def _summary(unit: Unit) -> str:
 
 def check_unit(unit: Unit, game: AnyGame, where: str) -> str:
     """Return its name, if it is valid."""
-    valid = Draft(unit_model(game), Document(where, _without(unit, _NOTES.key))).validate()
+    own = _without(unit, _NOTES.key, _STATS)
+    valid = Draft(unit_model(game), Document(where, own)).validate()
     return str(vars(valid)["name"])
 
 
 def for_scenario(unit: Unit, game: AnyGame) -> Unit:
     """A library's unit. Its notes go with it, line by line, if the game's units can have any."""
-    notes, rest = unit.get(_NOTES.key), _without(unit, _NOTES.key)
+    notes, rest = unit.get(_NOTES.key), _without(unit, _NOTES.key, _STATS) | unit.get(_STATS, {})
     if not (notes and _NOTES.key in fields_of(unit_model(game))):
         return rest
     listed = read_value(notes)
@@ -283,6 +285,12 @@ def for_library(unit: Unit, old: Unit | None) -> Unit:
     return _without(unit, _NOTES.key) | ({_NOTES.key: text} if text else {})
 
 
+def with_stats_apart(unit: Unit, stats: Container[str]) -> Unit:
+    """A scenario's unit. Its clauses' stats go into columns of their own."""
+    own = {key: value for key, value in unit.items() if key in stats}
+    return _without(unit, *own) | ({_STATS: own} if own else {})
+
+
 def losses(old: Unit, new: Unit) -> list[str]:
     """What a library would forget of a unit, as in `attack 4`. How many there are is no loss."""
     kept = flatten(new)
@@ -290,11 +298,13 @@ def losses(old: Unit, new: Unit) -> list[str]:
     return [f"{key} {as_typed(value)}" for key, value in lost if key not in ("name", "count")]
 
 
-def _without(unit: Unit, key: str) -> Unit:
-    return {other: value for other, value in unit.items() if other != key}
+def _without(unit: Unit, *keys: str) -> Unit:
+    return {other: value for other, value in unit.items() if other not in keys}
 
 
-def columns_of(game: AnyGame) -> dict[str, Field]:
+def columns_of(game: AnyGame, in_use: Iterable[str] = ()) -> dict[str, Field]:
+    """The game's own, and any clauses' stats among the keys `in_use`."""
+
     def flattened(model: type[Model], prefix: str) -> Iterator[tuple[str, Field]]:
         for key, field in fields_of(model).items():
             if field.model and field.kind == "table":
@@ -302,7 +312,8 @@ def columns_of(game: AnyGame) -> dict[str, Field]:
             else:
                 yield prefix + key, field
 
-    return dict(flattened(unit_model(game), "")) | {_NOTES.key: _NOTES}
+    stats = {key: Field(key, "stat") for key in in_use if key.startswith(f"{_STATS}.")}
+    return dict(flattened(unit_model(game), "")) | stats | {_NOTES.key: _NOTES}
 
 
 def use_library(draft: Draft[Any], game: AnyGame, folder: Path | None) -> list[str]:

@@ -1,6 +1,7 @@
 """Changing a library's text a row at a time. Titles, bad rows and the user's own columns stay."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from plotroom.formats.numbers import readings_of
 from plotroom.formats.spreadsheets import guarded, guarded_cell, spell_row
@@ -16,7 +17,7 @@ EMPTY = "name\n"
 def with_units(text: str, library: Library, units: Iterable[Unit], game: AnyGame) -> str:
     """Each takes the place of the row of its name, or else goes last. Columns are added at need."""
     sheet, new = library.sheet, [flatten(unit) for unit in units]
-    wanted = [key for key in columns_of(game) if key not in library.keys]
+    wanted = [key for key in columns_of(game, chain(*new)) if key not in library.keys]
     wanted = [key for key in wanted if any(key in unit for unit in new)]
     widest = max(len(row.cells) for row in (sheet.header, *sheet.rows))
     spare = [""] * (widest - len(library.keys) if wanted else 0)  # so that no stray cell is headed

@@ -22,7 +22,7 @@ from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft
 from plotroom.scenarios.forces import check
 from plotroom.scenarios.importing import import_file, units_expected
-from plotroom.scenarios.library import for_library, for_scenario, use_library
+from plotroom.scenarios.library import for_library, for_scenario, use_library, with_stats_apart
 from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.clause_form import DECLARATIONS, hookbook_for, with_stats, write_declarations
 from plotroom.web.consent import Consent
@@ -109,7 +109,9 @@ def change_form(room: TheRoom, game: str, edit: Edit) -> dict[str, str]:
         case "remove":
             del tables[chosen]
         case "shelve":
-            notice = "It is in your library." + _shelve(room, found, tables[chosen], edit)
+            stats = data.get("rules", {}).get("stats", ())
+            units = [with_stats_apart(unit, stats) for unit in tables[chosen]]
+            notice = "It is in your library." + _shelve(room, found, units, edit)
         case "take":
             units = room.folder.library(found).units()
             tables += (for_scenario(unit, found) for unit in units if unit["name"] == edit.name)

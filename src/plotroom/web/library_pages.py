@@ -35,7 +35,8 @@ def library_page(room: TheRoom, game: str) -> str:
         library = shelf.read()
     except InputError as error:
         return render("library", library=None, fault=str(error), **page)
-    every, units = dict.fromkeys(column.partition(".")[0] for column in columns), library.units
+    every = dict.fromkeys(key.partition(".")[0] for key in columns_of(shelf.game, library.keys))
+    units = library.units
     keys = [key for key in every if any(key in unit for unit in units)]
     return render("library", library=library, keys=keys, **page)
 

@@ -21,11 +21,12 @@ from plotroom.kernel.schema import Mistake, fold
 MOST_TOKENS = 120
 
 _KEYWORD = r"(?:and|or|not|if|else|is)\b"
+_TYPESET = "\N{MULTIPLICATION SIGN}\N{DIVISION SIGN}\N{MINUS SIGN}\N{EN DASH}"
 _TOKEN = re.compile(
     rf"""\s*(?:
         (?P<dice>[0-9]{{0,9}}d[0-9]{{1,9}}\b(?!\s+(?!{_KEYWORD})\w))
       | (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+))(?P<percent>\s*%(?!\s*(?!{_KEYWORD})[\w(]))?
-      | (?P<sign>is\s+not\b|{_KEYWORD}|//|[<>=!]=|=[<>]|<>|[-+*/%<>=(),.≤≥≠\[\]\u00d7\u00f7\u2212\u2013])
+      | (?P<sign>is\s+not\b|{_KEYWORD}|//|[<>=!]=|=[<>]|<>|[-+*/%<>=(),.≤≥≠\[\]{_TYPESET}])
       | "(?P<quoted>[^"]*)"
       | (?P<name>[^\W\d]\w*(?:\s+(?!{_KEYWORD})\w+)*)
     )""",
@@ -33,8 +34,7 @@ _TOKEN = re.compile(
 )
 _SPELLINGS = {"=": "==", "is": "==", "is not": "!=", "<>": "!=", "≠": "!="}
 _SPELLINGS |= {"=<": "<=", "≤": "<=", "=>": ">=", "≥": ">="}
-_SPELLINGS |= {"\N{MULTIPLICATION SIGN}": "*", "\N{DIVISION SIGN}": "/"}
-_SPELLINGS |= {"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-"}
+_SPELLINGS |= dict(zip(_TYPESET, "*/--", strict=True))
 _OPERATIONS: dict[type[ast.AST], Op] = {
     ast.USub: Op.NEGATE,
     ast.Not: Op.NOT,
