@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -13,6 +13,7 @@ from plotroom.kernel.batch import Battle, Losses
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.expressions.code import UNKNOWN
 from plotroom.kernel.records import NOBODY
+from plotroom.kernel.refit import Refit
 from plotroom.kernel.schema import Choice, Mistake, Model
 from plotroom.kernel.table import Subject, Table
 from plotroom.kernel.view import View
@@ -31,6 +32,26 @@ class Fate(NamedTuple):
     reversal: Mapping[str, Any]
 
 
+class Tabletop(NamedTuple):
+    """How a game hands its `engagement` to the table, and takes the result back."""
+
+    house_rules: tuple[tuple[str, Any], ...]
+    """Under these it stops for the referee at every battle."""
+
+    question: type
+    """What he is asked then."""
+
+    send: str
+    keep: str
+    """His two answers: it goes to the table, or Plotroom fights it."""
+
+    first_of_result: type
+    """What he is asked next, after `send`."""
+
+    result: Callable[[Any, Cast, Any], list[str]]
+    """His answers from there on: from this game as the step began, and the other's battle."""
+
+
 def _refuse_reinforcements(battle: object, cast: Cast, side: int, units: object) -> None:
     raise Mistake("this game has no reinforcements.")
 
@@ -45,6 +66,10 @@ def _nothing_follows(table: Table, battle: object) -> None:
 
 def _sees_all(battle: object, side: int, unit: int) -> bool:
     return True
+
+
+def _none_survive(battle: object, cast: Cast, side: int) -> list[dict[str, Any]]:
+    return []
 
 
 def _nowhere(battle: object, side: int, unit: int) -> int:
@@ -145,7 +170,7 @@ class Game(Generic[Schema, Battle]):
     outcome may depend only on what it knows, and the step must be able to go on from it. Make
     sealed choices again at `guessing.stand_in`. The default suits only a game with no secrets."""
 
-    survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]] = lambda battle, cast, side: []
+    survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]] = _none_survive
     """What is left of a side, losses and all, as the `unit` list of a new scenario."""
 
     aftermath: Callable[[Battle, Cast, list[dict[str, Any]]], list[dict[str, Any]]] = (
@@ -153,8 +178,14 @@ class Game(Generic[Schema, Battle]):
     )
     """That scenario's `side` list, brought up to date in whatever else the battle has changed."""
 
+    refit: Refit = field(default_factory=Refit)
+    """What repair and resupply mean for those survivors."""
+
     engagement: Callable[[Battle, Cast], dict[str, Any] | None] | None = None
     """As a step begins: the scenario of another game that it will be settled by, if any."""
+
+    tabletop: Tabletop | None = None
+    """Lets that be played as a game of its own, whose result comes back."""
 
     # Rulings. The referee calls these between steps. They may raise `Mistake`.
     unit_values: type[Model] = Model
@@ -181,6 +212,10 @@ class Game(Generic[Schema, Battle]):
     @property
     def has_map(self) -> bool:
         return self.distance is not _no_distance
+
+    @property
+    def has_survivors(self) -> bool:
+        return self.survivors is not _none_survive
 
     @property
     def name(self) -> str:

@@ -29,10 +29,16 @@ def next_scenario(stage: Stage, viewer: int) -> str:
     data["side"] = scenario.game.aftermath(stage.battle, stage.cast, data["side"])
     wiped_out = (side["name"] for side in data["side"] if not side["unit"])
     remarks = [f"Nothing is left of {name}. Give that side new units." for name in wiped_out]
-    remarks += _set_aside_stale_clauses(scenario, data)
-    if any(side.get("orders") for side in data["side"]):
-        remarks += _drop_stale_orders(scenario, data)
+    remarks += drop_what_is_gone(scenario, data)
     return "".join(f"# {' '.join(each.split())}\n" for each in remarks) + tomli_w.dumps(data)
+
+
+def drop_what_is_gone(old: Scenario, data: dict[str, Any]) -> list[str]:
+    """Take the clauses and orders that name missing units out of `data`, with a remark on each."""
+    remarks = list(_set_aside_stale_clauses(old, data))
+    if any(side.get("orders") for side in data["side"]):
+        remarks += _drop_stale_orders(old, data)
+    return remarks
 
 
 def _loadable(old: Scenario, data: dict[str, Any]) -> dict[str, Any]:

@@ -13,13 +13,13 @@ def scenario_in(save: Save) -> tuple[Scenario, int | None]:
     with save.reading():
         (name, data, seed), needed = save.game(), save.plugins()
     try:
-        _require_plugins(needed)
+        require_plugins(needed)
         return load_kept(data, name), seed
     except InputError as error:
         raise SaveError(f"{save.name}: {error}") from None
 
 
-def _require_plugins(names: list[str]) -> None:
+def require_plugins(names: list[str]) -> None:
     """Without them, the game would quietly go on under other rules."""
     given = {plugin.name for plugin in plugins.in_use().plugins}
     if missing := ", ".join(quote(name) for name in names if name not in given):

@@ -82,6 +82,17 @@ def fields_of(model: type[Model]) -> dict[str, Field]:
     return {key: fields[key] for key in ("name", "count") if key in fields} | fields
 
 
+def sides_field(game: AnyGame) -> Field:
+    schema: type[Model] = game.schema
+    return fields_of(schema)["side"]
+
+
+def side_model(game: AnyGame) -> type[Model]:
+    model = sides_field(game).model
+    assert model
+    return model
+
+
 def unit_model(game: AnyGame) -> type[Model]:
     field = fields_of(game.reinforcements).get("unit")
     if not (field and field.model):

@@ -8,7 +8,7 @@ from plotroom.games.dogfight.events import combat, flight, throws
 from plotroom.games.dogfight.invariants import invariants
 from plotroom.games.dogfight.records import Ending, Loss, Phase, craft_numbered
 from plotroom.games.dogfight.setup import rulings, schema, set_up
-from plotroom.games.dogfight.setup.survivors import survivors
+from plotroom.games.dogfight.setup.survivors import REFIT, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -32,6 +32,7 @@ GAME = Game(
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,
+    refit=REFIT,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
     fate=rulings.fate,

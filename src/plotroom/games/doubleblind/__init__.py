@@ -8,7 +8,7 @@ from plotroom.games.doubleblind.events import combat, concealment, supply, trave
 from plotroom.games.doubleblind.invariants import invariants
 from plotroom.games.doubleblind.records import Ending, Loss, Phase, squadron_numbered
 from plotroom.games.doubleblind.setup import rulings, schema, set_up
-from plotroom.games.doubleblind.setup.survivors import survivors
+from plotroom.games.doubleblind.setup.survivors import REFIT, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -35,6 +35,7 @@ GAME = Game(
     distance=situation.way_between,
     reimagine=secrets.reimagine,
     survivors=survivors,
+    refit=REFIT,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
     fate=rulings.fate,

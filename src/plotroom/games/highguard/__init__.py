@@ -8,7 +8,7 @@ from plotroom.games.highguard.events import combat, movement, recovery, throws
 from plotroom.games.highguard.invariants import invariants
 from plotroom.games.highguard.records import Ending, Loss, Phase, unit_numbered
 from plotroom.games.highguard.setup import rulings, schema, set_up
-from plotroom.games.highguard.setup.survivors import survivors
+from plotroom.games.highguard.setup.survivors import REFIT, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -33,6 +33,7 @@ GAME = Game(
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,
+    refit=REFIT,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
     fate=rulings.fate,

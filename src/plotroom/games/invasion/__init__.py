@@ -10,7 +10,7 @@ from plotroom.games.invasion.kinds import Ending, Loss, Phase
 from plotroom.games.invasion.questions import aiming, commands, sides, units
 from plotroom.games.invasion.records import unit_numbered
 from plotroom.games.invasion.setup import rulings, schema, set_up
-from plotroom.games.invasion.setup.survivors import survivors
+from plotroom.games.invasion.setup.survivors import REFIT, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -39,6 +39,7 @@ GAME = Game(
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,
+    refit=REFIT,
     unit_values=rulings.Whereabouts,
     set_values=rulings.set_values,
     fate=rulings.fate,

@@ -8,7 +8,7 @@ from plotroom.games.joust.events import deck, fighting, flight
 from plotroom.games.joust.invariants import invariants
 from plotroom.games.joust.records import Ending, Loss, Phase, unit_numbered
 from plotroom.games.joust.setup import rulings, schema, set_up
-from plotroom.games.joust.setup.survivors import survivors
+from plotroom.games.joust.setup.survivors import REFIT, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -33,6 +33,7 @@ GAME = Game(
     distance=situation.inches_between,
     reimagine=secrets.reimagine,
     survivors=survivors,
+    refit=REFIT,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
     fate=rulings.fate,

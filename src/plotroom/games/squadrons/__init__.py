@@ -7,7 +7,7 @@ from plotroom.games.squadrons.display import board, endings
 from plotroom.games.squadrons.invariants import invariants
 from plotroom.games.squadrons.records import Ending, Loss, Phase, squadron_numbered
 from plotroom.games.squadrons.setup import rulings, schema, set_up
-from plotroom.games.squadrons.setup.survivors import survivors
+from plotroom.games.squadrons.setup.survivors import REFIT, survivors
 from plotroom.kernel.game import Game
 
 GAME = Game(
@@ -30,6 +30,7 @@ GAME = Game(
     view=board.view,
     reimagine=secrets.reimagine,
     survivors=survivors,
+    refit=REFIT,
     set_values=rulings.set_values,
     fate=rulings.fate,
     reinforcements=schema.Units,

@@ -9,8 +9,10 @@ from plotroom.games.war.invariants import invariants
 from plotroom.games.war.records import Ending, Fortune, Loss, Phase, command_numbered
 from plotroom.games.war.setup import rulings, schema, set_up
 from plotroom.games.war.setup.sides import Units
-from plotroom.games.war.setup.survivors import aftermath, engagement, survivors
+from plotroom.games.war.setup.survivors import aftermath, survivors
+from plotroom.games.war.setup.tabletop import TABLETOP, engagement
 from plotroom.kernel.game import Game
+from plotroom.kernel.refit import Refit
 
 GAME = Game(
     title="Whole wars on star maps",
@@ -41,7 +43,9 @@ GAME = Game(
     reimagine=secrets.reimagine,
     survivors=survivors,
     aftermath=aftermath,
+    refit=Refit(lasting=("mothballed", "tech_level")),
     engagement=engagement,
+    tabletop=TABLETOP,
     unit_values=rulings.UnitValues,
     set_values=rulings.set_values,
     fate=rulings.fate,

@@ -163,7 +163,7 @@ class WhenToMeet(NamedTuple):
     OneOf(
         {
             False: Wording("plotroom", "Plotroom fights it"),
-            True: Wording("table", "It is fought at the table, and its result entered here"),
+            True: Wording("table", "It is fought elsewhere, and you enter its result"),
         }
     ),
 )

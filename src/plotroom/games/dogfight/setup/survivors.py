@@ -7,6 +7,7 @@ from plotroom.games.dogfight.records import Battle, Craft, Mount, Status
 from plotroom.games.dogfight.setup.schema import Armament, Unit
 from plotroom.games.dogfight.setup.set_up import WEAPON_FIGURES
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.refit import Refit
 from plotroom.kernel.units import gather_alike, survivor
 from plotroom.kernel.vocabulary import carried
 
@@ -37,3 +38,6 @@ def _armament(mount: Mount, cast: Cast) -> dict[str, Any]:
         shots=mount.shots if mount.is_limited else None,
         **{key: getattr(weapon, key) for key in WEAPON_FIGURES},
     ).model_dump(mode="json", exclude_defaults=True)
+
+
+REFIT = Refit(damage=("injury", "fatigue", "burning", "slowed"), stores=("weapon.shots",))

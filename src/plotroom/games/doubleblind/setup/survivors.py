@@ -4,10 +4,13 @@ from typing import Any
 
 from plotroom.games.doubleblind.options import Capability
 from plotroom.games.doubleblind.records import Battle, Squadron
+from plotroom.games.doubleblind.resupply import reload, repair
 from plotroom.games.doubleblind.setup.schema import Unit
 from plotroom.games.doubleblind.starmap import hex_of, system_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.hexes import name_of
+from plotroom.kernel.refit import Refit, RepairRule
+from plotroom.kernel.table import Table
 from plotroom.kernel.units import gather_alike, survivor
 from plotroom.kernel.vocabulary import carried
 
@@ -30,3 +33,21 @@ def _unit(battle: Battle, cast: Cast, squadron: Squadron) -> dict[str, Any]:
     }:
         unit["lost"] = lost
     return unit
+
+
+def _lie_at_a_base(table: Table, battle: Battle, number: int) -> None:
+    squadron, points = battle.squadrons[number], battle.rules.base_repairs
+    counter = next(c for c in battle.fleets[squadron.side].counters if c.squadron == number)
+    repairs = min(points, squadron.damage)
+    repair(table, battle, counter, repairs)
+    reload(table, battle, counter, points - repairs)
+
+
+REFIT = Refit(
+    damage=("lost",),
+    stores=("lost.supply",),
+    lasting=("system", "start", "covered"),
+    rule=RepairRule(
+        "day", "Each day, a base repairs and then reloads a squadron, as in play.", _lie_at_a_base
+    ),
+)

@@ -11,7 +11,8 @@ from plotroom.games.highguard.setup.ships import Ship
 from plotroom.games.highguard.setup.shipyard import turret_kind
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.records import NOBODY
-from plotroom.kernel.units import gather_alike, survivor
+from plotroom.kernel.refit import Refit
+from plotroom.kernel.units import gather_alike, survivor, usual_names
 from plotroom.kernel.vocabulary import carried
 
 _OTHERWISE_ASSUMED = (
@@ -44,6 +45,7 @@ def survivors(battle: Battle, cast: Cast, side: int) -> list[dict[str, Any]]:
     units = gather_alike(entries)
     for each in units:
         if "strength" in each:
+            each.setdefault("names", usual_names(each["name"], each["count"]))
             each["count"] *= each.pop("strength")[0]
     return _with_room_for_merged_squadrons(units)
 
@@ -105,3 +107,10 @@ def _turrets(unit: Unit) -> dict[str, Any]:
     }
     shots = {w.key: turret.shots for w, turret in fitted.items() if turret.shots != UNLIMITED}
     return {weapon.key: 0 for weapon in WEAPONS} | {"mounts": mounts, "shots": shots}
+
+
+REFIT = Refit(
+    damage=("crew_hits", "bridge_destroyed", "fire_control_out"),
+    stores=("fuel", "shots"),
+    lasting=("carried_by",),
+)

@@ -9,6 +9,7 @@ from plotroom.games.invasion.setup import schema
 from plotroom.games.invasion.setup.designs import codes_of
 from plotroom.kernel.cast import Cast
 from plotroom.kernel.hexes import name_of
+from plotroom.kernel.refit import Refit
 from plotroom.kernel.units import gather_alike, survivor
 from plotroom.kernel.vocabulary import carried
 
@@ -49,3 +50,10 @@ def _state(unit: Unit) -> dict[str, Any]:
         "arrives": None,
     }
     return {key: value for key, value in state.items() if value is not None}
+
+
+_WHEREABOUTS = ("facing", "hex", "cover", "station", "readiness", "field_down", "months_away")
+REFIT = Refit(
+    damage=("lost",),
+    lasting=(*_WHEREABOUTS, "sheet", "kind", "grade", "leader", "status", "reserve"),
+)

@@ -6,6 +6,7 @@ from plotroom.games.joust.geometry import in_inches
 from plotroom.games.joust.records import Battle, Unit
 from plotroom.games.joust.setup import schema
 from plotroom.kernel.cast import Cast
+from plotroom.kernel.refit import Refit
 from plotroom.kernel.units import gather_alike, survivor
 from plotroom.kernel.vocabulary import carried
 
@@ -37,3 +38,6 @@ def _ship(battle: Battle, ship: Unit, cast: Cast) -> dict[str, Any]:
         "route": [list(in_inches(stop.position)) for stop in route],
         "burns": [{"turn": turn} for turn, stop in enumerate(route) if stop.is_burn],
     }
+
+
+REFIT = Refit(damage=("damage",), stores=("hangar", "patrol"), lasting=("route", "burns"))

@@ -1,4 +1,4 @@
-"""The navies and the borders, carried into the next war; and a battle, carried to the table."""
+"""The navies and the borders, carried into the next war."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,13 +7,9 @@ from typing import Any
 
 from plotroom.games.squadrons import records as squadrons
 from plotroom.games.war.allegiance import off_map_income, throne_of
-from plotroom.games.war.arena import draw_up, opponents
 from plotroom.games.war.muster import navy_of
 from plotroom.games.war.records import Design, Faction, Status, War
-from plotroom.games.war.words import name_in_battle
 from plotroom.kernel.cast import Cast
-from plotroom.kernel.primitives import clone
-from plotroom.kernel.records import NOBODY
 
 # A side's keys that were true only of the war that is over.
 _PAST = {"allegiances", "regions", "worlds", "capital", "regional_capitals", "off_map_income"}
@@ -29,7 +25,7 @@ def survivors(war: War, cast: Cast, side: int) -> list[dict[str, Any]]:
     classes: dict[str, dict[str, Any]] = {}
     for number, design in enumerate(war.designs):
         if design.side == side or counts[number] or laid_up[number]:
-            unit = {"name": cast.groups[number].name} | _ratings(design) | {"price": design.price}
+            unit = {"name": cast.groups[number].name} | ratings_of(design) | {"price": design.price}
             unit = classes.setdefault(repr(unit), unit | {"share": design.share, "count": 0})
             unit["count"] += counts[number]
             if laid_up[number]:
@@ -83,39 +79,7 @@ def _realm(war: War, cast: Cast, faction: Faction) -> dict[str, Any]:
     return {key: value for key, value in realm.items() if value}
 
 
-def _ratings(rated: Design | squadrons.Squadron) -> dict[str, Any]:
+def ratings_of(rated: Design | squadrons.Squadron) -> dict[str, Any]:
     ratings = {key: getattr(rated, key) for key in ("jump", "attack", "defense", "modifier")}
     roles = {"rider": rated.is_rider, "capacity": rated.capacity}
     return ratings | {"type": rated.type.key} | {key: role for key, role in roles.items() if role}
-
-
-def engagement(war: War, cast: Cast) -> dict[str, Any] | None:
-    """The next battle as a scenario of `squadrons`. With the war's seed, it falls out the same."""
-    if not war.contacts:
-        return None
-    war, world = clone(war), war.contacts[-1]
-    sides = opponents(war, world)
-    if sides[1] == NOBODY:
-        return None
-    draw_up(war, world, *sides)
-    lines = zip(sides, war.arena.battle.fleets, strict=True)
-    return {
-        "game": "squadrons",
-        "title": f"The battle of {cast.places[world]}, week {war.clock.round}",
-        "rounds": war.rules.battle_rounds,
-        "rules": war.rules.battle.model_dump(mode="json"),
-        "side": [_side(war, cast, side, line) for side, line in lines],
-    }
-
-
-def _side(war: War, cast: Cast, side: int, line: squadrons.Fleet) -> dict[str, Any]:
-    table: dict[str, Any] = {"name": cast.sides[side], "haven": line.haven}
-    if line.has_admiral:
-        table["admiral"] = {"tactics": line.tactics, "aggressiveness": line.aggressiveness}
-    table["unit"] = [
-        {"name": name_in_battle(cast, war.squadrons[war.arena.enlisted[number]].design, number)}
-        | _ratings(squadron := war.arena.battle.squadrons[number])
-        | {"tech_level": squadron.tech_level, "damage": squadron.damage}
-        for number in line.present
-    ]
-    return table
