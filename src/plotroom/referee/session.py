@@ -14,7 +14,7 @@ from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
 from plotroom.orders.parsing import tidy
 from plotroom.players import Player, Players, seat
 from plotroom.players.tactics import Tactics
-from plotroom.referee import undoing
+from plotroom.referee import table_battles, undoing
 from plotroom.referee.live_tactics import LiveTactics, find_tactics
 from plotroom.referee.match import Conflict, Match
 from plotroom.referee.message import LONGEST_TEXT_KEPT, Message
@@ -104,6 +104,7 @@ class Session(SessionView):
         self.close()
 
     def close(self) -> None:
+        table_battles.report_back(self, Session)
         self.match.close()
 
     def answer(self, *values: object, expect: int | None = None) -> Position:
