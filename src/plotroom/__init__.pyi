@@ -1,4 +1,9 @@
 # The public API. Type checkers read this file, and so does `__init__.py`.
+from .campaign.campaign import Campaign as Campaign
+from .campaign.campaign import new_campaign as new_campaign
+from .campaign.standing import Standing as Standing
+from .campaign.table import TableBattle as TableBattle
+from .campaign.table import to_table as to_table
 from .kernel.errors import InputError as InputError
 from .kernel.errors import PlotroomError as PlotroomError
 from .kernel.plugins import replaces as replaces

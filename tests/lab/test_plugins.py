@@ -111,8 +111,9 @@ def test_a_scenario_cannot_load_code(write, tmp_path, key):
 
 
 def test_every_command_takes_the_option():
-    for name, each in typer.main.get_command(app).commands.items():
-        assert any("--plugin" in parameter.opts for parameter in each.params), name
+    for name, group in typer.main.get_command(app).commands.items():
+        for each in getattr(group, "commands", {name: group}).values():
+            assert any("--plugin" in parameter.opts for parameter in each.params), each.name
 
 
 @pytest.mark.parametrize(

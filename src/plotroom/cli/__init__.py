@@ -11,6 +11,7 @@ import typer
 
 from plotroom.cli import (
     battles,
+    campaigns,
     completion,
     lab,
     orders,
@@ -23,16 +24,27 @@ from plotroom.cli import (
     studies,
     verify,
 )
-from plotroom.cli.plugins import with_plugins
+from plotroom.cli.plugins import all_with_plugins
 from plotroom.cli.reports import INTERRUPTED
 from plotroom.kernel.errors import InputError, PlotroomError
 from plotroom.kernel.garbage import sweep_seldom
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (serve, scenarios, phrasebook, battles, play, saves, orders, lab, studies, verify):
-    for command in group.commands.registered_commands:
-        command.callback = command.callback and with_plugins(command.callback)
-    app.add_typer(group.commands)
+_GROUPS = (
+    serve,
+    scenarios,
+    phrasebook,
+    battles,
+    play,
+    saves,
+    orders,
+    campaigns,
+    lab,
+    studies,
+    verify,
+)
+for group in _GROUPS:
+    app.add_typer(all_with_plugins(group.commands))
 
 
 def _show_version(asked: bool) -> None:

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -16,7 +17,7 @@ ScenarioName = Annotated[
     str,
     typer.Argument(
         metavar="SCENARIO",
-        help="A TOML file, or a bundled GAME/NAME.",
+        help="A TOML file, a bundled GAME/NAME, or a campaign, for its next battle.",
         autocompletion=completion.scenarios,
     ),
 ]
@@ -107,4 +108,15 @@ def simulating(
 
 
 def load(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Scenario":
-    return plotroom.load(name, rules=rules or (), set=pairs("--set", changes))
+    """A campaign stands for its next battle."""
+    source = plotroom.Campaign(name).next_battle() if _is_campaign(name) else name
+    return plotroom.load(source, rules=rules or (), set=pairs("--set", changes))
+
+
+def _is_campaign(name: str) -> bool:
+    """Most commands are given a scenario, and need not load any of the campaigns' code."""
+    if name.lower().endswith(".toml") or not (Path(name).suffix or os.path.isfile(name)):  # noqa: PTH113
+        return False
+    from plotroom.campaign.file import is_campaign
+
+    return is_campaign(Path(name))

@@ -16,6 +16,15 @@ PluginFiles = Annotated[
 ]
 
 
+def all_with_plugins(commands: typer.Typer) -> typer.Typer:
+    for command in commands.registered_commands:
+        command.callback = command.callback and with_plugins(command.callback)
+    for group in commands.registered_groups:
+        if group.typer_instance:
+            all_with_plugins(group.typer_instance)
+    return commands
+
+
 def with_plugins(command: Callable[..., object]) -> Callable[..., object]:
     """The same command, which also takes `--plugin` and runs with those plug-ins in use."""
 

@@ -4,10 +4,7 @@ import dataclasses
 import functools
 import inspect
 import os
-import sys
-import textwrap
 from collections.abc import Callable, Iterator
-from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -20,7 +17,6 @@ from plotroom.cli.progress import Ticker
 from plotroom.cli.twins import print_twins
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.files import for_spreadsheets, write_text
-from plotroom.reports.page import Bullets, DataTable, Paragraph, Verbatim
 from plotroom.reports.shell import command_line, quoted
 
 if TYPE_CHECKING:
@@ -28,7 +24,6 @@ if TYPE_CHECKING:
     from plotroom.lab.study import Study
 
 INTERRUPTED = 130
-METER_WIDTH = 30
 
 
 def _file(help: str) -> Any:
@@ -189,19 +184,7 @@ def _print(study: "Study") -> None:
     typer.echo()
     for finding in study.summary():
         screen.paragraph(finding)
-    for section in (section for section in study.body() if not section.is_detail):
-        screen.section(section.title)
-        for block in section.blocks:
-            match block:
-                case Paragraph():
-                    screen.paragraph(block.text, indent=2, dim=block.style == "note")
-                case Bullets():
-                    for line in block.lines:
-                        screen.paragraph(line, indent=4, label="  -")
-                case Verbatim():
-                    typer.echo(textwrap.indent(block.text, "    "))
-                case DataTable():
-                    screen.columns(_with_meters(block), block.alignment, header=True)
+    screen.blocks(study.body())
     typer.echo()
     screen.paragraph(study.footnote(), dim=True)
 
@@ -213,9 +196,3 @@ def _print_commands(context: typer.Context, study: "Study") -> None:
     if study.twins and not context.params["decided_by"]:
         option = f"--decided-by {quoted(study.twins[0].use.rule)}"
         typer.secho(f"To read a battle that a rule decided, repeat it with {option}", dim=True)
-
-
-def _with_meters(table: DataTable) -> list[list[str]]:
-    block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-    meters = ["", *(block * round(share * METER_WIDTH) for share in table.meters)]
-    return [[*row, meter] for row, meter in zip_longest(table.rows, meters, fillvalue="")]

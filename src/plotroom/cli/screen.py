@@ -7,11 +7,15 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 import typer
 
 from plotroom.kernel.prose import aligned
+from plotroom.reports.page import Block, Bullets, DataTable, Paragraph, Section, Verbatim
+
+METER_WIDTH = 30
 
 
 @contextlib.contextmanager
@@ -72,3 +76,27 @@ def house_rules(rules: Mapping[str, Any]) -> None:
 
     if rules:
         paragraph(f"House rules: {in_brief(rules)}")
+
+
+def blocks(parts: Iterable[Block], indent: int = 0) -> None:
+    """Those of a page, without its plots and details."""
+    for block in parts:
+        match block:
+            case Section(is_detail=False):
+                section(block.title)
+                blocks(block.blocks, indent=2)
+            case Paragraph():
+                paragraph(block.text, indent, dim=block.style == "note")
+            case Bullets():
+                for line in block.lines:
+                    paragraph(line, indent=4, label="  -")
+            case Verbatim():
+                typer.echo(textwrap.indent(block.text, "    "))
+            case DataTable():
+                columns(_with_meters(block), block.alignment, header=True)
+
+
+def _with_meters(table: DataTable) -> list[list[str]]:
+    block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    meters = ["", *(block * round(share * METER_WIDTH) for share in table.meters)]
+    return [[*row, meter] for row, meter in zip_longest(table.rows, meters, fillvalue="")]

@@ -1,0 +1,1 @@
+"""A series of battles, with a lasting roster for each side."""
