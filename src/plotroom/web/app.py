@@ -11,7 +11,16 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException as Refusal
 
 from plotroom.kernel.errors import InputError, PlotroomError
-from plotroom.web import editor, home, lab, library_pages, scenario_files, seats
+from plotroom.web import (
+    campaigns,
+    editor,
+    home,
+    lab,
+    library_pages,
+    onward_routes,
+    scenario_files,
+    seats,
+)
 from plotroom.web.consent import Question
 from plotroom.web.guard import Guard
 from plotroom.web.pages import for_the_browser, render
@@ -33,7 +42,8 @@ def create_app(room: Room) -> FastAPI:
     app.mount("/static", StaticFiles(packages=[("plotroom.web", "static")]))
     app.get("/host/{key}")(_admit_host)
     app.include_router(seats.routes)
-    for pages in (home, editor, scenario_files, library_pages, lab):
+    app.include_router(onward_routes.routes)
+    for pages in (home, campaigns, editor, scenario_files, library_pages, lab):
         app.include_router(pages.routes, dependencies=[Depends(require_host)])
     for kind in (PlotroomError, Refusal, RequestValidationError):
         app.add_exception_handler(kind, _explain)

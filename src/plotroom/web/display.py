@@ -19,6 +19,7 @@ from plotroom.referee.session import Session
 from plotroom.referee.teaching import Lesson, key_to
 from plotroom.reports.html import body
 from plotroom.web.boards import board_of
+from plotroom.web.onward import onward_from
 from plotroom.web.open_games import OpenGame, Role
 from plotroom.web.orders import extents_of, spans_in
 from plotroom.web.pages import render
@@ -52,6 +53,7 @@ def _display(session: Session, role: Role, known: Position | None) -> Display:
         "table",
         briefing=session.briefing(),
         lesson=lesson,
+        onward=onward_from(session, seen),
         options=_in_order(seen.prompt.options, lesson) if seen.prompt and lesson else [],
         summary=body(session.summary()) if seen.outcome else "",
         terms=_terms_in(game, seen.prompt, lesson) if seen.prompt and lesson else [],

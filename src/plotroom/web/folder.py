@@ -12,9 +12,12 @@ from pathlib import Path
 
 import tomli_w
 
+from plotroom.campaign.campaign import Campaign
+from plotroom.campaign.records import State
 from plotroom.kernel.errors import InputError, quote
 from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.prose import counted
 from plotroom.referee.identity import summary_of
 from plotroom.scenarios.catalogue import Listing, bundled
 from plotroom.scenarios.document import Document, fold_keys, parse_toml
@@ -47,7 +50,9 @@ class Folder:
         self.bin = Bin(self.path)
 
     def scenario(self, name: str) -> Scenario:
-        """One of the folder's own, or a bundled one."""
+        """One of the folder's own, a bundled one, or a campaign's next battle."""
+        if campaign := self._files("campaign").get(name):
+            return Campaign(campaign).next_battle()
         path = self._files("toml").get(name) or bundled().get(name)
         if path is None:
             raise InputError(f"There is no scenario called {quote(name)}.")
@@ -122,6 +127,25 @@ class Folder:
         games = map(_describe, self._files("plotroom").values())
         return sorted(games, key=lambda game: game.changed, reverse=True)
 
+    def campaign(self, name: str) -> Path:
+        if not (path := self._files("campaign").get(name)):
+            raise InputError(f"There is no campaign called {quote(name)}.")
+        return path
+
+    def campaigns(self) -> list[SavedGame]:
+        """The latest first."""
+        found = map(_describe_campaign, self._files("campaign").values())
+        return sorted(found, key=lambda campaign: campaign.changed, reverse=True)
+
+    def campaign_with(self, game_id: str) -> tuple[str, State] | None:
+        """The one that has this game among its battles, with its name."""
+        for name, path in self._files("campaign").items():
+            with contextlib.suppress(InputError):
+                state = Campaign(path).records()
+                if any(battle.game_id == game_id for battle in state.battles):
+                    return name, state
+        return None
+
     def free_name(self, title: str, suffix: str) -> Path:
         paths = (self.path / f"{slug(title)}-{number}.{suffix}" for number in itertools.count(1))
         return next(path for path in paths if not path.exists())
@@ -144,3 +168,13 @@ def _describe(path: Path) -> SavedGame:
         return SavedGame(path.name, *summary_of(path), changed)
     except InputError:
         return SavedGame(path.name, path.name, (), "Cannot be read", changed)
+
+
+def _describe_campaign(path: Path) -> SavedGame:
+    changed = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        state = Campaign(path).records()
+    except InputError:
+        return SavedGame(path.name, path.name, (), "Cannot be read", changed)
+    sides, so_far = tuple(side.name for side in state.sides), counted(len(state.battles), "battle")
+    return SavedGame(path.name, state.title, sides, f"{so_far} so far", changed)

@@ -1,6 +1,7 @@
 """The host's pages: scenarios, games in progress, and the links to their seats."""
 
 import tomllib
+from collections.abc import Sequence
 from urllib.parse import urlencode
 
 import segno
@@ -13,15 +14,17 @@ from plotroom.games import find_game, game_names
 from plotroom.kernel.native.availability import NO_COMPILER
 from plotroom.kernel.view import REFEREE
 from plotroom.players import KINDS, Player
+from plotroom.players.tactics import Tactics
 from plotroom.referee.scenes import opening_scene
 from plotroom.referee.session import start
 from plotroom.scenarios.catalogue import bundled
 from plotroom.scenarios.forces import check
+from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web import paper
 from plotroom.web.form import points_of
 from plotroom.web.inputs import plain_player
 from plotroom.web.pages import render
-from plotroom.web.room import Room, TheCoach, TheRoom
+from plotroom.web.room import Coach, Room, TheCoach, TheRoom
 
 routes = APIRouter()
 
@@ -29,6 +32,16 @@ routes = APIRouter()
 class Seating(BaseModel):
     players: list[str]
     dice: list[str]
+    stops: list[bool] = []  # whether a war is to stop at its battles
+
+    def at(
+        self, scenario: Scenario, coach: Coach
+    ) -> tuple[dict[str, str], dict[str, str], Sequence[Tactics] | None]:
+        """The players and the dice by side, and the tactics if any player needs them."""
+        players = dict(zip(scenario.sides, map(plain_player, self.players), strict=False))
+        dice = dict(zip(scenario.sides, self.dice, strict=False))
+        needs_practice = any(Player(player).needs_practice for player in players.values())
+        return players, dice, coach(scenario) if needs_practice else None
 
 
 @routes.get("/", response_class=HTMLResponse)
@@ -47,6 +60,7 @@ def home(room: TheRoom) -> str:
         shelves=shelves,
         own=own,
         saves=saves,
+        campaigns=room.folder.campaigns(),
         earlier=room.folder.bin.contents(),
         warning=warning,
     )
@@ -56,7 +70,6 @@ def home(room: TheRoom) -> str:
 def scenario_page(room: TheRoom, name: str) -> str:
     scenario = room.folder.scenario(name)
     forces, points = check(scenario), points_of(scenario)
-    computers = ["doctrine" if each else "practised" for each in scenario.is_as_written]
     return render(
         "scenario",
         forces=forces,
@@ -64,7 +77,7 @@ def scenario_page(room: TheRoom, name: str) -> str:
         points=points,
         game=scenario.game,
         players=KINDS,
-        seated=["human", *computers[1:]],
+        seated=usual_players(scenario),
     )
 
 
@@ -76,18 +89,25 @@ def sheets(room: TheRoom, name: str) -> str:
 
 @routes.post("/start")
 def start_game(room: TheRoom, coach: TheCoach, name: str, seating: Seating) -> dict[str, str]:
-    """Someone who plays alone goes straight to their seat."""
     scenario = room.folder.scenario(name)
-    players = dict(zip(scenario.sides, map(plain_player, seating.players), strict=False))
-    dice = dict(zip(scenario.sides, seating.dice, strict=False))
-    needs_practice = any(Player(player).needs_practice for player in players.values())
-    tactics = coach(scenario) if needs_practice else None
+    players, dice, tactics = seating.at(scenario, coach)
+    if any(seating.stops) and scenario.game.tabletop:
+        scenario = load(scenario, set=dict(scenario.game.tabletop.house_rules))
     path = room.folder.free_name(scenario.title, "plotroom")
     start(scenario, path, players=players, dice=dice, tactics=tactics).close()
+    return way_in(room, path.name, scenario, players)
+
+
+def usual_players(scenario: Scenario) -> list[str]:
+    return ["human", *("doctrine" if each else "practised" for each in scenario.is_as_written[1:])]
+
+
+def way_in(room: Room, save: str, scenario: Scenario, players: dict[str, str]) -> dict[str, str]:
+    """Someone who plays alone goes straight to their seat."""
     people = [n for n, side in enumerate(scenario.sides) if players.get(side, "human") == "human"]
     if len(people) > 1:
-        return _to_seats(path.name)
-    return {"go": _link(room, path.name, f"side-{people[0]}" if people else "referee")}
+        return _to_seats(save)
+    return {"go": _link(room, save, f"side-{people[0]}" if people else "referee")}
 
 
 @routes.get("/game", response_class=HTMLResponse)

@@ -5,6 +5,7 @@ import hmac
 import os
 import secrets
 import threading
+from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
@@ -23,11 +24,14 @@ class _GameKeys(BaseModel):
     id: str = ""  # of the game: another may take its file's name
     inode: int | None = None  # in its place, from before games had ids
     roles: dict[str, str] = {}
+    made: int = 0  # how many times any game's keys had been replaced by then
+    are_replacements: bool = False
 
 
 class _Ring(BaseModel):
     host: str = Field(default_factory=_fresh)
     games: dict[str, _GameKeys] = {}
+    replacements: int = 0
 
 
 class Keys:
@@ -56,7 +60,7 @@ class Keys:
     def key_for(self, game: str, role: str) -> str:
         with self._lock:
             if not self._is_current(game):
-                self._ring.games[game] = _GameKeys(id=game_id(self._folder / game))
+                self._begin(game)
             roles = self._ring.games[game].roles
             if role not in roles:
                 roles[role] = _fresh()
@@ -74,8 +78,22 @@ class Keys:
 
     def withdraw(self, game: str) -> None:
         with self._lock:
-            self._ring.games.pop(game, None)
+            self._ring.replacements += 1
+            self._begin(game).are_replacements = True
             self._keep()
+
+    def leads_to(self, game: str, others: Iterable[str]) -> bool:
+        """Whether a game's keys may be traded for the others'. Keys that are older than their
+        replacements may not, or a link that has gone astray would still find its way in."""
+        with self._lock:
+            made = self._ring.games[game].made
+            theirs = (self._ring.games.get(other, _GameKeys()) for other in others)
+            return not any(keys.are_replacements and keys.made > made for keys in theirs)
+
+    def _begin(self, game: str) -> _GameKeys:
+        keys = _GameKeys(id=game_id(self._folder / game), made=self._ring.replacements)
+        self._ring.games[game] = keys
+        return keys
 
     def _is_current(self, game: str) -> bool:
         keys, path = self._ring.games.get(game), self._folder / game

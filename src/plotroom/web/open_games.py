@@ -12,6 +12,7 @@ from plotroom.kernel.view import ONLOOKER, REFEREE
 from plotroom.referee.identity import game_id
 from plotroom.referee.save_file import signature_of
 from plotroom.referee.session import Session, resume
+from plotroom.referee.table_battles import report_back
 from plotroom.scenarios.scenario import Scenario
 
 MOST_ASIDES = 3  # at once, for one seat
@@ -88,6 +89,7 @@ class OpenGame:
         with self._lock:
             try:
                 yield self._sessions[role]
+                report_back(self._referee, Session)
             finally:
                 self._changes += 1
 
@@ -122,6 +124,11 @@ class OpenGame:
                 self._made[role] = make(session)
             made: Made = self._made[role]
             return made
+
+    def forget(self) -> None:
+        """What `once` has kept depends on another file, which has changed."""
+        with self._lock:
+            self._made_at = None
 
     def close(self) -> None:
         with self._lock:

@@ -65,8 +65,12 @@ TheCoach = Annotated[Coach, Depends(_coach)]
 """Gives a scenario's practised tactics, with as much patience as the request has."""
 
 
+def is_host(request: Request, room: Room) -> bool:
+    return room.keys.is_host(request.cookies.get(room.cookie, ""))
+
+
 async def require_host(request: Request, room: TheRoom) -> None:
-    if not room.keys.is_host(request.cookies.get(room.cookie, "")):
+    if not is_host(request, room):
         raise HTTPException(403, "Open the link that `plotroom serve` printed, or your seat's.")
 
 
