@@ -7,6 +7,7 @@ from plotroom.games.war.display.outlook import Marker, Outlook, annals_of, outlo
 from plotroom.games.war.display.printouts import counters, printed_maps, where_markers_go
 from plotroom.games.war.display.starmap import StarMap
 from plotroom.games.war.options import QUARTER, YEAR
+from plotroom.games.war.questions import WhetherAtTheTable
 from plotroom.games.war.records import Fortune, Mission, War
 from plotroom.games.war.words import orders, remarks_on
 from plotroom.kernel.picture import Figure, Panel, Picture, Scene, svg
@@ -133,7 +134,10 @@ def _counter(scene: Scene[War], chart: StarMap, marker: Marker, place: int) -> s
     age = f"{counted(marker.age, 'week')} ago" if marker.age else "now"
     words = f"{name}, strength {marker.strength}, at {scene.cast.places[marker.world]} {age}"
     face = svg.piece(words, face)
-    face = svg.handle(face) if scene.is_asked(marker.fleet) else face
+    is_engaged = isinstance(question := scene.question, WhetherAtTheTable) and (
+        question.world == marker.world
+    )
+    face = svg.handle(face) if is_engaged or scene.is_asked(marker.fleet) else face
     return svg.spot(scene.answers_picking(marker.fleet), name, face)
 
 
