@@ -113,3 +113,12 @@ def test_odds_judges_the_next_battle(reach, capsys):
     assert blues_wins() == 20
     reach.add("Red", "{name='Titan', attack=90, defense=90, count=3}")
     assert blues_wins() == 0
+
+
+@pytest.mark.parametrize("command", [["play"], ["start", "stray.plotroom"]])
+def test_no_battle_is_begun_behind_its_back(reach, command, capsys, monkeypatch):
+    monkeypatch.chdir(reach.path.parent)
+    with pytest.raises(SystemExit):
+        cli.run_command([command[0], reach.path.name, *command[1:]])
+    assert "`plotroom campaign fight` begins" in capsys.readouterr().err
+    assert list(reach.path.parent.iterdir()) == [reach.path]

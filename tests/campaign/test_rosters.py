@@ -184,6 +184,7 @@ def test_forces_come_from_a_library_or_a_scenario(reach, write):
         (lambda c: c.add("Red", source="joust/even"), "is for joust"),
         (lambda c: c.add("draw", "Raider", new_side=True), "cannot be called"),
         (lambda c: c.set({"Cruiser 1.damage": 1, "Cruiser 2.damage": 9}), "would destroy it"),
+        (lambda c: c.set({"Crusier 1.damage": 1}), "Did you mean 'Cruiser 1'"),
         (lambda c: c.set({"Cruiser 1.count": 2}), "more than one unit"),
         (lambda c: c.set({"Blue.orders": "all: target Nobody"}), "Nobody"),
         (lambda c: c.set({"Blue.havn": 2}), "Did you mean 'haven'"),

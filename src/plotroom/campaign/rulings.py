@@ -12,7 +12,7 @@ from plotroom.kernel.schema import Model, as_input_error, check_prose, fold
 from plotroom.kernel.units import Entry
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft, read_value, split_path
-from plotroom.scenarios.fields import as_typed, side_model, unit_model
+from plotroom.scenarios.fields import as_typed, fields_of, side_model, unit_model
 from plotroom.scenarios.scenario import load
 
 LONGEST_TITLE = 200
@@ -68,7 +68,7 @@ def set_value(state: State, path: str, value: object, note: str) -> str:
     owner = next((side for side in state.sides if fold(side.name) == fold(words[0])), None)
     length = 2 if owner else 1
     who, keys = " ".join(words[:length]), words[length:]
-    if keys and is_known(state, who):
+    if keys and (is_known(state, who) or _is_meant_for_units(state, who, keys[0])):
         chosen, label = choose(state, [who]), " ".join(keys)
         for side, members in chosen:
             _set_on_units(state, side, members, keys, value)
@@ -84,6 +84,13 @@ def set_value(state: State, path: str, value: object, note: str) -> str:
     else:
         state.setting = _setting_with(state.setting, path, value)
     return f"Set {path} to {told}."
+
+
+def _is_meant_for_units(state: State, who: str, key: str) -> bool:
+    """So that a unit's name that is misspelt is not taken for a rule's."""
+    others = {*state.setting, *state.setting["rules"], *fields_of(side_model(state.game))}
+    is_of_units = fold(key) in fields_of(unit_model(state.game))
+    return is_of_units and not {fold(word) for word in (who, who.rpartition(" ")[2])} & others
 
 
 def _setting_with(setting: Data, path: str, value: object) -> Data:

@@ -113,6 +113,15 @@ def load(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Sce
     return plotroom.load(source, rules=rules or (), set=pairs("--set", changes))
 
 
+def load_to_play(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Scenario":
+    """A campaign would know nothing of a battle that was begun in this way."""
+    if _is_campaign(name):
+        raise InputError(
+            f"{name}: is a campaign. `plotroom campaign fight` begins its next battle."
+        )
+    return load(name, rules, changes)
+
+
 def _is_campaign(name: str) -> bool:
     """Most commands are given a scenario, and need not load any of the campaigns' code."""
     if name.lower().endswith(".toml") or not (Path(name).suffix or os.path.isfile(name)):  # noqa: PTH113

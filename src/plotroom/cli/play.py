@@ -59,7 +59,7 @@ def play(
             if seats or modes:
                 session.seat(players=seats, dice=modes, practice=practice, progress=progress)
         else:
-            scenario = options.load(game, rules, changes)
+            scenario = options.load_to_play(game, rules, changes)
             session = plotroom.start(
                 scenario,
                 save or _free_name(Path(game).stem),
