@@ -66,7 +66,7 @@ def start(
     """Begin a saved game. By default people play every side, and Plotroom rolls."""
     with PracticeLine(may_be_cut=True) as progress:
         session = plotroom.start(
-            options.load(scenario, rules, changes),
+            options.load_to_play(scenario, rules, changes),
             save,
             players=options.pairs("--player", players),
             dice=options.pairs("--dice", dice),
