@@ -5,7 +5,9 @@ from campaign.fleets import decide, fielded, rout, skirmish, units
 from support import every_game
 
 import plotroom
+from plotroom.games import find_game
 from plotroom.scenarios.catalogue import bundled
+from plotroom.scenarios.fields import entry_model, fields_of
 
 ROUNDS = {"highguard": 2, "invasion": 2, "war": 3, "doubleblind": 3, "dogfight": 3}
 
@@ -38,6 +40,12 @@ def test_every_game_goes_on_with_its_survivors_repaired_and_reinforced(game, tmp
     for roster in (roster for roster in after.rosters if not roster.having("fights")):
         campaign.add(roster.side, source=even)
     assert campaign.show().next_sides == tuple(even.sides)
+
+
+@every_game
+def test_a_games_refit_names_only_keys_that_its_units_have(game):
+    refit, keys = find_game(game).refit, fields_of(entry_model(find_game(game)))
+    assert {key.partition(".")[0] for key in refit.damage + refit.stores + refit.lasting} <= {*keys}
 
 
 def test_units_keep_their_names_damage_and_history(reach):

@@ -12,7 +12,7 @@ from plotroom.kernel.schema import Model, as_input_error, check_prose, fold
 from plotroom.kernel.units import Entry
 from plotroom.scenarios.document import Document
 from plotroom.scenarios.draft import Draft, read_value, split_path
-from plotroom.scenarios.fields import as_typed, fields_of, side_model, unit_model
+from plotroom.scenarios.fields import as_typed, entry_model, fields_of, side_model
 from plotroom.scenarios.scenario import load
 
 LONGEST_TITLE = 200
@@ -89,7 +89,7 @@ def set_value(state: State, path: str, value: object, note: str) -> str:
 def _is_meant_for_units(state: State, who: str, key: str) -> bool:
     """So that a unit's name that is misspelt is not taken for a rule's."""
     others = {*state.setting, *state.setting["rules"], *fields_of(side_model(state.game))}
-    is_of_units = fold(key) in fields_of(unit_model(state.game))
+    is_of_units = fold(key) in fields_of(entry_model(state.game))
     return is_of_units and not {fold(word) for word in (who, who.rpartition(" ")[2])} & others
 
 
@@ -118,7 +118,7 @@ def _set_on_units(
         raise InputError("Use `rename` to change a unit's name.")
     before = [member.now for member in members]
     for member in members:
-        member.entry = _with_value(state, unit_model(state.game), member.entry, keys, value)
+        member.entry = _with_value(state, entry_model(state.game), member.entry, keys, value)
         if fold(keys[0]) == "count" and not member.is_class:
             _require_one_unit(state, side, member)
     muster.survey(state, side, members)

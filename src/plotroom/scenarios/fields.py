@@ -93,6 +93,14 @@ def side_model(game: AnyGame) -> type[Model]:
     return model
 
 
+def entry_model(game: AnyGame) -> type[Model]:
+    """Of a `[[side.unit]]` table, whether or not the game takes reinforcements."""
+    field = fields_of(side_model(game)).get("unit")
+    if not (field and field.model):
+        raise InputError(f"{game.name} has no units that a scenario lists.")
+    return field.model
+
+
 def unit_model(game: AnyGame) -> type[Model]:
     field = fields_of(game.reinforcements).get("unit")
     if not (field and field.model):

@@ -17,7 +17,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import Model
 from plotroom.players import KINDS
 from plotroom.scenarios.catalogue import bundled
-from plotroom.scenarios.fields import fields_of, side_model, unit_model
+from plotroom.scenarios.fields import entry_model, fields_of, side_model
 from plotroom.scenarios.forces import check
 from plotroom.scenarios.rulebook import rulebook_of
 from plotroom.scenarios.scenario import Source
@@ -139,7 +139,7 @@ def unit_form(campaign: TheCampaign, number: int) -> dict[str, str]:
     if not (unit := next((each for each in units if each.number == number), None)):
         raise InputError("That unit is no longer on a roster. Reload the page.")
     stats = state.setting["rules"].get("stats", {})
-    keys = dict.fromkeys(stats, "") | dict(_keys_of(unit_model(state.game)))
+    keys = dict.fromkeys(stats, "") | dict(_keys_of(entry_model(state.game)))
     keys = {key: keys[key] for key in state.game.refit.damage if key in keys} | keys
     return {"html": render("campaign_unit", unit=unit, keys=keys, is_open=not standing.is_fighting)}
 
