@@ -148,3 +148,31 @@ def test_its_pages_are_the_hosts_and_names_stay_text(club, reach, page):
     shown = club.host.get(page, params=asked).raise_for_status().text
     assert "&lt;img" in shown
     assert "<img src=x" not in shown
+
+
+def test_each_of_the_pages_forms_makes_its_change(club, reach, write):
+    write("name,attack,defense\nMonitor,5,9\n", "squadrons-units.csv")
+    forms = {
+        "Set the damage of Cruiser 1 of Blue to 2.": {"who": "#2", "key": "damage", "value": "2"},
+        "Gave 1 round of repair to Cruiser 1 of Blue.": {"who": "Blue", "periods": "1"},
+        "Renamed Cruiser 1 of Blue to Ajax.": {"who": "#2", "value": "Ajax"},
+        "Struck off Ajax of Blue.": {"who": "#2"},
+        "Brought back Ajax of Blue.": {"who": "#2"},
+        "Undone: Brought back Ajax of Blue.": {},
+        "Added Keep to Red.": {"who": "Red", "offer": "library//Monitor", "value": "Keep"},
+        "Added 9 units to Green.": {"who": "Green", "offer": "squadrons/even//", "is_new": "true"},
+        "Set Blue.haven to 2.": {"key": "Blue.haven", "value": "2"},
+    }
+    verbs = ["set", "repair", "rename", "strike", "revive", "undo", "add", "add", "set"]
+    for revision, (verb, (notice, form)) in enumerate(zip(verbs, forms.items(), strict=True), 1):
+        asked = {"name": reach.path.name, "expect": revision}
+        reply = club.host.post("/campaign/change", params=asked, json=form | {"verb": verb})
+        assert reply.json().get("notice") == notice, reply.text
+
+
+def test_a_war_can_be_started_so_that_it_stops_at_its_battles(club, write):
+    write(tomli_w.dumps(clash()), "war.toml")
+    seating = {"players": ["human", "human"], "dice": [], "stops": ["true"]}
+    club.host.post("/start", params={"name": "war.toml"}, json=seating).raise_for_status()
+    [war] = club.folder.glob("*.plotroom")
+    assert plotroom.answer(war, ATTACK, WAIT, referee=True).prompt.side == "referee"
