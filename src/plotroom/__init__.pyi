@@ -35,8 +35,11 @@ from .lab.sweep import sweep as sweep
 from .lab.sweep_result import Sweep as Sweep
 from .lab.variants import Variant as Variant
 from .referee.advice import Advice as Advice
+from .referee.audit import Audit as Audit
+from .referee.audit import audit as audit
 from .referee.match import Conflict as Conflict
 from .referee.position import Position as Position
+from .referee.post.turn import Receipt as Receipt
 from .referee.prompts import Prompt as Prompt
 from .referee.rehearsal import DrawnPlan as DrawnPlan
 from .referee.rehearsal import PracticeProgress as PracticeProgress
@@ -48,8 +51,10 @@ from .referee.session import resume as resume
 from .referee.session import start as start
 from .referee.standing_orders import StandingOrder as StandingOrder
 from .referee.verbs import answer as answer
+from .referee.verbs import digest as digest
 from .referee.verbs import export as export
 from .referee.verbs import hint as hint
+from .referee.verbs import reply as reply
 from .referee.verbs import show as show
 from .referee.verbs import undo as undo
 from .scenarios.catalogue import Listing as Listing

@@ -12,6 +12,7 @@ from plotroom.testing.checking import Cases, NotApplicable
 from plotroom.testing.suite import CHECKS
 
 OPTIONAL = ("idle_rules", "declarations", "subjects", "keys", "hidden_from_clauses")
+UNSEALED = ("invasion",)
 COMPILED_WITH_CLAUSES = ("squadrons", "homebrew")
 
 
@@ -23,7 +24,7 @@ def test_it_conforms(game, check, tmp_path):
     try:
         CHECKS[check].run(Cases(find_game(game), tmp_path))
     except NotApplicable:
-        if check not in OPTIONAL:
+        if check not in OPTIONAL and not (check == "any_order" and game in UNSEALED):
             raise
 
 

@@ -178,7 +178,7 @@ def test_nothing_that_a_side_receives_depends_on_sealed_orders(begin, path):
 
 
 def test_a_side_cannot_act_for_another_or_as_the_referee(begin, path):
-    begin().close()
+    begin(plotroom.load("squadrons/duel", set={"deployment": "open"})).close()
     with plotroom.resume(path, side="Red") as red:
         for attempt, cause in [
             (lambda: red.answer("line"), "waiting for Blue"),

@@ -80,7 +80,8 @@ def test_every_prompt_has_its_rule_and_its_place(game, begin):
 
 
 def test_a_waiting_side_learns_nothing_of_the_open_prompt(begin):
-    red = begin("squadrons/even", referee=False, side="Red")
+    in_turn = plotroom.load("squadrons/even", set={"deployment": "open"})
+    red = begin(in_turn, referee=False, side="Red")
     for look in (red.lesson, red.progress):
         with pytest.raises(plotroom.InputError, match="waiting for Blue"):
             look()

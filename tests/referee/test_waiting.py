@@ -51,6 +51,6 @@ def test_the_news_that_was_held_back_comes_with_the_sides_next_prompt(begin, pat
 
 
 def test_where_only_one_seat_could_be_meant_it_is_named(begin, path):
-    asked = begin("doubleblind/even").show().prompt.side
+    asked = begin("invasion/even").show().prompt.side
     waiting = plotroom.show(path, side={"Blue": "Red", "Red": "Blue"}[asked]).prompt
     assert (waiting.side, waiting.question) == (asked, f"Waiting for {asked}.")

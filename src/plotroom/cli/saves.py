@@ -257,8 +257,9 @@ def export(
         str | None,
         typer.Option(
             metavar="NAME",
-            help="markdown, bbcode, html, script, scenario for the survivors, or battle for one of "
-            "a war's. By default it follows the file's name, or is markdown.",
+            help="markdown, bbcode, html, script, record of a finished game, scenario for the "
+            "survivors, or battle for one of a war's. By default it follows the file's name, or "
+            "is markdown.",
         ),
     ] = None,
     since: Since = None,

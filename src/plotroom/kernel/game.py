@@ -170,6 +170,10 @@ class Game(Generic[Schema, Battle]):
     outcome may depend only on what it knows, and the step must be able to go on from it. Make
     sealed choices again at `guessing.stand_in`. The default suits only a game with no secrets."""
 
+    is_sealed: Callable[[Battle, int], bool] = lambda battle, side: False
+    """At one of a side's choices: whether the other sides are choosing at the same time, unseen.
+    If so they may answer in any order, and no side's questions may depend on another's answers."""
+
     survivors: Callable[[Battle, Cast, int], list[dict[str, Any]]] = _none_survive
     """What is left of a side, losses and all, as the `unit` list of a new scenario."""
 

@@ -9,6 +9,7 @@ import tomli_w
 from plotroom.kernel.errors import InputError, unknown
 from plotroom.kernel.schema import fold
 from plotroom.kernel.view import REFEREE
+from plotroom.referee.audit import write_record
 from plotroom.referee.match import Match
 from plotroom.referee.next_scenario import next_scenario
 from plotroom.referee.position import Position
@@ -19,7 +20,7 @@ from plotroom.reports.page import Block, Bullets, Page, Paragraph, Section
 from plotroom.scenarios.document import nest
 from plotroom.scenarios.scenario import load
 
-FORMATS = (*MARKUPS, "script", "scenario", "battle")
+FORMATS = (*MARKUPS, "script", "record", "scenario", "battle")
 
 
 def format_for(file: Path | None) -> str:
@@ -42,6 +43,12 @@ def export(match: Match, viewer: int, format: str, position: Position, since: in
         return MARKUPS[format](Page(position.title, list(_report(match, viewer, position))))
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
+    if format == "record":
+        if not position.outcome:
+            raise InputError(
+                "A record holds every secret, so there is none until the game is over."
+            )
+        return write_record(match)
     is_sealed = format == "script" or match.now.stage_to_come().scenario.house.has_secrets
     holds_secrets = match.scenario.game.is_blind or (is_sealed and not position.outcome)
     if holds_secrets and viewer != REFEREE:

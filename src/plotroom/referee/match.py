@@ -3,8 +3,9 @@
 import contextlib
 import dataclasses
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from plotroom.games import edition_for, is_plugged
 from plotroom.kernel import plugins
@@ -14,7 +15,8 @@ from plotroom.kernel.native import Program
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
 from plotroom.players import Player
-from plotroom.referee.earlier_answers import DOCTRINE, HUMAN, EarlierAnswers
+from plotroom.referee.ahead import Ahead
+from plotroom.referee.earlier_answers import DOCTRINE, EarlierAnswers
 from plotroom.referee.keys import step_of
 from plotroom.referee.live_tactics import LiveTactics
 from plotroom.referee.replay import Answer, Ask, Replay, Trust, ask_nobody
@@ -32,6 +34,8 @@ _FATES = {
     "dropped": "Dropped, since it no longer applies",
     "restored": "Brought back, since it applies again",
 }
+
+InThought = TypeVar("InThought", bound=Ahead)
 
 
 class Conflict(InputError):
@@ -75,6 +79,7 @@ class Match:
         self._restored: _Restored | None = None
         self._reader = OrderReader()
         self._tactics: LiveTactics | None = None
+        self._ahead: dict[int, Ahead] = {}  # by side
 
     @classmethod
     def begin(
@@ -118,21 +123,25 @@ class Match:
                 yield
 
     @contextlib.contextmanager
-    def writing(self) -> Iterator[None]:
-        """Change the game as it was last seen, wholly or not at all."""
-        with self.moving():
+    def writing(self, looks_the_same: Callable[[], bool] | None = None) -> Iterator[None]:
+        """Change the game as it was last seen, wholly or not at all. If it has moved on since, it
+        is enough that it `looks_the_same`."""
+        with self.moving(may_be_stale=bool(looks_the_same)):
+            is_stale = self.revision != self._file.revision
             if self._now_at != self._file.revision and not self._find_prompt():
                 self._record_replay()
+            if is_stale and looks_the_same and not looks_the_same():
+                raise self._conflict()
             yield
             self._now_at = self._file.revision
 
     @contextlib.contextmanager
-    def moving(self) -> Iterator[None]:
+    def moving(self, may_be_stale: bool = False) -> Iterator[None]:
         """As `writing`, but only to undo or redo, so that nothing is played or lost."""
         try:
             with self._file.writing():
-                if self.revision != self._file.revision:
-                    raise Conflict(f"{self.save.name}: the game has moved on. Look at it again.")
+                if self.revision != self._file.revision and not may_be_stale:
+                    raise self._conflict()
                 self._forget_copy()
                 yield
         except BaseException:
@@ -150,6 +159,9 @@ class Match:
             if not trial._find_prompt():
                 trial._record_replay()
             yield trial
+
+    def _conflict(self) -> Conflict:
+        return Conflict(f"{self.save.name}: the game has moved on. Look at it again.")
 
     def _forget_copy(self) -> None:
         if self.save is not self._file:
@@ -198,6 +210,36 @@ class Match:
             stage.round, stage.phases_played = stage.battle.clock.round, list(step.answer["played"])
         return stage
 
+    def seen_by(self, viewer: int) -> Replay:
+        """The battle at a side's own prompt, if it may answer one ahead. Otherwise `now`."""
+        ahead = self._played_ahead(viewer)
+        return ahead if ahead and ahead.waiting else self.now
+
+    def is_ahead(self, side: int) -> bool:
+        return self.seen_by(side) is not self.now
+
+    def _played_ahead(self, side: int) -> Ahead | None:
+        now = self.now
+        if side < 0 or not now.waiting or side == now.waiting.request.side or not now.is_sealed:
+            return None
+        if side not in self._ahead and now.settings.players[side] == Player.HUMAN:
+            self._ahead[side] = self.imagine(side, self.settings(), ask_nobody)
+        return self._ahead.get(side)
+
+    def imagine(self, side: int, settings: Settings, ask: Ask) -> Ahead:
+        return self.play_in_thought(Ahead, side, settings, ask)
+
+    def play_in_thought(
+        self, kind: type[InThought], side: int, settings: Settings, ask: Ask
+    ) -> InThought:
+        """Every look draws the same seeds, and the next input keeps them."""
+        lines, dice = self.step_lines(), SavedDice(self.save, self.seed, luck=self.save.id)
+        stage, earlier = self.stage_at(lines[0], settings), EarlierAnswers(*self._held(settings))
+        played = kind(stage, settings, dice, self._reader, lines, earlier, ask, Trust.FULL)
+        played.side = side
+        played.play()
+        return played
+
     def get_ready(self) -> None:
         """Make the copy that the next input will start from."""
         stage = self.stage_at(self.step_lines()[0], self.settings())
@@ -213,19 +255,36 @@ class Match:
         notes: Sequence[Line] = (),
     ) -> None:
         """Make one input: go on from the open prompt."""
+        if self.scenario.game.is_blind:
+            self._keep_what_was_seen_ahead(side, settings)
+        if side >= 0:
+            settings.last_inputs[side] = self.save.head + 1
         lines = self.step_lines()
         self._play_on(self.stage_at(lines[0], settings), settings, lines, ask)
         self._add_input(side, text, notes)
 
+    def _keep_what_was_seen_ahead(self, side: int, settings: Settings) -> None:
+        for ahead in filter(None, map(self._played_ahead, range(len(settings.players)))):
+            ahead.dice.keep(self.save)
+        if self.is_ahead(side):
+            settings.horizons[side] = self.now.stage.round
+
     def advance_further(
-        self, settings: Settings, answer: int, ask: Ask, notes: Sequence[Line]
+        self, settings: Settings, ask: Ask, notes: Sequence[Line], sealed: Sequence[Line] = ()
     ) -> None:
-        """As part of the latest input: make the open choice, and go on under other settings."""
+        """As part of the latest input, which has also written `sealed`, under other settings."""
         written, lines = self.written, self.step_lines()
-        first = Line(self.now.writer.remark("choice", ""), answer=answer, by=HUMAN)
-        self._play_on(self.stage_at(lines[0], settings), settings, lines, ask, first)
+        self._play_on(self.stage_at(lines[0], settings), settings, lines, ask)
         self._extend_input(notes)
-        self.written = written + self.written
+        self.written = [*written, *self.written, *sealed]
+
+    def play_step_again(
+        self, side: int, text: str, settings: Settings, answers: list[Line]
+    ) -> None:
+        """As one input, of which only that side is told: with these answers, and no others."""
+        lines = self.step_lines()
+        self._play_again(self.stage_at(lines[0], settings), settings, lines, answers)
+        self._add_input(side, text, [self.note(text, side)])
 
     def revise(self, text: str, line: Line, given: Answer, note: Line) -> None:
         """Change an earlier throw or result."""
@@ -291,17 +350,10 @@ class Match:
         return self.now.is_as_written
 
     def _play_on(
-        self,
-        stage: Stage,
-        settings: Settings,
-        known: list[Line],
-        ask: Ask = ask_nobody,
-        first: Line | None = None,
+        self, stage: Stage, settings: Settings, known: list[Line], ask: Ask = ask_nobody
     ) -> None:
         earlier, dice = EarlierAnswers(*self._held(settings)), SavedDice(self.save, self.seed)
-        self._play(
-            Replay(stage, settings, dice, self._reader, known, earlier, ask, Trust.FULL), first
-        )
+        self._play(Replay(stage, settings, dice, self._reader, known, earlier, ask, Trust.FULL))
 
     def _play_again(
         self,
@@ -327,11 +379,10 @@ class Match:
         fates = {note.answer: note.entry.name for note in self.save.notes() if note.answer}
         return self.save.lines_numbered([id for id in reversed(fates) if fates[id] == "dropped"])
 
-    def _play(self, replay: Replay, first_answer: Line | None = None) -> None:
-        replay.first_answer = first_answer
+    def _play(self, replay: Replay) -> None:
         if any(player.searches for player in replay.settings.players):
             replay.tactics = self.tactics
-        self._now_at, self.now = None, replay
+        self._now_at, self.now, self._ahead = None, replay, {}
         replay.settings.version = _version_of(replay.stage)
         replay.play()
 

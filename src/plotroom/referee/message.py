@@ -2,10 +2,11 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from plotroom.kernel.errors import InputError, quote
+from plotroom.kernel.view import may_know
 from plotroom.players.base_table import Decision, Rolled, Throw
 from plotroom.referee.earlier_answers import GENERATED
 from plotroom.referee.prompts import Handover, split_message, take_answer
@@ -29,25 +30,26 @@ class Extension(NamedTuple):
 
 
 class Message:
-    def __init__(self, values: Iterable[object], require_turn: Callable[[int], None]) -> None:
-        """`require_turn` raises `InputError` unless the author may answer for a side."""
+    def __init__(self, values: Iterable[object], author: int) -> None:
         words = split_message(values)
         if not words:
             raise InputError("The answer is empty.")
         self._words = _with_extensions_apart(words)
         self.extension: Extension | None = None  # play stops for it to be put in force
-        self._require_turn = require_turn
-        self._refusal: str | None = None
+        self.refusal: str | None = None  # why the rest is not taken
+        self._author = author
+        self._extended: Answer | None = None  # which the new order is not to replace
         self.text = ", ".join(words)[:LONGEST_TEXT_KEPT]
         self.taken = 0
 
     @property
-    def refusal(self) -> str | None:
-        """Why some of the message was not taken, once play has stopped."""
-        return self._refusal or ("The game is over." if self._words else None)
+    def has_more(self) -> bool:
+        return bool(self._words) and not self.refusal
 
-    def refuse(self, reason: str) -> None:
-        self._refusal = reason
+    def go_on_from(self, extension: Extension) -> None:
+        """Its order is in force now, and its question is the next to come."""
+        self._extended = Answer(extension.option)
+        self.taken += 1
 
     def _take_extension(self, request: Decision | Throw, answer: object) -> Extension | None:
         if not (found := self._words and re.fullmatch(f"(?i){_EXTENSION}", self._words[0])):
@@ -61,14 +63,18 @@ class Message:
 
     def reply(self, waiting: Waiting, replay: Replay) -> Answer | None:
         request = waiting.request
-        if not self._words:
+        if self.extension or not may_know(self._author, request.side):
+            return None
+        if extended := self._extended:
+            self._extended = None
+            return extended
+        if waiting.is_ordered or not self.has_more:
             return None
         try:
-            self._require_turn(request.side)
             answer = take_answer(request, replay.writer, self._words)
             self.extension = self._take_extension(request, answer)
         except InputError as error:
-            self._refusal = str(error)
+            self.refusal = str(error)
             return None
         if self.extension:
             return None

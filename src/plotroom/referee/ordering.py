@@ -60,6 +60,11 @@ class OrderList:
         for text in texts:
             self._note(f"New order, {when}: {tidy(text)}")
 
+    def replace(self, orders: Sequence[StandingOrder]) -> None:
+        if orders or self.orders:
+            self._note(f"Orders: {'; '.join(each.text for each in orders) or 'none'}")
+        self.orders[:] = orders
+
     def withdraw(self, numbers: Sequence[int]) -> None:
         for order in dict.fromkeys([self._numbered(number) for number in numbers]):
             self.orders.remove(order)
@@ -78,7 +83,7 @@ class OrderList:
         return self.orders[number - 1]
 
     def _read_span(self, word: str) -> Span:
-        game, waiting = self._match.scenario.game, self._match.now.waiting
+        game, waiting = self._match.scenario.game, self._match.seen_by(self.side).waiting
         spans: dict[str, Span] = {each: each for each in get_args(Span)}
         if not (span := spans.get("round" if word.lower() == game.round_name else word.lower())):
             raise InputError(unknown("span", word, spans))

@@ -1,6 +1,7 @@
 """All that one seat receives of a live game."""
 
 import dataclasses
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -8,11 +9,13 @@ from typing import Any
 from plotroom.kernel.prose import counted
 from plotroom.kernel.view import REFEREE, View
 from plotroom.players.base_table import Throw
+from plotroom.referee.earlier_answers import is_personal
 from plotroom.referee.log import Entry
 from plotroom.referee.match import Match
 from plotroom.referee.needs import need_of, working_of
 from plotroom.referee.prompts import Prompt, prompt_for
 from plotroom.referee.save import Line
+from plotroom.referee.sealing import sealed_inputs, sealed_lines
 from plotroom.referee.secrecy import Knowledge, awaited, may_rule, speaks_for
 
 
@@ -48,7 +51,7 @@ def position(
     notices = [*notices, *standing_notices(match, viewer)]
     return Position(
         title=match.scenario.title,
-        inputs=count_inputs(match, viewer),
+        inputs=count_known_inputs(match, viewer),
         round=round,
         round_name=game.round_name,
         phase=phase,
@@ -63,10 +66,15 @@ def position(
 
 
 def standing_notices(match: Match, viewer: int) -> list[str]:
+    if not ((match.now.amendments_to_come or match.now.earlier.held) and may_rule(match, viewer)):
+        return []
     notices = [f"Still to take effect: {each.text}" for each in match.now.amendments_to_come]
-    if held := match.now.earlier.held:
+    sealed = Counter(line.side for line in sealed_lines(match) if is_personal(line))
+    for side, count in sealed.items():
+        notices.append(f"{match.scenario.sides[side]} has sealed {counted(count, 'answer')}.")
+    if held := match.now.earlier.held - sealed.total():
         notices.append(f"Held until play comes that far again: {counted(held, 'later input')}.")
-    return notices if notices and may_rule(match, viewer) else []
+    return notices
 
 
 def count_inputs(match: Match, viewer: int) -> int:
@@ -75,11 +83,19 @@ def count_inputs(match: Match, viewer: int) -> int:
     return match.save.head
 
 
+def count_known_inputs(match: Match, viewer: int) -> int:
+    """How many times another side has answered in secret would be a clue to its answers."""
+    is_hidden = viewer >= 0 and not match.scenario.game.is_blind
+    others = [side for side in sealed_inputs(match).values() if side != viewer] if is_hidden else []
+    return count_inputs(match, viewer) - len(others)
+
+
 def _prompt(match: Match, viewer: int, may_act: bool) -> Prompt | None:
-    if not (waiting := match.now.waiting):
+    now = match.seen_by(viewer) if may_act else match.now
+    if not (waiting := now.waiting):
         return None
     if may_act and speaks_for(match, viewer, waiting.request.side):
-        request, now = waiting.request, match.now
+        request = waiting.request
         prompt = prompt_for(request, now.writer, waiting.rulings)
         if not isinstance(request, Throw):
             return prompt

@@ -56,6 +56,7 @@ class Waiting(Exception):
     request: Decision | Throw
     key: str
     rulings: tuple[Term, ...] = ()
+    is_ordered: bool = False  # a standing order will settle it, unless the person insists
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,6 @@ class Replay(BaseTable):
         self.kept = min(len(known), 1)
         self.fresh: list[Line] = []
         self.waiting: Waiting | None = None
-        self.first_answer: Line | None = None  # to the open prompt, whatever the orders now say
         self.tactics: LiveTactics | None = None  # which search expects of the sides
         self._reader = reader
         self._ask = ask
@@ -136,6 +136,15 @@ class Replay(BaseTable):
         is_untold = self._trust is Trust.CHOICES and self.waiting is not None
         is_new = (line.key or not is_untold for line in self.fresh)
         return self.kept == len(self.known) and not any(is_new)
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether the open prompt is one that other sides need not wait for."""
+        return bool(self.waiting and self.seals(self.waiting.request))
+
+    def seals(self, request: Decision | Throw) -> bool:
+        is_a_sides = isinstance(request, Decision) and request.side != REFEREE
+        return is_a_sides and self.writer.game.is_sealed(self.stage.battle, request.side)
 
     def _hold_the_rest(self) -> None:
         held = self.settings.held
@@ -207,6 +216,9 @@ class Replay(BaseTable):
             answer, by = decision.doctrine, FORCED
         elif order := self._binding_orders(decision, player):
             answer, by = decision.doctrine, ORDER
+            ordered = Waiting(decision, key.text, is_ordered=True)
+            if player == Player.HUMAN and (reply := self._ask(ordered, self)):
+                answer, by, order = reply.answer, HUMAN, ""
         elif player == Player.DOCTRINE:
             answer, by = decision.doctrine, DOCTRINE
         elif player == Player.HUMAN:
@@ -319,7 +331,7 @@ class Replay(BaseTable):
     def _take(self, key: Key, fits: Fits) -> Taken:
         if self._is_at_old_prompt:  # nothing fitted it before
             self._is_at_old_prompt = False
-            return Taken(self.first_answer)
+            return Taken()
         known = self._next_known() if self._trust is Trust.CHOICES else None
         if known and known.entry.kind == "choice" and purpose_of(known) == key.purpose:
             self.earlier.take(key, lambda line: True)

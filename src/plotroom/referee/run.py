@@ -8,20 +8,20 @@ from typing import Any
 from plotroom.kernel.dice import MOST_RUNS, choose_seed
 from plotroom.kernel.errors import require_between
 from plotroom.kernel.view import REFEREE, View
-from plotroom.players import Players
+from plotroom.players import Player, Players
 from plotroom.players.tactics import NamedTactics, Tactics, by_number
 from plotroom.practice import Effort, Entrant
 from plotroom.referee.log import Entry
 from plotroom.referee.narrator import Narrator
 from plotroom.referee.rehearsal import Budget, DrawnPlan, PracticeWatcher, Rehearsal, ignore
-from plotroom.referee.script import read_script
+from plotroom.referee.script import Script, read_script
 from plotroom.referee.script_check import ScriptCheck
 from plotroom.referee.stage import Stage
 from plotroom.referee.story import story
 from plotroom.reports.markup import as_post
 from plotroom.reports.page import Page, Paragraph
 from plotroom.scenarios.catalogue import find_file
-from plotroom.scenarios.scenario import FilePath, Source, load
+from plotroom.scenarios.scenario import FilePath, Scenario, Source, load
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,19 @@ def run(
     else:
         path = find_file(script, game, "scripts")
         table = ScriptCheck(stage, entrant.seats, read_script(path, game.round_name))
+    return _play(scenario, table, seed, battle)
+
+
+def check_script(scenario: Scenario, script: Script) -> Report:
+    """One that leaves nothing to chance or to doctrine."""
+    seats = [Player.DOCTRINE] * len(scenario.sides)
+    return _play(scenario, ScriptCheck(Stage.set_up(scenario), seats, script), 0, 1)
+
+
+def _play(scenario: Scenario, table: Narrator, seed: int, battle: int) -> Report:
     table.restart(seed, battle - 1)
     disagreement = table.play()
-    stage = table.stage
+    game, stage = scenario.game, table.stage
     return Report(
         scenario=scenario.name,
         title=scenario.title,

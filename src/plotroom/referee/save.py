@@ -243,15 +243,23 @@ class Save:
         count, latest = self._one(query, side=side)
         return count, latest or 0
 
-    def lines(self, first: int = 0, last: int = LAST) -> list[Line]:
-        """Those that stand."""
+    def inputs_since_news(self) -> dict[int, int]:
+        """The side of each input in force, after the last to write more than choices and notes."""
+        news = f"SELECT input FROM lines WHERE kind NOT IN ('choice', 'note') AND {_STANDS}"
+        span = f"number > ({news} ORDER BY id DESC LIMIT 1) AND number <= :head"
+        query = f"SELECT number, side FROM inputs WHERE {span}"
+        return dict(self._db.execute(query, {"head": self.head}))
+
+    def lines(self, first: int = 0, last: int = LAST, as_of: int | None = None) -> list[Line]:
+        """Those that stand, or that stood after an earlier input."""
+        head = self.head if as_of is None else as_of
         future = "coalesce((SELECT line FROM inputs WHERE number = :head + 1), :last + 1)"
         condition = (
             "id BETWEEN :first AND :last AND (struck IS NULL OR struck > :head)"
             f" AND (input <= :head OR id < {future} OR kind = 'note')"  # in case `input` is damaged
         )
-        lines = self._lines(condition, first=first, last=last)
-        return [line for line in lines if line.input <= self.head]
+        lines = self._lines(condition, first=first, last=last, head=head)
+        return [line for line in lines if line.input <= head]
 
     def lines_numbered(self, ids: Sequence[int]) -> list[Line]:
         """In that order, whether or not they stand."""

@@ -61,8 +61,12 @@ class Script:
 
 
 def read_script(path: Path, round_name: str) -> Script:
+    return script_from(read_text(path, LARGEST_SCRIPT), path, round_name)
+
+
+def script_from(text: str, path: Path, round_name: str) -> Script:
     """Blank lines, remarks after `#`, and a title on the first line are passed over."""
-    text = "\n" + read_text(path, LARGEST_SCRIPT)
+    text = f"\n{text}"
 
     def read(lines: re.Pattern[str], skip: bool = False) -> Iterator[ScriptLine]:
         return itertools.islice(_read(path, text, lines, round_name), skip, None)

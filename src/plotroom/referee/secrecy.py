@@ -17,6 +17,7 @@ from plotroom.referee.earlier_answers import HUMAN, ORDER, SEARCH
 from plotroom.referee.log import Entry, gather_orders
 from plotroom.referee.match import Match
 from plotroom.referee.save import LAST, Line
+from plotroom.referee.sealing import sealed_lines
 from plotroom.referee.stage import Stage
 
 
@@ -78,7 +79,7 @@ class Knowledge:
     def __init__(self, match: Match, viewer: int) -> None:
         self._match = match
         self._viewer = viewer
-        now = match.now
+        now = self._now = match.seen_by(viewer)
         self._is_in_the_dark = match.scenario.game.is_blind and bool(
             now.waiting and not may_know(viewer, now.waiting.request.side)
         )
@@ -88,7 +89,7 @@ class Knowledge:
 
     def stage(self) -> Stage:
         """The battle from which to draw its view. Only to be looked at."""
-        match, now = self._match, self._match.now
+        match, now = self._match, self._now
         if not self._is_in_the_dark:
             return now.stage
         unseen = self._first_unseen
@@ -115,7 +116,7 @@ class Knowledge:
     def date(self) -> tuple[int, str]:
         """The round and the phase."""
         if not self._is_in_the_dark:
-            return self._match.now.writer.round, self._match.now.writer.phase
+            return self._now.writer.round, self._now.writer.phase
         for entry in self._looking_back():
             if entry.kind != "note":
                 return entry.round, entry.phase
@@ -136,5 +137,6 @@ class Knowledge:
         save, last = self._match.save, LAST
         while last >= 0:
             first = save.latest("step", last) or 0
-            yield from reversed(told_to(self._viewer, self.seen(save.lines(first, last))))
+            lines = save.lines(first, last) + (sealed_lines(self._match) if last == LAST else [])
+            yield from reversed(told_to(self._viewer, self.seen(lines)))
             last = first - 1

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Self
 
@@ -10,7 +11,7 @@ from plotroom.kernel import plugins
 from plotroom.kernel.dice import choose_seed
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.prose import counted
-from plotroom.kernel.view import ONLOOKER, REFEREE, may_know
+from plotroom.kernel.view import ONLOOKER, REFEREE
 from plotroom.orders.parsing import tidy
 from plotroom.players import Player, Players, seat
 from plotroom.players.tactics import Tactics
@@ -19,11 +20,13 @@ from plotroom.referee.live_tactics import LiveTactics, find_tactics
 from plotroom.referee.match import Conflict, Match
 from plotroom.referee.message import LONGEST_TEXT_KEPT, Message
 from plotroom.referee.ordering import OrderList, extension
-from plotroom.referee.position import Position, count_inputs
+from plotroom.referee.position import Position, count_known_inputs
+from plotroom.referee.post.turn import Receipt, take_turn
 from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.revisions import Effect, carry_out
 from plotroom.referee.rulings import read_ruling
 from plotroom.referee.save_file import require_room
+from plotroom.referee.sealing import may_take_back, seal, take_back
 from plotroom.referee.secrecy import is_alone
 from plotroom.referee.session_view import SessionView
 from plotroom.referee.settings import DiceMode, DiceModes, Settings
@@ -118,22 +121,19 @@ class Session(SessionView):
         `always`. It is then also given as a standing order.
         """
         match = self._to_change()
-        with match.writing():
-            if expect not in (None, count := count_inputs(match, self.viewer)):
+        with self._writing():
+            if expect not in (None, count := count_known_inputs(match, self.viewer)):
                 raise Conflict(f"The game is at input {count}, not {expect}. Look at it again.")
             if (asked := self.asked) is None:
                 raise InputError("The game is over.")
             # On a shared screen, a message is all for the side that is asked.
             author = asked if self.viewer == ONLOOKER and self.speaks_for(asked) else self.viewer
-
-            def require_turn(side: int) -> None:
-                if not may_know(author, side):
-                    raise self._not_asked(side, author)
-
-            message = Message(values, require_turn)
-            match.advance(asked, message.text, match.settings(), message.reply)
-            while message.extension:
-                _extend(match, message)
+            message, side = Message(values, author), author if author >= 0 else asked
+            match.advance(side, message.text, match.settings(), message.reply)
+            while message.extension or (message.has_more and match.is_ahead(author)):
+                _go_on(match, message, author)
+            if message.has_more:
+                message.refusal = str(self._not_asked(author))
             if not message.refusal:
                 return self._position(match.written)
             if not undoing.reveals(self.viewer, match.written):
@@ -141,12 +141,30 @@ class Session(SessionView):
         taken = counted(message.taken, "answer")
         raise InputError(f"Took {taken}, and refused the rest. {message.refusal}")
 
+    def reply(self, text: str, *, side: str | None = None) -> Receipt:
+        """Take a side's turn from its reply to a `digest`, as it came from a forum or a mail.
+
+        Its form says which side sent it, unless `side` does. A second reply to one form replaces
+        the first, for as long as that is sealed.
+        """
+        match, named = self._to_change(), None if side is None else self.scenario.side_number(side)
+        with match.writing(lambda: True):  # its form says which turn it is for
+            return take_turn(match, self.viewer, named, text)
+
     def undo(self, *, to: int | None = None) -> Position:
         """Take back the last input, or all after input number `to`. The dice will fall the same.
 
         A side may take back only its own inputs, and not past a throw or anything revealed, unless
         it plays alone against the computer. The referee may. The log then says so.
+
+        Sealed answers can be taken back until the last side's are in.
         """
+        if to is None and undoing.is_overtaken(self._to_change(), self.viewer):
+            with self._writing():
+                if not may_take_back(self.match, self.viewer):
+                    raise InputError(undoing.ONLY_THE_REFEREE)
+                take_back(self.match, self.viewer)
+                return self._position(self.match.written)
         notes = undoing.undo(self._to_change(), self.viewer, to)
         with self.match.reading():
             return self._position(notes)
@@ -261,7 +279,7 @@ class Session(SessionView):
 
     def _change_orders(self, side: str | None, change: Callable[[OrderList], None]) -> Position:
         match = self._to_change()
-        with match.writing():
+        with self._writing():
             if self.asked is None:
                 raise InputError("The game is over.")
             change(own := self._order_list(side))
@@ -276,6 +294,11 @@ class Session(SessionView):
         with self.match.reading():
             self.match.get_ready()
 
+    def _writing(self) -> AbstractContextManager[None]:
+        """Another side's sealed answers are no conflict."""
+        seen = self._sealed_turn_seen
+        return self.match.writing((lambda: self._sealed_turn() == seen) if seen else None)
+
     def _to_change(self) -> Match:
         if not self.may_act:
             raise InputError("Spectators can only watch.")
@@ -287,17 +310,21 @@ class Session(SessionView):
         return self._to_change()
 
 
-def _extend(match: Match, message: Message) -> None:
-    """Put an answer in force as an order, and go on with the rest of the message."""
-    assert message.extension
-    (decision, option, to, span), message.extension = message.extension, None
-    try:
-        if decision.side == REFEREE:
-            raise InputError("The referee has no standing orders.")
-        own = OrderList(match, decision.side)
-        own.add([extension(own.glossary(), decision, option, to)], span, heeds_asks=False)
-    except InputError as error:
-        message.refuse(str(error))
-    else:
-        message.taken += 1
-        match.advance_further(own.settings, option, message.reply, own.notes)
+def _go_on(match: Match, message: Message, author: int) -> None:
+    """With the rest of a message, which is ahead of play, or first makes an answer an order."""
+    settings, notes = match.settings(), []
+    if found := message.extension:
+        message.extension, side = None, found.decision.side
+        try:
+            if side == REFEREE:
+                raise InputError("The referee has no standing orders.")
+            own = OrderList(match, side)
+            order = extension(own.glossary(), found.decision, found.option, found.to)
+            own.add([order], found.span, heeds_asks=False)
+        except InputError as error:
+            message.refusal = str(error)
+            return
+        settings, notes = own.settings, own.notes
+        message.go_on_from(found)
+    sealed = seal(match, author, settings, message.reply) if match.is_ahead(author) else []
+    match.advance_further(settings, message.reply, notes, sealed)

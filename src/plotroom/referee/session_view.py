@@ -10,12 +10,13 @@ from typing import Any, Self
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.picture import Scene
 from plotroom.kernel.schema import as_input_error
-from plotroom.kernel.view import ONLOOKER, REFEREE, View
+from plotroom.kernel.view import ONLOOKER, REFEREE, View, seat_name
 from plotroom.orders import Glossary
 from plotroom.players import Player
 from plotroom.players.base_table import Decision
 from plotroom.referee import exports, teaching
 from plotroom.referee.advice import Advice, advice_from
+from plotroom.referee.audit import Audit, audit_of
 from plotroom.referee.history import History
 from plotroom.referee.live_tactics import LiveTactics, find_tactics
 from plotroom.referee.luck import Luck, luck
@@ -23,15 +24,19 @@ from plotroom.referee.match import Match
 from plotroom.referee.ordering import OrderList, extension
 from plotroom.referee.pending_rulings import with_rulings
 from plotroom.referee.position import Position, position, standing_notices
+from plotroom.referee.post.digest import digest
+from plotroom.referee.post.form import form_for
 from plotroom.referee.progress import Forecast, Progress, forecast
 from plotroom.referee.prompts import read_choice
 from plotroom.referee.rehearsal import Budget, PracticeWatcher
-from plotroom.referee.replay import Waiting
-from plotroom.referee.save import Line
+from plotroom.referee.replay import Replay, Waiting
+from plotroom.referee.save import LAST, Line
 from plotroom.referee.scenes import Frame, scene_of
+from plotroom.referee.sealing import sealed_inputs, sealed_lines, with_sealed
 from plotroom.referee.secrecy import Knowledge, awaited, may_rule, speaks_for
 from plotroom.referee.standing_orders import StandingOrder, asks, leaves_all_to_doctrine
 from plotroom.referee.summary import summary_of
+from plotroom.reports.markup import as_message
 from plotroom.reports.page import Page
 from plotroom.scenarios.scenario import Scenario
 
@@ -45,6 +50,7 @@ class SessionView:
         self.may_act = may_act
         self._history: tuple[tuple[int, int], History] | None = None
         self._unsaved_tactics: LiveTactics | None = None
+        self._sealed_turn_seen: tuple[object, ...] = ()
 
     @property
     def scenario(self) -> Scenario:
@@ -72,6 +78,19 @@ class SessionView:
         waiting = self.match.now.waiting
         return waiting.request.side if waiting else None
 
+    @property
+    def awaited(self) -> list[str]:
+        """Every seat that can answer now, by name. Only the referee may know that."""
+        match, sides = self.match, self.scenario.sides
+        with match.reading():
+            ahead = [side for side in range(len(sides)) if match.is_ahead(side)]
+            seats = [] if self.asked is None else [self.asked, *ahead]
+        return [seat_name(sides, seat) for seat in seats]
+
+    @property
+    def _now(self) -> Replay:
+        return self.match.seen_by(self.viewer)
+
     def shared_with(self, viewer: int, may_act: bool = True) -> Self:
         """Another seat at the same open game. One thread at a time may use them."""
         return type(self)(self.match, viewer, may_act)
@@ -95,10 +114,11 @@ class SessionView:
         match = self.match
         with match.reading():
             if since is not None:
-                return self._position(ln for ln in match.save.lines() if ln.entry.round >= since)
+                lines = match.save.lines() + sealed_lines(match)
+                return self._position(line for line in lines if line.entry.round >= since)
             is_own = self.viewer >= 0 and not latest
             first = match.save.inputs_of(self.viewer)[1] if is_own else match.save.head
-            return self._position(match.lines_since(first))
+            return self._position(with_sealed(match, self.viewer, first))
 
     def with_news(self, count: int, known: Position | None = None) -> Position:
         """The game now, with the last so many entries of its log. Give the position that an input
@@ -111,7 +131,7 @@ class SessionView:
         """What a game's picture draws, with the open choice if it is this seat's. Give the `board`
         of a position that is to hand."""
         with self.match.reading():
-            waiting = self.match.now.waiting
+            waiting = self._now.waiting
             request = waiting.request if waiting and self.speaks_for(waiting.request.side) else None
             stage = Knowledge(self.match, self.viewer).stage()
         return scene_of(
@@ -127,7 +147,7 @@ class SessionView:
     def lesson(self) -> teaching.Lesson:
         """The rule behind the open prompt, what its options do, and why others are missing."""
         with self.match.reading():
-            request, stage = self.open_prompt().request, self.match.now.stage
+            request, stage = self.open_prompt().request, self._now.stage
             return teaching.lesson(self.scenario.game, stage, request)
 
     def progress(self) -> Progress | None:
@@ -140,6 +160,7 @@ class SessionView:
         with match.reading():
             request, lines = self.open_prompt().request, match.step_lines()
             start = match.stage_at(lines[0], match.now.settings)
+            lines += self._now.fresh if match.is_ahead(self.viewer) else []
         return forecast(start, lines, request)
 
     def look_back(self, stop: int) -> Frame:
@@ -248,7 +269,7 @@ class SessionView:
             amount = str(budget).removeprefix("search:")
             player = Player.named("search" if budget is None else f"search:{amount}")
         with match.reading():
-            now, waiting = match.now, self.open_prompt()
+            now, waiting = self._now, self.open_prompt()
             if waiting.request.side == REFEREE:
                 raise InputError("This question is the referee's, so there is no side to advise.")
             start = match.stage_at(match.step_lines()[0], now.settings).battle
@@ -267,11 +288,9 @@ class SessionView:
     def open_prompt(self) -> Waiting:
         """The request behind the prompt, if it is this seat's to answer."""
         with self.match.reading():
-            waiting = self.match.now.waiting
-        if not waiting:
-            raise InputError("The game is over.")
-        if not self.speaks_for(waiting.request.side):
-            raise self._not_asked(waiting.request.side, self.viewer)
+            waiting = self._now.waiting
+        if not (waiting and self.speaks_for(waiting.request.side)):
+            raise self._not_asked(self.viewer)
         return waiting
 
     def inputs(self) -> list[dict[str, object]]:
@@ -279,11 +298,13 @@ class SessionView:
         match, names = self.match, dict(enumerate(self.match.scenario.sides))
         with match.reading():
             inputs, head = match.save.inputs(), match.save.head
+            is_sealed = self.viewer >= 0 and match.now.is_sealed
+            first_sealed = min(sealed_inputs(match), default=head + 1) if is_sealed else LAST
         is_own = [self.viewer in (REFEREE, each.side) for each in inputs]
         listed = [
             (each, own)
             for each, own in zip(inputs, is_own, strict=True)
-            if own or not match.scenario.game.is_blind
+            if own or not (match.scenario.game.is_blind or each.number >= first_sealed)
         ]
         return [
             {
@@ -306,19 +327,42 @@ class SessionView:
         with self.match.reading():
             return summary_of(self.match, self.viewer, self._position([]))
 
+    def audit(self) -> Audit:
+        """Play a finished game again by the rules, from its record."""
+        return audit_of(self.export("record"), self.file)
+
+    def digest(self, format: str = "text") -> str:
+        """This side's next message by post, as `text`, `bbcode` or `markdown`: the news since its
+        last turn, the board, and a form for `Session.reply`."""
+        if self.viewer < 0:
+            raise InputError("A digest is for one side. Give --side NAME.")
+        with self.match.reading():
+            side, form = self.scenario.sides[self.viewer], form_for(self.match, self.viewer)
+            return as_message(digest(self.show(), self.briefing(), side, form), format)
+
     def export(self, format: str = "markdown", *, since: int = 1, summary: bool = False) -> str:
         """A report in `markdown`, `bbcode` or `html`, from round `since`, or just its `summary`;
-        a `script` that replays the game; the survivors as a `scenario`; or a war's `battle`, to
-        take to the table."""
+        a `script` that replays the game; at its end, a `record` for `audit`; the survivors as a
+        `scenario`; or a war's `battle`, to take to the table."""
         if summary:
             return exports.in_markup(self.summary(), format)
         with self.match.reading():
             return exports.export(self.match, self.viewer, format, self.show(since=since), since)
 
     def _position(self, lines: Iterable[Line], notices: Iterable[str] = ()) -> Position:
+        self._sealed_turn_seen = self._sealed_turn()
         return position(self.match, self.viewer, lines, notices, self.may_act)
 
-    def _not_asked(self, side: int, viewer: int) -> InputError:
-        return InputError(
-            f"The game is waiting for {awaited(self.match, side, viewer) or 'the others'}."
-        )
+    def _sealed_turn(self) -> tuple[object, ...]:
+        """How far this side has come in its sealed answers. Empty if it has none to give."""
+        match = self.match
+        if self.viewer < 0 or not match.now.is_sealed:
+            return ()
+        opened_by = match.save.input(min(sealed_inputs(match), default=match.save.head + 1) - 1)
+        return opened_by, match.save.inputs_of(self.viewer)
+
+    def _not_asked(self, viewer: int) -> InputError:
+        if self.asked is None:
+            return InputError("The game is over.")
+        name = awaited(self.match, self.asked, viewer)
+        return InputError(f"The game is waiting for {name or 'the others'}.")

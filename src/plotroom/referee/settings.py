@@ -27,7 +27,7 @@ def _key(player: Player) -> str:
 
 
 class Held(BaseModel):
-    """What a correction has set aside, until play comes to it again."""
+    """What a correction has set aside, or a side has answered ahead, until play comes to it."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -47,6 +47,7 @@ class Settings(BaseModel):
     orders: dict[int, list[StandingOrder]] = {}  # by side, first to last
     held: Held = Field(default_factory=Held)
     horizons: dict[int, int] = {}  # in a blind game, the round of each side's last choice
+    last_inputs: dict[int, int] = {}  # by side, the latest that it has not taken back
     version: str = ""  # of the rules' code that played the open step
 
     def player_of(self, side: int) -> Player:
@@ -95,6 +96,16 @@ class Settings(BaseModel):
     def is_handed_over(self, side: int, task: Task, step: str) -> bool:
         span = self.handovers.get(f"{side} {task}")
         return span is not None and is_within(step, span)
+
+    def restore_side(self, side: int, before: "Settings") -> None:
+        """Put back all that a side's own inputs can change."""
+        self.hold_handovers()
+        before.hold_handovers()
+        self.players[side], self.dice[side] = before.players[side], before.dice[side]
+        self.orders[side] = before.orders.get(side, [])
+        self.last_inputs[side] = before.last_inputs.get(side, 0)
+        self.held.handovers = {each for each in self.held.handovers if each[0] != side}
+        self.held.handovers |= {each for each in before.held.handovers if each[0] == side}
 
     def hold_handovers(self) -> None:
         """Play is taken back to before they were made."""

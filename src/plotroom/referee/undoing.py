@@ -9,6 +9,18 @@ from plotroom.referee.position import count_inputs
 from plotroom.referee.save import Line
 from plotroom.referee.secrecy import is_alone, is_told, may_rule, speaks_for
 
+ONLY_THE_REFEREE = (
+    "Only the referee can go past a throw, an event, a phase's end or another's input. "
+    "Give --referee, and it will be logged."
+)
+
+
+def is_overtaken(match: Match, viewer: int) -> bool:
+    """Whether a side that plays against a person has made an input, which is not the latest."""
+    with match.save.reading():
+        last = match.settings().last_inputs.get(viewer, match.save.head)
+        return last != match.save.head and not is_alone(match, viewer)
+
 
 def undo(match: Match, viewer: int, to: int | None) -> list[Line]:
     """Return the note that it leaves in the log, if any."""
@@ -58,10 +70,7 @@ def _check_rights(match: Match, viewer: int, first: int) -> bool:
     is_own = all(_owns(match, viewer, number) for number in range(first, match.save.head + 1))
     is_harmless = is_alone(match, viewer, first - 1) or _is_harmless_handover(match, first)
     if not is_own or (is_revealing and not is_harmless):
-        raise InputError(
-            "Only the referee can go past a throw, an event, a phase's end or another's input. "
-            "Give --referee, and it will be logged."
-        )
+        raise InputError(ONLY_THE_REFEREE)
     return is_noted
 
 

@@ -2,6 +2,7 @@
 
 from plotroom.referee.advice import Advice
 from plotroom.referee.position import Position
+from plotroom.referee.post.turn import Receipt
 from plotroom.referee.rehearsal import Budget, PracticeWatcher
 from plotroom.referee.session import resume
 from plotroom.scenarios.scenario import FilePath
@@ -25,6 +26,18 @@ def undo(save: FilePath, *, side: str | None = None, referee: bool = False) -> P
     """Take back the last input."""
     with resume(save, side=side, referee=referee) as session:
         return session.undo()
+
+
+def digest(save: FilePath, side: str, format: str = "text") -> str:
+    """A side's next message by post; see `Session.digest`."""
+    with resume(save, side=side) as session:
+        return session.digest(format)
+
+
+def reply(save: FilePath, text: str, *, side: str | None = None, referee: bool = False) -> Receipt:
+    """Take a side's turn from its reply; see `Session.reply`."""
+    with resume(save, side=None if referee else side, referee=referee) as session:
+        return session.reply(text, side=side)
 
 
 def export(

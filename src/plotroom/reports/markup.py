@@ -98,6 +98,23 @@ def bbcode(page: Page) -> str:
     return "\n".join([title, *map(render, _posted(page.blocks))]) + "\n"
 
 
+def plain_text(page: Page) -> str:
+    def render(block: _Posted) -> str:
+        match block:
+            case Section():
+                return f"\n{block.title.upper()}"
+            case Paragraph():
+                return block.text
+            case Bullets():
+                return "\n".join(f"- {line}" for line in block.lines)
+            case Verbatim():
+                return f"\n{block.text}"
+            case DataTable():
+                return "\n".join(aligned(block.rows, block.alignment))
+
+    return "\n".join([page.title, *map(render, _posted(page.blocks))]) + "\n"
+
+
 def web_page(page: Page) -> str:
     """One file, with its charts, that needs no script and no network."""
     from plotroom.reports import html  # Jinja is slow to load, and most commands do without it
@@ -111,6 +128,7 @@ MARKUPS: dict[str, Callable[[Page], str]] = {
     "html": web_page,
 }
 POSTS = ("bbcode", "markdown")
+MESSAGES = ("text", *POSTS)
 
 
 def read_post_format(format: str) -> str:
@@ -121,3 +139,10 @@ def read_post_format(format: str) -> str:
 
 def as_post(page: Page, format: str) -> str:
     return MARKUPS[read_post_format(format)](page)
+
+
+def as_message(page: Page, format: str) -> str:
+    """A post, or plain text for a mail."""
+    if fold(format) not in MESSAGES:
+        raise InputError(unknown("format", format, MESSAGES))
+    return plain_text(page) if fold(format) == "text" else as_post(page, format)

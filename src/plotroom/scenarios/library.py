@@ -271,7 +271,8 @@ def check_unit(unit: Unit, game: AnyGame, where: str) -> str:
 
 def for_scenario(unit: Unit, game: AnyGame) -> Unit:
     """A library's unit. Its notes go with it, line by line, if the game's units can have any."""
-    notes, rest = unit.get(_NOTES.key), _without(unit, _NOTES.key, _STATS) | unit.get(_STATS, {})
+    notes = unit.get(_NOTES.key)
+    rest: Unit = _without(unit, _NOTES.key, _STATS) | unit.get(_STATS, {})
     if not (notes and _NOTES.key in fields_of(unit_model(game))):
         return rest
     listed = read_value(notes)

@@ -18,6 +18,7 @@ from plotroom.web import (
     lab,
     library_pages,
     onward_routes,
+    post,
     scenario_files,
     seats,
 )
@@ -43,6 +44,7 @@ def create_app(room: Room) -> FastAPI:
     app.get("/host/{key}")(_admit_host)
     app.include_router(seats.routes)
     app.include_router(onward_routes.routes)
+    app.include_router(post.routes)
     for pages in (home, campaigns, editor, scenario_files, library_pages, lab):
         app.include_router(pages.routes, dependencies=[Depends(require_host)])
     for kind in (PlotroomError, Refusal, RequestValidationError):

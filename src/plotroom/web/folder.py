@@ -2,10 +2,11 @@
 
 import contextlib
 import dataclasses
+import functools
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +20,8 @@ from plotroom.kernel.files import write_text
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.prose import counted
 from plotroom.referee.identity import summary_of
+from plotroom.referee.save_file import signature_of
+from plotroom.referee.session import resume
 from plotroom.scenarios.catalogue import Listing, bundled
 from plotroom.scenarios.document import Document, fold_keys, parse_toml
 from plotroom.scenarios.rulebook import spell
@@ -26,6 +29,8 @@ from plotroom.scenarios.scenario import Scenario, load
 from plotroom.web.bin import Bin
 from plotroom.web.form import data_of
 from plotroom.web.library import Shelf
+
+_GAMES_REMEMBERED = 1000
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,7 @@ class SavedGame:
     sides: tuple[str, ...]
     state: str
     changed: datetime
+    awaited: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -165,9 +171,16 @@ def slug(title: str) -> str:
 def _describe(path: Path) -> SavedGame:
     changed = datetime.fromtimestamp(path.stat().st_mtime)
     try:
-        return SavedGame(path.name, *summary_of(path), changed)
+        return SavedGame(path.name, *summary_of(path), changed, _awaited(path, signature_of(path)))
     except InputError:
         return SavedGame(path.name, path.name, (), "Cannot be read", changed)
+
+
+@functools.lru_cache(_GAMES_REMEMBERED)
+def _awaited(path: Path, signature: tuple[int, ...]) -> list[str]:
+    with contextlib.suppress(InputError), resume(path, referee=True) as game:
+        return game.awaited
+    return []
 
 
 def _describe_campaign(path: Path) -> SavedGame:

@@ -23,7 +23,13 @@ from plotroom.web.pages import render
 from plotroom.web.room import Seat, TheCoach, TheSeat, download
 from plotroom.web.rulings import pickings
 
-_SUFFIXES = {"markdown": "md", "html": "html", "scenario": "toml", "battle": "toml"}
+_SUFFIXES = {
+    "markdown": "md",
+    "html": "html",
+    "scenario": "toml",
+    "battle": "toml",
+    "record": "record",
+}
 
 routes = APIRouter(prefix="/seat/{key}")
 
@@ -140,7 +146,16 @@ def hint(seat: TheSeat, coach: TheCoach) -> dict[str, str]:
 def report(seat: TheSeat) -> str:
     with seat.game.aside(seat.role) as session:
         seen = session.show(since=0)
-        return render("report", seat=seat, position=seen, luck=session.luck())
+        return render("report", seat=seat, position=seen, luck=session.luck(), audit=None)
+
+
+@routes.get("/audit", response_class=HTMLResponse)
+def audit(seat: TheSeat) -> str:
+    """Once the game is over, every seat may see all of it."""
+    with seat.game.aside(seat.role) as session:
+        found = session.audit()
+        seen = session.shared_with(REFEREE).show(since=0)
+        return render("report", seat=seat, position=seen, luck=found.luck, audit=found)
 
 
 @routes.get("/post", response_class=HTMLResponse)
@@ -154,7 +169,7 @@ def post(seat: TheSeat, since: int = 0) -> str:
 
 @routes.get("/export")
 def export(seat: TheSeat, format: str) -> Response:
-    if format not in MARKUPS:
+    if format not in (*MARKUPS, "record"):
         _require_player(seat)
     with seat.game.looking(seat.role) as session:
         text = session.export(format)

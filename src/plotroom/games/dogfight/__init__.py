@@ -31,6 +31,7 @@ GAME = Game(
     word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
+    is_sealed=secrets.is_sealed,
     survivors=survivors,
     refit=REFIT,
     unit_values=rulings.UnitValues,

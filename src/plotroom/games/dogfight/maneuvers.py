@@ -25,7 +25,7 @@ _MANEUVERS = tuple(Maneuver)
 
 
 def declare_maneuvers(table: Table, battle: Battle) -> None:
-    upper_hand = _upper_hand(battle)
+    upper_hand = who_has_the_upper_hand(battle)
     for turn in range(2):
         flight = flight_of(battle, 1 - turn if upper_hand == 0 else turn)
         choose_maneuver(table, battle, flight)
@@ -41,7 +41,7 @@ def declare_maneuvers(table: Table, battle: Battle) -> None:
     battle.acts_first = _first_to_fire(table, battle) if upper_hand == NOBODY else upper_hand
 
 
-def _upper_hand(battle: Battle) -> int:
+def who_has_the_upper_hand(battle: Battle) -> int:
     """The side that declares second and acts first, if there is one."""
     if battle.pursuer != NOBODY or battle.rules.initiative == Initiative.BLIND:
         return battle.pursuer

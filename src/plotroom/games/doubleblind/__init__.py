@@ -34,6 +34,7 @@ GAME = Game(
     locate=situation.locate,
     distance=situation.way_between,
     reimagine=secrets.reimagine,
+    is_sealed=secrets.is_sealed,
     survivors=survivors,
     refit=REFIT,
     unit_values=rulings.UnitValues,

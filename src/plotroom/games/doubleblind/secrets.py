@@ -29,6 +29,10 @@ from plotroom.kernel.hexes import DIRECTIONS, NOWHERE
 from plotroom.kernel.records import NOBODY, Roster
 
 
+def is_sealed(battle: Battle, side: int) -> bool:
+    return battle.fleets[side].is_sealed
+
+
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
     """Sealed orders are supposed to be the enemy's usual ones."""
     enemy = enemy_of(battle, battle.fleets[side])

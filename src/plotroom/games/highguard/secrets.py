@@ -7,6 +7,10 @@ from plotroom.games.highguard.records import Battle, fleet_of
 from plotroom.kernel.guessing import stand_in
 
 
+def is_sealed(battle: Battle, side: int) -> bool:
+    return fleet_of(battle, side).is_sealed and battle.rules.secret_formation
+
+
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
     """Suppose that the enemy played as it usually does."""
     enemy = fleet_of(battle, 1 - side)

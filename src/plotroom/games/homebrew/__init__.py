@@ -28,6 +28,7 @@ GAME = Game(
     word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
+    is_sealed=secrets.is_sealed,
     survivors=survivors,
     fate=rulings.fate,
     reinforcements=schema.Units,

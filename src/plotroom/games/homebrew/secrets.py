@@ -3,9 +3,14 @@
 from random import Random
 
 from plotroom.games.homebrew.fire import pick_targets
+from plotroom.games.homebrew.options import Fire
 from plotroom.games.homebrew.records import Battle, Phase, enemy_of
 from plotroom.games.homebrew.stances import choose_stances
 from plotroom.kernel.guessing import stand_in
+
+
+def is_sealed(battle: Battle, side: int) -> bool:
+    return battle.clock.phase == Phase.STANCES or battle.rules.fire == Fire.TOGETHER
 
 
 def reimagine(battle: Battle, side: int, luck: Random) -> None:

@@ -7,6 +7,10 @@ from plotroom.games.joust.records import Battle
 from plotroom.kernel.guessing import stand_in
 
 
+def is_sealed(battle: Battle, side: int) -> bool:
+    return battle.fleets[side].is_sealed
+
+
 def reimagine(battle: Battle, side: int, luck: Random) -> None:
     """Suppose that the enemy played as it usually does."""
     enemy = battle.enemy_of(side)

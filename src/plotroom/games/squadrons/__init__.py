@@ -29,6 +29,7 @@ GAME = Game(
     word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
+    is_sealed=secrets.is_sealed,
     survivors=survivors,
     refit=REFIT,
     set_values=rulings.set_values,

@@ -3,10 +3,15 @@
 from random import Random
 
 from plotroom.games.squadrons.deployment import give_orders
+from plotroom.games.squadrons.options import Deployment
 from plotroom.games.squadrons.records import Battle, Fleet, Phase, enemy_of
 from plotroom.games.squadrons.targeting import assign_line_fire
 from plotroom.kernel.guessing import stand_in
 from plotroom.kernel.records import NOBODY
+
+
+def is_sealed(battle: Battle, side: int) -> bool:
+    return battle.fleets[side].is_sealed and battle.rules.deployment != Deployment.OPEN
 
 
 def reimagine(battle: Battle, side: int, luck: Random) -> None:

@@ -41,6 +41,7 @@ GAME = Game(
     word_ending=endings.word_ending,
     view=board.view,
     reimagine=secrets.reimagine,
+    is_sealed=secrets.is_sealed,
     survivors=survivors,
     aftermath=aftermath,
     refit=Refit(lasting=("mothballed", "tech_level")),

@@ -18,6 +18,11 @@ from plotroom.games.war.records import Faction, Fleet, Mission, War
 from plotroom.kernel.records import NOBODY
 
 
+def is_sealed(war: War, side: int) -> bool:
+    """A government is asked only in council, and all councils of a week sit at once."""
+    return True
+
+
 def reimagine(war: War, side: int, luck: Random) -> None:
     """Its reports are taken to be up to date, and the others to have fared much as it has."""
     own = war.factions[side]

@@ -6,6 +6,7 @@ import { Refusal, call } from "./server.js";
 
 // In milliseconds
 const [BRISK, IDLE] = [250, 1000]; // between two questions
+const UNSEEN = 10_000; // the same, for a page that is behind another
 const BRISK_FOR = 60_000; // after any news
 const PATIENCE = 6000; // for a reply that takes the table no work
 const PATIENCE_WITH_WORK = 20_000;
@@ -25,9 +26,16 @@ export async function insist(url, body) {
   }
 }
 
+const untilSeen = (isImpatient) =>
+  new Promise((resume) => {
+    document.onvisibilitychange = resume;
+    if (isImpatient) setTimeout(resume, UNSEEN);
+  });
+
 /** While the page can be seen, ask `url` for news, and give each new `version` of it to `take`.
+ *  If news `showsInTab`, ask now and then from behind other tabs too.
  *  Say so while the table cannot be reached. Return a function that ends this. */
-export function keepUp(url, take, onRefusal) {
+export function keepUp(url, take, onRefusal, showsInTab = false) {
   let [seen, changed, isOver] = ["", 0, false];
 
   async function ask() {
@@ -47,9 +55,7 @@ export function keepUp(url, take, onRefusal) {
         if (!isOver && error instanceof Refusal) return onRefusal(error);
       }
       await pause(Date.now() - changed < BRISK_FOR ? BRISK : IDLE);
-      while (document.hidden) {
-        await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
-      }
+      if (document.hidden) await untilSeen(showsInTab);
     }
   })();
   return () => (isOver = true);

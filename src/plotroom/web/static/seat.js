@@ -39,9 +39,13 @@ function show({ version, stamp, html }) {
   if (!isNewPrompt && typed) retype(typed);
   if (isNewPrompt) lookAtQuestion(table);
   if (hadFocus) focusPrompt(hadFocusRing);
+  showTurn();
   showProgress();
   showChances();
 }
+
+const { title } = document;
+const showTurn = () => (document.title = table.querySelector("[data-is-own-turn]") ? `● Your turn · ${title}` : title);
 
 /** Enter then takes doctrine's choice. A text box would call up a phone's keyboard. */
 function focusPrompt(isTyping) {
@@ -173,7 +177,8 @@ const catchUp = ({ version }) =>
   }).catch(complain);
 
 history.scrollRestoration = "manual";
-keepUp(`${seat}/version`, catchUp, complain);
+keepUp(`${seat}/version`, catchUp, complain, true);
+showTurn();
 lookAtQuestion(table);
 focusPrompt(false);
 showProgress();
