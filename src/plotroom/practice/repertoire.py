@@ -1,10 +1,10 @@
 """The orders that a side might try, and the ways in which one plan leads to another."""
 
-import functools
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from plotroom.practice.result import Plan
 from plotroom.practice.scouting import Asked
 
 _MOST_THRESHOLDS = 6
+_FIXED = 0.25  # the promise of a stat that never changes, and so only tells classes apart
 _FEW = 13  # amounts, or values of a stat, that are each worth naming
 
 
@@ -68,9 +69,9 @@ class Repertoire:
         for _ in range(luck.choices((1, 2, 3), (14, 4, 1))[0]):
             changes: dict[Callable[[Plan], Plan], float] = {self._add: 5}
             changes |= {self._recall: 2} if self.promising else {}
-            changes |= (
-                {self._alter: 4, self._except: 2, self._drop: 1, self._move: 0.3} if plan else {}
-            )
+            if plan:
+                changes |= {self._alter: 4, self._refine: 3, self._except: 2}
+                changes |= {self._drop: 1, self._move: 0.3}
             plan = luck.choices(list(changes), list(changes.values()))[0](plan)
         return _tidy(plan)
 
@@ -113,6 +114,31 @@ class Repertoire:
         place = self._luck.randrange(len(plan))
         return (*plan[:place], self._altered(plan[place], False), *plan[place + 1 :])
 
+    def _refine(self, plan: Plan) -> Plan:
+        """Change one part of an answer such as `lowest attack with damage < 2`."""
+        luck = self._luck
+        place = luck.randrange(len(plan))
+        who, condition, topic, answer = parts_of(plan[place], self._glossary)
+        menu = self._menus.get(topic) if topic else None
+        if not (menu and _takes_filters(menu, answer)):
+            return self._alter(plan)
+        head, *parts = answer.split(" with ")
+        ranks, tests = [*filter(_is_ranked, parts)], [*filterfalse(_is_ranked, parts)]
+        if tests and luck.random() < 0.4:
+            head, ranks = luck.choice([a for a in menu.answers if _takes_filters(menu, a)]), []
+        elif tests and luck.random() < 0.5:
+            tests = [*tests[:-1], self._shifted(tests[-1], menu.filters)]
+        else:
+            tests = [self._test(menu.filters)]
+        order = sentence(who, menu.topic, " with ".join([head, *ranks, *tests]), condition)
+        is_exception = luck.random() < 0.3
+        return (*plan[:place], order, *plan[place + (not is_exception) :])
+
+    def _shifted(self, test: str, among: Tests) -> str:
+        """Another test of the same stat."""
+        stat = re.sub(r"^not | [<>=!]+ .*", "", test)
+        return self._luck.choice(among.get(stat, Conditions(0, [test])).tests)
+
     def _except(self, plan: Plan) -> Plan:
         """Put a narrower order, with another answer, before one that is there."""
         place = self._luck.randrange(len(plan))
@@ -135,8 +161,7 @@ class Repertoire:
             tests.remove(luck.choice(tests))
         elif change == "shift" and tests:
             tests.remove(old := luck.choice(tests))
-            stat = re.sub(r"^not | [<>=!]+ .*", "", old)
-            tests.append(luck.choice(menu.conditions.get(stat, Conditions(0, [old])).tests))
+            tests.append(self._shifted(old, menu.conditions))
         elif change != "answer":
             tests = [*tests[-2:], self._test(menu.conditions)]
         return _written(menu.topic, who, tests, answer)
@@ -149,19 +174,22 @@ class Repertoire:
         luck = self._luck
         answer = luck.choice(menu.answers)
         ranks = [each for each in menu.answers if each.startswith(("lowest ", "highest "))]
-        if not menu.filters or answer in (
-            each.value for each in menu.topic.question.named.values()
-        ):
+        if not _takes_filters(menu, answer):
             return answer
         if luck.random() < 0.2 and ranks and not _is_ranked(answer):
             answer = f"{answer} with {luck.choice(ranks)}"
-        return f"{answer} with {self._test(menu.filters)}" if luck.random() < 0.25 else answer
+        return f"{answer} with {self._test(menu.filters)}" if luck.random() < 0.35 else answer
 
     def _test(self, tests: Tests) -> str:
         if not tests:
             return ""
         (chosen,) = self._luck.choices([*tests.values()], [each.weight for each in tests.values()])
         return self._luck.choice(chosen.tests)
+
+
+def _takes_filters(menu: Menu, answer: str) -> bool:
+    specials = ("doctrine", *(each.value for each in menu.topic.question.named.values()))
+    return bool(menu.filters) and answer not in specials
 
 
 def _is_ranked(answer: str) -> bool:
@@ -181,7 +209,13 @@ def _tidy(plan: Plan) -> Plan:
 
 
 def _menu(glossary: Glossary, topic: Topic, asked: Asked) -> Menu:
-    filters = _tests(asked.option_stats, option_stats_for(glossary, topic), lambda key: 1)
+    def of_options(key: str) -> float:
+        return _promise(glossary, key) if key in asked.changing_in_options else _FIXED
+
+    def of_asked(key: str) -> float:
+        return _promise(glossary, key) if key in asked.changing else _FIXED
+
+    filters = _tests(asked.option_stats, option_stats_for(glossary, topic), of_options)
     idle = {
         f"{end} {key}"
         for key in asked.option_stats.keys() - filters
@@ -195,16 +229,13 @@ def _menu(glossary: Glossary, topic: Topic, asked: Asked) -> Menu:
             *(each.value for each in topic.question.named.values()),
         ]
     classes = list(map(quoted, asked.classes)) if len(asked.classes) > 1 else []
-    promise = functools.partial(_promise, glossary, asked)
-    conditions = _tests(asked.stats, stats_for(glossary, topic), promise)
+    conditions = _tests(asked.stats, stats_for(glossary, topic), of_asked)
     weight = math.sqrt(len(answers)) * math.log(2 + asked.times)
     return Menu(topic, weight, ["all", *classes], answers, conditions, filters)
 
 
-def _promise(glossary: Glossary, asked: Asked, key: str) -> float:
-    """The situation tells more often than a unit's record, and that more than its class."""
-    if key not in asked.changing:
-        return 0.25
+def _promise(glossary: Glossary, key: str) -> float:
+    """Of a stat that changes. The situation tells more often than a unit's record."""
     stat = glossary.readables("unit").get(key.rpartition(".")[2])
     return 1 if stat and stat.is_kept else 2
 

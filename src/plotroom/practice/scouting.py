@@ -48,6 +48,8 @@ class Asked:
     option_stats: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     by_class: dict[tuple[str, str], float] = field(default_factory=dict)  # a stat's first value
     changing: set[str] = field(default_factory=set)  # the stats that a class does not settle
+    by_option: dict[tuple[int, str], float] = field(default_factory=dict)
+    changing_in_options: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -158,7 +160,9 @@ class _Scout(Simulation):
         for key in option_stats_for(glossary, topic) if option not in topic.form.named else ():
             order = probe(glossary, topic, key, is_of_options=True)
             describe_option(orders, sight, order, option)
-            note(asked.option_stats[key], order)
+            note(values := asked.option_stats[key], order)
+            if values and asked.by_option.setdefault((option, key), values[-1]) != values[-1]:
+                asked.changing_in_options.add(key)
 
 
 def scout(
