@@ -7,13 +7,13 @@ import plotroom
 def wrecked(tmp_path):
     """Picket 1 is destroyed."""
     with plotroom.start("squadrons/even", tmp_path / "g.plotroom", referee=True, seed=1) as game:
-        game.rule("set Picket 1.damage=7")
+        game.rule("set Picket 1.damage=8")
         yield game
 
 
-@pytest.mark.parametrize("change", ["station=line", "attack=9", "damage=8"])
+@pytest.mark.parametrize("change", ["station=line", "attack=9", "damage=9"])
 def test_a_ruling_that_would_leave_a_squadron_destroyed_says_how_to_bring_it_back(wrecked, change):
-    with pytest.raises(plotroom.InputError, match="set its damage to 6 or less"):
+    with pytest.raises(plotroom.InputError, match="set its damage to 7 or less"):
         wrecked.rule(f"set Picket 1.{change}")
 
 
