@@ -60,6 +60,26 @@ REPLIES = {
     "as HTML, from Windows": lambda sent: (
         quoted(filled(sent)).replace(">", "&gt;").replace("<", "&lt;").replace(" ", "\xa0")
     ).replace("\n", "\r\n"),
+    "as a phone types it": lambda sent: f"Sent from my phone\n{quoted(sent)}\n2. Reserve.\n{ORDER}",
+    "in bold": lambda sent: filled(sent, q2="*reserve*"),
+    "with Outlook's name tag": lambda sent: filled(sent, q2="[Ann] \u201creserve\u201d"),
+    "with the breaks removed": lambda sent: filled(sent).replace("\n", " "),
+    "from a German Outlook": lambda sent: f"{BARE}Von: Bob\n5. Januar 2027\n{sent}",
+    "forwarded": lambda sent: f"---- Forwarded message ----\nFrom: Ann\n\n{BARE}{quoted(sent)}",
+    "with dashes": lambda sent: f"{ORDER}\n--\n2 \u2013 reserve",
+    "with nothing spelt out": lambda sent: filled(sent, q2="reserve", q3="-").replace(
+        "about =", "about = nothing"
+    ),
+    "beneath single quoted lines": lambda sent: (
+        f"[quote]2. Where does Cruiser 2\nstand? (line) =[/quote]reserve :D\n{ORDER}"
+    ),
+    "on a single quoted line": lambda sent: f"> 2. Where? (line) = reserve\n\n{ORDER}",
+    "copied from the screen, with its history": lambda sent: (
+        f"{BARE}On Monday, Bob wrote:\n{sent}\nOn Sunday, Ann wrote:\n5. reserve"
+    ),
+    "from a forum's page": lambda sent: (
+        f"Bob wrote: \u2191Monday\n{sent}\n{BARE}_________________\n1. Never split the fleet"
+    ),
     "without its end": lambda sent: filled(sent).replace("== End of form ==", "Cheers, Ann"),
 }
 
@@ -72,7 +92,8 @@ def sealed_reserves(game):
 
 @pytest.mark.parametrize("way", REPLIES)
 def test_a_reply_is_read_as_it_came(game, way):
-    receipt = game.reply(REPLIES[way](digest(game)))
+    reply = REPLIES[way](digest(game))
+    receipt = game.reply(reply, side=None if "Form 2-" in reply else "Red")
     assert (receipt.side, receipt.answers, receipt.orders) == ("Red", 1, 1)
     assert [each.text for each in game.orders("Red")] == [ORDER, "all: doctrine"]
     assert (sealed_reserves(game), game.awaited) == ([8], ["Blue"])
@@ -81,6 +102,27 @@ def test_a_reply_is_read_as_it_came(game, way):
 @pytest.mark.parametrize("format", ["bbcode", "markdown"])
 def test_a_posts_source_can_be_filled_in(game, format):
     assert game.reply(filled(digest(game, 1, format))).answers == 1
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "1. line\n2-3 reserve",
+        "#2 and 3: reserve",
+        "1 line, 2 reserve, 3 reserve, 4 line",
+        "1. line 2. reserve 3. reserve",
+        "[list=1][*]line[*]reserve\n[*]reserve[/list]",
+    ],
+)
+def test_several_answers_may_share_a_line(game, reply):
+    game.reply(reply, side="Red")
+    assert sealed_reserves(game) == [8, 9]
+
+
+@pytest.mark.parametrize("misplaced", ["(reserve) =", "(line) reserve ="])
+def test_an_answer_before_the_sign_does_not_pass_for_a_blank(game, misplaced):
+    with pytest.raises(InputError, match="after the ="):
+        game.reply(digest(game).replace("(line) =", misplaced, 1))
 
 
 def test_what_is_not_used_is_named(game):
@@ -92,6 +134,8 @@ def test_what_is_not_used_is_named(game):
     ("reply", "cause"),
     [
         ("1. line\n2. reserv", r"line 2: Where does Cruiser 2 .* Did you mean 'reserve'"),
+        ("1. line\n2 resrve", "line 2: .* Did you mean 'reserve'"),
+        ("8-9999 line", "the form has no question 10"),
         ("1. line\n12. line", "line 2: the form has no question 12"),
         ("1. line\n1. reserve", "line 2: question 1 is answered 'line' on line 1"),
         ("1. line, line\n2. line", "line 1: 'line' is more than was asked"),
@@ -115,6 +159,8 @@ def test_what_does_not_fit_is_named_and_nothing_is_applied(game, path, reply, ca
 def test_a_quoted_blank_form_is_no_turn_but_one_that_is_sent_back_is(game):
     with pytest.raises(InputError, match="holds no answer"):
         game.reply(f"What does reserve mean?\n{quoted(digest(game))}")
+    with pytest.raises(InputError, match="holds no answer"):
+        game.reply(f"What does reserve mean?\nOn Monday, Bob wrote:\n{digest(game)}")
     assert game.reply(digest(game)).answers == 0
     assert game.awaited == ["Blue"]
 

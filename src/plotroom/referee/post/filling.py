@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 
 from plotroom.formats.lines import Line, Note
+from plotroom.formats.replies import undecorated
 from plotroom.kernel.errors import InputError, quote
 from plotroom.players.base_table import Rolled, Throw
 from plotroom.referee.earlier_answers import GENERATED
@@ -52,7 +53,7 @@ class Filling:
 
     def _next_answer(self, waiting: Waiting, replay: Replay) -> Answer | None:
         try:
-            answer = take_answer(waiting.request, replay.writer, self._words)
+            answer = self._take(waiting, replay)
         except InputError as error:
             self._faults.append(Note(self._line.number, str(error)))
             self._words.clear()
@@ -63,6 +64,15 @@ class Filling:
         if isinstance(answer, Handover):
             return _by_default(waiting)
         return Answer(answer_of(answer) if isinstance(answer, Rolled) else answer)
+
+    def _take(self, waiting: Waiting, replay: Replay) -> int | Rolled | Handover:
+        """As it is written first, since a name may have brackets or a full stop of its own."""
+        words = deque(map(undecorated, self._words))
+        try:
+            return take_answer(waiting.request, replay.writer, self._words)
+        except InputError:
+            self._words = words
+            return take_answer(waiting.request, replay.writer, self._words)
 
     def _drop_words(self) -> None:
         if self._words:

@@ -29,14 +29,15 @@ class Form:
     example: str  # of an order
 
     def __str__(self) -> str:
-        questions = map(_with_default, self.prompts.values())
+        questions = (f"{each.question} {in_brackets(each)}" for each in self.prompts.values())
         orders = self.orders
         return write_form(self.title, self.code, questions, orders.lines, orders.ask_about)
 
 
-def _with_default(prompt: Prompt) -> str:
+def in_brackets(prompt: Prompt) -> str:
+    """What a blank line comes to."""
     usual = next((each for each in prompt.options if each.is_doctrine), prompt.options[0])
-    return f"{prompt.question} ({usual.value})"
+    return f"({usual.value})"
 
 
 def side_of(code: str) -> int:

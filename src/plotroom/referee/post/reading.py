@@ -1,18 +1,24 @@
 """What a pasted reply says, in answer to one form."""
 
+import difflib
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from plotroom.formats.lines import Line, Note
-from plotroom.formats.replies import Copy
+from plotroom.formats.replies import Copy, undecorated
 from plotroom.kernel.errors import quote
 from plotroom.kernel.schema import fold
-from plotroom.referee.post.form import Form
+from plotroom.referee.post.form import Form, in_brackets
 from plotroom.referee.post.turn_orders import TurnOrders
-from plotroom.referee.prompts import plain
+from plotroom.referee.prompts import Prompt, plain
 
-_BARE_ANSWER = re.compile(r"(\d{1,4}) (.+)")
+_SPAN = r"(\d{1,4})(?: ?(?:[-\u2013]|to) ?(\d{1,4}))?"
+_SPANS = rf"{_SPAN}(?:(?:, ?|,? (?:and|&) ){_SPAN}){{0,50}}"
+_BARE_ANSWER = re.compile(rf"(?i)[#q(]?(?P<spans>{_SPANS})[ .):=>\u2013\u2014-]+(?P<answer>.+)")
+_ANOTHER = re.compile(r"[,;] (?=\d{1,4}\b[^,;])| (?=\d{1,4}[.)] )")
+_NEAR = 0.8  # how like an option a misspelling of it is
 
 
 @dataclass
@@ -45,9 +51,11 @@ def read(form: Form, loose: Copy, copies: Iterable[Copy], names: Iterable[str]) 
         chosen.orders if chosen and chosen.lists_orders else kept, Line(0, form.orders.ask_about)
     )
     answers, orders, firsts = list(loose.answers), list(loose.orders), set(map(_first_word, names))
+    prompts = list(form.prompts.values())
+    answers += (each for line in loose.signature for each in _as_answers(line, prompts))
     for line in loose.strays:
-        if numbered := _as_answer(line, form):
-            answers.append(numbered)
+        if numbered := _as_answers(line, prompts):
+            answers += numbered
         elif ":" in line.text and _first_word(line.text) in firsts:
             orders.append(line)
         else:
@@ -59,6 +67,8 @@ def read(form: Form, loose: Copy, copies: Iterable[Copy], names: Iterable[str]) 
     rivals = [each for each in filled if chosen and each.depth == chosen.depth]
     reading.answers = _by_number([a for each in rivals for a in each.answers], form, reading)
     reading.answers |= _by_number(answers, form, reading)
+    blanks = [*loose.blanks, *(chosen.blanks if chosen else ())]
+    reading.faults += _misplaced([b for b in blanks if b[0] not in reading.answers], prompts)
     reading.unused += chosen.strays if chosen else []
     return reading
 
@@ -67,20 +77,53 @@ def _first_word(text: str) -> str:
     return fold(text.replace(":", " ")).partition("_")[0].removesuffix("s")
 
 
-def _as_answer(line: Line, form: Form) -> tuple[int, Line] | None:
-    """`3 reserve` is one, and `3 High Street` is not."""
-    found, prompts = _BARE_ANSWER.fullmatch(line.text), list(form.prompts.values())
-    if not (found and 1 <= int(found[1]) <= len(prompts)):
-        return None
-    prompt = prompts[int(found[1]) - 1]
-    values = {plain(option.value) for option in prompt.options}
-    is_answer = plain(found[2]) in values or (prompt.kind == "number" and found[2].isdecimal())
-    return (int(found[1]), Line(line.number, found[2])) if is_answer else None
+def _as_answers(line: Line, prompts: list[Prompt]) -> list[tuple[int, Line]]:
+    """`3 reserve` is one, `1-3, 5: reserve` is four, and `3 High Street` is none."""
+    if not (found := _BARE_ANSWER.fullmatch(line.text)):
+        return []
+    spans = [(int(first), int(last or first)) for first, last in re.findall(_SPAN, found["spans"])]
+    if not (
+        1 <= spans[0][0] <= len(prompts) and _may_answer(found["answer"], prompts[spans[0][0] - 1])
+    ):
+        return []
+    beyond = len(prompts) + 1  # one such number is enough to refuse it
+    numbers = {n for span in spans for n in range(min(span), min(max(span), beyond) + 1)}
+    numbers |= {min(span) for span in spans}
+    return [(number, Line(line.number, found["answer"])) for number in sorted(numbers)]
+
+
+def _one_by_one(number: int, line: Line, prompts: list[Prompt]) -> list[tuple[int, Line]]:
+    """`1. line, 2 line` answers two questions. Its 2 is not the second option."""
+    text, later = line.text, list[tuple[int, Line]]()
+    for found in reversed(list(itertools.islice(_ANOTHER.finditer(text), len(prompts)))):
+        others = _as_answers(Line(line.number, text[found.end() :]), prompts)
+        if others and others[0][0] > number and not others[0][1].text[0].isdecimal():
+            text, later = text[: found.start()], others + later
+    return [(number, Line(line.number, text)), *later]
+
+
+def _may_answer(text: str, prompt: Prompt) -> bool:
+    first = plain(undecorated(_ANOTHER.split(text, 1)[0].partition(",")[0]))
+    if prompt.kind == "number":
+        return first.isdecimal()
+    values = [plain(option.value) for option in prompt.options]
+    return first in values or bool(difflib.get_close_matches(first, values, 1, _NEAR))
+
+
+def _misplaced(blanks: list[tuple[int, Line]], prompts: list[Prompt]) -> Iterator[Note]:
+    """An answer in the brackets, or before the =, must not pass for a blank."""
+    for number, line in (each for each in blanks if 1 <= each[0] <= len(prompts)):
+        prompt = prompts[number - 1]
+        rest = line.text.removeprefix(" ".join(prompt.question.split())).strip()
+        if rest not in (line.text, "") and plain(rest) != plain(in_brackets(prompt)):
+            usual = f"where the form has {quote(in_brackets(prompt))}"
+            yield Note(line.number, f"{quote(rest)} stands {usual}. Write the answer after the =.")
 
 
 def _by_number(answers: list[tuple[int, Line]], form: Form, reading: Reading) -> dict[int, Line]:
     found: dict[int, Line] = {}
-    for number, line in answers:
+    prompts = list(form.prompts.values())
+    for number, line in (each for answer in answers for each in _one_by_one(*answer, prompts)):
         if not 1 <= number <= len(form.prompts):
             reading.faults.append(Note(line.number, f"the form has no question {number}."))
         elif plain((first := found.setdefault(number, line)).text) != plain(line.text):
