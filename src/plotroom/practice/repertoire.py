@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
+from itertools import filterfalse, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,6 +18,9 @@ from plotroom.practice.scouting import Asked
 
 _MOST_THRESHOLDS = 6
 _FIXED = 0.25  # the promise of a stat that never changes, and so only tells classes apart
+_TALLY = 4  # the promise of a stat by which units can share out their targets
+_FIRST_SHARE, _LATER_SHARE = 0.5, 0.25  # of rivals, that try the next simple order
+_MOST_LIMITED = 150
 _FEW = 13  # amounts, or values of a stat, that are each worth naming
 
 
@@ -41,6 +44,7 @@ class Menu:
     answers: Sequence[str]
     conditions: Tests
     filters: Tests
+    limits: Sequence[str]  # on how much is put on one option, such as `dice_aimed < 9`
 
 
 class Repertoire:
@@ -51,20 +55,32 @@ class Repertoire:
         menus = (_menu(glossary, topic, asked[topic]) for topic in topics)
         self._menus = {menu.topic: menu for menu in menus if menu.answers}
         self.promising: list[str] = []  # orders that have done well, once for each time
-        self._untried = [
-            sentence("all", menu.topic, each)
-            for menu in self._menus.values()
-            for each in menu.answers
+        self._untried, self._share_of_untried = self._simple_orders(), _FIRST_SHARE
+
+    def _simple_orders(self) -> list[str]:
+        """Each answer for all, and some with a limit, in any order."""
+        menus, luck = self._menus.values(), self._luck
+        plain = [sentence("all", menu.topic, answer) for menu in menus for answer in menu.answers]
+        limited = [
+            sentence("all", menu.topic, f"{answer} with {limit}")
+            for menu in menus
+            for answer, limit in product(menu.answers, menu.limits)
+            if _takes_filters(menu, answer)
         ]
-        luck.shuffle(self._untried)
+        orders = plain + luck.sample(limited, min(len(limited), _MOST_LIMITED))
+        luck.shuffle(orders)
+        return orders
 
     def __bool__(self) -> bool:
         return bool(self._menus)
 
     def vary(self, plan: Plan) -> Plan:
-        """Mostly by one change. Each simple order gets an early trial."""
+        """Mostly by one change. Each simple order gets an early trial, and more as the plans
+        that it would go before improve."""
         luck = self._luck
-        if self._untried and luck.random() < 0.5:
+        if not self._untried:
+            self._untried, self._share_of_untried = self._simple_orders(), _LATER_SHARE
+        if luck.random() < self._share_of_untried:
             return _tidy((self._untried.pop(), *plan))
         for _ in range(luck.choices((1, 2, 3), (14, 4, 1))[0]):
             changes: dict[Callable[[Plan], Plan], float] = {self._add: 5}
@@ -210,6 +226,8 @@ def _tidy(plan: Plan) -> Plan:
 
 def _menu(glossary: Glossary, topic: Topic, asked: Asked) -> Menu:
     def of_options(key: str) -> float:
+        if key in asked.tallies:
+            return _TALLY
         return _promise(glossary, key) if key in asked.changing_in_options else _FIXED
 
     def of_asked(key: str) -> float:
@@ -231,7 +249,9 @@ def _menu(glossary: Glossary, topic: Topic, asked: Asked) -> Menu:
     classes = list(map(quoted, asked.classes)) if len(asked.classes) > 1 else []
     conditions = _tests(asked.stats, stats_for(glossary, topic), of_asked)
     weight = math.sqrt(len(answers)) * math.log(2 + asked.times)
-    return Menu(topic, weight, ["all", *classes], answers, conditions, filters)
+    tallies = (filters[key].tests for key in filters if key in asked.tallies)
+    limits = [test for tests in tallies for test in tests if " < " in test]
+    return Menu(topic, weight, ["all", *classes], answers, conditions, filters, limits)
 
 
 def _promise(glossary: Glossary, key: str) -> float:

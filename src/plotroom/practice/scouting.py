@@ -20,8 +20,9 @@ from plotroom.orders import Glossary, Topic, book_of, orders_from
 from plotroom.orders.phrases import option_stats_for, probe, stats_for
 from plotroom.scenarios.scenario import Scenario
 
-_MOST_BATTLES, _MOST_VERBS = 400, 400_000
+_MOST_BATTLES, _MOST_VERBS = 100, 400_000
 _OFFERS_A_VERB = 8
+_PICKS_FOLLOWED = 20  # of each question
 
 
 class Look(NamedTuple):
@@ -50,6 +51,7 @@ class Asked:
     changing: set[str] = field(default_factory=set)  # the stats that a class does not settle
     by_option: dict[tuple[int, str], float] = field(default_factory=dict)
     changing_in_options: set[str] = field(default_factory=set)
+    tallies: set[str] = field(default_factory=set)  # of an option, that picking it changes
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,12 @@ class Scouted:
     asked: Sequence[Mapping[Topic, Asked]]  # by side
     rounds: float  # in a battle between doctrines
     verbs: float  # throws, questions and events in one: a measure of its cost
+
+
+class _Pick(NamedTuple):
+    asked: Asked
+    option: int
+    stats: Mapping[str, float]  # before it was picked
 
 
 class _Enough(Exception):
@@ -71,6 +79,7 @@ class _Scout(Simulation):
         self.luck, self.straying, self.verbs = Random(0), 0.0, 0.0
         self.battle: Any = None
         self._offers: list[int] = []
+        self._last_pick: _Pick | None = None  # of the last question, if no die has followed
         self._orders = orders_from([[(1, book_of([], each))] for each in glossaries], glossaries[0])
         self._orders.stack = [0.0] * 8
 
@@ -90,6 +99,7 @@ class _Scout(Simulation):
         to: int = EVERYONE,
     ) -> int:
         self.count()
+        self._last_pick = None
         return super().roll(side, purpose, dice, sides, modifier)
 
     def pool(
@@ -102,6 +112,7 @@ class _Scout(Simulation):
         to: int = EVERYONE,
     ) -> Pool:
         self.count()
+        self._last_pick = None
         return super().pool(side, purpose, dice, modifier)
 
     def tell(self, event: Subject, to: int = EVERYONE) -> None:
@@ -134,11 +145,11 @@ class _Scout(Simulation):
             asked = self.asked[side][topic]
             asked.times += 1
             if self.luck.random() * asked.times < self._samples:
-                self._sample(self.glossaries[side], topic, question, options)
+                self._sample(self.glossaries[side], topic, question, options, doctrine)
         return self.luck.choice(options) if self.luck.random() < self.straying else doctrine
 
     def _sample(
-        self, glossary: Glossary, topic: Topic, question: Any, options: Sequence[int]
+        self, glossary: Glossary, topic: Topic, question: Any, options: Sequence[int], pick: int
     ) -> None:
         asked, orders = self.asked[glossary.side][topic], self._orders
         unit = question[topic.form.unit_field] if topic.is_of_a_unit else NOBODY
@@ -156,13 +167,26 @@ class _Scout(Simulation):
             note(values := asked.stats[key], probe(glossary, topic, key))
             if values and asked.by_class.setdefault((its_class, key), values[-1]) != values[-1]:
                 asked.changing.add(key)
-        option = self.luck.choice(options)
-        for key in option_stats_for(glossary, topic) if option not in topic.form.named else ():
-            order = probe(glossary, topic, key, is_of_options=True)
-            describe_option(orders, sight, order, option)
-            note(values := asked.option_stats[key], order)
-            if values and asked.by_option.setdefault((option, key), values[-1]) != values[-1]:
+
+        def stats_of(option: int) -> dict[str, float]:
+            stats = {}
+            for key in option_stats_for(glossary, topic) if option not in topic.form.named else ():
+                order = probe(glossary, topic, key, is_of_options=True)
+                describe_option(orders, sight, order, option)
+                stats[key] = value_of(orders, sight, order, order.value)
+            return {key: value for key, value in stats.items() if not math.isnan(value)}
+
+        for key, value in stats_of(option := self.luck.choice(options)).items():
+            asked.option_stats[key].append(value)
+            if asked.by_option.setdefault((option, key), value) != value:
                 asked.changing_in_options.add(key)
+        if (last := self._last_pick) and last.asked is asked:
+            for key, value in stats_of(last.option).items():
+                if value > last.stats.get(key, value) and key != "distance":
+                    asked.tallies.add(key)
+                    asked.option_stats[key].append(value)
+        is_early = asked.times <= _PICKS_FOLLOWED
+        self._last_pick = _Pick(asked, pick, stats_of(pick)) if is_early else None
 
 
 def scout(
