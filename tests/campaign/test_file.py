@@ -102,6 +102,15 @@ def test_it_needs_the_plug_ins_that_it_began_with(tmp_path):
         campaign.fight()
 
 
+def test_python_takes_it_or_its_file_for_its_next_battle(reach, tmp_path):
+    reach.add("Red", "Raider")
+    for source in (reach, reach.path, str(reach.path)):
+        assert plotroom.load(source) == reach.next_battle()
+    assert plotroom.odds(reach.path, runs=2, engine="plain", practice=0).runs == 2
+    with pytest.raises(plotroom.InputError, match=r"reach\.campaign: is a campaign"):
+        plotroom.start(reach, tmp_path / "stray.plotroom")
+
+
 def test_odds_judges_the_next_battle(reach, capsys):
     def blues_wins():
         with pytest.raises(SystemExit):

@@ -84,6 +84,9 @@ class Campaign:
         self.path = Path(path)
         self._expect = expect
 
+    def __fspath__(self) -> str:
+        return str(self.path)
+
     def show(self) -> Standing:
         """A battle's result counts as soon as it is over. Looking never changes the file."""
         with file.opened(self.path) as journal:

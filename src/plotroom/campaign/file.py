@@ -11,16 +11,15 @@ from plotroom.campaign.records import State
 from plotroom.kernel.errors import InputError
 from plotroom.referee import save_file
 from plotroom.referee.save_file import SaveError, checksum, damage, explained
+from plotroom.scenarios.campaign_files import MARK, MARK_AT, header_of
 
-SUFFIX = ".campaign"
 FORMAT = 1
 CHANGES_KEPT = 200
 LARGEST_STATE = 2**27
 
-_MARK = b"Camp"
-_MARK_AT, _FORMAT_AT = slice(68, 72), slice(60, 64)  # in SQLite's header
+_FORMAT_AT = slice(60, 64)  # in SQLite's header
 _TABLES = f"""
-PRAGMA application_id = {int.from_bytes(_MARK)};
+PRAGMA application_id = {int.from_bytes(MARK)};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE campaign (head INT, revision INT, checksum INT);
 CREATE TABLE changes (number INTEGER PRIMARY KEY, text TEXT, state BLOB, checksum INT);
@@ -92,23 +91,10 @@ def opened(path: Path, to_write: bool = False) -> Iterator[Journal]:
             yield Journal(db, str(path))
 
 
-def is_campaign(path: Path) -> bool:
-    """Whether a file is meant as a campaign, rather than as a scenario or a save."""
-    with contextlib.suppress(OSError, ValueError):
-        if path.is_file() and _header(path)[_MARK_AT] == _MARK:
-            return True
-    return path.suffix == SUFFIX
-
-
-def _header(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(100)
-
-
 def _check_header(path: Path) -> None:
     """Look without touching, since SQLite may write to any database that it opens."""
-    header = _header(path)
-    if header[_MARK_AT] != _MARK:
+    header = header_of(path)
+    if header[MARK_AT] != MARK:
         raise SaveError(f"{path}: is not a Plotroom campaign. `plotroom campaign new` makes one.")
     if (version := int.from_bytes(header[_FORMAT_AT])) > FORMAT:
         raise SaveError(

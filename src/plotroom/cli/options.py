@@ -1,6 +1,5 @@
 """Arguments and options that several commands share."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -108,24 +107,11 @@ def simulating(
 
 
 def load(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Scenario":
-    """A campaign stands for its next battle."""
-    source = plotroom.Campaign(name).next_battle() if _is_campaign(name) else name
-    return plotroom.load(source, rules=rules or (), set=pairs("--set", changes))
+    return plotroom.load(name, rules=rules or (), set=pairs("--set", changes))
 
 
 def load_to_play(name: str, rules: list[Path] | None, changes: list[str] | None) -> "Scenario":
-    """A campaign would know nothing of a battle that was begun in this way."""
-    if _is_campaign(name):
-        raise InputError(
-            f"{name}: is a campaign. `plotroom campaign fight` begins its next battle."
-        )
+    from plotroom.scenarios.campaign_files import refuse_campaign
+
+    refuse_campaign(name)
     return load(name, rules, changes)
-
-
-def _is_campaign(name: str) -> bool:
-    """Most commands are given a scenario, and need not load any of the campaigns' code."""
-    if name.lower().endswith(".toml") or not (Path(name).suffix or os.path.isfile(name)):  # noqa: PTH113
-        return False
-    from plotroom.campaign.file import is_campaign
-
-    return is_campaign(Path(name))

@@ -31,6 +31,7 @@ from plotroom.referee.secrecy import is_alone
 from plotroom.referee.session_view import SessionView
 from plotroom.referee.settings import DiceMode, DiceModes, Settings
 from plotroom.referee.standing_orders import StandingOrder
+from plotroom.scenarios.campaign_files import refuse_campaign
 from plotroom.scenarios.scenario import FilePath, Scenario, Source, load
 from plotroom.scenarios.sides import by_side
 
@@ -55,6 +56,7 @@ def start(
 
     If a player is `practised` or `search`, the sides practise first; see `Session.practise`.
     """
+    refuse_campaign(scenario)
     scenario = load(scenario)
     count = len(scenario.sides)
     settings = Settings(

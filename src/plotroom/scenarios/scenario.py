@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
+import plotroom
 from plotroom.clauses import HouseRules, Starts, give_starts, lay_house
 from plotroom.games import find_game, game_names
 from plotroom.kernel.cast import Cast
@@ -18,6 +19,7 @@ from plotroom.kernel.orders.records import Book
 from plotroom.kernel.outline import AnyOutline
 from plotroom.kernel.schema import as_input_error, fold, index_of, within
 from plotroom.orders import Glossary, book_of, topics_of
+from plotroom.scenarios.campaign_files import is_campaign
 from plotroom.scenarios.catalogue import find_bundled, find_file
 from plotroom.scenarios.document import Document, fold_keys
 from plotroom.scenarios.draft import Draft
@@ -134,7 +136,8 @@ class Scenario:
 
 
 Source: TypeAlias = Scenario | FilePath | Mapping[str, Any]
-"""A loaded scenario, a TOML file, a bundled `GAME/NAME`, or the same data as a file would hold."""
+"""A loaded scenario, a TOML file, a bundled `GAME/NAME`, or the same data as a file would hold.
+A campaign, or its file, stands for its next battle."""
 
 
 def load(
@@ -154,6 +157,8 @@ def load(
 
     Raises `InputError`, which names the place and the cause.
     """
+    if isinstance(source, str | os.PathLike) and is_campaign(source):
+        source = plotroom.Campaign(source).next_battle()
     if isinstance(source, Scenario) and not (rules or set):
         return source
     document = _document(source)

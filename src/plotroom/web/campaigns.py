@@ -10,12 +10,12 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from plotroom.campaign.campaign import Campaign, new_campaign
-from plotroom.campaign.file import SUFFIX
 from plotroom.campaign.records import State
 from plotroom.campaign.standing import Standing
 from plotroom.kernel.errors import InputError
 from plotroom.kernel.schema import Model
 from plotroom.players import KINDS
+from plotroom.scenarios.campaign_files import SUFFIX
 from plotroom.scenarios.catalogue import bundled
 from plotroom.scenarios.fields import entry_model, fields_of, side_model
 from plotroom.scenarios.forces import check
