@@ -210,3 +210,24 @@ def test_a_mistake_is_named_and_changes_nothing(reach, change, complaint):
     with pytest.raises(plotroom.InputError, match=complaint):
         change(reach)
     assert reach.path.read_bytes() == before
+
+
+def test_a_stat_says_what_restores_it(tmp_path):
+    stats = {
+        "shaken": 0,
+        "salvos": {"start": 4, "restored_by": "resupply"},
+        "experience": {"restored_by": "nothing"},
+    }
+    campaign = plotroom.new_campaign(skirmish() | {"stats": stats}, tmp_path / "war.campaign")
+    changes = (f"set Cruiser 1.{key}=2" for key in stats)
+    decide(campaign, *changes, "destroy Raider 1", "destroy Raider 2")
+    campaign.add("Red", "Raider")
+
+    def values():
+        unit = campaign.next_battle().to_data()["side"][0]["unit"][0]
+        return [unit[key] for key in stats]
+
+    campaign.repair()
+    assert values() == [0, 2, 2]
+    assert units(campaign.resupply())["Cruiser 1"].needs == ()
+    assert values() == [0, 4, 2]

@@ -1,5 +1,6 @@
 """All that a campaign remembers."""
 
+import dataclasses
 import functools
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -8,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from plotroom.games import find_game
 from plotroom.kernel.game import AnyGame
+from plotroom.kernel.refit import Refit
 
 Data = dict[str, Any]
 Status = Literal["fights", "sits out", "lost"]
@@ -78,6 +80,19 @@ class State(Record):
     @functools.cached_property
     def game(self) -> AnyGame:
         return find_game(str(self.setting["game"]))
+
+    @property
+    def refit(self) -> Refit:
+        """The game's, with what the clauses' stats declare."""
+        own, stats = self.game.refit, self.setting["rules"].get("stats", {})
+        ways = {
+            key: each.get("restored_by") for key, each in stats.items() if isinstance(each, dict)
+        }
+        stores = (key for key in ways if ways[key] == "resupply")
+        lasting = (key for key in ways if ways[key] == "nothing")
+        return dataclasses.replace(
+            own, stores=(*own.stores, *stores), lasting=(*own.lasting, *lasting)
+        )
 
     @property
     def open_battle(self) -> Battle | None:

@@ -58,7 +58,7 @@ def enrol_side(state: State, side: Side, stage: Stage) -> list[Member]:
     members = enrol(state, side, as_written(stage, number, survivors_at(stage, side.name)))
     muster.read_off(stage, side, members)
     for member in members:
-        member.sound = undamaged(state.game.refit, member.now)
+        member.sound = undamaged(state.refit, member.now)
         state.note(member, "joined")
     return members
 
@@ -97,7 +97,7 @@ def add(
 def _with_its_class(state: State, side: Side, old: list[Member], new: Member) -> Member:
     """Where a member is a whole class, more of the same are counted with it."""
     for member in (each for each in old if each.is_class and each.status != "lost"):
-        apart = (each.need(state.game.refit) for each in differences(member.now, new.now))
+        apart = (each.need(state.refit) for each in differences(member.now, new.now))
         if member.kind == new.kind and set(apart) <= {None, "replacements"}:
             side.members.remove(new)
             count = {"count": member.now["count"] + new.now["count"]}
@@ -154,7 +154,7 @@ def classes_of(state: State, side: Side) -> list[Data]:
     for member in sorted(side.members, key=lambda each: -each.sound.get("count", 1)):
         if fold(member.kind) not in classes:
             worn = differences(member.sound, member.now)
-            sound = ((each.place, each.was) for each in worn if each.need(state.game.refit))
+            sound = ((each.place, each.was) for each in worn if each.need(state.refit))
             entry = state.game.detach(with_values(member.entry, sound))
             classes[fold(member.kind)] = entry | ({"count": 1} if member.is_class else {})
     return list(classes.values())

@@ -19,7 +19,7 @@ _DONE = {"repair": "repaired", "resupply": "resupplied"}
 
 
 def needs_of(state: State, member: Member, need: Need) -> list[Difference]:
-    refit = state.game.refit
+    refit = state.refit
     return [each for each in wear(refit, member.sound, member.now) if each.need(refit) == need]
 
 
@@ -50,11 +50,11 @@ def by_the_rules(state: State, chosen: Chosen, periods: int, note: str) -> str:
     require_between(f"{rule.period}s", periods, 1, MOST_PERIODS)
     span, done = counted(periods, rule.period), []
     for side, members in chosen:
-        if worn := [m for m in members if wear(game.refit, m.sound, m.now)]:
+        if worn := [m for m in members if wear(state.refit, m.sound, m.now)]:
             before = [member.now for member in worn]
             _spend(state, side, worn, periods)
             for member, was in zip(worn, before, strict=True):
-                changes = wear(game.refit, was, member.now)
+                changes = wear(state.refit, was, member.now)
                 member.entry = with_values(member.entry, ((c.place, c.now) for c in changes))
                 told = ", ".join(map(str, changes))
                 state.note(member, f"{span} of repair: {told or 'no change'}", note)
@@ -68,7 +68,7 @@ def by_the_rules(state: State, chosen: Chosen, periods: int, note: str) -> str:
 def _spend(state: State, side: Side, members: list[Member], periods: int) -> None:
     """A unit's dice follow from its history, so that no undo throws them again."""
     stage, table = muster.on_trial(state, side, gathered(members)), Simulation()
-    own, rule = stage.scenario.side_number(side.name), state.game.refit.rule
+    own, rule = stage.scenario.side_number(side.name), state.refit.rule
     numbers = {unit.name: n for n, unit in enumerate(stage.cast.units) if unit.side == own}
     assert rule
     for member in members:

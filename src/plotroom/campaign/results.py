@@ -54,7 +54,7 @@ def _take_in_side(
 ) -> list[Member]:
     """Return those that fought. A side that has no `table` is out of the war."""
     left, fought = survivors_of(stage, table) if table else {}, side.picked
-    heading, refit = f"Battle {len(state.battles)}", state.game.refit
+    heading, refit = f"Battle {len(state.battles)}", state.refit
     fates = {
         unit.name: stage.scenario.game.fate(stage.battle, each)
         for each, unit in enumerate(stage.cast.units)
@@ -89,6 +89,6 @@ def _enrol(state: State, side: Side, singles: list[Single]) -> list[Member]:
     members = recruits.enrol(state, side, singles)
     for member in members:
         member.now = member.entry
-        member.sound = sound.get(fold(member.kind)) or undamaged(state.game.refit, member.entry)
+        member.sound = sound.get(fold(member.kind)) or undamaged(state.refit, member.entry)
     recruits.name_apart(old, members, set())
     return members

@@ -123,7 +123,7 @@ def _set_on_units(
             _require_one_unit(state, side, member)
     muster.survey(state, side, members)
     for member, was in zip(members, before, strict=True):
-        member.sound = sound_after_ruling(state.game.refit, member.sound, was, member.now)
+        member.sound = sound_after_ruling(state.refit, member.sound, was, member.now)
 
 
 def _require_one_unit(state: State, side: Side, member: Member) -> None:

@@ -108,7 +108,7 @@ def roster_of(state: State, side: Side) -> Roster:
 
 
 def _unit(state: State, member: Member) -> Unit:
-    refit = state.game.refit
+    refit = state.refit
     worn = wear(refit, member.sound, member.now) if member.status != "lost" else []
     return Unit(
         number=member.number,

@@ -72,6 +72,10 @@ class StatRule(Model):
     )
     seen_by: Annotated[SeenBy, about("Who may know it.")] = SeenBy.EVERYONE
     shown: Annotated[bool, about("False for a stat that only keeps a running sum.")] = True
+    restored_by: Annotated[
+        Literal["repair", "resupply", "nothing"],
+        about("What puts it back between the battles of a campaign."),
+    ] = "repair"
     help: Annotated[Prose, Field(max_length=300), about("What it means, for the players.")] = ""
 
     @model_validator(mode="before")
