@@ -2,6 +2,7 @@
 
 import pytest
 from campaign.fleets import ATTACK, WAIT, clash
+from games.war.theatre import squadrons, world
 
 import plotroom
 
@@ -73,6 +74,19 @@ def test_a_battle_that_plotroom_fought_after_all_takes_no_second_result(war):
     inputs = plotroom.answer(war, "plotroom", referee=True).inputs
     wipe_out_red(battle)
     assert plotroom.show(war, referee=True).inputs == inputs
+
+
+@pytest.mark.parametrize(("left", "stops"), [(["Blue", "Red"], False), (["Red", "Green"], True)])
+def test_someone_who_plays_alone_is_stopped_only_at_his_own_battles(tmp_path, left, stops):
+    scenario, path = clash(table_battles=1), tmp_path / "war.plotroom"
+    scenario["sector"][0]["worlds"] += "\n" + world("0901", "Far", "Gr")
+    scenario["side"].append({"name": "Green", "allegiances": ["Gr"], "unit": [squadrons(1)]})
+    with plotroom.start(scenario, path, seed=3, referee=True) as session:
+        session.answer(ATTACK, WAIT)
+        session.seat(players=dict.fromkeys(left, "doctrine"))
+        while session.asked is not None and session.asked >= 0 and not reports(path):
+            session.answer("doctrine phase")
+        assert (session.awaited == ["referee"], bool(reports(path))) == (stops, not stops)
 
 
 def test_with_no_battle_waiting_it_says_how_to_get_one(tmp_path):

@@ -39,7 +39,10 @@ class Tabletop(NamedTuple):
     """Under these it stops for the referee at every battle."""
 
     question: type
-    """What he is asked then."""
+    """What he is asked then. Doctrine's answer is `keep`."""
+
+    parties: Callable[[Any], tuple[int, int]]
+    """The sides that are to fight, from that question."""
 
     send: str
     keep: str

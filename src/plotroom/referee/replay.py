@@ -210,6 +210,7 @@ class Replay(BaseTable):
         if line := self._recall():
             return int(line.answer)
         player, reason, order = self._player(decision.side), "", ""
+        is_passed_over = not self._is_at_old_prompt and self._is_others_battle(decision)
         if given := self._take(key, lambda line: line.answer in decision.options).answer:
             answer, by, order = given.answer, given.by, given.entry.facts.get(BY_ORDER, "")
         elif len(decision.options) == 1 and player != Player.DOCTRINE:
@@ -219,7 +220,7 @@ class Replay(BaseTable):
             ordered = Waiting(decision, key.text, is_ordered=True)
             if player == Player.HUMAN and (reply := self._ask(ordered, self)):
                 answer, by, order = reply.answer, HUMAN, ""
-        elif player == Player.DOCTRINE:
+        elif player == Player.DOCTRINE or is_passed_over:
             answer, by = decision.doctrine, DOCTRINE
         elif player == Player.HUMAN:
             answer, by = self._wait_for(Waiting(decision, key.text)).answer, HUMAN
@@ -236,6 +237,14 @@ class Replay(BaseTable):
         entry = self.writer.choice(decision, answer, reason, order)
         self._write(Line(entry, decision.side, key.text, answer, by))
         return int(answer)
+
+    def _is_others_battle(self, decision: Decision) -> bool:
+        """To stop at one would tell someone who plays alone that it was being fought."""
+        tabletop = self.writer.game.tabletop
+        if not (tabletop and isinstance(decision.subject, tabletop.question)):
+            return False
+        people = [n for n, player in enumerate(self.settings.players) if player == Player.HUMAN]
+        return len(people) == 1 and people[0] not in tabletop.parties(decision.subject)
 
     def _binding_orders(self, decision: Decision, player: Player) -> str:
         """Those that settle it, in words. Search takes its own plan only as advice."""

@@ -36,7 +36,7 @@ def onward_from(session: Session, seen: Position) -> Onward:
         return joining if has_a_part(session, awaited) else Onward()
     if not is_in_charge(session):
         return Onward()
-    if not has_a_part(session, awaited):
+    if not has_a_part(session, awaited):  # it stopped here before he was left alone
         return Onward("", (Way("keep", "Play on"),) * (not awaited.is_sent))
     sending = Way("battle", "Send it to the table")
     if session.viewer == REFEREE:

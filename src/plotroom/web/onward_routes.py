@@ -46,15 +46,11 @@ def to_the_battle(room: TheRoom, coach: TheCoach, seat: TheSeat) -> dict[str, st
 
 @routes.post("/keep")
 def let_plotroom_fight(seat: TheSeat) -> dict[str, str]:
-    """This battle, and any that follow it in which the seat has no part."""
-    tabletop, is_first = seat.game.scenario.game.tabletop, True
+    tabletop = seat.game.scenario.game.tabletop
     with seat.game.changing(seat.role) as session:
         _require_charge(is_in_charge(session))
-        while tabletop and (awaited := awaited_by(session.match)) and not awaited.is_sent:
-            if has_a_part(session, awaited) and not is_first:
-                break
+        if tabletop and (awaited := awaited_by(session.match)) and not awaited.is_sent:
             session.shared_with(REFEREE).answer(tabletop.keep)
-            is_first = False
     return {}
 
 

@@ -65,6 +65,7 @@ def result(war: War, cast: Cast, fought: squadrons.Battle) -> list[str]:
 TABLETOP = Tabletop(
     house_rules=(("table_battles", 1),),
     question=WhetherAtTheTable,
+    parties=lambda question: (question.defender, question.attacker),
     send="table",
     keep="plotroom",
     first_of_result=WhoHoldsTheField,
