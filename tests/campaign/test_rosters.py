@@ -231,3 +231,5 @@ def test_a_stat_says_what_restores_it(tmp_path):
     assert values() == [0, 2, 2]
     assert units(campaign.resupply())["Cruiser 1"].needs == ()
     assert values() == [0, 4, 2]
+    assert units(campaign.add("Blue", "Cruiser"))["Cruiser 1"].condition == "experience 2 (was 0)"
+    assert campaign.next_battle().to_data()["side"][0]["unit"][-1]["experience"] == 0

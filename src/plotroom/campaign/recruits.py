@@ -149,12 +149,12 @@ def name_apart(old: list[Member], new: list[Member], own_names: set[str]) -> Non
 
 
 def classes_of(state: State, side: Side) -> list[Data]:
-    """One of each class on a roster, as it was when sound."""
+    """One of each class on a roster, as it was when sound, and with no stat that it has earned."""
     classes: dict[str, Data] = {}
     for member in sorted(side.members, key=lambda each: -each.sound.get("count", 1)):
         if fold(member.kind) not in classes:
             worn = differences(member.sound, member.now)
-            sound = ((each.place, each.was) for each in worn if each.need(state.refit))
+            sound = ((each.place, each.was) for each in worn if each.need(state.game.refit))
             entry = state.game.detach(with_values(member.entry, sound))
             classes[fold(member.kind)] = entry | ({"count": 1} if member.is_class else {})
     return list(classes.values())

@@ -54,7 +54,7 @@ def _take_in_side(
 ) -> list[Member]:
     """Return those that fought. A side that has no `table` is out of the war."""
     left, fought = survivors_of(stage, table) if table else {}, side.picked
-    heading, refit = f"Battle {len(state.battles)}", state.refit
+    heading, refit = f"Battle {len(state.battles)}", state.game.refit
     fates = {
         unit.name: stage.scenario.game.fate(stage.battle, each)
         for each, unit in enumerate(stage.cast.units)

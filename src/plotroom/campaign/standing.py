@@ -108,8 +108,7 @@ def roster_of(state: State, side: Side) -> Roster:
 
 
 def _unit(state: State, member: Member) -> Unit:
-    refit = state.refit
-    worn = wear(refit, member.sound, member.now) if member.status != "lost" else []
+    worn = wear(state.game.refit, member.sound, member.now) if member.status != "lost" else []
     return Unit(
         number=member.number,
         name=member.name,
@@ -118,6 +117,6 @@ def _unit(state: State, member: Member) -> Unit:
         status=member.status,
         ratings=member.ratings,
         condition=", ".join(map(str, worn)),
-        needs=tuple(dict.fromkeys(str(each.need(refit)) for each in worn)),
+        needs=tuple(dict.fromkeys(need for each in worn if (need := each.need(state.refit)))),
         history=tuple(member.history),
     )
