@@ -16,6 +16,7 @@ import plotroom
 from benchmarks.commands import Command, Sitting
 from benchmarks.measure import PATIENCE, PLOTROOM, seconds_of
 
+_CHOOSING_SECONDS = 1.5  # between opening the lab's page and starting a study
 _JOB = {"seconds": 0.1, "path": "rounds", "values": "1..8", "variants": "rounds=4"}
 
 
@@ -84,6 +85,8 @@ class Club:
                 given["note"] = sides[0] if verb == "player" else ""
                 return seconds_of(self.insist, "POST", f"{seat}/input", given)
             case ["job", kind]:
+                self.insist("GET", f"/lab{scenario}")
+                time.sleep(_CHOOSING_SECONDS)
                 return seconds_of(self._see_through, scenario, _JOB | {"kind": kind})
             case _:
                 seating = {"players": [], "dice": []}
@@ -92,6 +95,6 @@ class Club:
     def _see_through(self, scenario: str, job: dict[str, object]) -> None:
         number = self.insist("POST", f"/lab/jobs{scenario}", job).json()["number"]
         while not (news := self.insist("GET", f"/lab/jobs/{number}/news").json())["is_over"]:
-            time.sleep(0.05)
+            time.sleep(0.02)
         if news["status"] != "Finished":
             raise RuntimeError(news)

@@ -46,11 +46,11 @@ def lab_page(room: TheRoom, name: str, job: int = 0) -> str:
     """With a study's number as `job`, the form is as it was filled in for that."""
     shown = room.studies.find(job)
     scenario = _scenario(room, name, shown)
+    room.studies.get_ready(scenario.game.name)
     lab, (_, cast) = find_lab(scenario.game), scenario.set_up()
     kinds = ["odds", "playtest", "matters", "exploit", "compare", "sweep", "balance"]
-    kinds += ["design"] * bool(lab.yard and len(scenario.sides) == 2) + ["exact"] * bool(
-        lab.attacks
-    )
+    kinds += ["design"] * bool(lab.yard and len(scenario.sides) == 2)
+    kinds += ["exact"] * bool(lab.attacks)
     return render(
         "lab",
         scenario=scenario,

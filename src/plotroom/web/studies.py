@@ -3,6 +3,8 @@
 import contextlib
 import dataclasses
 import datetime
+import functools
+import json
 import subprocess
 import sys
 import threading
@@ -46,24 +48,34 @@ class KeptStudy:
         """One from an earlier sitting is already over."""
 
 
+def _start_worker(game: str) -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "plotroom.web.study_worker", game],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        start_new_session=True,  # or closing the terminal would end it before its report
+    )
+
+
 class StudyProcess(KeptStudy):
     """The process writes its own record, so that it can finish that after the server has gone."""
 
-    def __init__(self, record: StudyRecord, file: Path, on_end: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        process: "subprocess.Popen[bytes]",
+        record: StudyRecord,
+        file: Path,
+        on_end: Callable[[], None],
+    ) -> None:
         super().__init__(record)
         self.is_stopping = False
-        self._file, self._on_end = file, on_end
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "plotroom.web.study_worker", file],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,  # or closing the terminal would end it before its report
-        )
+        self._process, self._file, self._on_end = process, file, on_end
         self._timer = _after(2 * MOST_SECONDS, self.stop)
         self.listener = threading.Thread(target=self._listen, daemon=True)
         assert self._process.stdin
         with contextlib.suppress(OSError):  # the listener reports a process that has failed
-            self._process.stdin.write(f"{record.model_dump_json()}\n".encode())
+            order = f"{json.dumps(str(file))}\n{record.model_dump_json()}\n"
+            self._process.stdin.write(order.encode())
             self._process.stdin.flush()
         self.listener.start()
 
@@ -107,7 +119,23 @@ class Studies:
         self._folder = folder
         self._plugins = [plugin.path for plugin in in_use().plugins]
         self._known: dict[int, KeptStudy] = {}
+        self._is_closed = False
+        self._spare: subprocess.Popen[bytes] | None = None
         self._lock = threading.RLock()
+
+    def get_ready(self, game: str) -> None:
+        """Start the next study's process while its user is still choosing."""
+        with self._lock:
+            if self._spare and self._spare.poll() is not None:
+                self._dismiss_spare()
+            self._spare = self._spare or _start_worker(game)
+
+    def _dismiss_spare(self) -> None:
+        with self._lock:
+            if spare := self._spare:
+                self._spare = None
+                spare.kill()
+                spare.communicate()
 
     def find(self, number: int) -> KeptStudy | None:
         return self._offered().get(number)
@@ -132,10 +160,23 @@ class Studies:
             number = max([0, *self._known, *self._numbers()]) + 1
             self._folder.mkdir(parents=True, exist_ok=True)
             self._file(number).touch(0o600)  # which claims the number from later sittings
-            self._known[number] = StudyProcess(record, self._file(number), self._forget_oldest)
+            self.get_ready(scenario.game.name)
+            process, self._spare = self._spare, None
+            assert process
+            on_end = functools.partial(self._after_study, scenario.game.name)
+            self._known[number] = StudyProcess(process, record, self._file(number), on_end)
             return number
 
+    def _after_study(self, game: str) -> None:
+        with self._lock:
+            self._forget_oldest()
+            if not self._is_closed:
+                self.get_ready(game)
+
     def close(self) -> None:
+        with self._lock:
+            self._is_closed = True
+            self._dismiss_spare()
         running, deadline = self._running().values(), time.monotonic() + _CLOSING_SECONDS
         for study in running:
             study.stop()

@@ -1,12 +1,14 @@
-"""One study, in a process of its own: `python -m plotroom.web.study_worker FILE`.
+"""One study, in a process of its own: `python -m plotroom.web.study_worker GAME`.
 
-It reads a `StudyRecord` from its first line of input, and writes a line of `News` whenever it has
-some. The end of its input is its Ctrl-C. Stopped or not, it then keeps its result in the file.
+It loads the game that is likely to be wanted. Then it reads two lines of JSON, a file's name and a
+`StudyRecord`, and writes a line of `News` whenever it has some. The end of its input is its Ctrl-C.
+Stopped or not, it then keeps its result in the file.
 """
 
 import _thread
 import contextlib
 import dataclasses
+import json
 import os
 import signal
 import sys
@@ -15,11 +17,12 @@ import time
 from pathlib import Path
 
 from plotroom.kernel.cores import usable_cores
-from plotroom.kernel.errors import PlotroomError
+from plotroom.kernel.errors import InputError, PlotroomError
+from plotroom.kernel.native import can_compile
 from plotroom.kernel.plugins import using
 from plotroom.lab.evidence import Evidence
 from plotroom.lab.odds_result import Odds
-from plotroom.lab.progress import Interrupted, Progress
+from plotroom.lab.progress import Interrupted, Progress, Provisional
 from plotroom.lab.rerun import rerun
 from plotroom.lab.samples import samples_of, twins_of
 from plotroom.lab.study import Study
@@ -134,7 +137,19 @@ def _with_report(news: News, scenario: Scenario, result: Study) -> News:
     return news
 
 
+def _warm_up(game: str) -> None:
+    with contextlib.suppress(InputError):  # a plug-in's game
+        scenario = load(f"{game}/even")
+        render(
+            "provisional", provisional=Provisional(scenario.sides[0], 0, ""), sides=scenario.sides
+        )
+    can_compile()  # which loads LLVM
+
+
 def main() -> None:
+    _warm_up(sys.argv[1])
+    if not (file := sys.stdin.buffer.readline()):  # the server has gone
+        return
     record = StudyRecord.model_validate_json(sys.stdin.buffer.readline())
     if hasattr(os, "nice"):
         os.nice(4)  # games come first
@@ -145,7 +160,7 @@ def main() -> None:
         record.news = News(status="Refused", is_over=True, error=for_the_browser(error))
     try:
         if record.news.html:
-            record.keep(Path(sys.argv[1]))
+            record.keep(Path(json.loads(file)))
     except PlotroomError as error:
         record.news.error = f"This result will not outlast the table. {error}"
     _tell(record.news)
