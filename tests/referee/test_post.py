@@ -135,6 +135,7 @@ def test_what_is_not_used_is_named(game):
     [
         ("1. line\n2. reserv", r"line 2: Where does Cruiser 2 .* Did you mean 'reserve'"),
         ("1. line\n2 resrve", "line 2: .* Did you mean 'reserve'"),
+        ("2. reserve please", "line 1: 'please' is more than was asked"),
         ("8-9999 line", "the form has no question 10"),
         ("1. line\n12. line", "line 2: the form has no question 12"),
         ("1. line\n1. reserve", "line 2: question 1 is answered 'line' on line 1"),

@@ -45,18 +45,28 @@ class Filling:
             self._drop_words()
             self._line, self._words = line, split_message([line.text])
         is_own = is_listed or not isinstance(request, Throw)
-        if self._words and is_own and (answer := self._next_answer(waiting, replay)):
+        if (
+            self._words
+            and is_own
+            and (answer := self._next_answer(waiting, replay, is_listed and not line))
+        ):
             return answer
         if waiting.is_ordered or not is_own or not (is_listed or any(self._unreached.values())):
             return None
         return _by_default(waiting)
 
-    def _next_answer(self, waiting: Waiting, replay: Replay) -> Answer | None:
+    def _next_answer(self, waiting: Waiting, replay: Replay, runs_over: bool) -> Answer | None:
+        """What `runs_over` into another line's question is a remark, unless it fits."""
+        words = self._words.copy()
         try:
             answer = self._take(waiting, replay)
         except InputError as error:
-            self._faults.append(Note(self._line.number, str(error)))
-            self._words.clear()
+            if runs_over:
+                self._words = words
+                self._drop_words()
+            else:
+                self._faults.append(Note(self._line.number, str(error)))
+                self._words.clear()
             return None
         if isinstance(answer, Handover) and answer.span != "once":
             self._faults.append(Note(self._line.number, "leave it blank, or give an order."))
