@@ -31,7 +31,7 @@ def test_the_referee_copies_digests_and_pastes_replies(club, visit):
     sent = page.get_by_label("plain text, to copy").nth(1).input_value()
     page.get_by_label("A reply").fill(sent.replace(") =", f") = {MARKUP}", 1))
     page.get_by_role("button", name="Take this turn").click()
-    expect(page.locator("#toast")).to_contain_text("none of it was taken")
+    expect(page.locator("form .problem")).to_contain_text("none of it was taken")
     page.get_by_label("A reply").fill(sent.replace(") =", ") = 0917", 1))
     page.get_by_role("button", name="Take this turn").click()
     expect(page.locator("#toast")).to_contain_text("Took Red's turn: 1 answer")

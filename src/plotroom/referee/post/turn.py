@@ -84,7 +84,7 @@ def _author(match: Match, viewer: int, named: int | None, copies: list[Copy]) ->
     ranked = sorted(copies, key=lambda copy: (not copy.answers, copy.depth))
     claimed = [side_of(copy.code) for copy in ranked if 0 <= side_of(copy.code) < len(sides)]
     if side is None and not claimed:
-        raise InputError("The reply has no form in it, so say whose it is: give --side NAME.")
+        raise InputError("The reply has no form in it, so say who sent it. Give --side NAME.")
     side = claimed[0] if side is None else side
     if claimed and side not in claimed:
         raise InputError(f"That is the form of {sides[claimed[0]]}, not of {sides[side]}.")

@@ -15,7 +15,7 @@ on("submit", "[data-post]", async (form, event) => {
   try {
     follow(await call(form.dataset.post, body));
   } catch (error) {
-    complain(error);
+    complain(error, form);
     button.disabled = false;
   }
 });

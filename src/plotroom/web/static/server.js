@@ -77,12 +77,12 @@ export function tell(message, isPassing = false) {
 /** Good news passes by itself. Any lines after the first are warnings. */
 export const announce = (notice) => tell(notice, !notice?.includes("\n"));
 
-/** An open dialog hides the page, so it shows its own errors. */
-export function complain(error) {
+/** An open dialog hides the page, so it shows its own errors. A form may have a place for them. */
+export function complain(error, form) {
   if (error instanceof Declined) return;
   const message = error instanceof Refusal ? error.message : "The table cannot be reached.";
-  const inDialog = document.querySelector("dialog[open] .problem");
-  if (inDialog) Object.assign(inDialog, { textContent: message, hidden: false });
+  const place = document.querySelector("dialog[open] .problem") ?? form?.querySelector("[data-refusal]");
+  if (place) Object.assign(place, { textContent: message, hidden: false });
   else tell(message);
 }
 
