@@ -1,4 +1,4 @@
-"""The experiments of invasion.md: give an aim, and perhaps `--rules FILE`."""
+"""The experiments of invasion.md: give an aim, and perhaps `--rules FILE` or `--practice 0.1x`."""
 
 import argparse
 import math
@@ -14,25 +14,31 @@ MOST_COMPANIES = 144
 REGIMENT = 12
 
 house_rules = []
+practice = "0"
 
 
-def battle(
-    blue, red, *, rounds, people=(100, 0, 0, 0, 0, 0), shuttles=0, doctrine="prudent", **keys
-):
+def battle(blue, red, *, rounds, people=(100, 0, 0, 0, 0, 0), shuttles=0, stands=False, **keys):
     sides = [
         {"name": "Blue", "tech_level": TECH, "shuttles": shuttles, "funds": 10**6, "unit": blue},
-        {"name": "Red", "tech_level": TECH, "doctrine": doctrine, "unit": red},
+        {"name": "Red", "tech_level": TECH, "unit": red}
+        | ({"doctrine": "stand"} if stands else {}),
     ]
     scenario = {"game": "invasion", "rounds": rounds, "planet": {"people": list(people)}}
     return plotroom.load(scenario | {"side": sides} | keys, rules=house_rules)
 
 
-def odds(scenario, runs=RUNS):
-    return plotroom.odds(scenario, runs=runs, seed=1, workers=1)
+def odds(scenario, runs=RUNS, practice=0):
+    return plotroom.odds(scenario, runs=runs, seed=1, practice=practice, workers=1)
 
 
-def share(scenario, side):
-    return odds(scenario).outcomes[side].share
+def wins(result, side):
+    """With its range, after practice."""
+    text = f"{result.outcomes[side].share:.0%}"
+    if not result.range:
+        return text
+    low, high = result.range.low, result.range.high
+    low, high = (low, high) if side == "Blue" else (1 - high, 1 - low)
+    return f"{text} ({low:.0%} to {high:.0%})"
 
 
 def regiments(troop, companies, size=REGIMENT, facings=(None,), systems="", **keys):
@@ -70,23 +76,22 @@ def row(*cells):
 
 def targets():
     """A like sum, split between cruisers and air-mobile troops, against 54 companies."""
-    row("Cruisers", "Companies", "Defenders", "Invader wins", "Losses from orbit")
+    row("Cruisers", "Companies", "Open", "Hidden", "Hidden, for 48 rounds", "Losses from orbit")
     for cruisers, companies in ((4, 6), (3, 18), (2, 30), (1, 42), (0, 54)):
         troops = regiments("PCFa", companies, facings=(None,) * 3 if companies > 6 else (None,))
         blue = troops + [CRUISER | {"count": cruisers}] * bool(cruisers)
-        for cover, doctrine in (("open", "stand"), ("hidden", "prudent")):
-            red = regiments("PCF", 54, 6, (1, 2, 3), cover=cover)
-            people = (100, 100, 100, 0, 0, 0)
-            shuttles = shuttles_for(troops)
-            result = odds(
-                battle(blue, red, rounds=16, people=people, shuttles=shuttles, doctrine=doctrine)
-            )
-            lost = [group.per_battle for group in result.losses if group.side == "Red"]
-            bombarded, total = (
-                sum(x[kind].mean for x in lost) for kind in ("boxes_bombarded", "boxes_lost")
-            )
-            orbit = bombarded / total
-            row(cruisers, companies, cover, f"{result.outcomes['Blue'].share:.0%}", f"{orbit:.0%}")
+        exposed, hidden = (regiments("PCF", 54, 6, (1, 2, 3), cover=x) for x in ("open", "hidden"))
+        keys = {"shuttles": shuttles_for(troops), "people": (100, 100, 100, 0, 0, 0)}
+        results = (
+            odds(battle(blue, exposed, rounds=16, stands=True, **keys)),
+            odds(battle(blue, hidden, rounds=16, **keys), practice=practice),
+            odds(battle(blue, hidden, rounds=48, **keys)),
+        )
+        lost = [group.per_battle for group in results[-1].losses if group.side == "Red"]
+        bombarded, total = (
+            sum(x[kind].mean for x in lost) for kind in ("boxes_bombarded", "boxes_lost")
+        )
+        row(cruisers, companies, *(wins(x, "Blue") for x in results), f"{bombarded / total:.0%}")
 
 
 def weapons():
@@ -94,7 +99,7 @@ def weapons():
     row("Mounted", "MCr", "Regiment destroyed", "Cruiser destroyed")
     for systems in ("", "Dx8", "Dx4WWMg", "Dx4RcRcMg", "Dx4Rcx4MgMg"):
         red = regiments("PCFv", 12, facings=(1,), systems=systems)
-        scenario = battle([CRUISER, *regiments("PCF", 4)], red, rounds=4, doctrine="stand")
+        scenario = battle([CRUISER, *regiments("PCF", 4)], red, rounds=4, stands=True)
         lost = {group.unit: group.per_battle["destroyed"].mean for group in odds(scenario).losses}
         price = scenario.set_up()[0].defender.units[0].design.cost
         row(
@@ -104,16 +109,18 @@ def weapons():
 
 def sizes():
     """24 companies in regiments of each size."""
-    row("Regiments", "Attacking", "Defending", "Hidden, for 48 rounds", "Hidden, for 12")
-    for size in (1, 2, 3, 4, 6, 8, 12, 24):
+    row("Regiments", "Attacking", "Defending", "Hidden", "The hiders' chief plan")
+    for size in (1, 2, 4, 8, 12, 24):
         own = regiments("PCF", 24, size, (1,))
-        attack = share(battle(own, regiments("PCF", 16, 8, (1,)), rounds=12), "Blue")
-        defense = share(battle(regiments("PCF", 32, 8, (1,)), own, rounds=12), "Red")
+        attack = odds(battle(own, regiments("PCF", 16, 8, (1,)), rounds=12))
+        defense = odds(battle(regiments("PCF", 32, 8, (1,)), own, rounds=12))
         troops = regiments("PCFa", 20, 10)
         hidden = regiments("PCF", 24, size, (1,), cover="hidden")
         fleet = {"blue": [*troops, CRUISER], "red": hidden, "shuttles": shuttles_for(troops)}
-        sieges = [share(battle(**fleet, rounds=rounds), "Red") for rounds in (48, 12)]
-        row(f"{24 // size} of {size}", *(f"{x:.0%}" for x in (attack, defense, *sieges)))
+        siege = odds(battle(**fleet, rounds=16), practice=practice)
+        cells = wins(attack, "Blue"), wins(defense, "Red"), wins(siege, "Red")
+        plan = siege.tactics["Red"][0].orders if siege.tactics and siege.tactics["Red"] else ()
+        row(f"{24 // size} of {size}", *cells, "; ".join(plan) or "Doctrine")
 
 
 def field(troop, companies):
@@ -214,6 +221,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("aim", choices=aims)
     parser.add_argument("--rules", action="append", default=[], help="a file of house rules")
+    parser.add_argument("--practice", default=practice, help="its budget, where troops hide")
     arguments = parser.parse_args()
-    house_rules = arguments.rules
+    house_rules, practice = arguments.rules, arguments.practice
     aims[arguments.aim]()
