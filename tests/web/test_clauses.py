@@ -38,3 +38,18 @@ def test_the_form_keeps_a_whole_system(club, visit):
     expect(page.get_by_role("button", name="Start the game")).to_be_visible()
     (file,) = club.folder.glob("*.toml")
     assert plotroom.load(file).to_data() == plotroom.load("homebrew/even").to_data()
+
+
+def test_a_slip_in_a_stats_name_loses_no_units_value(club, visit):
+    page = visit(club.server.link)
+    page.goto(f"{club.site}/edit?name=homebrew/even")
+    box = page.locator("[name=declarations]")
+    declared = box.input_value()
+    box.fill(declared.replace("armor", "armour"))
+    box.blur()
+    expect(page.locator("[name='side.0.unit.0.armour']")).to_be_visible()
+    expect(page.locator("#verdict")).to_contain_text("'armor'")
+    box.fill(declared)
+    box.blur()
+    expect(page.locator("[name='side.0.unit.0.armour']")).to_have_count(0)
+    expect(page.locator("[name='side.0.unit.0.armor']")).to_have_value("1")

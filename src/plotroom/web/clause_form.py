@@ -1,7 +1,8 @@
 """The part of a scenario's form that holds clauses, and the stats that they bring."""
 
 import contextlib
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from plotroom.kernel.errors import InputError
@@ -20,6 +21,8 @@ DECLARATIONS = "declarations"
 """The box that holds parameters, stats and tables, as TOML."""
 
 _DECLARED = ("parameters", "stats", "tables")
+_UNDECLARED = "No such stat is declared. Declare it under New rules, or empty this box."
+_OWN_BOX = re.compile(r"side\.\d+\.(unit\.\d+\.)?([^.]+)")
 
 
 def read_declarations(text: str) -> Data:
@@ -40,13 +43,26 @@ def write_declarations(rules: Data) -> str:
     return "\n".join(f"{key}.{pair}" for key, pair in pairs)
 
 
-def with_stats(game: AnyGame, rules: Data) -> FieldsOf:
-    """`fields_of`, with a box in each side or unit for each stat that the rules declare."""
+def filled_boxes(data: Data) -> Iterator[str]:
+    """The paths of its sides' and its units' values."""
+    for number, side in enumerate(data.get("side", ())):
+        yield from (f"side.{number}.{key}" for key in side)
+        for place, unit in enumerate(side.get("unit", ())):
+            yield from (f"side.{number}.unit.{place}.{key}" for key in unit)
+
+
+def with_stats(game: AnyGame, rules: Data, filled: Iterable[str]) -> FieldsOf:
+    """`fields_of`, with a box in each side or unit for each stat that the rules declare. A box that
+    is `filled` stays though its stat is not declared, so that a slip there loses no value."""
     outline: type[Model] = game.schema
     side = fields_of(outline)["side"].model
     unit = fields_of(side).get("unit") if side else None
     stats = rules["stats"] if isinstance(rules.get("stats"), dict) else {}
     added: dict[object, dict[str, Field]] = {}
+    for found in filter(None, map(_OWN_BOX.fullmatch, filled)):
+        owner, name = (unit and unit.model) if found[1] else side, found[2]
+        if owner and name not in fields_of(owner):
+            added.setdefault(owner, {})[name] = Field(name, "stat", about=_UNDECLARED)
     for name, stat in stats.items():
         stat = stat if isinstance(stat, dict) else {"start": stat}
         start, help = stat.get("start", 0), str(stat.get("help", ""))

@@ -24,7 +24,13 @@ from plotroom.scenarios.forces import check
 from plotroom.scenarios.importing import import_file, units_expected
 from plotroom.scenarios.library import for_library, for_scenario, use_library, with_stats_apart
 from plotroom.scenarios.scenario import Scenario, load
-from plotroom.web.clause_form import DECLARATIONS, hookbook_for, with_stats, write_declarations
+from plotroom.web.clause_form import (
+    DECLARATIONS,
+    filled_boxes,
+    hookbook_for,
+    with_stats,
+    write_declarations,
+)
 from plotroom.web.consent import Consent
 from plotroom.web.folder import slug
 from plotroom.web.form import Data, data_of, list_at, main_keys, points_of, read_form, rule_boxes
@@ -156,7 +162,7 @@ def _form(room: Room, game: AnyGame, data: Data) -> Data:
         "game": game,
         "data": data,
         "main_keys": main_keys(game),
-        "fields_of": with_stats(game, rules := data.get("rules", {})),
+        "fields_of": with_stats(game, rules := data.get("rules", {}), filled_boxes(data)),
         "declarations": write_declarations(rules),
         "clause_model": ClauseRule,
         "hookbook": hookbook_for(game, data) if rules.get("clause") else None,

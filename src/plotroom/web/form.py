@@ -78,7 +78,8 @@ def read_form(game: AnyGame, boxes: Mapping[str, str]) -> Data:
     house = read_declarations(boxes.get(DECLARATIONS, ""))
     if clauses := _read_tables(ClauseRule, boxes, "rules.clause", fields_of):
         house["clause"] = clauses
-    outline = _read_table(game.schema, boxes, "", with_stats(game, house))
+    filled = (path for path, typed in boxes.items() if typed.strip())
+    outline = _read_table(game.schema, boxes, "", with_stats(game, house, filled))
     data = _with_rules({"game": game.name} | outline, rules | house)
     folded: Data = fold_keys(data, "scenario")
     return folded
