@@ -124,6 +124,19 @@ def test_any_player_can_check_a_finished_game(begin, path, tmp_path, game):
     assert any("New seats" in note for note in found.notes)
 
 
+def test_a_record_is_sound_though_the_dice_forestalled_a_ruling(begin):
+    referee = begin(dice={"all": "typed"}, players={"all": "doctrine"}, seed=1)
+    while not any(entry.name == "damage" for entry in referee.show().log):
+        referee.answer("roll")
+    referee.rule("destroy Atlantic")
+    referee.answer("6 " * referee.show().prompt.dice)
+    referee.answer("1 " * referee.show().prompt.dice)
+    if referee.awaited:
+        referee.seat(dice={"all": "generated"})
+    assert any("Atlantic is already destroyed" in note for note in referee.audit().notes)
+    assert referee.audit().is_sound
+
+
 def test_a_record_that_has_been_doctored_is_found_out(begin, tmp_path):
     text = begin(players={"all": "doctrine"}, seed=1).export("record")
     record = tmp_path / "game.record"

@@ -38,6 +38,7 @@ from plotroom.referee.keys import Key, Keys, purpose_of
 from plotroom.referee.live_tactics import LiveTactics
 from plotroom.referee.log import BY_ORDER
 from plotroom.referee.pending_rulings import with_rulings
+from plotroom.referee.rulings import as_it_falls_due
 from plotroom.referee.save import Line
 from plotroom.referee.saved_dice import SavedDice
 from plotroom.referee.settings import Settings, Task, spans_of
@@ -169,7 +170,7 @@ class Replay(BaseTable):
             writer = self.stage.writer()
             text, answer = f"Ruling: {amendment.text}", amendment.words
             try:
-                self.stage = self.stage.amended(amendment)
+                self.stage = self.stage.amended(as_it_falls_due(amendment, self.stage))
             except InputError as error:
                 text, answer = f"{text} It can no longer be carried out: {error}", ""
             self.stage.amendments += 1

@@ -93,6 +93,14 @@ def parse_ruling(text: str, stage: Stage, note: str = "") -> Ruling:
     return ruling
 
 
+def as_it_falls_due(ruling: Amendment, stage: Stage) -> Amendment:
+    """The dice may have settled a unit's fate since it was made. Raises `InputError` if so."""
+    verb = ruling.words.partition(" ")[0]
+    if verb not in ("destroy", "revive"):
+        return ruling
+    return dataclasses.replace(ruling, data=_reversing(verb, stage.unit_of(ruling), stage))
+
+
 def because(note: str) -> str:
     return f" because {note}" if note else ""
 
@@ -168,7 +176,15 @@ def _amendment(verb: str, rest: str, note: str, stage: Stage) -> Amendment | Non
 
 
 def _reversal(verb: str, name: str, note: str, stage: Stage) -> Amendment:
-    unit, is_revival = _find_unit(name, stage), verb == "revive"
+    name = stage.cast.name(unit := _find_unit(name, stage))
+    text = f"{name} is {'brought back' if verb == 'revive' else 'destroyed'}{ending(note)}"
+    return _setting(
+        stage, unit, _reversing(verb, unit, stage), f"{verb} {name}{because(note)}", text
+    )
+
+
+def _reversing(verb: str, unit: int, stage: Stage) -> dict[str, Any]:
+    is_revival = verb == "revive"
     name, fate = stage.cast.name(unit), stage.scenario.game.fate(stage.battle, unit)
     if not fate:
         raise InputError(
@@ -176,8 +192,7 @@ def _reversal(verb: str, name: str, note: str, stage: Stage) -> Amendment:
         )
     if fate.is_destroyed != is_revival:
         raise InputError(f"{name} is {'not' if is_revival else 'already'} destroyed.")
-    text = f"{name} is {'brought back' if is_revival else 'destroyed'}{ending(note)}"
-    return _setting(stage, unit, dict(fate.reversal), f"{verb} {name}{because(note)}", text)
+    return dict(fate.reversal)
 
 
 def _setting(stage: Stage, unit: int, values: dict[str, Any], words: str, text: str) -> Amendment:

@@ -114,11 +114,11 @@ class Stage:
         game, rules, data = self.scenario.game, self.scenario.house, amendment.data
         if data.keys() & rules.stats:
             of = "unit" if amendment.unit else "side"
-            subject = self._unit_of(amendment) if amendment.unit else amendment.side
+            subject = self.unit_of(amendment) if amendment.unit else amendment.side
             give_values(self.battle.clock.house[0], rules, of, data, [subject])
         else:
             values = Draft(game.settable, Document("set", data)).validate()
-            game.set_unit(self.battle, self._unit_of(amendment), values)
+            game.set_unit(self.battle, self.unit_of(amendment), values)
 
     def _reinforce(self, side: int, data: dict[str, Any]) -> None:
         game, rules, first = self.scenario.game, self.scenario.house, len(self.cast.units)
@@ -139,7 +139,7 @@ class Stage:
                 carry_over(old, before, house, self.scenario.house)
             clock.house = [house]
 
-    def _unit_of(self, amendment: Amendment) -> int:
+    def unit_of(self, amendment: Amendment) -> int:
         for number, unit in enumerate(self.cast.units):
             if (unit.side, unit.name) == (amendment.side, amendment.unit):
                 return number
