@@ -125,6 +125,11 @@ def test_an_answer_before_the_sign_does_not_pass_for_a_blank(game, misplaced):
         game.reply(digest(game).replace("(line) =", misplaced, 1))
 
 
+def test_an_order_to_destroyer_escorts_is_no_heading_of_a_french_mail():
+    loose, _ = read_reply("Hello\nDE: station reserve\n2. line\nDe : Bob <b@example.com>\n3. line")
+    assert ([number for number, _ in loose.answers], len(loose.strays)) == ([2], 2)
+
+
 def test_what_is_not_used_is_named(game):
     receipt = game.reply("Good luck!\n2) reserve", side="Red")
     assert receipt.unused == ("line 1: 'Good luck!' is not used.",)

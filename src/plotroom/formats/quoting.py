@@ -11,7 +11,9 @@ from plotroom.formats.posts import unquoted
 _QUOTE_EDGE = re.compile(r"(?i)(?=\[quote\b)|(?<=\[/quote\])")
 _QUOTE_TAG = re.compile(r"(?i)\[(/?)quote\b")
 _LIST_TAG = re.compile(r"(?i)\[list=1\]|\[/list\]|\[\*\]")
-_OLD_MAIL = re.compile(r"(?i)[-_ ]*(original message[-_ ]*|\*?(from|von|de) ?:\*? .*)|_{20,}")
+_OLD_MAIL = re.compile(
+    r"(?i)[-_ ]*(original message[-_ ]*|\*?(from|von):\*? .*|de ?: .*@.*)|_{20,}"
+)
 _MAIL_HEADING = re.compile(
     r"(?i)(from|to|cc|reply-to|subject|date|sent): |[- ]*(begin )?forwarded message"
 )

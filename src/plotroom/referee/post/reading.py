@@ -115,9 +115,14 @@ def _misplaced(blanks: list[tuple[int, Line]], prompts: list[Prompt]) -> Iterato
     for number, line in (each for each in blanks if 1 <= each[0] <= len(prompts)):
         prompt = prompts[number - 1]
         rest = line.text.removeprefix(" ".join(prompt.question.split())).strip()
-        if rest not in (line.text, "") and plain(rest) != plain(in_brackets(prompt)):
-            usual = f"where the form has {quote(in_brackets(prompt))}"
+        if rest not in (line.text, "") and _letters(rest) != _letters(in_brackets(prompt)):
+            usual = f"where the form now has {quote(in_brackets(prompt))}"
             yield Note(line.number, f"{quote(rest)} stands {usual}. Write the answer after the =.")
+
+
+def _letters(text: str) -> str:
+    """Those that a mailer or a forum leaves alone."""
+    return re.sub(r"[^a-z0-9]", "", text.lower())
 
 
 def _by_number(answers: list[tuple[int, Line]], form: Form, reading: Reading) -> dict[int, Line]:
