@@ -61,6 +61,7 @@ REPLIES = {
         quoted(filled(sent)).replace(">", "&gt;").replace("<", "&lt;").replace(" ", "\xa0")
     ).replace("\n", "\r\n"),
     "as a phone types it": lambda sent: f"Sent from my phone\n{quoted(sent)}\n2. Reserve.\n{ORDER}",
+    "with its heading wrapped": lambda sent: filled(sent).replace("deployment ==", "\norders =="),
     "in bold": lambda sent: filled(sent, q2="*reserve*"),
     "with Outlook's name tag": lambda sent: filled(sent, q2="[Ann] \u201creserve\u201d"),
     "with the breaks removed": lambda sent: filled(sent).replace("\n", " "),

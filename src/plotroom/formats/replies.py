@@ -26,7 +26,7 @@ _END = "== End of form =="
 _LAST_WORDS = "end of form"
 _HEAD = re.compile(r"(?i)\bform (\d{1,2}-[0-9a-f]{6})\b")
 _NUMBERED = re.compile(r"(\d{1,4})\\?(?:[.):](?!\d)|(?= ?=)) ?(.*)")
-_ORDER = re.compile(r"(?i)orders? ?[=:] ?(.*)")
+_ORDER = re.compile(r"(?i)orders? ?[=:](?!=) ?(.*)")
 _ASK = re.compile(r"(?i)ask me(?: about)? ?[=:] ?(.*)")
 _SIGNATURE = re.compile(r"(?i)--|_{5,}|sent from my .*")
 _SMILEY = re.compile(r" (?:[:;]-?[()DP]|:[a-z]{2,12}:)$")
