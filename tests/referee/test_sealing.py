@@ -36,6 +36,17 @@ def test_a_side_sees_its_own_sealed_answers_and_can_be_advised(seats):
     assert (str(red.progress()), red.extensions("line")["side"]) == ("2 of 9", "all: station line")
 
 
+@pytest.mark.parametrize("game", ["squadrons", "highguard", "doubleblind"])
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_hint_knows_nothing_of_the_others_sealed_answers(begin, game, first):
+    referee = begin(f"{game}/even", seed=1)
+    one, other = referee.shared_with(first), referee.shared_with(1 - first)
+    before = other.hint(20, practice=0)
+    for _ in range(2):
+        one.answer(one.show().prompt.options[1].value)
+    assert other.hint(20, practice=0) == before
+
+
 @pytest.mark.parametrize("first", [0, 1])
 def test_answers_are_taken_back_one_by_one_until_the_last_is_in(seats, first):
     referee, *sides = seats

@@ -32,7 +32,6 @@ def test_an_input_sent_many_times_at_once_counts_once(club):
 @pytest.mark.parametrize(
     ("role", "given", "refusal"),
     [
-        ("side-1", {"value": "line"}, "waiting for Blue"),
         ("side-1", {"verb": "undo"}, "Only the referee"),
         ("side-1", {"verb": "player", "value": "random", "note": "Blue"}, "Only Blue"),
         ("side-0", {"verb": "ruling", "value": "modifier +3"}, "Only the referee"),
@@ -67,19 +66,22 @@ def test_only_the_referee_is_offered_the_names_of_units(club):
 
 def test_others_get_neither_a_sides_prompt_nor_advice_on_it(club):
     seats = club.start("squadrons/even")
+    club.send(seats["side-1"], "doctrine phase")
+    assert "waiting for Blue" in club.send(seats["side-1"], "line").json()["error"]
     assert "line" in answers_in(club.state(seats["side-0"]))
     for seat in (seats["side-1"], seats["spectator"]):
         assert not answers_in(club.state(seat))
-        assert "Where does" not in club.guest.get(f"{seat}/export?format=markdown").text
-        assert "Where does" not in club.guest.get(f"{seat}/post").text
+        assert "Where does Dreadnought" not in club.guest.get(f"{seat}/export?format=markdown").text
+        assert "Where does Dreadnought" not in club.guest.get(f"{seat}/post").text
         assert club.guest.get(f"{seat}/hint").is_error
         assert club.guest.get(f"{seat}/chances").is_error
         assert club.guest.get(f"{seat}/export?format=script").is_error
 
 
 def everything(club, seat):
+    """But for a hint, which goes by the clock. The tests of sealing compare those."""
     paths = ["", "/state", "/report", "/sheets", "/replay?stop=0", "/replay?stop=99"]
-    paths += ["/post", "/export?format=bbcode", "/export?format=scenario", "/hint", "/chances"]
+    paths += ["/post", "/export?format=bbcode", "/export?format=scenario", "/chances"]
     replies = (club.guest.get(seat + path) for path in paths)
     return [(r.status_code, r.text, {**r.headers, "date": ""}) for r in replies]
 
