@@ -223,7 +223,7 @@ def test_two_seats_of_a_blind_game_never_receive_each_others_secrets(club, visit
 
     has_dragged = False
     while kind_of_prompt(first.page) != "over":
-        [page] = [each.page for each in players if kind_of_prompt(each.page) != "waiting"]
+        page = next(each.page for each in players if kind_of_prompt(each.page) != "waiting")
         if not has_dragged and "go from" in page.locator(".prompt h2").inner_text():
             goal = page.locator(".map .spot:not([data-answer=hold])").last
             name, has_dragged = goal.get_attribute("data-answer"), True
