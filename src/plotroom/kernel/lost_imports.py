@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from plotroom.kernel.editions import STANDARD
+from plotroom.kernel.syntax import parse_module
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -24,7 +25,7 @@ def directions(error: Exception, source: str, line: int) -> list[str]:
 def _sought(error: ImportError | AttributeError, source: str, line: int) -> tuple[str, list[str]]:
     if isinstance(error, AttributeError):
         return getattr(error.obj, "__name__", ""), [error.name or ""]
-    for node in ast.walk(ast.parse(source)):
+    for node in ast.walk(parse_module(source)):
         if isinstance(node, ast.ImportFrom) and node.lineno == line:
             return node.module or "", [alias.name for alias in node.names]
     module = error.name or ""
@@ -37,6 +38,6 @@ def _definitions(folder: Path) -> Iterator[tuple[str, str]]:
         *package, stem = STANDARD, *file.relative_to(_PACKAGE).with_suffix("").parts
         yield stem, ".".join(package)
         module = ".".join([*package, stem]).removesuffix(".__init__")
-        for node in ast.parse(file.read_bytes()).body:
+        for node in parse_module(file.read_bytes()).body:
             if isinstance(node, ast.FunctionDef | ast.ClassDef):
                 yield node.name, module

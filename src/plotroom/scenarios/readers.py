@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from plotroom.kernel.schema import Model
+from plotroom.kernel.syntax import parse_module
 
 Key = tuple[type[Model] | None, str]
 """A rule or a group of rules: the model that holds it, if that is known, and its name there."""
@@ -33,7 +34,7 @@ def readers_of(rules: type[Model], folder: Path, names: list[str]) -> dict[str, 
     for home, root in homes.items():
         by_name = {model.__name__: model for model in _models_in(root)}
         for file in sorted(home.rglob("*.py"), key=lambda file: (len(file.parts), file)):
-            for name, function, owner in _functions(ast.parse(file.read_bytes())):
+            for name, function, owner in _functions(parse_module(file.read_bytes())):
                 reads = _Reads(root, by_name, function, owner)
                 for key, line in reads.lines.items():
                     found[key].setdefault((str(file), name), Reader(name, str(file), line))

@@ -17,6 +17,7 @@ from typing import NamedTuple, Protocol
 from plotroom.kernel.errors import quote, unknown
 from plotroom.kernel.expressions.code import ARGUMENTS, LARGEST, Code, Instruction, Op
 from plotroom.kernel.schema import Mistake, fold
+from plotroom.kernel.syntax import parse_expression
 
 MOST_TOKENS = 120
 
@@ -117,10 +118,10 @@ class _Parser:
             advice += " A choice is written: A if CONDITION else B."
         self._refusal = Mistake(f"{quote(text.strip())} cannot be read. {advice}")
         try:
-            tree = ast.parse(self._as_python(text.strip()), mode="eval")
+            tree = parse_expression(self._as_python(text.strip()))
         except SyntaxError:
             raise self._refusal from None
-        self.whole = self._term(tree.body)
+        self.whole = self._term(tree)
 
     def _as_python(self, text: str) -> str:
         tokens: list[str] = []
