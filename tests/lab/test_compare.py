@@ -34,7 +34,7 @@ def test_events_and_outcomes_are_those_of_the_narrated_battles():
 
 
 def test_a_real_difference_is_found_and_an_idle_rule_changes_nothing():
-    real, idle = run(EVEN, "pairing=sorted", "recovery_rounds=3", runs=2000).contrasts
+    real, idle = run(EVEN, "pairing=sorted", "recovery_rounds=3", runs=40_000).contrasts
     assert real.differences[0].is_different
     assert real.differences[0].difference.low > 0.03
     assert {each.difference.value for each in idle.differences} == {0}

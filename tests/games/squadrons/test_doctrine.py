@@ -27,8 +27,9 @@ def test_neither_seat_has_an_advantage():
     assert score(odds) == pytest.approx(0.5, abs=0.015)
 
 
-def test_the_even_match_is_even():
-    assert score(plotroom.odds("squadrons/even", runs=5000, seed=1)) == pytest.approx(0.5, abs=0.1)
+def test_the_even_match_is_even_after_practice():
+    verdict = plotroom.odds("squadrons/even", runs=5000, seed=1, practice="0.3x")
+    assert score(verdict) == pytest.approx(0.5, abs=0.1)
 
 
 def dice_at_each(blue, red):
