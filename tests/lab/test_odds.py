@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from scipy.special import stdtrit
 
@@ -33,6 +35,20 @@ def test_a_run_stopped_by_time_can_be_repeated_from_its_count():
     assert stopped.stopped_by == "time"
     again = plotroom.odds("squadrons/even", runs=stopped.runs, seed=stopped.seed)
     assert counts(again) == counts(stopped)
+
+
+def test_setting_up_takes_none_of_the_time_for_battles(monkeypatch):
+    real_time, set_up, hours = time.perf_counter, plotroom.Scenario.set_up, []
+
+    def set_up_in_an_hour(scenario):
+        hours.append(3600)
+        return set_up(scenario)
+
+    monkeypatch.setattr(time, "perf_counter", lambda: real_time() + sum(hours))
+    monkeypatch.setattr(plotroom.Scenario, "set_up", set_up_in_an_hour)
+    odds = plotroom.odds("squadrons/duel", runs=50_000, seconds=3000)
+    assert hours
+    assert (odds.stopped_by, odds.runs) == ("runs", 50_000)
 
 
 def test_an_interrupt_keeps_what_was_played():

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from plotroom.experiments.executors import Executor, PlainExecutor
-from plotroom.experiments.experiment import Engine
+from plotroom.experiments.experiment import Engine, Experiment
 from plotroom.experiments.order_counts import order_uses
 from plotroom.kernel.dice import MOST_RUNS
 from plotroom.kernel.errors import require_between
@@ -91,13 +91,8 @@ class _Count:
 
     def run(self) -> Stop:
         job, entrant = self.job, self.case.entrant
-        if entrant.sides:
-            job.glance(entrant)
-        else:
-            job.estimate(self.case.experiment(job.seed))
-        (self.case,) = job.practise([entrant])
         with job.off_the_clock():
-            self.trial = trial = Trial(self.case.experiment(job.seed))
+            self.trial = trial = Trial(self._prepare())
             job.compile([trial.experiment])
             trial.play = job.executor.player(trial.experiment)
         stopped_by = self._count(trial)
@@ -106,6 +101,15 @@ class _Count:
             (self.by_doctrine,) = job.aside(alone, trial.tally.runs, "doctrine alone")
         Examination(job, trial.tally.runs).of_rules([Exhibit(trial.experiment)])
         return stopped_by
+
+    def _prepare(self) -> Experiment:
+        job = self.job
+        if self.case.entrant.sides:
+            (self.case,) = job.practise([self.case.entrant])
+            return self.case.experiment(job.seed)
+        experiment = self.case.experiment(job.seed)
+        job.estimate(experiment)
+        return experiment
 
     def _count(self, trial: Trial) -> Stop:
         job, goal = self.job, self.goal
