@@ -1,6 +1,7 @@
 """Which functions read each of a game's rules. It is worked out from their source."""
 
 import ast
+import functools
 import inspect
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,6 +25,16 @@ class Reader:
 
 def readers_of(rules: type[Model], folder: Path, names: list[str]) -> dict[str, list[Reader]]:
     """By dotted name. A rule that is not read by name has the readers of the group around it."""
+    found = _reads_in(rules, folder)
+    return {
+        name: next((list(found[key].values()) for key in _keys(rules, name) if key in found), [])
+        for name in names
+    }
+
+
+@functools.lru_cache(maxsize=16)
+def _reads_in(rules: type[Model], folder: Path) -> dict[Key, dict[tuple[str, str], Reader]]:
+    """Each reader is there once, by its file and function."""
     models = list(_models_in(rules))
     homes = {folder: rules}
     for model in models:  # a game may take in another's rules
@@ -38,10 +49,7 @@ def readers_of(rules: type[Model], folder: Path, names: list[str]) -> dict[str, 
                 reads = _Reads(root, by_name, function, owner)
                 for key, line in reads.lines.items():
                     found[key].setdefault((str(file), name), Reader(name, str(file), line))
-    return {
-        name: next((list(found[key].values()) for key in _keys(rules, name) if found[key]), [])
-        for name in names
-    }
+    return dict(found)
 
 
 def _model_at(model: type[Model] | None, name: str) -> type[Model] | None:
