@@ -1,8 +1,12 @@
 """Small helpers for narration and reports."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from rich.cells import cell_len
+
+TAG_START = re.compile(r"[\[<](?=\s*[/*!?a-zA-Z])")
+"""A bracket that a forum could take for the start of a tag."""
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from plotroom.kernel.errors import InputError, unknown
-from plotroom.kernel.prose import aligned
+from plotroom.kernel.prose import TAG_START, aligned
 from plotroom.kernel.schema import fold
 from plotroom.reports.page import (
     Block,
@@ -17,9 +17,6 @@ from plotroom.reports.page import (
     Section,
     Verbatim,
 )
-
-TAG_START = re.compile(r"[\[<](?=\s*[/*!?a-zA-Z])")
-"""A bracket that a forum could take for the start of a tag."""
 
 # A list of numbers, and a `<` before a number, can be no tag. They stay, so as to be copied.
 _TAG_MARKS = re.compile(r"(\[[-\d., ]*]|<(?=\d))|[][<]")

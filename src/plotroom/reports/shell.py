@@ -5,7 +5,7 @@ import re
 import shlex
 import tomllib
 
-from plotroom.reports.markup import TAG_START
+from plotroom.kernel.prose import TAG_START
 
 # PowerShell cuts `-a.b` in two, and zsh takes `=a` for the path of a program.
 _BARE = re.compile(r"(?!=|-(?!-).*[.:]|--.*:)[\w./:=+-]+")
