@@ -81,7 +81,7 @@ class Club:
                 return seconds_of(self.insist, "GET", seat + path)
             case ["input", verb, value]:
                 stamp = self.insist("GET", f"{seat}/state").json()["stamp"]
-                given = {"stamp": stamp, "verb": verb, "value": value}
+                given = {"stamp": stamp, "verb": verb, "value": value, "is_agreed": True}
                 given["note"] = sides[0] if verb == "player" else ""
                 return seconds_of(self.insist, "POST", f"{seat}/input", given)
             case ["job", kind]:

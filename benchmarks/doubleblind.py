@@ -11,8 +11,8 @@ SQUADRONS = 6  # a side, in the small game
 
 
 def tenfold(scenario: dict[str, Any]) -> dict[str, Any]:
-    scenario["rules"]["budget"] *= 10
     for side in scenario["side"]:
+        side["budget"] *= 10
         side["blanks"] *= 10
     return cases.tenfold(scenario)
 

@@ -42,7 +42,8 @@ def _best(*arguments: object) -> float:
 def _import(club: Club, worlds: int) -> Iterator[float]:
     sector = scratch() / "sector.tab"
     sector.write_text(sector_text(1, worlds=worlds), encoding="utf-8")
-    upload = {"name": sector.name, "content": base64.b64encode(sector.read_bytes()).decode()}
+    content = base64.b64encode(sector.read_bytes()).decode()
+    upload = {"name": sector.name, "content": content, "is_agreed": True}
     yield _best("import", sector)
     yield best_seconds(lambda: plotroom.import_file(sector))
     yield best_seconds(lambda: club.insist("POST", "/upload", upload))
