@@ -10,6 +10,7 @@ CHECKS = {
     "ruff format": ("-m", "ruff", "format", "--check"),
     "mypy": ("-m", "mypy"),
     "lint-imports": ("-c", "from importlinter import cli; cli.lint_imports_command()"),
+    "bytecode": ("-m", "compileall", "-q", "-j0", "src"),  # once, not in each test's process
     "browsers": ("tests/browsers.py",),
     "pytest": ("-m", "pytest", "-q", "-rfEs", "--numprocesses=auto", *sys.argv[1:]),
 }

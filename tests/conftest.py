@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from plotroom.kernel.garbage import sweep_seldom
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -18,6 +20,7 @@ def pytest_configure(config):
     """Keep compiled rules out of the user's own cache. A test that wants practice asks for it."""
     os.environ["PLOTROOM_PRACTICE"] = "0"
     os.environ["PLOTROOM_CACHE"] = str(config.cache.mkdir("compiled"))
+    sweep_seldom()
 
 
 @pytest.fixture
