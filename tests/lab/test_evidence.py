@@ -80,6 +80,13 @@ def test_a_study_repeats_from_its_evidence_and_its_post(kind, run, write, tmp_pa
     )
 
 
+def test_exact_chances_that_needed_no_dice_agree_with_their_evidence():
+    found = plotroom.exact("squadrons/duel", firers=["Tigress"])
+    assert not found.used_dice
+    assert plotroom.rerun(found.evidence()).agrees
+    assert "--seed" not in found.to_post("bbcode")
+
+
 def test_a_post_gives_a_bundled_scenario_by_name_with_its_changes():
     scenario = plotroom.load(EVEN, set={"Red.Cruiser.count": 5, "pairing": "sorted"})
     post = plotroom.odds(scenario, runs=5, seed=1).to_post("markdown")

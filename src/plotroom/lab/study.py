@@ -169,7 +169,9 @@ class Study(ABC):
             raise InputError(
                 "A study that was stopped early cannot be repeated exactly, so it has no evidence."
             )
-        return Evidence.of(self._asked, self.to_json())
+        asked = self._asked  # without the seed if no dice were used, though its JSON has one
+        settings = asked.settings.model_copy(update={"seed": self.seed})
+        return Evidence.of(dataclasses.replace(asked, settings=settings), self.to_json())
 
     def to_evidence(self) -> str:
         """The text of a file for `rerun`."""
