@@ -244,7 +244,7 @@ class Replay(BaseTable):
         tabletop = self.writer.game.tabletop
         if not (tabletop and isinstance(decision.subject, tabletop.question)):
             return False
-        people = [n for n, player in enumerate(self.settings.players) if player == Player.HUMAN]
+        people = self.settings.people
         return len(people) == 1 and people[0] not in tabletop.parties(decision.subject)
 
     def _binding_orders(self, decision: Decision, player: Player) -> str:

@@ -1,7 +1,6 @@
 """Sealed answers: given in any order, and taken back until the last is in."""
 
 from plotroom.kernel.view import REFEREE
-from plotroom.players import Player
 from plotroom.referee.earlier_answers import FORCED
 from plotroom.referee.keys import purpose_of, step_of
 from plotroom.referee.match import Match
@@ -39,7 +38,7 @@ def with_sealed(match: Match, viewer: int, first: int) -> list[Line]:
     """The lines from an input on. A side has all its sealed answers, whether or not play has come
     to them."""
     lines, step = match.lines_since(first), match.now.stage.step_name
-    if viewer < 0 or not match.now.is_sealed or match.now.settings.players.count(Player.HUMAN) < 2:
+    if viewer < 0 or not match.now.is_sealed or len(match.now.settings.people) < 2:
         return lines + [line for line in sealed_lines(match) if line.input >= first]
     own = [ln for ln in match.step_lines() + sealed_lines(match) if _is_choice_of(viewer, step, ln)]
     return [line for line in lines if not _is_choice_of(viewer, step, line)] + own

@@ -12,7 +12,6 @@ from collections.abc import Iterable, Iterator
 
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import ONLOOKER, REFEREE, may_know, seat_name
-from plotroom.players import Player
 from plotroom.referee.earlier_answers import HUMAN, ORDER, SEARCH
 from plotroom.referee.log import Entry, gather_orders
 from plotroom.referee.match import Match
@@ -28,9 +27,7 @@ def speaks_for(match: Match, viewer: int, side: int) -> bool:
 
 def is_alone(match: Match, viewer: int, number: int | None = None) -> bool:
     """Whether no other person was playing after an input, so that nobody can be cheated."""
-    people = [
-        n for n, player in enumerate(match.settings(number).players) if player == Player.HUMAN
-    ]
+    people = match.settings(number).people
     return len(people) <= 1 and all(speaks_for(match, viewer, side) for side in people)
 
 

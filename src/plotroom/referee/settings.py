@@ -50,6 +50,11 @@ class Settings(BaseModel):
     last_inputs: dict[int, int] = {}  # by side, the latest that it has not taken back
     version: str = ""  # of the rules' code that played the open step
 
+    @property
+    def people(self) -> list[int]:
+        """The sides that a person plays."""
+        return [side for side, player in enumerate(self.players) if player == Player.HUMAN]
+
     def player_of(self, side: int) -> Player:
         return Player.HUMAN if side == REFEREE else self.players[side]
 
