@@ -141,7 +141,7 @@ class Draft(typing.Generic[Valid]):
             if not (keys or words):
                 return node, tuple(place)
             if isinstance(key, str):
-                kind = model_in(kind.model_fields[key].annotation)
+                kind = _model_in(kind.model_fields[key].annotation)
             node[key] = copy.copy(node[key]) if holds(node, (key,)) else {}
             node = node[key]
 
@@ -210,10 +210,10 @@ def _no_row(word: str, rows: list[Any]) -> str:
     return f"there is no row {quote(word)}. Rows count from 1 to {len(rows):,}."
 
 
-def model_in(annotation: Any) -> type[Model] | None:
+def _model_in(annotation: Any) -> type[Model] | None:
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return annotation
-    return next(filter(None, map(model_in, typing.get_args(annotation))), None)
+    return next(filter(None, map(_model_in, typing.get_args(annotation))), None)
 
 
 def merged(under: Any, over: Any) -> Any:

@@ -93,12 +93,16 @@ def side_model(game: AnyGame) -> type[Model]:
     return model
 
 
-def entry_model(game: AnyGame) -> type[Model]:
+def find_entry_model(game: AnyGame) -> type[Model] | None:
     """Of a `[[side.unit]]` table, whether or not the game takes reinforcements."""
     field = fields_of(side_model(game)).get("unit")
-    if not (field and field.model):
+    return field.model if field else None
+
+
+def entry_model(game: AnyGame) -> type[Model]:
+    if not (model := find_entry_model(game)):
         raise InputError(f"{game.name} has no units that a scenario lists.")
-    return field.model
+    return model
 
 
 def unit_model(game: AnyGame) -> type[Model]:

@@ -13,7 +13,8 @@ from plotroom.kernel.game import AnyGame
 from plotroom.kernel.outline import AnyOutline
 from plotroom.kernel.schema import Mistake, Model, Place, fold
 from plotroom.scenarios.document import Document
-from plotroom.scenarios.draft import Draft, merged, model_in
+from plotroom.scenarios.draft import Draft, merged
+from plotroom.scenarios.fields import find_entry_model, side_model
 from plotroom.scenarios.rulebook import rules_model
 
 _CLAUSES = ("rules", "clause")
@@ -85,12 +86,10 @@ class HouseDraft(Draft[AnyOutline]):
         return self.validate_part(self._game.schema, data), house, starts
 
     def _require_new_names(self, house: HouseRules) -> None:
-        schema = self._game.schema
-        side = _table_in(schema, "side")
-        unit = _table_in(side, "unit")
+        game = self._game
         for key, names, models in (
-            ("parameters", house.parameters, (schema, rules_model(self._game), HouseRules)),
-            ("stats", house.stats, (side, unit)),
+            ("parameters", house.parameters, (game.schema, rules_model(game), HouseRules)),
+            ("stats", house.stats, (side_model(game), find_entry_model(game) or Model)),
         ):
             for name in (name for model in models for name in model.model_fields if name in names):
                 raise Mistake("scenarios use this key. Choose another name.", "rules", key, name)
@@ -142,11 +141,6 @@ class HouseDraft(Draft[AnyOutline]):
         place, key = _names(before).index(fold(words[0])), fold(words[1])
         rules["clause"] = [*before[:place], before[place] | {key: value}, *before[place + 1 :]]
         return *_CLAUSES, place, key
-
-
-def _table_in(model: type[Model], key: str) -> type[Model]:
-    field = model.model_fields.get(key)
-    return (field and model_in(field.annotation)) or Model
 
 
 def _table(rules: dict[str, Any], key: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from plotroom.clauses import HouseRules
 from plotroom.kernel.schema import Model, fold
-from plotroom.scenarios.fields import fields_of
+from plotroom.scenarios.fields import fields_of, side_model
 from plotroom.scenarios.rulebook import Provenance, rulebook_of
 from plotroom.scenarios.scenario import Scenario
 
@@ -28,9 +28,7 @@ def values_of(scenario: Scenario) -> Iterator[Value]:
     """Its sides' and units' numbers and choices, its round limit, and every rule."""
     schema: type[Model] = scenario.game.schema
     data, fields = scenario.outline.model_dump(mode="json"), fields_of(schema)
-    side = fields["side"].model
-    assert side
-    reserved = [*data, *data["rules"]]
+    side, reserved = side_model(scenario.game), [*data, *data["rules"]]
     scenario.with_starts(data)
     for table, path in zip(data["side"], _paths(data["side"], "side", reserved), strict=True):
         yield from _values(table, side, path, table["name"], len(path))

@@ -9,7 +9,7 @@ from plotroom.kernel.errors import InputError
 from plotroom.kernel.game import AnyGame
 from plotroom.kernel.schema import Model
 from plotroom.scenarios.document import Document
-from plotroom.scenarios.fields import Field, fields_of
+from plotroom.scenarios.fields import Field, fields_of, find_entry_model, side_model
 from plotroom.scenarios.hookbook import Hookbook, hooks
 from plotroom.scenarios.rulebook import spell
 from plotroom.scenarios.scenario import load
@@ -54,19 +54,17 @@ def filled_boxes(data: Data) -> Iterator[str]:
 def with_stats(game: AnyGame, rules: Data, filled: Iterable[str]) -> FieldsOf:
     """`fields_of`, with a box in each side or unit for each stat that the rules declare. A box that
     is `filled` stays though its stat is not declared, so that a slip there loses no value."""
-    outline: type[Model] = game.schema
-    side = fields_of(outline)["side"].model
-    unit = fields_of(side).get("unit") if side else None
+    side, unit = side_model(game), find_entry_model(game)
     stats = rules["stats"] if isinstance(rules.get("stats"), dict) else {}
     added: dict[object, dict[str, Field]] = {}
     for found in filter(None, map(_OWN_BOX.fullmatch, filled)):
-        owner, name = (unit and unit.model) if found[1] else side, found[2]
+        owner, name = unit if found[1] else side, found[2]
         if owner and name not in fields_of(owner):
             added.setdefault(owner, {})[name] = Field(name, "stat", about=_UNDECLARED)
     for name, stat in stats.items():
         stat = stat if isinstance(stat, dict) else {"start": stat}
         start, help = stat.get("start", 0), str(stat.get("help", ""))
-        owner = side if stat.get("of") == "side" else unit and unit.model
+        owner = side if stat.get("of") == "side" else unit
         added.setdefault(owner, {})[name] = Field(name, "stat", start, about=help)
     return lambda model: fields_of(model) | added.get(model, {})
 
