@@ -96,8 +96,4 @@ def _check_header(path: Path) -> None:
     header = header_of(path)
     if header[MARK_AT] != MARK:
         raise SaveError(f"{path}: is not a Plotroom campaign. `plotroom campaign new` makes one.")
-    if (version := int.from_bytes(header[_FORMAT_AT])) > FORMAT:
-        raise SaveError(
-            f"{path}: was saved by a newer Plotroom, in format {version}. This one reads up to "
-            f"{FORMAT}: upgrade it."
-        )
+    save_file.require_known_format(str(path), int.from_bytes(header[_FORMAT_AT]), FORMAT)

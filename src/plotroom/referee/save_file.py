@@ -121,10 +121,14 @@ def check_header(path: Path, name: str) -> None:
                 application = version = 0
     if application != APPLICATION_ID:
         raise SaveError(f"{name}: is not a Plotroom save. `plotroom start` makes one.")
-    if version > FORMAT:
+    require_known_format(name, version, FORMAT)
+
+
+def require_known_format(name: str, version: int, latest: int) -> None:
+    if version > latest:
         raise SaveError(
             f"{name}: was saved by a newer Plotroom, in format {version}. This one reads up to "
-            f"{FORMAT}: upgrade it."
+            f"{latest}: upgrade it."
         )
 
 
