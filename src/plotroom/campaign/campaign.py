@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import os
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -146,18 +146,16 @@ class Campaign:
         scenario, _ = muster.next_battle(state, self.path.name, title)
         path = Path(save) if save else self._free_name(len(state.battles) + 1)
 
-        def seats(earlier: Iterable[dict[str, str]], given: Mapping[str, Any] | None) -> Data:
+        def seats(earlier: dict[str, str], given: Mapping[str, Any] | None) -> Data:
             """The later wins, so what is given comes last."""
             kept = set(scenario.sides).difference(given or ())
-            return {k: v for each in earlier for k, v in each.items() if k in kept} | {
-                **(given or {})
-            }
+            return {k: v for k, v in earlier.items() if k in kept} | dict(given or {})
 
         with start(
             scenario,
             path,
-            players=seats((battle.players for battle in state.battles), players),
-            dice=seats((battle.dice for battle in state.battles), dice),
+            players=seats(state.players, players),
+            dice=seats(state.dice, dice),
             seed=seed,
             referee=True,
             practice=practice,

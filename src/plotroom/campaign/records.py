@@ -99,6 +99,15 @@ class State(Record):
         return next((battle for battle in self.battles if not battle.result), None)
 
     @property
+    def players(self) -> dict[str, str]:
+        """By side, as it last began a battle. So are `dice`."""
+        return {side: each for battle in self.battles for side, each in battle.players.items()}
+
+    @property
+    def dice(self) -> dict[str, str]:
+        return {side: each for battle in self.battles for side, each in battle.dice.items()}
+
+    @property
     def when(self) -> str:
         return f"After battle {len(self.battles)}" if self.battles else "At the start"
 

@@ -177,9 +177,8 @@ def _render(template: str, campaign: Campaign, standing: Standing) -> str:
     if standing.next_sides:
         scenario = campaign.next_battle()
         players = dict(zip(scenario.sides, usual_players(scenario), strict=True))
-        seats = {side: (player, "") for side, player in players.items()}
-        for battle in state.battles:
-            seats |= {s: (battle.players[s], battle.dice[s]) for s in battle.players if s in seats}
+        players, dice = players | state.players, state.dice
+        seats = {side: (players[side], dice.get(side, "")) for side in scenario.sides}
         warnings = check(scenario).warnings
     return render(
         template,
