@@ -30,7 +30,7 @@ from plotroom.kernel.records import NOBODY
 from plotroom.kernel.table import EVERYONE
 from plotroom.kernel.view import REFEREE
 
-NO_NUMBER = -(2**62)
+VALUELESS = -(2**62)
 THROWS_A_PHASE, THROWS_A_UNIT = 20_000, 2_000
 
 
@@ -77,10 +77,10 @@ def worked_out(scope: Scope, clause: Clause, code: Code) -> float:
 
 
 def whole_number(scope: Scope, clause: Clause, code: Code, least: int, most: int) -> int:
-    """Rounded down, and kept in range. `NO_NUMBER` if it has no value."""
+    """Rounded down, and kept in range. `VALUELESS` if it has no value."""
     value = worked_out(scope, clause, code)
     if math.isnan(value):
-        return NO_NUMBER
+        return VALUELESS
     whole = math.floor(value + 1e-9)
     if not least <= whole <= most:
         note(scope, clause, Upshot.OUT_OF_RANGE)
@@ -112,13 +112,13 @@ def on_throw(
         before = dice, bonus
         if len(clause.value):
             count = whole_number(scope, clause, clause.value, -MOST_DICE, max(dice, MOST_DICE))
-            if count != NO_NUMBER and max(count, fewest) != dice:
+            if count != VALUELESS and max(count, fewest) != dice:
                 table.tell(ClauseDice(clause.name, dice, max(count, fewest)), to)
                 dice = max(count, fewest)
         if len(clause.modifier) and dice:
             least, most = -LARGEST_MODIFIER - bonus, LARGEST_MODIFIER - bonus
             term = whole_number(scope, clause, clause.modifier, least, most)
-            bonus += 0 if term == NO_NUMBER else table.modifier(clause.name, term)
+            bonus += 0 if term == VALUELESS else table.modifier(clause.name, term)
         carry_out(scope, clause, before != (dice, bonus))
     return dice, bonus
 
@@ -144,8 +144,8 @@ def on_result(scope: Scope, kind: int, value: int, most: int, to: int) -> int:
             continue
         before = value
         if len(clause.value):
-            amended = whole_number(scope, clause, clause.value, NO_NUMBER + 1, max(most, value))
-            value = value if amended == NO_NUMBER else max(amended, min(value, 0))
+            amended = whole_number(scope, clause, clause.value, VALUELESS + 1, max(most, value))
+            value = value if amended == VALUELESS else max(amended, min(value, 0))
         if value != before:
             scope.table.tell(ClauseValue(clause.name, before, value), to)
         carry_out(scope, clause, value != before)
@@ -230,7 +230,7 @@ def change_stat(scope: Scope, clause: Clause, setting: Setting, subject: int, be
     if not (is_house or is_fighting(scope, subject)):
         return False
     after = whole_number(scope, clause, setting.value, setting.least, setting.most)
-    if after in (NO_NUMBER, before):
+    if after in (VALUELESS, before):
         return False
     if is_house:
         house.values[stat][subject] = after
