@@ -21,10 +21,7 @@ def column(game: str) -> Iterator[Cell]:
     verdict = plotroom.odds(even, seed=1)
     seconds = time.perf_counter() - began
     assert verdict.range
-    score, (low, high) = (
-        verdict.scores[even.sides[0]].value,
-        (verdict.range.low, verdict.range.high),
-    )
+    score, low, high = verdict.scores[even.sides[0]].value, verdict.range.low, verdict.range.high
     yield Cell("Seconds for the verdict on `even`", f"{seconds:.0f}")
     yield Cell("The first side's score, and its range", f"{score:.0%} ({low:.0%} to {high:.0%})")
     yield Cell("Draws", f"{verdict.outcomes['draw'].share:.0%}")

@@ -12,6 +12,7 @@ from plotroom.cli.options import AsJson, Changes, Force, PlayerPairs, RuleFiles,
 from plotroom.cli.rehearsal import PracticeBudget, PracticeLine
 from plotroom.cli.saves import DicePairs
 from plotroom.kernel.errors import InputError
+from plotroom.reports.shell import quoted
 
 if TYPE_CHECKING:
     from plotroom import Standing
@@ -104,8 +105,6 @@ def fight(
     as_json: AsJson = False,
 ) -> None:
     """Begin the next battle, as a saved game. Its result counts as soon as it is over."""
-    from plotroom.reports.shell import quoted
-
     with PracticeLine(may_be_cut=True) as progress:
         path = plotroom.Campaign(file).fight(
             save,
@@ -256,8 +255,6 @@ def table(
     as_json: AsJson = False,
 ) -> None:
     """Send the battle that a war has stopped at to the table. Its result returns by itself."""
-    from plotroom.reports.shell import quoted
-
     with PracticeLine(may_be_cut=True) as progress:
         battle = plotroom.to_table(war, practice=practice, progress=progress)
     with screen.after_saving("The battle"):
